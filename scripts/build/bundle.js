@@ -1,0 +1,85 @@
+import { build } from 'esbuild';
+import { readdirSync } from 'node:fs';
+import { inRoot, readText, ROOT } from '../project.js';
+
+export const TARGET = ['es2022', 'chrome111', 'firefox125', 'safari16.4'];
+
+export const LOCALES = readdirSync(inRoot('src/locales/languages')).map((file) => file.replace(/\.ts$/, ''));
+
+/** Serves `virtual:<name>` modules from the given texts. */
+export const virtualModules = (modules) => ({
+  name: 'virtual',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^virtual:/ }, ({ path }) => ({
+      path: path.slice('virtual:'.length),
+      namespace: 'virtual',
+    }));
+    plugin.onLoad({ filter: /./, namespace: 'virtual' }, ({ path }) => ({
+      contents: modules[path],
+      resolveDir: ROOT,
+    }));
+  },
+});
+
+export async function minifiedCss(file) {
+  const { outputFiles } = await build({
+    entryPoints: [inRoot(file)],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: TARGET,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** Serves `sheet:<path>` as the text of src/<path>.css. */
+export const styleSheets = {
+  name: 'sheet',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^sheet:/ }, ({ path }) => ({
+      path: path.slice('sheet:'.length),
+      namespace: 'sheet',
+    }));
+    plugin.onLoad({ filter: /./, namespace: 'sheet' }, async ({ path }) => ({
+      contents: await minifiedCss(`src/${path}.css`),
+      loader: 'text',
+    }));
+  },
+};
+
+const className = (tag) => tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
+
+/** A module that defines the elements with these tags. */
+export const definition = (tags) =>
+  [
+    `import { define } from './src/shell/define.ts';`,
+    ...tags.map((tag) => `import { ${className(tag)} } from './.cache/components/${tag}.js';`),
+    ...tags.map((tag) => `define('${tag}', ${className(tag)});`),
+  ].join('\n');
+
+export const localeModule = (lang) => `
+  import { addLocale } from './src/locales/registry.ts';
+  import table from './src/locales/languages/${lang}.ts';
+  addLocale('${lang}', table);`;
+
+/** One minified classic script. It is ASCII, so it runs on a page of any encoding. */
+export async function classicScript(contents, { modules = {}, ...options } = {}) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'iife',
+    target: TARGET,
+    legalComments: 'none',
+    logLevel: 'error',
+    // Beside RequireJS, a library with a UMD wrapper would register itself there, and not with us.
+    define: { 'process.env.NODE_ENV': '"production"', 'define.amd': 'undefined' },
+    banner: {
+      js: `/*! classroom-games ${JSON.parse(readText('package.json')).version}, MIT. Libraries and their licences: NOTICES.txt */`,
+    },
+    plugins: [virtualModules(modules), styleSheets],
+    ...options,
+  });
+  return outputFiles[0].text;
+}

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const GAMES = ['wheel-of-fortune', 'fill-blanks', 'rock-paper-scissors'];
+
+export const inRoot = (...parts) => join(ROOT, ...parts);
+export const readText = (...parts) => readFileSync(inRoot(...parts), 'utf8');
+
+export const filesIn = (folder) =>
+  readdirSync(inRoot(folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath ?? entry.path, entry.name))
+    .sort();
+
+/** Runs a program in the project's folder, and ends this one if it fails. */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  if (error) throw error;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs an installed package's command without a shell, which works the same on Windows. */
+export function runTool(name, command, args, options) {
+  const { bin } = JSON.parse(readText('node_modules', name, 'package.json'));
+  run(process.execPath, [inRoot('node_modules', name, bin[command] ?? bin), ...args], options);
+}

@@ -1,0 +1,42 @@
+import type { Deck } from '../shared/deck';
+import type { OnTheWall, Played } from '../shared/puzzle';
+import type { GameInput } from '../shared/signals';
+import type { WordList } from '../shared/word-list';
+import type { FillBlanksSettings } from './settings';
+
+/** The latest thing that happened, for the message. */
+export interface Note {
+  kind: 'hit' | 'miss' | 'hint' | 'wrongTry' | 'unfilled' | 'needsName' | 'unknownCategory';
+  letter?: string;
+  hits?: number;
+}
+
+export interface FillBlanksContext extends OnTheWall {
+  settings: FillBlanksSettings;
+  player: string;
+  hasVoice: boolean;
+  mostWords: number | null;
+  generator: number;
+  /** The index of the category in play. */
+  category: number;
+  deck: Deck;
+  /** The entries that are being practised, in place of a category. */
+  practice: number[] | null;
+  /** How many words the game set out to play. */
+  total: number;
+  played: Played[];
+  misses: number;
+  hintsUsed: number;
+  /** The player has looked at this word and hidden it. */
+  studied: boolean;
+  /** With `spell`, the last wrong try, tile by tile. */
+  lastTry: string[];
+  note: Note | null;
+}
+
+export interface FillBlanksInput extends GameInput<FillBlanksSettings> {
+  /** Without one, the built-in words are played. */
+  list?: WordList;
+  /** The browser can say words in the list's language. */
+  hasVoice?: boolean;
+}

@@ -1,0 +1,208 @@
+import { assign, emit, enqueueActions, setup } from 'xstate';
+import { canType, freshKey, isDraftFull, isDraftRight, shutTiles, withTyped } from '../shared/puzzle';
+import { moved, type ShellEvent, type Signal } from '../shared/signals';
+import { categoryIndex } from '../shared/word-list';
+import type { FillBlanksContext, FillBlanksInput } from './context';
+import * as rules from './rules';
+import { restore, type SavedFillBlanks } from './saved';
+
+export type FillBlanksEvent =
+  | ShellEvent<SavedFillBlanks>
+  | { type: 'CATEGORY'; name: string }
+  | { type: 'GUESS' | 'TYPE'; letter: string }
+  | {
+      type:
+        | 'PLAY'
+        | 'QUIT'
+        | 'HINT'
+        | 'HIDE'
+        | 'ERASE'
+        | 'CHECK'
+        | 'NEXT'
+        | 'PLAY_AGAIN'
+        | 'PRACTISE'
+        | 'NO_VOICE';
+    };
+
+const letterOf = (event: FillBlanksEvent): string => ('letter' in event ? event.letter : '');
+const nameIn = (event: FillBlanksEvent): string => ('name' in event ? event.name : '');
+const savedIn = (event: FillBlanksEvent): SavedFillBlanks => (event as { saved: SavedFillBlanks }).saved;
+
+export const fillBlanksMachine = setup({
+  types: {} as {
+    context: FillBlanksContext;
+    events: FillBlanksEvent;
+    input: FillBlanksInput | undefined;
+    emitted: Signal;
+  },
+  guards: {
+    startsAtOnce: ({ context }) => context.settings.autostart,
+    hasPlayer: ({ context }) => !!context.player,
+    isName: ({ event }) => !!rules.nameFrom(nameIn(event)),
+    hasNoChoice: ({ context }) => rules.settledCategory(context) >= 0,
+    isCategory: ({ context, event }) => categoryIndex(context.list, nameIn(event)) >= 0,
+    isWallOpen: ({ context }) => !shutTiles(context).length,
+    isOutOfMisses: ({ context }) => context.misses > rules.missesAllowed(context),
+    mustStudy: ({ context }) => rules.mustStudy(context),
+    isSpelling: ({ context }) => context.settings.spell,
+    isNewLetter: ({ context, event }) => !!freshKey(context, letterOf(event)),
+    hasHint: ({ context }) => rules.hintsLeft(context) > 0,
+    canType: ({ context, event }) => canType(context, letterOf(event)),
+    isRight: ({ context }) => isDraftRight(context),
+    isFilled: ({ context }) => isDraftFull(context),
+    isGameOver: ({ context }) => rules.isOver(context),
+    hasMissedWords: ({ context }) => rules.missedEntries(context).length > 0,
+    wasWordOver: ({ event }) => savedIn(event).phase === 'wordOver',
+  },
+  actions: {
+    setName: assign(({ event }) => ({ player: rules.nameFrom(nameIn(event)), note: null })),
+    askForName: assign(() => ({ note: { kind: 'needsName' as const } })),
+    noteUnknownCategory: assign(() => ({ note: { kind: 'unknownCategory' as const } })),
+    noteUnfilled: assign(() => ({ note: { kind: 'unfilled' as const } })),
+    clearNote: assign({ note: null }),
+    takeOnlyCategory: assign(({ context }) => rules.newGame(context, rules.settledCategory(context))),
+    takeCategory: assign(({ context, event }) =>
+      rules.newGame(context, categoryIndex(context.list, nameIn(event))),
+    ),
+    takeMissedWords: assign(({ context }) => rules.newPractice(context)),
+    restore: assign(({ context, event }) => restore(context, savedIn(event))),
+    dealWord: assign(({ context }) => rules.dealWord(context)),
+    hideWord: assign({ studied: true }),
+    loseVoice: assign({ hasVoice: false }),
+    guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
+    hint: assign(({ context }) => rules.hint(context)),
+    type: assign(({ context, event }) => ({ ...withTyped(context, letterOf(event)), note: null })),
+    erase: assign(({ context }) => ({ draft: context.draft.slice(0, -1), note: null })),
+    failTry: assign(({ context }) => rules.failTry(context)),
+    findWord: assign(({ context }) => rules.closeWord(context, true)),
+    loseWord: assign(({ context }) => rules.closeWord(context, false)),
+    tellStart: emit({ type: 'start' }),
+    tellLetter: emit(({ context: { note } }) =>
+      moved({ type: note!.kind === 'hint' ? 'hint' : 'guess', letter: note!.letter!, hits: note!.hits! }),
+    ),
+    tellRight: emit(moved({ type: 'solve', correct: true })),
+    tellWrong: emit(moved({ type: 'solve', correct: false })),
+    tellQuit: emit({ type: 'quit' }),
+    tellEnd: enqueueActions(({ context, enqueue }) => {
+      if (!context.practice) enqueue.emit({ type: 'end', ending: rules.endingOf(context) });
+    }),
+  },
+}).createMachine({
+  id: 'blanks',
+  description: 'Find each word before the misses run out.',
+  context: ({ input }) => rules.firstContext(input),
+  on: {
+    RESUME: [
+      { guard: 'wasWordOver', target: '.playing.wordOver', actions: ['restore', 'tellStart'] },
+      { target: '.playing', actions: ['restore', 'tellStart'] },
+    ],
+  },
+  initial: 'settingUp',
+  states: {
+    settingUp: {
+      description: 'Before the first word.',
+      on: { QUIT: 'goodbye' },
+      initial: 'menu',
+      states: {
+        menu: {
+          description: 'Play, Instructions or Quit.',
+          always: { guard: 'startsAtOnce', target: 'askingName' },
+          on: { PLAY: 'askingName' },
+        },
+        askingName: {
+          description: 'The player gives a name.',
+          always: { guard: 'hasPlayer', target: 'choosingCategory' },
+          on: { NAME: [{ guard: 'isName', actions: 'setName' }, { actions: 'askForName' }] },
+        },
+        choosingCategory: {
+          description: 'The player picks or types a category.',
+          entry: 'clearNote',
+          always: {
+            guard: 'hasNoChoice',
+            target: '#blanks.playing',
+            actions: ['takeOnlyCategory', 'dealWord', 'tellStart'],
+          },
+          on: {
+            CATEGORY: [
+              {
+                guard: 'isCategory',
+                target: '#blanks.playing',
+                actions: ['takeCategory', 'dealWord', 'tellStart'],
+              },
+              { actions: 'noteUnknownCategory' },
+            ],
+          },
+        },
+      },
+    },
+    playing: {
+      description: 'A word is on the wall.',
+      on: { QUIT: 'goodbye' },
+      initial: 'word',
+      states: {
+        word: {
+          description: 'The word is still to be found.',
+          on: {
+            HINT: { guard: 'hasHint', target: '.judging', actions: ['hint', 'tellLetter'] },
+            NO_VOICE: { target: '.judging', actions: 'loseVoice' },
+          },
+          initial: 'judging',
+          states: {
+            judging: {
+              description: 'The wall and the misses decide what comes next.',
+              always: [
+                { guard: 'isWallOpen', target: '#blanks.playing.wordOver', actions: 'findWord' },
+                { guard: 'isOutOfMisses', target: '#blanks.playing.wordOver', actions: 'loseWord' },
+                { guard: 'mustStudy', target: 'studying' },
+                { guard: 'isSpelling', target: 'spelling' },
+                { target: 'guessing' },
+              ],
+            },
+            studying: {
+              description: 'With no voice and no clue, the word shows until it is hidden.',
+              on: { HIDE: { target: 'judging', actions: 'hideWord' } },
+            },
+            guessing: {
+              description: 'The player guesses one letter.',
+              on: { GUESS: { guard: 'isNewLetter', target: 'judging', actions: ['guess', 'tellLetter'] } },
+            },
+            spelling: {
+              description: 'The player fills in the blanks in order.',
+              on: {
+                TYPE: { guard: 'canType', actions: 'type' },
+                ERASE: { actions: 'erase' },
+                CHECK: [
+                  {
+                    guard: 'isRight',
+                    target: '#blanks.playing.wordOver',
+                    actions: ['tellRight', 'findWord'],
+                  },
+                  { guard: 'isFilled', target: 'judging', actions: ['tellWrong', 'failTry'] },
+                  { actions: 'noteUnfilled' },
+                ],
+              },
+            },
+          },
+        },
+        wordOver: {
+          description: 'The word shows, found or lost.',
+          always: { guard: 'isGameOver', target: '#blanks.finished' },
+          on: { NEXT: { target: 'word', actions: 'dealWord' } },
+        },
+      },
+    },
+    finished: {
+      description: 'The game is over, and is recorded unless it was practice.',
+      entry: 'tellEnd',
+      on: {
+        PLAY_AGAIN: 'settingUp.choosingCategory',
+        PRACTISE: { guard: 'hasMissedWords', target: 'playing', actions: ['takeMissedWords', 'dealWord'] },
+      },
+    },
+    goodbye: {
+      description: 'The player has quit. Nothing is recorded.',
+      entry: ['clearNote', 'tellQuit'],
+      on: { PLAY: 'settingUp.askingName' },
+    },
+  },
+});

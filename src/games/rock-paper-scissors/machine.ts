@@ -1,0 +1,82 @@
+import { assign, emit, setup } from 'xstate';
+import { addTallies, NO_TALLY } from '../../scores/rows';
+import type { Tally } from '../../scores/store';
+import { moved, type ShellEvent, type Signal, type Throw } from '../shared/signals';
+import * as rules from './rules';
+import { restore, type SavedMatch } from './saved';
+
+export const REVEAL_MS = 900;
+const CALM_REVEAL_MS = 200;
+
+export type RockPaperScissorsEvent =
+  | ShellEvent<SavedMatch>
+  | { type: 'THROW'; choice: Throw }
+  | { type: 'TALLY'; tally: Tally }
+  | { type: 'SKIP' | 'PLAY_AGAIN' };
+
+const choiceIn = (event: RockPaperScissorsEvent): Throw => (event as { choice: Throw }).choice;
+const savedIn = (event: RockPaperScissorsEvent): SavedMatch => (event as { saved: SavedMatch }).saved;
+
+export const rockPaperScissorsMachine = setup({
+  types: {} as {
+    context: rules.RockPaperScissorsContext;
+    events: RockPaperScissorsEvent;
+    input: rules.RockPaperScissorsInput | undefined;
+    emitted: Signal;
+  },
+  delays: { revealTime: ({ context }) => (context.calm ? CALM_REVEAL_MS : REVEAL_MS) },
+  guards: {
+    isThrow: ({ event }) => rules.THROWS.includes(choiceIn(event)),
+    isDecided: ({ context }) => rules.isDecided(context),
+    wasRevealing: ({ event }) => savedIn(event).phase === 'revealing',
+  },
+  actions: {
+    setName: assign(({ event }) => ('name' in event ? { player: event.name } : {})),
+    setTally: assign(({ event }) => ('tally' in event ? { earlier: event.tally } : {})),
+    restore: assign(({ event }) => restore(savedIn(event))),
+    throwBoth: assign(({ context, event }) => rules.throwBoth(context, choiceIn(event))),
+    countThrow: assign(({ context }) => rules.countThrow(context)),
+    closeGame: assign(({ context }) => ({ earlier: addTallies(context.earlier, context.match) })),
+    clearChoices: assign({ throws: null, match: NO_TALLY }),
+    tellStart: emit({ type: 'start' }),
+    tellThrow: emit(({ context: { throws } }) =>
+      moved({ type: 'throw', ...throws!, outcome: rules.outcomeOf(throws!) }),
+    ),
+    tellEnd: emit(({ context }) => ({ type: 'end' as const, ending: rules.endingOf(context) })),
+  },
+}).createMachine({
+  id: 'throws',
+  description: 'Throw rock, paper or scissors against the computer.',
+  context: ({ input }) => rules.firstContext(input),
+  entry: 'tellStart',
+  on: {
+    NAME: { actions: 'setName' },
+    TALLY: { actions: 'setTally' },
+    RESUME: [
+      { guard: 'wasRevealing', target: '.revealing', actions: 'restore' },
+      { target: '.choosing', actions: 'restore' },
+    ],
+  },
+  initial: 'choosing',
+  states: {
+    choosing: {
+      description: 'The player picks a throw, and the computer draws its own.',
+      on: { THROW: { guard: 'isThrow', target: 'revealing', actions: 'throwBoth' } },
+    },
+    revealing: {
+      description: 'A short wait before both throws show.',
+      after: { revealTime: 'judging' },
+      on: { SKIP: 'judging' },
+    },
+    judging: {
+      description: 'The throw is counted.',
+      entry: ['countThrow', 'tellThrow'],
+      always: [{ guard: 'isDecided', target: 'finished' }, { target: 'choosing' }],
+    },
+    finished: {
+      description: 'The game is over, and is recorded.',
+      entry: ['closeGame', 'tellEnd'],
+      on: { PLAY_AGAIN: { target: 'choosing', actions: ['clearChoices', 'tellStart'] } },
+    },
+  },
+});

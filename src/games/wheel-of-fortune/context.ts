@@ -1,0 +1,55 @@
+import type { Deck } from '../shared/deck';
+import type { OnTheWall, Played } from '../shared/puzzle';
+import type { GameInput } from '../shared/signals';
+import type { WordList } from '../shared/word-list';
+import type { WheelSettings } from './settings';
+
+/** A lone player is a team of one. */
+export interface Team {
+  /** What it has won in this round. */
+  money: number;
+  turns: number;
+  /** What it kept from the rounds that have ended. */
+  total: number;
+}
+
+/** Everything that a guess can change, and so everything that Undo restores. */
+export interface Board {
+  teams: Team[];
+  /** The index of the team that is playing. */
+  team: number;
+  /** The index of the wedge under the pointer. */
+  wedge: number;
+  guessed: string[];
+  misses: number;
+}
+
+/** The latest thing that happened, for the message. `team` is whom it happened to. */
+export interface Note {
+  kind:
+    'hit' | 'wrongLetter' | 'freeMiss' | 'missTurn' | 'bankrupt' | 'wrongSolution' | 'unfilled' | 'undone';
+  team: number;
+  letter?: string;
+  hits?: number;
+  earned?: number;
+}
+
+export interface WheelContext extends Board, OnTheWall {
+  settings: WheelSettings;
+  player: string;
+  calm: boolean;
+  generator: number;
+  deck: Deck;
+  rounds: number;
+  played: Played[];
+  /** The spin has not been used on a letter yet. */
+  spinInHand: boolean;
+  /** The board before the last guess, which a teacher can go back to. */
+  beforeGuess: (Board & { spinInHand: boolean }) | null;
+  note: Note | null;
+}
+
+export interface WheelInput extends GameInput<WheelSettings> {
+  /** Without one, the built-in phrases are played. */
+  list?: WordList;
+}

@@ -1,0 +1,193 @@
+import { assign, emit, setup } from 'xstate';
+import { canType, freshKey, hitsOf, isDraftFull, isDraftRight, shutTiles, withTyped } from '../shared/puzzle';
+import { moved, type ShellEvent, type Signal } from '../shared/signals';
+import type { WheelContext, WheelInput } from './context';
+import { closeRound, endingOf, firstContext, nextGame, openRound } from './rounds';
+import * as rules from './rules';
+import { restore, type SavedWheel } from './saved';
+
+/** In milliseconds. The style sheet turns the wheel for as long. */
+export const spinTime = ({ calm }: WheelContext): number => (calm ? 300 : 2000);
+
+export type WheelEvent =
+  | ShellEvent<SavedWheel>
+  | { type: 'GUESS' | 'TYPE'; letter: string }
+  | {
+      type:
+        'SPIN' | 'SKIP' | 'SOLVE' | 'ERASE' | 'CHECK' | 'CANCEL' | 'ACCEPT' | 'UNDO' | 'NEXT' | 'PLAY_AGAIN';
+    };
+
+const letterOf = (event: WheelEvent): string => ('letter' in event ? event.letter : '');
+const savedIn = (event: WheelEvent): SavedWheel => (event as { saved: SavedWheel }).saved;
+
+export const wheelOfFortuneMachine = setup({
+  types: {} as { context: WheelContext; events: WheelEvent; input: WheelInput | undefined; emitted: Signal },
+  delays: { spinTime: ({ context }) => spinTime(context) },
+  guards: {
+    isBankrupt: ({ context }) => rules.currentWedge(context) === 'bankrupt',
+    isMissATurn: ({ context }) => rules.currentWedge(context) === 'miss',
+    isFreeSpin: ({ context }) => rules.currentWedge(context) === 'free',
+    canChooseLetter: ({ context }) => rules.canChooseLetter(context),
+    isChoosable: ({ context, event }) => !!rules.choosableKey(context, letterOf(event)),
+    isWallOpen: ({ context }) => !shutTiles(context).length,
+    isHit: ({ context }) => hitsOf(context, context.guessed.at(-1)) > 0,
+    canType: ({ context, event }) => canType(context, letterOf(event)),
+    isRight: ({ context }) => isDraftRight(context),
+    isFilled: ({ context }) => isDraftFull(context),
+    hasSpinInHand: ({ context }) => context.spinInHand,
+    hasTurnsLeft: ({ context }) => rules.nextTeam(context) >= 0,
+    hasTeams: ({ context }) => rules.hasTeams(context),
+    canUndo: ({ context }) => !!context.beforeGuess,
+    wasLastRound: ({ context }) => context.played.length >= context.rounds,
+    wasSpinning: ({ event }) => savedIn(event).phase === 'spinning',
+    wasRoundOver: ({ event }) => savedIn(event).phase === 'roundOver',
+  },
+  actions: {
+    setName: assign(({ event }) => ('name' in event ? { player: event.name } : {})),
+    restore: assign(({ context, event }) => restore(context, savedIn(event))),
+    pickWedge: assign(({ context }) => rules.spin(context)),
+    keepSpin: assign({ spinInHand: true }),
+    goBankrupt: assign(({ context }) => rules.goBankrupt(context)),
+    noteMissATurn: assign(({ context }) => rules.noted(context, 'missTurn')),
+    rememberBoard: assign(({ context }) => rules.rememberBoard(context)),
+    guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
+    type: assign(({ context, event }) => ({ ...withTyped(context, letterOf(event)), note: null })),
+    erase: assign(({ context }) => ({ draft: context.draft.slice(0, -1), note: null })),
+    clearDraft: assign({ draft: [], note: null }),
+    noteUnfilled: assign(({ context }) => rules.noted(context, 'unfilled')),
+    failSolution: assign(({ context }) => rules.failSolution(context)),
+    loseTurn: assign(({ context }) => rules.loseTurn(context)),
+    passPlay: assign(({ context }) => ({ team: rules.nextTeam(context) })),
+    undo: assign(({ context }) => rules.undo(context)),
+    winRound: assign(({ context }) => closeRound(context, true)),
+    loseRound: assign(({ context }) => closeRound(context, false)),
+    openRound: assign(({ context }) => openRound(context)),
+    nextGame: assign(({ context }) => nextGame(context)),
+    tellStart: emit({ type: 'start' }),
+    tellSpin: emit(({ context }) => moved({ type: 'spin', wedge: rules.currentWedge(context) })),
+    tellGuess: emit(({ context, event }) => {
+      const letter = freshKey(context, letterOf(event))!;
+      return moved({ type: 'guess', letter, hits: hitsOf(context, letter) });
+    }),
+    tellRight: emit(moved({ type: 'solve', correct: true })),
+    tellWrong: emit(moved({ type: 'solve', correct: false })),
+    tellEnd: emit(({ context }) => ({ type: 'end' as const, ending: endingOf(context) })),
+  },
+}).createMachine({
+  id: 'wheel',
+  description: 'Spin, guess letters and solve the puzzle.',
+  context: ({ input }) => firstContext(input),
+  entry: 'tellStart',
+  on: {
+    NAME: { actions: 'setName' },
+    RESUME: [
+      { guard: 'wasSpinning', target: '.playing.spinning', actions: 'restore' },
+      { guard: 'wasRoundOver', target: '.roundOver', actions: 'restore' },
+      { target: '.playing.continuing', actions: 'restore' },
+    ],
+  },
+  initial: 'playing',
+  states: {
+    playing: {
+      description: 'A puzzle is on the wall.',
+      on: {
+        ACCEPT: {
+          guard: 'hasTeams',
+          target: 'roundOver',
+          actions: ['rememberBoard', 'tellRight', 'winRound'],
+        },
+        UNDO: { guard: 'canUndo', target: '.continuing', actions: 'undo' },
+      },
+      initial: 'awaitingSpin',
+      states: {
+        awaitingSpin: {
+          description: 'The player may spin or solve.',
+          on: { SPIN: { target: 'spinning', actions: 'pickWedge' }, SOLVE: 'solving' },
+        },
+        spinning: {
+          description: 'The wheel turns to the wedge that was drawn.',
+          after: { spinTime: 'landed' },
+          on: { SKIP: 'landed' },
+        },
+        landed: {
+          description: 'The wedge takes effect.',
+          entry: 'tellSpin',
+          always: [
+            { guard: 'isBankrupt', target: 'turnLost', actions: 'goBankrupt' },
+            { guard: 'isMissATurn', target: 'turnLost', actions: 'noteMissATurn' },
+            { guard: 'canChooseLetter', target: 'choosingLetter', actions: 'keepSpin' },
+            { target: 'awaitingSpin' },
+          ],
+        },
+        choosingLetter: {
+          description: 'The spin buys one consonant or vowel.',
+          on: {
+            GUESS: {
+              guard: 'isChoosable',
+              target: 'guessed',
+              actions: ['rememberBoard', 'tellGuess', 'guess'],
+            },
+            SOLVE: 'solving',
+          },
+        },
+        guessed: {
+          description: 'The letter opens its tiles, or misses.',
+          always: [
+            { guard: 'isWallOpen', target: '#wheel.roundOver', actions: 'winRound' },
+            { guard: 'isHit', target: 'awaitingSpin' },
+            { guard: 'isFreeSpin', target: 'awaitingSpin' },
+            { target: 'turnLost' },
+          ],
+        },
+        solving: {
+          description: 'The player fills in the shut tiles.',
+          entry: 'clearDraft',
+          exit: 'clearDraft',
+          on: {
+            TYPE: { guard: 'canType', actions: 'type' },
+            ERASE: { actions: 'erase' },
+            CANCEL: 'continuing',
+            CHECK: [
+              {
+                guard: 'isRight',
+                target: '#wheel.roundOver',
+                actions: ['rememberBoard', 'tellRight', 'winRound'],
+              },
+              {
+                guard: 'isFilled',
+                target: 'turnLost',
+                actions: ['rememberBoard', 'tellWrong', 'failSolution'],
+              },
+              { actions: 'noteUnfilled' },
+            ],
+          },
+        },
+        continuing: {
+          description: 'Play goes on where it was, with any unused spin.',
+          always: [{ guard: 'hasSpinInHand', target: 'choosingLetter' }, { target: 'awaitingSpin' }],
+        },
+        turnLost: {
+          description: 'A turn goes, and play passes to the next team that has one.',
+          entry: 'loseTurn',
+          always: [
+            { guard: 'hasTurnsLeft', target: 'awaitingSpin', actions: 'passPlay' },
+            { target: '#wheel.roundOver', actions: 'loseRound' },
+          ],
+        },
+      },
+    },
+    roundOver: {
+      description: 'The answer shows, and the money is added up.',
+      always: { guard: 'wasLastRound', target: 'finished' },
+      on: {
+        NEXT: { target: 'playing', actions: 'openRound' },
+        UNDO: { guard: 'canUndo', target: 'playing.continuing', actions: 'undo' },
+      },
+    },
+    finished: {
+      description: 'The game is over, and is recorded.',
+      entry: 'tellEnd',
+      on: { PLAY_AGAIN: { target: 'playing', actions: ['nextGame', 'openRound', 'tellStart'] } },
+    },
+  },
+});

@@ -1,0 +1,92 @@
+import { generatorFor } from '../shared/chance';
+import { dealt, newDeck } from '../shared/deck';
+import { itemsOf, percentSolved } from '../shared/puzzle';
+import type { Ending } from '../shared/signals';
+import { categoryIndex, prepareList } from '../shared/word-list';
+import type { WheelContext, WheelInput } from './context';
+import { builtInPhrases } from './phrases';
+import { hasTeams, smallestAmount } from './rules';
+import { DEFAULTS } from './settings';
+
+type Change = Partial<WheelContext>;
+
+export const poolOf = ({ list, settings }: Pick<WheelContext, 'list' | 'settings'>): number[] =>
+  (settings.category && list.categories[categoryIndex(list, settings.category)]?.members) || list.everything;
+
+export function openRound(context: WheelContext): Change {
+  const { deck, played, teams, settings } = context;
+  return {
+    entry: dealt(deck, poolOf(context), played.length + 1).at(-1),
+    teams: teams.map(({ total }) => ({ money: 0, turns: settings.turns, total })),
+    team: played.length % teams.length,
+    guessed: [],
+    misses: 0,
+    spinInHand: false,
+    beforeGuess: null,
+    note: null,
+  };
+}
+
+export function firstContext(input: WheelInput = {}): WheelContext {
+  const settings = { ...DEFAULTS, ...input.settings };
+  const list = input.list ?? prepareList(builtInPhrases());
+  const teams = (settings.teams ?? ['']).map(() => ({ money: 0, turns: 0, total: 0 }));
+  const start: Change = {
+    list,
+    settings,
+    player: input.player ?? '',
+    calm: !!input.calm,
+    ...newDeck(generatorFor(input.seed), settings.inOrder),
+    rounds: Math.min(
+      settings.rounds ?? teams.length,
+      poolOf({ list, settings }).length,
+      input.mostWords ?? Infinity,
+    ),
+    played: [],
+    teams,
+    wedge: 0,
+    draft: [],
+  };
+  return { ...start, ...openRound(start as WheelContext) } as WheelContext;
+}
+
+/** Goes on through the deck, and shuffles only once it is used up, never opening on the puzzle just played. */
+export function nextGame(context: WheelContext): Change {
+  const pool = poolOf(context);
+  const start = (context.deck.start + context.rounds) % pool.length;
+  let next = { deck: { ...context.deck, start }, generator: context.generator };
+  if (!start && !context.settings.inOrder) {
+    do next = newDeck(next.generator, false);
+    while (pool.length > 1 && dealt(next.deck, pool, 1)[0] === context.entry);
+  }
+  return { ...next, played: [], teams: context.teams.map((team) => ({ ...team, total: 0 })) };
+}
+
+/** A lone player always keeps the round's money. Of teams, only the one that solved does. */
+export function closeRound(context: WheelContext, solved: boolean): Change {
+  const { entry, misses, played, team } = context;
+  const teams = context.teams.map(({ money, turns, total }, at) => {
+    let kept = money;
+    if (hasTeams(context)) kept = solved && at === team ? Math.max(money, smallestAmount(context)) : 0;
+    return { money: kept, turns, total: total + kept };
+  });
+  return { teams, played: [...played, { entry, solved, misses, hinted: false }] };
+}
+
+export function endingOf(context: WheelContext): Ending {
+  const { list, played, rounds, teams, settings } = context;
+  const items = itemsOf(list, played);
+  const score = Math.max(...teams.map(({ total }) => total));
+  if (!settings.teams) {
+    const outcome = played.every(({ solved }) => solved) ? 'won' : 'lost';
+    return { outcome, score, percent: percentSolved(played, rounds), items };
+  }
+  const outcome = teams.filter(({ total }) => total === score).length > 1 ? 'tied' : 'won';
+  const standings = settings.teams
+    .map(
+      (player, at) =>
+        ({ player, score: teams[at].total, outcome: teams[at].total < score ? 'lost' : outcome }) as const,
+    )
+    .sort((a, b) => b.score - a.score);
+  return { outcome, score, percent: null, items, standings };
+}

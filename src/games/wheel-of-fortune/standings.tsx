@@ -1,0 +1,67 @@
+import { h, type VNode } from '@stencil/core';
+import { formatNumber } from '../../locales/translate';
+import { Stat } from '../../ui/status';
+import type { WheelContext } from './context';
+import type { WheelShell } from './game';
+import { currentTeam } from './rules';
+import { money, type Phase } from './view';
+
+interface StandingsProps {
+  shell: WheelShell;
+  context: WheelContext;
+  phase: Phase;
+}
+
+function Teams({ shell: { ui }, context: { teams, team, settings }, phase }: StandingsProps): VNode {
+  const { t, lang } = ui;
+  const order = [...teams.keys()];
+  if (phase === 'finished') order.sort((a, b) => teams[b].total - teams[a].total);
+  return (
+    <ol part="standings" class="teams" aria-label={t('standings')}>
+      {order.map((at) => {
+        const isUp = phase === 'finished' ? teams[at].total === teams[order[0]].total : at === team;
+        const shown = phase === 'finished' ? teams[at].total : teams[at].money;
+        return (
+          <li class={{ team: true, up: isUp }} aria-current={String(isUp)}>
+            <bdi>{settings.teams![at]}</bdi>
+            <p class="purse" part={at === team ? 'score' : undefined}>
+              <span class="unseen">{t('score')}</span> <b>{money(shown, t)}</b>
+            </p>
+            <p part={at === team ? 'turns' : undefined}>
+              {t('turns')} <b>{formatNumber(teams[at].turns, lang)}</b>
+            </p>
+            {phase !== 'finished' && (
+              <p>
+                {t('total')} <b>{money(teams[at].total, t)}</b>
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export const roundOf = (
+  { played, rounds }: WheelContext,
+  phase: Phase,
+): { position: number; total: number } => ({
+  position: played.length + Number(phase !== 'roundOver' && phase !== 'finished'),
+  total: rounds,
+});
+
+/** The money and the turns, of a lone player or of every team. */
+export function Standings({ shell, context, phase }: StandingsProps): VNode {
+  if (context.settings.teams) return <Teams shell={shell} context={context} phase={phase} />;
+  const { t, lang } = shell.ui;
+  const { money: won, total, turns } = currentTeam(context);
+  const showsRounds = context.rounds > 1 && phase !== 'finished';
+  return (
+    <div class="stats">
+      <Stat part="score" label={t('score')} value={money(phase === 'finished' ? total : won, t)} />
+      <Stat part="turns" label={t('turns')} value={formatNumber(turns, lang)} />
+      {showsRounds && <Stat label={t('total')} value={money(total, t)} />}
+      {showsRounds && <Stat label={t('puzzle')} value={t('outOf', roundOf(context, phase))} />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Component, Element, Prop, type VNode } from '@stencil/core';
+import ownCss from 'sheet:games/wheel-of-fortune/wheel-of-fortune';
+import sharedCss from 'sheet:ui/shared';
+import wordsCss from 'sheet:ui/words/words';
+import { flagDefault } from '../../shell/flag-default';
+import { Shell } from '../../shell/shell';
+import { WordGameElement } from '../../shell/word-game-element';
+import { frame } from '../../ui/frame';
+import { adoptStyles } from '../../ui/styles';
+import { wheelOfFortune, type WheelShell } from './game';
+import { wheelScreen } from './screen';
+
+/** Spin the wheel, guess letters and solve the phrase, alone or in teams. */
+@Component({ tag: 'wheel-of-fortune', shadow: true })
+export class WheelOfFortune extends WordGameElement {
+  @Element() host!: HTMLElement;
+
+  /** The turns that each puzzle starts with, 1 to 99. The default is 5. */
+  @Prop() turns?: string | number;
+  /** What a vowel costs, right or wrong. By default, only the spin. */
+  @Prop() vowelCost?: string | number;
+  /** A wrong solution loses the puzzle. */
+  @Prop() suddenDeath: boolean = flagDefault(this, 'suddenDeath');
+  /** The wheel, as in `500, 300, free, miss, bankrupt`: up to 36 wedges, with at least one amount. */
+  @Prop() wedges?: string;
+  /** 2 to 6 team names, separated by commas. */
+  @Prop() teams?: string;
+  /** Sends the percent of puzzles solved to a learning platform, and not completion alone. */
+  @Prop() graded: boolean = flagDefault(this, 'graded');
+
+  protected shell: WheelShell = new Shell(this.host, wheelOfFortune);
+
+  constructor() {
+    super();
+    adoptStyles(this.host, sharedCss, wordsCss, ownCss);
+  }
+
+  render(): VNode {
+    return frame(this.shell, (snapshot) => wheelScreen(this.shell, snapshot));
+  }
+}

@@ -1,0 +1,66 @@
+import { hasLetter, lettersOf } from '../letters/graphemes';
+import { LIMITS, type Draft, type Entry, type ListResult, type Reading } from './entry';
+import { ListError, problem } from './refusal';
+import type { ProblemCode } from './texts';
+
+// UTF-8 read as Windows-1252, or another alphabet's code page read as it.
+const GARBLED = /[ÃÂ][\x80-\xbf]|â€|[À-ÿ]{4}/;
+const SAFE_PICTURE = /^(https?:|data:image\/|[^:]*([/?#]|$))/i;
+
+/** Trimmed and in NFC, with white space collapsed and the invisible marks of word processors removed. */
+export const tidy = (text = ''): string =>
+  text
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+
+function faultOf({ answer, clue = '' }: Entry): ProblemCode | undefined {
+  if (!hasLetter(answer)) return 'no-letter';
+  if (answer.length > LIMITS.letters && (answer.length > 2000 || lettersOf(answer).length > LIMITS.letters)) {
+    return 'answer-too-long';
+  }
+  return clue.length > LIMITS.clue && [...clue].length > LIMITS.clue ? 'clue-too-long' : undefined;
+}
+
+function entryOf(draft: Draft): Entry {
+  const [clue, category, image] = [tidy(draft.clue), tidy(draft.category), draft.image?.trim()];
+  return {
+    answer: tidy(draft.answer),
+    ...(clue && { clue }),
+    ...(category && { category }),
+    ...(image && { image }),
+  };
+}
+
+/** Tidies what a reader found, and leaves out, with a report, what cannot be played. */
+export function checkReading({ drafts, problems, assumed }: Reading): ListResult {
+  const entries: Entry[] = [];
+  const seen = new Map<string, number>();
+  for (const draft of drafts) {
+    const entry = entryOf(draft);
+    const identity = `${entry.category ?? ''}\n${entry.answer}`;
+    const first = seen.get(identity);
+    const fault = faultOf(entry) ?? (first && 'repeat');
+    if (fault) {
+      problems.push(problem(fault, draft, { first: String(first) }));
+      continue;
+    }
+    if (entry.image && !SAFE_PICTURE.test(entry.image)) {
+      problems.push(problem('bad-image', draft));
+      delete entry.image;
+    }
+    if (draft.answer!.trim().includes('\n')) problems.push(problem('line-break', draft));
+    if (
+      entry.answer.includes('\ufffd') ||
+      (assumed.encoding === 'windows-1252' && GARBLED.test(entry.answer))
+    ) {
+      problems.push(problem('encoding', draft));
+    }
+    seen.set(identity, draft.line);
+    if (entries.push(entry) > LIMITS.entries) throw new ListError('list-too-long');
+  }
+  problems.sort((a, b) => ((a.file ?? '') < (b.file ?? '') ? -1 : a.file === b.file ? a.line - b.line : 1));
+  if (!entries.length) throw new ListError('list-empty', undefined, problems);
+  return { entries, problems, assumed };
+}

@@ -1,0 +1,55 @@
+export interface Entry {
+  answer: string;
+  clue?: string;
+  category?: string;
+  image?: string;
+}
+
+export type Role = keyof Entry;
+/** What a column holds; `-` is a column that is skipped. */
+export type Column = Role | '-';
+
+/** A row that was left out, or is in doubt. Its message never quotes an answer. */
+export interface Problem {
+  file?: string;
+  line: number;
+  code: string;
+  message: string;
+}
+
+export interface Assumed {
+  encoding?: string;
+  separator?: string;
+  columns: Column[];
+}
+
+export interface ListResult {
+  entries: Entry[];
+  problems: Problem[];
+  assumed: Assumed;
+}
+
+export interface ReadOptions {
+  /** The file's name. */
+  name?: string;
+  /** The words' language, which decides the code page of a file that is not Unicode. */
+  lang?: string;
+  /** What the columns hold, as in `category,answer,clue`. */
+  columns?: string | string[];
+  separator?: string;
+}
+
+/** An entry as its file has it, before it is tidied and checked. */
+export interface Draft extends Partial<Entry> {
+  line: number;
+  file?: string;
+}
+
+/** What a reader of one form hands on. */
+export interface Reading {
+  drafts: Draft[];
+  problems: Problem[];
+  assumed: Assumed;
+}
+
+export const LIMITS = { bytes: 5 * 1024 * 1024, entries: 50_000, files: 200, letters: 200, clue: 2000 };

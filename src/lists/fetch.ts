@@ -1,0 +1,72 @@
+import { checkReading } from './check';
+import { decodeList } from './decode';
+import { LIMITS, type ListResult, type ReadOptions } from './entry';
+import { isMaster, readMaster } from './master';
+import { ListError } from './refusal';
+import { readText } from './text';
+
+/** How long a host may stay silent. A large list that keeps arriving is waited for. */
+const PATIENCE_MS = 10_000;
+
+const fileName = (address: string): string =>
+  address
+    .replace(/[?#].*/s, '')
+    .split('/')
+    .pop()!
+    .slice(0, 80);
+
+async function download(address: string, cancel: AbortSignal): Promise<Uint8Array> {
+  const name = fileName(address);
+  const request = new AbortController();
+  const abort = (): void => request.abort();
+  let timer = setTimeout(abort, PATIENCE_MS);
+  cancel.addEventListener('abort', abort);
+  try {
+    cancel.throwIfAborted();
+    const response = await fetch(address, { signal: request.signal });
+    if (!response.ok) throw new ListError('list-missing', { name, status: `HTTP ${response.status}` });
+    const reader = response.body?.getReader();
+    const chunks: BlobPart[] = [];
+    for (let size = 0, chunk; (chunk = (await reader?.read())?.value);) {
+      if ((size += chunk.length) > LIMITS.bytes) throw new ListError('list-too-big');
+      chunks.push(chunk);
+      clearTimeout(timer);
+      timer = setTimeout(abort, PATIENCE_MS);
+    }
+    const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+    // Many hosts answer a missing file with a page, and call it a success.
+    if (/^\s*<(!doctype html|html|head|body|!--)/i.test(new TextDecoder().decode(bytes.subarray(0, 500)))) {
+      throw new ListError('list-missing', { name, status: 'HTML' });
+    }
+    return bytes;
+  } catch (error) {
+    const isSlow = request.signal.aborted;
+    abort();
+    throw error instanceof ListError
+      ? error
+      : new ListError(isSlow ? 'list-slow' : 'list-unreachable', { name });
+  } finally {
+    clearTimeout(timer);
+    cancel.removeEventListener('abort', abort);
+  }
+}
+
+/** Loads the list, or the master list and its files, at an absolute address. */
+export async function fetchList(
+  address: string,
+  options: ReadOptions,
+  cancel: AbortSignal,
+): Promise<ListResult> {
+  const { text, encoding } = decodeList(await download(address, cancel), options.lang);
+  // The name is encoded so that a master list can only name files beside itself.
+  const openBeside = (name: string): Promise<Uint8Array | undefined> =>
+    download(new URL(encodeURIComponent(name), address).href, cancel).catch((error: ListError) => {
+      if (error.code === 'list-missing') return undefined;
+      throw error;
+    });
+  const reading = isMaster({ ...options, name: fileName(address) })
+    ? await readMaster(text, options, openBeside)
+    : readText(text, options);
+  reading.assumed.encoding = encoding;
+  return checkReading(reading);
+}

@@ -1,0 +1,61 @@
+import type { Column, Role } from './entry';
+import { ListError } from './refusal';
+
+// English, Spanish, French, German, Portuguese and Arabic, without accents or a plural s.
+const WORD =
+  'word|phrase|term|palabra|frase|termino|mot|terme|wort|worter|begriffe?|palavra|termo|(ال)?(كلمة|كلمات|عبارة|مصطلح)';
+const NAMES: [Role, string][] = [
+  [
+    'answer',
+    `${WORD}|answer|puzzle|value|respuesta|solucion|valor|reponse|solution|enigme|valeur|expression|antwort(en)?|losung(en)?|ratsel|satz|wert|resposta|solucao|(ال)?(اجابة|جواب|لغز|قيمة)`,
+  ],
+  [
+    'clue',
+    'clue|hint|definition(en)?|question|pista|definicion(es)?|pregunta|indice|hinweise?|tipp|fragen?|dica|definicao|definicoes|pergunta|(ال)?(تلميح|دليل|تعريف|سوال)',
+  ],
+  [
+    'category',
+    'category|topic|key|categoria|tema|clave|categorie|theme|sujet|cle|kategorien?|thema|themen|schlussel|topico|chave|(ال)?(فية|تصنيف|موضوع|مفتاح)',
+  ],
+  ['image', 'image[nm]?|picture|imagenes|foto|photo|bild(er)?|figura|(ال)?صورة'],
+];
+
+const matcher = (names: string): RegExp => new RegExp(`^(${names})s?:?$`);
+const WORD_NAME = matcher(WORD);
+const ROLE_NAMES = NAMES.map(([role, names]) => [role, matcher(names)] as const);
+
+const plain = (cell: string): string =>
+  cell
+    .trim()
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f\u064b-\u065f]/g, '');
+
+export function roleNamed(cell: string): Role | undefined {
+  const name = cell.length < 40 ? plain(cell) : '';
+  return ROLE_NAMES.find(([, names]) => names.test(name))?.[0];
+}
+
+/** Whether the first line of a single column is its header. "Answer" is not: it is a spelling word. */
+export const isWordHeader = (cell: string): boolean => WORD_NAME.test(plain(cell));
+
+/** The columns that a row of names stands for. Where a role is named twice, the first counts. */
+export function columnsNamed(cells: string[]): Column[] {
+  const roles = cells.map(roleNamed);
+  return roles.map((role, at) => (role && roles.indexOf(role) === at ? role : '-'));
+}
+
+const namesIn = (columns: string | string[]): string[] =>
+  (Array.isArray(columns) ? columns : columns.split(',')).map((name) => name.trim().toLowerCase());
+
+export const namesFiles = (columns: string | string[] = ''): boolean => namesIn(columns).join() === 'file';
+
+export function parseColumns(columns: string | string[] | undefined): Column[] | undefined {
+  if (!columns?.length) return undefined;
+  const names = namesIn(columns);
+  const parsed = columnsNamed(names);
+  if (!parsed.includes('answer') || names.some((name, at) => name !== '-' && parsed[at] === '-')) {
+    throw new ListError('list-bad-columns');
+  }
+  return parsed;
+}

@@ -1,0 +1,29 @@
+import { fill, type Message, type Values } from '../locales/translate';
+import type { Problem } from './entry';
+import { problemTexts, refusalTexts, type ProblemCode, type RefusalCode } from './texts';
+
+/** A list of which nothing can be played. */
+export class ListError extends Error {
+  readonly reason: Message;
+
+  constructor(
+    readonly code: RefusalCode,
+    values?: Values,
+    /** The rows that were left out, where that is why nothing remains. */
+    readonly problems: Problem[] = [],
+  ) {
+    super([fill(refusalTexts[code], values), ...problems.slice(0, 3).map(describeProblem)].join(' '));
+    this.reason = { key: code, values };
+  }
+}
+
+export function problem(
+  code: ProblemCode,
+  { line, file }: { line: number; file?: string },
+  values?: Values,
+): Problem {
+  return { ...(file && { file }), line, code, message: fill(problemTexts[code], values) };
+}
+
+export const describeProblem = ({ file, line, code, message }: Problem): string =>
+  `${file ? `${file}, line` : 'Line'} ${line} (${code}): ${message}`;

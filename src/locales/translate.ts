@@ -1,0 +1,37 @@
+export type Values = Record<string, string | number>;
+
+/** A text with `{name}` gaps, its plural forms (chosen by `count`), or a function of the values. */
+export type Text =
+  string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }) | ((values: Values) => string);
+
+export type Table<Keys extends string = string> = Record<Keys, Text>;
+export type Translate<Texts> = (key: keyof Texts & string, values?: Values) => string;
+
+/** Something to tell the player, kept as data so that it follows a change of language. */
+export interface Message<Key extends string = string> {
+  key: Key;
+  values?: Values;
+}
+
+// English is spelled out so that an English game starts without loading Intl's data.
+const pluralOf = (count: number, lang: string): Intl.LDMLPluralRule =>
+  lang === 'en' ? (count === 1 ? 'one' : 'other') : new Intl.PluralRules(lang).select(count);
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(value: number, lang: string): string {
+  if (lang === 'en' && value < 1000) return String(value);
+  if (!numberFormats.has(lang)) numberFormats.set(lang, new Intl.NumberFormat(lang));
+  return numberFormats.get(lang)!.format(value);
+}
+
+export function fill(text: Text, values: Values = {}, lang = 'en'): string {
+  if (typeof text === 'function') return text(values);
+  const form = typeof text === 'string' ? text : (text[pluralOf(Number(values.count), lang)] ?? text.other);
+  return form.replace(/\{(\w+)\}/g, (gap, name: string) => {
+    const value = values[name] ?? gap;
+    if (typeof value === 'number') return formatNumber(value, lang);
+    // Isolated, a name that runs the other way cannot reorder the sentence around it.
+    return /[\u0590-\u08ff]/.test(form + value) ? `\u2068${value}\u2069` : value;
+  });
+}

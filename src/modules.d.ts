@@ -1,0 +1,11 @@
+/** `sheet:ui/shared` is the minified text of src/ui/shared.css. scripts/build/bundle.js provides it. */
+declare module 'sheet:*' {
+  const css: string;
+  export default css;
+}
+
+/** The built classic scripts, by their names under dist/browser. scripts/build provides them. */
+declare module 'virtual:scripts' {
+  const scripts: Record<string, string>;
+  export default scripts;
+}

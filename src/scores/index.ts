@@ -1,0 +1,3 @@
+export { readScoreFile, ScoreFileError, writeScoreFile } from './score-file';
+export type { GameResult, Item, Outcome, ScoreRow, ScoreStore, Tally } from './store';
+export { createLocalStore, createMemoryStore, type BuiltInStore } from './stores';

@@ -1,0 +1,21 @@
+import { readVersioned, shelfKey, type Shelf } from './shelf';
+
+const VERSION = 1;
+
+type Name = 'player' | 'avatar' | 'muted';
+
+const read = (text: string | null): { value?: unknown } | undefined => readVersioned(text, VERSION);
+
+/** Small choices that a device remembers. `owner` is whose they are: a table's, a player's or everyone's. */
+export class Preferences {
+  constructor(private readonly shelf: Shelf) {}
+
+  get(name: Name, owner = ''): string {
+    const value = read(this.shelf.get(shelfKey(name, owner)))?.value;
+    return typeof value === 'string' ? value : '';
+  }
+
+  set(name: Name, value: string, owner = ''): void {
+    this.shelf.update(shelfKey(name, owner), read, () => JSON.stringify({ version: VERSION, value }));
+  }
+}

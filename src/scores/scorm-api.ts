@@ -1,0 +1,39 @@
+/** SCORM 1.2's run-time. Every call takes and returns strings, so "false" is truthy. */
+export interface ScormApi {
+  LMSInitialize(empty: ''): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(empty: ''): string;
+  LMSFinish(empty: ''): string;
+}
+
+type Frame = Window & { API?: ScormApi };
+
+function searchUp(start: Frame | null): ScormApi | undefined {
+  for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
+    try {
+      if (frame.API && 'LMSInitialize' in frame.API) return frame.API;
+    } catch {
+      // A frame of another origin hides its API, but one above it may be ours again.
+    }
+  }
+  return undefined;
+}
+
+export const findApi = (from: Window): ScormApi | undefined =>
+  searchUp(from) ?? searchUp((from.opener ?? from.top?.opener) as Frame | null);
+
+/** "Family, Given" as a child would say it. */
+export const spokenName = (learner: string): string => learner.replace(/^([^,]*),(.*)$/, '$2 $1');
+
+export function sessionTime(milliseconds: number): string {
+  const seconds = Math.max(0, Math.round(milliseconds / 1000));
+  const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
+}
+
+export const asciiJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );

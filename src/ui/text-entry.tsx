@@ -1,0 +1,36 @@
+import { h, type VNode } from '@stencil/core';
+import { Button } from './button';
+
+interface TextEntryProps {
+  label: string;
+  action: string;
+  onEnter: (text: string) => void;
+  maxLength?: number;
+  isNext?: boolean;
+}
+
+/** A field and its button. It is no `<form>`, which a sandboxed frame would never submit. */
+export function TextEntry({ label, action, onEnter, maxLength, isNext }: TextEntryProps): VNode {
+  const enter = ({ target }: Event): void =>
+    onEnter((target as Element).closest('.entry')!.querySelector('input')!.value);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    enter(event);
+  };
+  return (
+    <div class="entry">
+      <label>
+        {label}
+        <input
+          dir="auto"
+          autocomplete="off"
+          maxLength={maxLength}
+          data-focus={isNext}
+          onKeyDown={onKeyDown}
+        />
+      </label>
+      <Button label={action} look="primary" onPress={enter} />
+    </div>
+  );
+}
