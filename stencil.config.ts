@@ -7,7 +7,11 @@ export const config: Config = {
   // Hiding an element until it has rendered takes an inline style, which a strict CSP forbids.
   invisiblePrehydration: false,
   hydratedFlag: null,
-  rollupConfig: { inputOptions: { external: [/^(xstate|d3-dsv|elkjs|sheet)\b/] } },
+  rollupConfig: {
+    inputOptions: {
+      external: [/^(xstate|d3-dsv|elkjs|fflate|htmlparser2|read-excel-file|uqr|sheet|virtual)\b/],
+    },
+  },
   // No `www` target: it would delete the hand-written pages. scripts/build.js bundles this output.
   outputTargets: [
     {

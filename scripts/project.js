@@ -15,11 +15,17 @@ export const filesIn = (folder) =>
     .map((entry) => join(entry.parentPath ?? entry.path, entry.name))
     .sort();
 
-/** Runs a program in the project's folder, and ends this one if it fails. */
+/** Runs a program in the project's folder, and ends this one if it fails. Piped output is shown only then. */
 export function run(program, args, options = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  const { status, error, stdout, stderr } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    ...options,
+  });
   if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (stdout) console.error(`${stdout}${stderr}`.replace(/ +$/gm, ''));
+  process.exit(status ?? 1);
 }
 
 /** Runs an installed package's command without a shell, which works the same on Windows. */

@@ -12,6 +12,7 @@ export async function buildBrowserScripts() {
   const sources = {
     'classroom-games': gameModule(GAMES),
     ...Object.fromEntries(GAMES.map((tag) => [tag, gameModule([tag])])),
+    'game-inspector': definition(['game-inspector']),
     ...Object.fromEntries(LOCALES.map((lang) => [`locales/${lang}`, localeModule(lang)])),
   };
   mkdirSync(inRoot('dist/browser/locales'), { recursive: true });

@@ -62,9 +62,14 @@ export const localeModule = (lang) => `
   import table from './src/locales/languages/${lang}.ts';
   addLocale('${lang}', table);`;
 
+/** The folders of the libraries that have gone into a script. */
+export const bundledPackages = new Set();
+
 /** One minified classic script. It is ASCII, so it runs on a page of any encoding. */
-export async function classicScript(contents, { modules = {}, ...options } = {}) {
-  const { outputFiles } = await build({
+export async function classicScript(contents, { modules = {}, define = {} } = {}) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    metafile: true,
     stdin: { contents, resolveDir: ROOT },
     bundle: true,
     minify: true,
@@ -74,12 +79,15 @@ export async function classicScript(contents, { modules = {}, ...options } = {})
     legalComments: 'none',
     logLevel: 'error',
     // Beside RequireJS, a library with a UMD wrapper would register itself there, and not with us.
-    define: { 'process.env.NODE_ENV': '"production"', 'define.amd': 'undefined' },
+    define: { 'process.env.NODE_ENV': '"production"', 'define.amd': 'undefined', ...define },
     banner: {
       js: `/*! classroom-games ${JSON.parse(readText('package.json')).version}, MIT. Libraries and their licences: NOTICES.txt */`,
     },
     plugins: [virtualModules(modules), styleSheets],
-    ...options,
   });
+  for (const file of Object.keys(metafile.inputs)) {
+    const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0];
+    if (folder) bundledPackages.add(folder);
+  }
   return outputFiles[0].text;
 }

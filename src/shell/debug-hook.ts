@@ -1,10 +1,12 @@
 import type { AnyEventObject } from 'xstate';
+import type { Fields } from '../games/shared/settings';
 import type { Run } from './run';
 
 /** Private: where a game's element keeps what the inspector works with. */
 export const DEBUG_HOOK = Symbol.for('classroom-games.debug');
 
 export interface DebugHook {
+  readonly game: { tag: string; fields: Fields<object> };
   readonly run?: Run;
   /** Called whenever the run steps, or is replaced. */
   readonly watchers: Set<() => void>;

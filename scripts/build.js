@@ -1,0 +1,42 @@
+// Builds dist/. With --docs it rewrites the generated docs; without, it fails where they are stale.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildBrowserScripts } from './build/browser.js';
+import { overBudget } from './build/budgets.js';
+import { staleDocs, writeDocs } from './build/docs.js';
+import { buildModules } from './build/modules.js';
+import { writeNotices } from './build/notices.js';
+import { buildPlayer, buildSite } from './build/site.js';
+import { importSource } from './build/source.js';
+import { filesIn, inRoot, runTool } from './project.js';
+
+const STAMP = inRoot('.cache/built');
+
+function inputsHash() {
+  const files = [
+    ...['src', 'www', 'scripts', 'docs'].flatMap(filesIn),
+    ...['package.json', 'tsconfig.json', 'stencil.config.ts'].map((file) => inRoot(file)),
+  ];
+  return files
+    .reduce((hash, file) => hash.update(file).update(readFileSync(file)), createHash('sha1'))
+    .digest('hex');
+}
+
+if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== inputsHash()) {
+  console.log('Building…');
+  for (const path of [inRoot('dist'), STAMP]) rmSync(path, { recursive: true, force: true });
+  // --ci turns Stencil's telemetry off. The output is piped for its false warning about base classes and ES2022.
+  runTool('@stencil/core', 'stencil', ['build', '--ci'], { stdio: 'pipe' });
+
+  const source = await importSource();
+  const scripts = { ...(await buildBrowserScripts()), player: await buildPlayer() };
+  await buildModules(scripts);
+  await buildSite(scripts, source);
+  writeNotices();
+  if (process.argv.includes('--docs')) await writeDocs(source);
+
+  const faults = [...overBudget(scripts), ...(await staleDocs(source))];
+  for (const fault of faults) console.error(fault);
+  if (faults.length) process.exit(1);
+  writeFileSync(STAMP, inputsHash());
+}

@@ -1,0 +1,38 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { GAMES, inRoot } from '../project.js';
+import { classicScript, definition, localeModule, LOCALES, minifiedCss } from './bundle.js';
+
+export const buildPlayer = () =>
+  classicScript(`import './src/player/main.ts';`, { define: { LOCALES: JSON.stringify(LOCALES) } });
+
+/** The module `virtual:scripts`: what an exported game is made of. */
+export function scriptsModule(scripts) {
+  const names = [...GAMES, 'player', ...LOCALES.map((lang) => `locales/${lang}`)];
+  return `export default ${JSON.stringify(Object.fromEntries(names.map((name) => [name, scripts[name]])))};`;
+}
+
+/** builder.html with its styles and its script inside, so that it works alone from a disk. */
+async function builderPage(scripts, inlineScript) {
+  const source = [
+    definition([...GAMES, 'game-builder']),
+    ...LOCALES.map((lang) => `import 'virtual:${lang}';`),
+  ].join('\n');
+  const locales = Object.fromEntries(LOCALES.map((lang) => [lang, localeModule(lang)]));
+  const code = await classicScript(source, { modules: { scripts: scriptsModule(scripts), ...locales } });
+  return readFileSync(inRoot('www/builder.html'), 'utf8')
+    .replace(
+      /<link rel="stylesheet" href="([^"]+)" data-inline \/>/g,
+      (_, file) => `<style>${readFileSync(inRoot('www', file), 'utf8')}</style>`,
+    )
+    .replace(/<script src="builder.js" data-inline><\/script>/, () => inlineScript(code));
+}
+
+/** Writes dist/site: the pages of www/ with everything that they need. */
+export async function buildSite(scripts, { inlineScript }) {
+  const site = (file = '') => inRoot('dist/site', file);
+  cpSync(inRoot('www'), site(), { recursive: true, filter: (file) => !file.endsWith('builder.css') });
+  cpSync(inRoot('dist/browser'), site(), { recursive: true });
+  writeFileSync(site('player.js'), scripts.player);
+  writeFileSync(site('player.css'), await minifiedCss('src/player/player.css'));
+  writeFileSync(site('builder.html'), await builderPage(scripts, inlineScript));
+}

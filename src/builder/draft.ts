@@ -1,0 +1,58 @@
+import { randomSeed } from '../games/shared/chance';
+import type { Entry } from '../lists/entry';
+import { GAME_FIELDS } from '../publish/activity';
+import { localShelf, readVersioned, shelfKey } from '../scores/shelf';
+
+const VERSION = 1;
+const KEY = shelfKey('draft', 'builder');
+
+/** A teacher's work in the builder. This is a stored format. */
+export interface Draft {
+  game: string;
+  title: string;
+  /** Made once, so that mending a typo keeps the scores. */
+  storageKey: string;
+  rows: Entry[];
+  /** The paste box, how many of the last rows came from it, and how the teacher said to read it. */
+  pasted: { text: string; rows: number; columns?: string | string[]; separator?: string };
+  /** Attribute values. A box that was unticked by hand is `false`. */
+  options: Record<string, string>;
+  /** Fill-blanks plays the words of all categories as one. */
+  mixesCategories: boolean;
+  destination: string;
+  playerAddress: string;
+  scriptFolder: string;
+}
+
+export const newDraft = (game = 'fill-blanks'): Draft => ({
+  game,
+  title: '',
+  storageKey: `${game}:${randomSeed()}`,
+  rows: [],
+  pasted: { text: '', rows: 0 },
+  options: { lang: 'en', 'ui-lang': 'en' },
+  mixesCategories: false,
+  destination: 'moodle',
+  playerAddress: '',
+  scriptFolder: '',
+});
+
+export function readDraft(text: string | null): Draft | undefined {
+  const stored = readVersioned<Draft>(text, VERSION);
+  if (!stored) return undefined;
+  const isWhole = Object.entries(newDraft()).every(([name, usual]) => {
+    const value = stored[name as keyof Draft];
+    return value !== null && typeof value === typeof usual;
+  });
+  const hasRows = Array.isArray(stored.rows) && stored.rows.every((row) => typeof row?.answer === 'string');
+  return isWhole && hasRows && GAME_FIELDS.has(stored.game) ? stored : undefined;
+}
+
+export const loadDraft = (): Draft => readDraft(localShelf().get(KEY)) ?? newDraft();
+
+/** False where the draft would not survive a reload. */
+export function saveDraft(draft: Draft): boolean {
+  const shelf = localShelf();
+  shelf.update(KEY, readDraft, () => JSON.stringify({ version: VERSION, ...draft }));
+  return !shelf.isFailing;
+}

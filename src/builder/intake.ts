@@ -1,0 +1,144 @@
+import { tidy } from '../lists/check';
+import type { Assumed, Column, Entry, Problem } from '../lists/entry';
+import { readAnyList, type ImportOptions, type ListData } from '../lists/import/read';
+import { isMaster } from '../lists/master';
+import { ListError } from '../lists/refusal';
+import { LARGEST_FILE, readActivity } from '../publish/reopen';
+import { foldName } from '../scores/rows';
+import { draftOf } from './activity';
+import { isPicture, shrink } from './pictures';
+import type { Workspace } from './workspace';
+
+const NOTHING_PASTED = { text: '', rows: 0 };
+
+/** The list that came in last. Until the table is edited, it can be read again in another way. */
+interface Source {
+  data: ListData;
+  options: ImportOptions;
+  /** The rows that were there before it. */
+  before: Entry[];
+  /** The table as this source left it. */
+  after?: Entry[];
+  assumed?: Assumed;
+  problems: Problem[];
+}
+
+const stem = (name: string): string => name.replace(/\.[^.]*$/, '');
+
+/** Gets words into the table: pasted, from files, from pictures, or from a game that the builder made. */
+export class Intake {
+  private latest?: Source;
+
+  constructor(private readonly workspace: Workspace) {}
+
+  get source(): Source | undefined {
+    return this.latest?.after === this.workspace.draft.rows ? this.latest : undefined;
+  }
+
+  /** The paste box stands for the last rows of the table, until one of the rows is edited. */
+  paste(text: string): Promise<void> {
+    const { rows, pasted } = this.workspace.draft;
+    const options = text.trim() ? { columns: pasted.columns, separator: pasted.separator } : {};
+    this.workspace.change({ pasted: { ...pasted, text } });
+    return this.read({ data: text, options, before: rows.slice(0, rows.length - pasted.rows), problems: [] });
+  }
+
+  /** After a reload, makes the columns of the pasted list open to correction again. */
+  recall(): void {
+    const { text } = this.workspace.draft.pasted;
+    if (text) void this.paste(text);
+  }
+
+  async reread(options: { columns?: Column[]; separator?: string } = {}): Promise<void> {
+    if (this.source) await this.read({ ...this.source, options: { ...this.source.options, ...options } });
+  }
+
+  editRows(rows: Entry[], undoText?: string): void {
+    const change = { rows, pasted: NOTHING_PASTED };
+    if (undoText) this.workspace.replace(change, undoText);
+    else this.workspace.change(change);
+  }
+
+  editRow(index: number, change: Partial<Entry>): void {
+    this.editRows(this.workspace.draft.rows.map((row, at) => (at === index ? { ...row, ...change } : row)));
+  }
+
+  async takeFiles(files: File[]): Promise<void> {
+    const lists = files.filter((file) => !isPicture(file));
+    const master = lists.find(({ name }) => isMaster({ name }));
+    const failures: string[] = [];
+    const attempt = (file: File, work: Promise<void>): Promise<unknown> =>
+      work.catch(({ message }: Error) =>
+        failures.push(message.startsWith(file.name) ? message : `${file.name}: ${message}`),
+      );
+
+    for (const file of master ? [master] : lists) await attempt(file, this.takeList(file, lists));
+    for (const file of files.filter(isPicture)) await attempt(file, this.takePicture(file));
+    if (failures.length) this.workspace.tell(failures.join(' '), true);
+  }
+
+  /** With no row named, a picture goes to the rows that name its file or its word, or else makes a row. */
+  async takePicture(file: File, index?: number): Promise<void> {
+    const image = await shrink(file);
+    const { rows } = this.workspace.draft;
+    const word = tidy(stem(file.name).replaceAll('_', ' '));
+    const fits = (row: Entry, at: number): boolean =>
+      index === undefined
+        ? foldName(row.image?.split('/').pop() ?? '') === foldName(file.name) ||
+          foldName(row.answer) === foldName(word)
+        : at === index;
+    this.editRows(
+      rows.some(fits)
+        ? rows.map((row, at) => (fits(row, at) ? { ...row, image } : row))
+        : [...rows, { answer: word, image }],
+    );
+    this.workspace.tell(`The picture ${file.name} was added.`);
+  }
+
+  private async takeList(file: File, together: File[]): Promise<void> {
+    if (file.size > LARGEST_FILE) throw new ListError('list-too-big');
+    const data = new Uint8Array(await file.arrayBuffer());
+    const activity = await readActivity(data);
+    if (activity) {
+      const { playerAddress, scriptFolder } = this.workspace.draft;
+      return this.workspace.replace(
+        { ...(await draftOf(activity)), playerAddress, scriptFolder },
+        `${file.name} is open for editing.`,
+      );
+    }
+    const options = { name: file.name, files: new Map(together.map((other) => [other.name, other])) };
+    const category = together.length > 1 ? stem(file.name) : undefined;
+    await this.take({ data, options, before: this.workspace.draft.rows, problems: [] }, category);
+  }
+
+  private async read(source: Source): Promise<void> {
+    await this.take(source).catch(({ message }: Error) => this.workspace.tell(message, true));
+  }
+
+  private async take(source: Source, usualCategory?: string): Promise<void> {
+    const { workspace } = this;
+    const { drafts, problems, assumed } = await readAnyList(source.data, {
+      ...source.options,
+      lang: workspace.draft.options.lang,
+    });
+    const text = typeof source.data === 'string' ? source.data : undefined;
+    if (!drafts.length && text === undefined) throw new ListError('list-empty', undefined, problems);
+    const rows = drafts.map(({ answer, clue, category, image }) => ({
+      answer: tidy(answer),
+      clue: tidy(clue),
+      category: tidy(category) || usualCategory,
+      image: image?.trim(),
+    }));
+    const after = [...source.before, ...rows];
+    this.latest = { ...source, after, assumed, problems };
+    workspace.change({
+      rows: after,
+      pasted: text === undefined ? NOTHING_PASTED : { ...source.options, text, rows: rows.length },
+    });
+    workspace.tell(
+      rows.length
+        ? `${rows.length.toLocaleString('en')} ${rows.length === 1 ? 'row was' : 'rows were'} read.`
+        : '',
+    );
+  }
+}

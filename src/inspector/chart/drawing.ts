@@ -1,0 +1,122 @@
+import { escaped } from '../../publish/markup';
+import type { TransitionInfo } from '../internals';
+import {
+  labelLines,
+  LINE,
+  PADDING,
+  type Box,
+  type Layout,
+  type PlacedEdge,
+  type PlacedState,
+} from './layout';
+
+/** An SVG element as data, so that the page and the exported file are drawn by the same code. */
+export type Drawn = [
+  tag: string,
+  attributes: Record<string, string | number | undefined>,
+  ...children: (Drawn | string)[],
+];
+
+export interface Marked {
+  active: string[];
+  taken: string[];
+}
+
+const BASELINE = 12;
+
+const rectangle = ({ x, y, width, height }: Box, rx: number, name?: string): Drawn => [
+  'rect',
+  { x, y, width, height, rx, class: name },
+];
+
+function transitionGroup(transition: TransitionInfo, { taken }: Marked, children: Drawn[]): Drawn {
+  const names = taken.includes(transition.id) ? 'transition taken' : 'transition';
+  const actions = transition.actions.length ? ` / ${transition.actions.join(', ')}` : '';
+  const title: Drawn = ['title', {}, labelLines(transition).join(' ') + actions];
+  return ['g', { class: names, part: names, 'data-id': transition.id }, ...children, title];
+}
+
+function drawState(placed: PlacedState, marked: Marked, isRoot: boolean): Drawn[] {
+  const { state, description, loops, x, y, width, height } = placed;
+  const names = marked.active.includes(state.id) && !isRoot ? 'state active' : 'state';
+  const at = (line: number): { x: number; y: number } => ({
+    x: x + PADDING,
+    y: y + PADDING + BASELINE + line * LINE,
+  });
+  const border =
+    state.kind === 'final'
+      ? [rectangle({ x: x + 3, y: y + 3, width: width - 6, height: height - 6 }, 6)]
+      : [];
+  return [
+    [
+      'g',
+      { class: `${names} ${state.kind}`, part: isRoot ? undefined : names, 'data-id': state.id },
+      rectangle(placed, 9),
+      ...border,
+      ['text', { ...at(0), class: 'name' }, state.name],
+      ...description.map((text, line): Drawn => ['text', { ...at(line + 1), class: 'description' }, text]),
+    ],
+    ...loops.map((loop, index) => {
+      const start = at(1 + description.length + index);
+      return transitionGroup(loop, marked, [
+        ['path', { class: 'line', d: `M${start.x + 11} ${start.y - 1}a5 5 0 1 1 1-6m0-4v4h-4` }],
+        ['text', { ...start, x: start.x + 20 }, labelLines(loop).join(' ')],
+      ]);
+    }),
+  ];
+}
+
+function drawEdge({ transition, points, label }: PlacedEdge, marked: Marked): Drawn {
+  const [from, tip] = points.slice(-2);
+  const angle = Math.round((Math.atan2(tip.y - from.y, tip.x - from.x) * 180) / Math.PI);
+  const arrow: Drawn[] = [
+    ['path', { class: 'line', d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` }],
+    ['path', { class: 'tip', d: 'M0 0l-8-4v8z', transform: `translate(${tip.x} ${tip.y})rotate(${angle})` }],
+  ];
+  if (!transition || !label) return ['g', {}, ...arrow];
+  const lines = label.lines.map((text, line): Drawn => [
+    'text',
+    {
+      x: label.x + label.width / 2,
+      y: label.y + BASELINE + 1 + line * LINE,
+      class: line ? 'centred guard' : 'centred',
+    },
+    text,
+  ]);
+  return transitionGroup(transition, marked, [...arrow, rectangle(label, 4, 'label'), ...lines]);
+}
+
+function drawMark(mark: Layout['marks'][0]): Drawn {
+  const [x, y] = [mark.x + mark.width / 2, mark.y + mark.height / 2];
+  if (mark.kind === 'initial') return ['circle', { class: 'initial', cx: x, cy: y, r: mark.width / 2 }];
+  return [
+    'g',
+    { class: 'any' },
+    rectangle(mark, 12),
+    ['text', { x, y: y + 4, class: 'centred' }, 'any state'],
+  ];
+}
+
+export const drawChart = (layout: Layout, marked: Marked = { active: [], taken: [] }): Drawn[] => [
+  ...layout.states.flatMap((state, at) => drawState(state, marked, !at)),
+  ...layout.marks.map(drawMark),
+  ...layout.edges.map((edge) => drawEdge(edge, marked)),
+];
+
+function markup(drawn: Drawn | string): string {
+  if (typeof drawn === 'string') return escaped(drawn);
+  const [tag, attributes, ...children] = drawn;
+  const pairs = Object.entries(attributes).filter(([name, value]) => value !== undefined && name !== 'part');
+  const rounded = (value: unknown): string => String(value).replace(/(\d\.\d)\d+/g, '$1');
+  return `<${tag}${pairs.map(([name, value]) => ` ${name}="${escaped(rounded(value))}"`).join('')}>${children.map(markup).join('')}</${tag}>`;
+}
+
+/** The chart as an SVG file, with `css` inside it. */
+export function chartFile(layout: Layout, css: string, marked?: Marked): string {
+  const { width, height } = layout;
+  return `<svg xmlns="http://www.w3.org/2000/svg" class="chart" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">
+<style>${escaped(css, /[&<]/g)}</style>
+${drawChart(layout, marked).map(markup).join('\n')}
+</svg>
+`;
+}

@@ -1,0 +1,52 @@
+import type { Snapshot } from 'xstate';
+import type { WordList } from '../games/shared/word-list';
+import type { Step } from './internals';
+
+const LONGEST_VALUE = 160;
+export const MASK = '•••';
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+const isWordList = (value: unknown): value is WordList =>
+  isRecord(value) && Array.isArray(value.entries) && 'alphabet' in value;
+
+export const contextOf = (snapshot: Snapshot<unknown>): unknown =>
+  (snapshot as { context?: unknown }).context;
+
+/** JSON for reading. A word list is only named, and any `answer` is masked unless it was asked for. */
+export function show(value: unknown, showsAnswers: boolean, indent?: number): string {
+  const replacer = (key: string, part: unknown): unknown => {
+    if (isWordList(part)) return `[a list of ${part.entries.length}]`;
+    return key === 'answer' && !showsAnswers ? MASK : part;
+  };
+  try {
+    const text = JSON.stringify(value, replacer, indent) ?? 'nothing';
+    return !indent && text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+  } catch {
+    return '[not JSON]';
+  }
+}
+
+function differences(before: unknown, after: unknown, path: string[], showsAnswers: boolean): string[] {
+  if (Object.is(before, after)) return [];
+  const hasSameShape = isRecord(before) && isRecord(after) && before.length === after.length;
+  if (hasSameShape && path.length < 3 && !isWordList(after)) {
+    const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+    return [...keys].flatMap((key) => differences(before[key], after[key], [...path, key], showsAnswers));
+  }
+  const [from, to] = [before, after].map((value) =>
+    path.includes('answer') && !showsAnswers ? MASK : show(value, showsAnswers),
+  );
+  return [`${path.join('.') || 'context'}: ${from} → ${to}`];
+}
+
+/** What a step changed in the context. */
+export const changesOf = ({ before, after }: Step, showsAnswers: boolean): string[] =>
+  differences(contextOf(before), contextOf(after), [], showsAnswers);
+
+/** The answer on a word game's wall. */
+export function answerIn(snapshot: Snapshot<unknown>): string | undefined {
+  const context = contextOf(snapshot);
+  if (!isRecord(context) || !isWordList(context.list) || context.total === 0) return undefined;
+  return context.list.entries[context.entry as number]?.answer;
+}

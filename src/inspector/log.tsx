@@ -1,0 +1,65 @@
+import { h, type VNode } from '@stencil/core';
+import { changesOf, show } from './describe';
+import { eventLabel, stateLabel } from './internals';
+import { MOST_STEPS, type Subject } from './subject';
+import { Timeline } from './timeline';
+
+interface LogProps {
+  subject: Subject;
+  filter: string;
+  showsAnswers: boolean;
+  onFilter: (filter: string) => void;
+}
+
+export function Log({ subject, filter, showsAnswers, onFilter }: LogProps): VNode {
+  const wanted = filter.trim().toLowerCase();
+  const entries = subject.log.steps
+    .map((step) => {
+      const { type, ...payload } = step.event;
+      return {
+        number: step.number,
+        head: eventLabel(type) + (Object.keys(payload).length ? ` ${show(payload, showsAnswers)}` : ''),
+        move: `${stateLabel(step.before)} → ${stateLabel(step.after)}`,
+        ignored: step.ignored && `Ignored: ${step.ignored}`,
+        changes: changesOf(step, showsAnswers),
+      };
+    })
+    .filter(({ head, move, ignored, changes }) =>
+      [head, move, ignored, ...changes].join(' ').toLowerCase().includes(wanted),
+    )
+    .reverse();
+  return (
+    <div class="history">
+      <input
+        type="search"
+        aria-label="Filter the log"
+        placeholder="Filter the log"
+        value={filter}
+        onInput={({ target }) => onFilter((target as HTMLInputElement).value)}
+      />
+      <ol part="log" class="log" aria-label={`The last ${MOST_STEPS} events, newest first`} tabindex="0">
+        {entries.map(({ number, head, move, ignored, changes }) => (
+          <li
+            key={number}
+            part="entry"
+            class={{ ignored: !!ignored, now: number === subject.position, later: number > subject.position }}
+          >
+            {subject instanceof Timeline ? (
+              <button type="button" aria-label={`Go to step ${number}`} onClick={() => subject.goTo(number)}>
+                {number}
+              </button>
+            ) : (
+              <span>{number}</span>
+            )}
+            <div>
+              <b>{head}</b> <p>{move}</p> {ignored && <p class="why">{ignored}</p>}
+              {changes.map((change) => (
+                <p class="change">{` ${change}`}</p>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { initialTransition, transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
+import type { OnTheWall, Played } from '../games/shared/puzzle';
+import { readSettings, SettingError } from '../games/shared/settings';
+import { categoriesOf, type WordList } from '../games/shared/word-list';
+import type { Alphabet } from '../letters/alphabet';
+import { LIMITS, type Entry } from '../lists/entry';
+import type { DebugHook } from '../shell/debug-hook';
+import type { Run } from '../shell/run';
+
+const FORMAT = 'classroom-games/game';
+const VERSION = 1;
+
+/** Only the entries that were played, with enough of the list's shape to draw them again. */
+interface ListOutline {
+  alphabet: Alphabet;
+  /** Runs of entries that share a category. */
+  shape: [category: string, count: number][];
+  entries: (Entry & { index: number })[];
+}
+
+/** An exported game. This is a stored format. Its further fields are the machine's input. */
+interface Report {
+  format: string;
+  version: number;
+  game: string;
+  seed: string;
+  settings: Record<string, unknown>;
+  list?: ListOutline;
+  events: AnyEventObject[];
+}
+
+type History = Pick<Run, 'machine' | 'input' | 'events'>;
+
+function playedIndices({ machine, input, events }: History): number[] {
+  const indices = new Set<number>();
+  let [snapshot] = initialTransition(machine, input) as [AnyMachineSnapshot, unknown];
+  for (const event of [undefined, ...events]) {
+    if (event) [snapshot] = transition(machine, snapshot, event) as [AnyMachineSnapshot, unknown];
+    const { entry, played, total } = snapshot.context as OnTheWall & { played: Played[]; total?: number };
+    // Fill-blanks has no word until its total is known. A resumed game has words from before its events.
+    if (total !== 0) indices.add(entry);
+    if (event?.type === 'RESUME') for (const word of played) indices.add(word.entry);
+  }
+  return [...indices];
+}
+
+function outlineOf({ entries, alphabet }: WordList, played: number[]): ListOutline {
+  const shape: ListOutline['shape'] = [];
+  for (const { category = '' } of entries) {
+    if (shape.at(-1)?.[0] === category) shape.at(-1)![1]++;
+    else shape.push([category, 1]);
+  }
+  return { alphabet, shape, entries: played.map((index) => ({ index, ...entries[index] })) };
+}
+
+/** The played entries go back to their places, and fill the places of the others too. */
+function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
+  if (!(shape.reduce((size, [, count]) => size + count, 0) <= LIMITS.entries)) throw new RangeError();
+  const entries = shape
+    .flatMap(([category, count]) => Array<string>(count).fill(category))
+    .map((category, at): Entry => {
+      const { answer, clue } = played[at % played.length] ?? { answer: alphabet.keys[0] };
+      return { answer, clue, category: category || undefined };
+    });
+  for (const { index, answer, clue, image } of played) {
+    // A file from a stranger must not make the page contact an address.
+    Object.assign(entries[index], {
+      answer: answer.normalize(),
+      clue: clue?.normalize(),
+      image: image?.startsWith('data:image/') ? image : undefined,
+    });
+  }
+  return { entries, everything: [...entries.keys()], categories: categoriesOf(entries), alphabet };
+}
+
+export function writeReport(game: string, history: History): string {
+  const { list, ...input } = history.input as { list?: WordList };
+  const outline = list && outlineOf(list, playedIndices(history));
+  return JSON.stringify(
+    { format: FORMAT, version: VERSION, game, ...input, list: outline, events: history.events },
+    null,
+    1,
+  );
+}
+
+export function readReport(
+  text: string,
+  { tag, fields }: DebugHook['game'],
+): { input: object; events: AnyEventObject[] } {
+  let report: Report | undefined;
+  try {
+    report = JSON.parse(text) as Report;
+  } catch {
+    // It is refused below, with the rest.
+  }
+  if (report?.format !== FORMAT)
+    throw new Error('This is not an exported game. Choose a file that “Export game” wrote.');
+  const { format: _, version, game, list, events, ...input } = report;
+  if (version !== VERSION)
+    throw new Error('This game was exported by a newer version. Update the inspector to open it.');
+  if (game !== tag) throw new Error(`This is a game of <${game}>. Import it in the inspector of one.`);
+  try {
+    if (typeof input.seed !== 'string' || !events.every(({ type }) => typeof type === 'string'))
+      throw new TypeError();
+    const settings = readSettings(fields, (name) => input.settings[name]);
+    return { input: { ...input, settings, ...(list && { list: listOf(list) }) }, events };
+  } catch (cause) {
+    const part = cause instanceof SettingError ? `Its setting “${cause.attribute}”` : 'The file';
+    throw new Error(`${part} is damaged. Export the game again.`, { cause });
+  }
+}

@@ -1,0 +1,60 @@
+// Runs play.html and the self-contained HTML file: it unpacks the activity and shows its game.
+import { languageTag } from '../letters/language';
+import { localeOf, type Activity } from '../publish/activity';
+import { unpack } from '../publish/packing';
+
+/** The locale files that lie beside play.html. The build fills it in. */
+declare const LOCALES: string[];
+
+const main = document.querySelector('main')!;
+
+function loadScript(src: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const onerror = (): void =>
+      reject(new Error(`The game’s script ${src} could not be loaded. Check the connection, and reload.`));
+    document.head.append(Object.assign(document.createElement('script'), { src, onload: resolve, onerror }));
+  });
+}
+
+async function loadScripts(activity: Activity): Promise<void> {
+  const locale = localeOf(activity);
+  // Without its locale a game still plays, in English.
+  const translation = LOCALES.includes(locale) && loadScript(`locales/${locale}.js`).catch(() => {});
+  await Promise.all([loadScript(`${activity.game}.js`), translation]);
+}
+
+/** Canvas sets a frame's height on this message. Every other page ignores it. */
+function askForHeight(game: HTMLElement): void {
+  if (parent === window) return;
+  new ResizeObserver(() => {
+    const height = Math.ceil(game.getBoundingClientRect().height);
+    if (height) parent.postMessage(JSON.stringify({ subject: 'lti.frameResize', height }), '*');
+  }).observe(game);
+}
+
+function show({ game: tag, title, attributes }: Activity): void {
+  const game = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  if (title) {
+    document.title = title;
+    game.append(
+      Object.assign(document.createElement('h1'), { slot: 'title', dir: 'auto', textContent: title, title }),
+    );
+  }
+  document.documentElement.lang = languageTag(attributes.lang);
+  document.documentElement.className = attributes['color-scheme'] ?? '';
+  main.replaceChildren(game);
+  askForHeight(game);
+}
+
+async function start(): Promise<void> {
+  const packed = main.dataset.activity;
+  if (packed === undefined) addEventListener('hashchange', () => location.reload());
+  const activity = await unpack(packed ?? location.hash.slice(1));
+  if (packed === undefined) await loadScripts(activity);
+  show(activity);
+}
+
+start().catch(({ message }: Error) => {
+  main.replaceChildren(Object.assign(document.createElement('p'), { role: 'alert', textContent: message }));
+});

@@ -1,0 +1,32 @@
+import playerCss from 'sheet:player/player';
+import scripts from 'virtual:scripts';
+import { localeOf, type Activity } from './activity';
+import { complete } from './complete';
+import { escaped, inlineScript } from './markup';
+import { pack } from './packing';
+
+/** The files of dist/browser that an activity needs, by their names there. */
+export function scriptsFor(activity: Activity): [name: string, code: string][] {
+  const names = [`locales/${localeOf(activity)}`, activity.game];
+  return names.filter((name) => name in scripts).map((name) => [`${name}.js`, scripts[name]]);
+}
+
+/** One HTML file that plays the activity with no request. The answers are packed, out of plain sight. */
+export async function buildHtml(given: Activity): Promise<string> {
+  const activity = complete(given);
+  return `<!doctype html>
+<html lang="${escaped(activity.attributes.lang)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(activity.title || activity.game)}</title>
+<link rel="icon" href="data:,">
+<style>${playerCss}</style>
+</head>
+<body>
+<main data-activity="${await pack(activity)}"><noscript>This game needs JavaScript. Open the file in a web browser.</noscript></main>
+${[...scriptsFor(activity).map(([, code]) => code), scripts.player].map(inlineScript).join('\n')}
+</body>
+</html>
+`;
+}

@@ -1,0 +1,47 @@
+import { renderSVG } from 'uqr';
+import type { Activity } from './activity';
+import { complete } from './complete';
+import { escaped } from './markup';
+import { pack } from './packing';
+
+/** What Chromium takes. */
+const LONGEST_LINK = 2_000_000;
+/** The largest QR code holds this many bytes. */
+export const LONGEST_QR = 2953;
+
+function playerPage(base: string): URL {
+  let url: URL | undefined;
+  try {
+    url = new URL(base);
+  } catch {
+    // It is refused below, with the rest.
+  }
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new Error(
+      'Give the web address of play.html, starting with https://. A file on a disk opens for nobody else.',
+    );
+  }
+  // Some hosts serve play.html as `play`. Any other name with no ending is a folder.
+  const path = url.pathname.replace(/\/(index|builder)\.html$/, '/');
+  if (!/(\.html?|\/play)$/i.test(path)) url.pathname = path.replace(/\/?$/, '/play.html');
+  return url;
+}
+
+/** A link that plays the activity. `base` is the address of play.html, or of its folder. */
+export async function playerUrl(base: string, activity: Activity): Promise<string> {
+  const url = playerPage(base);
+  url.hash = await pack(complete(activity));
+  if (url.href.length > LONGEST_LINK) {
+    throw new Error(
+      'This game is too large for a link, which holds 2,000,000 characters. Use the HTML file or the zip.',
+    );
+  }
+  return url.href;
+}
+
+export const iframeCode = (link: string, title: string): string =>
+  `<iframe src="${escaped(link)}" title="${escaped(title || 'Game')}" width="100%" height="666" style="border: 0" allow="fullscreen"></iframe>`;
+
+/** A link's QR code as SVG, or nothing where it is too long for one. */
+export const qrCode = (link: string): string | undefined =>
+  link.length <= LONGEST_QR ? renderSVG(link, { ecc: 'L', border: 4 }) : undefined;

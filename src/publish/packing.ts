@@ -1,0 +1,69 @@
+import { LIMITS } from '../lists/entry';
+import { attributesOf, GAME_FIELDS, LONGEST_TITLE, type Activity } from './activity';
+
+const VERSION = 1;
+/** A list at its limit, with room for the escapes that JSON inside JSON needs. */
+const LARGEST = LIMITS.bytes * 2;
+
+const REFUSALS = {
+  empty: 'There is no game in this link. Ask for the whole link, or make one in the builder.',
+  damaged: 'This link was cut short or damaged. Ask for the whole link, and copy all of it.',
+  newer: 'This game was made with a newer version. Open it with the player or builder that came with it.',
+  large: 'This game is larger than the limit of 5 MB. Split its list into smaller ones.',
+};
+
+export class PackingError extends Error {
+  constructor(readonly code: keyof typeof REFUSALS) {
+    super(REFUSALS[code]);
+  }
+}
+
+async function pipe(bytes: Uint8Array, through: CompressionStream | DecompressionStream): Promise<Blob> {
+  const reader = new Blob([bytes as BlobPart]).stream().pipeThrough<Uint8Array>(through).getReader();
+  const pieces: BlobPart[] = [];
+  for (let size = 0, piece; (piece = (await reader.read()).value);) {
+    pieces.push(piece as BlobPart);
+    if ((size += piece.length) > LARGEST) {
+      void reader.cancel();
+      throw new PackingError('large');
+    }
+  }
+  return new Blob(pieces);
+}
+
+/** `1.` and the activity's JSON in zlib and base64url. Zlib's checksum is what shows up a cut link. */
+export async function pack(activity: Activity): Promise<string> {
+  const json = new TextEncoder().encode(JSON.stringify(activity));
+  if (json.length > LARGEST) throw new PackingError('large');
+  const bytes = new Uint8Array(await (await pipe(json, new CompressionStream('deflate'))).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Anyone can write a link, so only a known game and its known attributes come out of one. */
+function sifted({ game, title, attributes }: Activity): Activity {
+  if (!GAME_FIELDS.has(game)) throw new PackingError('damaged');
+  const known = attributesOf(game).filter((name) => typeof attributes[name] === 'string');
+  return {
+    game,
+    title: typeof title === 'string' ? title.slice(0, LONGEST_TITLE) : '',
+    attributes: Object.fromEntries(known.map((name) => [name, attributes[name]])),
+  };
+}
+
+export async function unpack(packed: string): Promise<Activity> {
+  if (!packed) throw new PackingError('empty');
+  // A full stop or a bracket after a link in a message is not part of it.
+  const [, version, base64] = /^(\d+)\.([\w-]*)/.exec(packed) ?? [];
+  if (Number(version) > VERSION) throw new PackingError('newer');
+  try {
+    const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (unit) =>
+      unit.charCodeAt(0),
+    );
+    return sifted(
+      JSON.parse(await (await pipe(bytes, new DecompressionStream('deflate'))).text()) as Activity,
+    );
+  } catch (error) {
+    throw error instanceof PackingError ? error : new PackingError('damaged');
+  }
+}

@@ -1,0 +1,24 @@
+import { strFromU8 } from 'fflate';
+import { isZip } from '../lists/decode';
+import { LIMITS } from '../lists/entry';
+import { unzipWithin } from '../lists/import/unzip';
+import type { Activity } from './activity';
+import { unpack } from './packing';
+
+/** A list at its limit, packed, beside the scripts. */
+export const LARGEST_FILE = LIMITS.bytes * 3;
+
+function pageIn(zip: Uint8Array): Uint8Array | undefined {
+  try {
+    return unzipWithin(zip, LARGEST_FILE).get('index.html');
+  } catch {
+    return undefined;
+  }
+}
+
+/** The activity in an HTML file or a SCORM zip of ours, or nothing for any other file. */
+export async function readActivity(file: Uint8Array): Promise<Activity | undefined> {
+  const page = isZip(file) ? pageIn(file) : file;
+  const packed = page && /<main data-activity="([^"]*)/.exec(strFromU8(page))?.[1];
+  return packed === undefined ? undefined : unpack(packed);
+}
