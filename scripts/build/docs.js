@@ -41,7 +41,7 @@ async function generatedDocs(source) {
   const css = await minifiedCss('src/inspector/chart/chart.css');
   const docs = { 'docs/attributes.md': attributesPage() };
   for (const tag of GAMES) {
-    const layout = await source.layOut(source.definitionOf(source[machineName(tag)]));
+    const layout = await source.layOut(source.definitionOf(source[machineName(tag)]), true);
     docs[`docs/charts/${tag}.svg`] = source.chartFile(layout, css);
   }
   return docs;

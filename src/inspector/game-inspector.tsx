@@ -9,7 +9,7 @@ import { Chart } from './chart/chart';
 import { Viewport } from './chart/viewport';
 import { answerIn, contextOf, MASK, show } from './describe';
 import { Drive, type Driving } from './drive';
-import { activeIds, machineOf, stateLabel } from './internals';
+import { activeIds, machineOf, stateDescription, stateLabel } from './internals';
 import { Log } from './log';
 import { ActorSubject, type Subject } from './subject';
 import { Timeline } from './timeline';
@@ -112,9 +112,11 @@ export class GameInspector {
           />
         )}
         <div key="controls" class="controls">
+          <p class="state-name">
+            <b>{stateLabel(snapshot)}</b> {stateDescription(snapshot)}
+          </p>
           <p class="row">
-            <b class="grow">{stateLabel(snapshot)}</b>
-            <span>{answer && `Answer: ${showsAnswers ? answer : MASK}`}</span>
+            <span class="grow">{answer && `Answer: ${showsAnswers ? answer : MASK}`}</span>
             <Button
               label={showsAnswers ? 'Hide answers' : 'Show answers'}
               onPress={() => attempt(() => (this.showsAnswers = !showsAnswers))}

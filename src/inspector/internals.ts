@@ -102,6 +102,9 @@ export const stateLabel = (snapshot: Snapshot<unknown>): string =>
     .map((node) => node.path.join('.'))
     .join(', ') || snapshot.status;
 
+export const stateDescription = (snapshot: Snapshot<unknown>): string | undefined =>
+  activeNodes(snapshot).find((node) => !Object.keys(node.states).length)?.description;
+
 /** The events for which an active state has a transition, those of the innermost state first. */
 export function acceptedEvents(snapshot: Snapshot<unknown>): string[] {
   const nodes = [...activeNodes(snapshot)].sort((a, b) => b.path.length - a.path.length);

@@ -22,7 +22,7 @@ export interface Marked {
   taken: string[];
 }
 
-const BASELINE = 12;
+const BASELINE = 14;
 
 const rectangle = ({ x, y, width, height }: Box, rx: number, name?: string): Drawn => [
   'rect',
@@ -36,11 +36,27 @@ function transitionGroup(transition: TransitionInfo, { taken }: Marked, children
   return ['g', { class: names, part: names, 'data-id': transition.id }, ...children, title];
 }
 
-function drawState(placed: PlacedState, marked: Marked, isRoot: boolean): Drawn[] {
+/** Arrows enter a parent through its top, so its heading moves right to the first place that none crosses. */
+function headingStart({ x, y, width, heading }: PlacedState, edges: PlacedEdge[]): number {
+  const middle = y + heading.height / 2;
+  const crossings = edges.flatMap(({ points }) =>
+    points
+      .filter((point, at) => at && point.y < middle !== points[at - 1].y < middle)
+      .map((point) => point.x),
+  );
+  const isClear = (start: number): boolean =>
+    start >= x &&
+    start + heading.width <= x + width &&
+    crossings.every((at) => at <= start || at >= start + heading.width);
+  return [x, ...crossings.sort((a, b) => a - b)].find(isClear) ?? x;
+}
+
+function drawState(placed: PlacedState, edges: PlacedEdge[], marked: Marked, isRoot: boolean): Drawn[] {
+  const left = headingStart(placed, edges);
   const { state, description, loops, x, y, width, height } = placed;
   const names = marked.active.includes(state.id) && !isRoot ? 'state active' : 'state';
   const at = (line: number): { x: number; y: number } => ({
-    x: x + PADDING,
+    x: left + PADDING,
     y: y + PADDING + BASELINE + line * LINE,
   });
   const border =
@@ -53,6 +69,7 @@ function drawState(placed: PlacedState, marked: Marked, isRoot: boolean): Drawn[
       { class: `${names} ${state.kind}`, part: isRoot ? undefined : names, 'data-id': state.id },
       rectangle(placed, 9),
       ...border,
+      ['title', {}, state.description ?? state.name],
       ['text', { ...at(0), class: 'name' }, state.name],
       ...description.map((text, line): Drawn => ['text', { ...at(line + 1), class: 'description' }, text]),
     ],
@@ -79,7 +96,7 @@ function drawEdge({ transition, points, label }: PlacedEdge, marked: Marked): Dr
     {
       x: label.x + label.width / 2,
       y: label.y + BASELINE + 1 + line * LINE,
-      class: line ? 'centred guard' : 'centred',
+      class: text.startsWith('[') ? 'centred guard' : 'centred',
     },
     text,
   ]);
@@ -98,7 +115,7 @@ function drawMark(mark: Layout['marks'][0]): Drawn {
 }
 
 export const drawChart = (layout: Layout, marked: Marked = { active: [], taken: [] }): Drawn[] => [
-  ...layout.states.flatMap((state, at) => drawState(state, marked, !at)),
+  ...layout.states.flatMap((state, at) => drawState(state, layout.edges, marked, !at)),
   ...layout.marks.map(drawMark),
   ...layout.edges.map((edge) => drawEdge(edge, marked)),
 ];

@@ -2,10 +2,10 @@ import ELK, { type ElkExtendedEdge, type ElkNode } from 'elkjs/lib/elk.bundled.j
 import type { Definition, StateInfo, TransitionInfo } from '../internals';
 
 // The chart's text is monospaced, so it can be measured without a browser.
-export const LINE = 16;
+export const LINE = 18;
 export const PADDING = 8;
-const CHARACTER = 7.9;
-const SMALL_CHARACTER = 6.7;
+const CHARACTER = 9.1;
+const SMALL_CHARACTER = 7.3;
 const DESCRIPTION_COLUMNS = 24;
 const DOT = 12;
 
@@ -21,6 +21,8 @@ export interface PlacedState extends Box {
   description: string[];
   /** The transitions that stay in this state. They are listed inside it. */
   loops: TransitionInfo[];
+  /** The size of its name, description and loops together. */
+  heading: { width: number; height: number };
 }
 
 export interface PlacedEdge {
@@ -39,8 +41,11 @@ export interface Layout {
   edges: PlacedEdge[];
 }
 
-export const labelLines = ({ event, guard }: TransitionInfo): string[] =>
-  guard ? [event, `[${guard}]`] : [event];
+/** An eventless transition shows its guard alone, as state charts do. */
+export const labelLines = ({ event, guard }: TransitionInfo): string[] => [
+  ...(guard && event === 'always' ? [] : [event]),
+  ...(guard ? [`[${guard}]`] : []),
+];
 
 const columnsOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0);
 const widest = (lines: string[], character: number): number =>
@@ -58,18 +63,19 @@ const OPTIONS = {
   'elk.json.shapeCoords': 'ROOT',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '12',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
-  'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '8',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '11',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
   'elk.spacing.nodeNode': '16',
   'elk.spacing.edgeNode': '12',
   'elk.spacing.edgeEdge': '8',
   'elk.spacing.edgeLabel': '3',
   'elk.spacing.nodeSelfLoop': '16',
+  'elk.layered.edgeLabels.centerLabelPlacementStrategy': 'SPACE_EFFICIENT_LAYER',
 };
 
-/** Places a machine's states and arrows. The same definition always gives the same layout. */
-export async function layOut({ root, transitions }: Definition): Promise<Layout> {
+/** Places a machine's states and arrows. The same definition always gives the same layout. Descriptions suit a page of docs, but crowd a live chart. */
+export async function layOut({ root, transitions }: Definition, withDescriptions = false): Promise<Layout> {
   const states = new Map<string, Omit<PlacedState, keyof Box>>();
   const marks = new Map<string, 'initial' | 'any'>();
   const edges: (ElkExtendedEdge & { transition?: TransitionInfo })[] = [];
@@ -77,10 +83,9 @@ export async function layOut({ root, transitions }: Definition): Promise<Layout>
   function nodeOf(state: StateInfo): ElkNode {
     const loops = transitions.filter(({ source, targets }) => source === state.id && !targets.length);
     const description = wrapped(
-      state.description ?? '',
+      (withDescriptions && state.description) || '',
       DESCRIPTION_COLUMNS * (state.children.length ? 2 : 1),
     );
-    states.set(state.id, { state, description, loops });
     const loopLines = loops.map((loop) => `   ${labelLines(loop).join(' ')}`);
     const width =
       Math.max(
@@ -90,6 +95,7 @@ export async function layOut({ root, transitions }: Definition): Promise<Layout>
       ) +
       2 * PADDING;
     const height = (1 + description.length + loops.length) * LINE + 2 * PADDING;
+    states.set(state.id, { state, description, loops, heading: { width, height } });
     if (!state.children.length) return { id: state.id, width, height };
 
     const children = state.children.map(nodeOf);
