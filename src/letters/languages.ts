@@ -25,7 +25,7 @@ export const LANGUAGES: Record<string, Letters> = {
   ru: ['АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', 'Ё', 'АЕИОУЫЭЮЯІЄ'],
   uk: ['АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ', '', 'АЕЄИІОУЮЯ'],
   he: ['אבגדהוזחטיכלמנסעפצקרשת', '', ''],
-  ar: ['ءابتثجحخدذرزسشصضطظعغفقكلمنهوي', '', ''],
+  ar: ['ابتثجحخدذرزسشصضطظعغفقكلمنهوي', '', ''],
 };
 
 /** Scripts with a small alphabet, each with the language that stands in where `lang` does not fit. */

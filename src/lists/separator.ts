@@ -19,6 +19,8 @@ interface Candidate {
   separator: string;
   /** The share of rows that it splits. */
   share: number;
+  /** The share of rows that it splits into two texts. */
+  filledShare: number;
   /** It is a comma or semicolon as a sentence has them, with a space behind. */
   isProse: boolean;
   hasHeader: boolean;
@@ -36,6 +38,7 @@ function weigh(sample: string, separator: string): Candidate {
   return {
     separator,
     share: split.length / rows.length,
+    filledShare: shareOf(rows, (row) => filledCells(row).length > 1),
     isProse,
     hasHeader: headerAt(rows) >= 0,
     // Between two of a kind, the one nearer the start of the line parts the answer from its clue.
@@ -62,15 +65,19 @@ export function detectSeparator(text: string): Detection {
     // No phrase has a tab in it, so a tab parts columns however few rows have one.
     candidates.find(({ separator }) => separator === '\t');
   if (best) return { separator: best.separator };
-  return { separator: '', isUnclear: candidates.some(({ share, isProse }) => share >= 0.5 && !isProse) };
+  return {
+    separator: '',
+    isUnclear: candidates.some(({ filledShare, isProse }) => filledShare >= 0.5 && !isProse),
+  };
 }
 
 /** The separator of a list that is one line of answers, such as `TIGER, LION, ZEBRA`. */
 export function oneLineSeparator(line: string): string | undefined {
-  if (/[\t|]/.test(line.trim())) return undefined;
-  const splits = (separator: string): boolean =>
-    line.includes(separator) && splitRows(line, separator).some((row) => filledCells(row).length > 1);
-  const found = [';', '؛', '；', ',', '،', '，', '、'].filter(splits);
-  // In `"a; b", c` a semicolon splits too, but only by cutting the quotes open.
-  return found.find((separator) => weigh(line, separator).rank < 3.5) ?? found[0];
+  const unquoted = line.trim().replace(/"[^"]*"/g, 'x');
+  // One entry with its clue: "delta - where a river ends, by the sea".
+  if (/[\t|]/.test(unquoted) || (/^[^,;]* [-–=] /.test(unquoted) && unquoted.split(/ [-–=] /).length === 2))
+    return undefined;
+  return [';', '؛', '；', ',', '،', '，', '、'].find((separator) =>
+    unquoted.slice(0, -1).includes(separator),
+  );
 }

@@ -10,10 +10,10 @@ export const isAnki = (text: string): boolean => /^\s*#(separator|html|columns|\
 export const isXml = (text: string): boolean => /^\s*<(\?xml|!doctype|glossary|html)\b/i.test(text);
 
 function readOneLine(text: string, separator: string): Reading {
-  const [{ line, cells }] = splitRows(text, separator);
+  const [{ line, cells } = { line: 1, cells: [] }] = splitRows(text, separator);
   const drafts = cells.filter((cell) => cell.trim()).map((answer) => ({ line, answer }));
-  // "delta - where a river ends, by the sea" may be one entry with its clue.
-  const problems = / [-–=] |: /.test(cells[0]) ? [problem('unclear-columns', { line })] : [];
+  // "cat - a pet, owl - a bird" and "Animals: cat, owl" are more than a line of answers.
+  const problems = /^[^",;]*( [-–=] |: )/.test(text) ? [problem('unclear-columns', { line })] : [];
   return { drafts, problems, assumed: { separator, columns: ['answer'] } };
 }
 

@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { Unzip, UnzipInflate } from 'fflate';
 import { ListError } from '../refusal';
 
 /** Small, because a piece can unpack to a thousand times its size before it is counted. */
@@ -6,18 +6,11 @@ const PIECE = 4096;
 
 /** The files of a zip, refused as soon as they pass `limit` bytes, whatever sizes the zip claims. */
 export function unzipWithin(zip: Uint8Array, limit: number): Map<string, Uint8Array> {
-  let claimed = 0;
-  unzipSync(zip, {
-    filter({ originalSize }) {
-      if ((claimed += originalSize) > limit) throw new ListError('list-too-big');
-      return false;
-    },
-  });
-
   const files = new Map<string, Uint8Array[]>();
   let size = 0;
   let failure: Error | undefined;
   const stream = new Unzip((file) => {
+    if (size + (file.originalSize ?? 0) > limit) throw new ListError('list-too-big');
     const pieces: Uint8Array[] = [];
     files.set(file.name, pieces);
     file.ondata = (error, piece) => {

@@ -1,0 +1,62 @@
+import { describe, expect, it } from 'vitest';
+import { fillBlanks } from '../../src/games/fill-blanks/game';
+import { rockPaperScissors } from '../../src/games/rock-paper-scissors/game';
+import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
+import { addLocale } from '../../src/locales/registry';
+import { interfaceIn } from '../../src/shell/language';
+
+const english = { ...wheelOfFortune.texts, ...fillBlanks.texts, ...rockPaperScissors.texts };
+const locales = Object.entries(
+  import.meta.glob('../../src/locales/languages/*.ts', { eager: true, import: 'default' }),
+).map(([path, table]) => [/(\w+)\.ts/.exec(path)[1], table]);
+for (const [lang, table] of locales) addLocale(lang, table);
+
+const gapsOf = (text) => [...new Set((text.other ?? text).match(/\{\w+\}/g))].sort();
+const say = (lang, ...args) =>
+  interfaceIn(lang, english)
+    .t(...args)
+    .replace(/[\u2068\u2069]/g, '');
+
+describe('locales', () => {
+  it.each(locales)('%s has every text, with the same gaps', (_, table) => {
+    const gaps = (texts) =>
+      Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, gapsOf(text)]));
+    expect(gaps(table)).toEqual(gaps(english));
+  });
+
+  it('give no two games different texts under one key', () => {
+    for (const { texts } of [wheelOfFortune, fillBlanks]) expect(english).toMatchObject(texts);
+  });
+
+  it('pick the plural of the language', () => {
+    expect([0, 1, 2].map((count) => say('fr', 'balloons', { count }))).toEqual([
+      'Il reste 0 ballon à l’ours.',
+      'Il reste 1 ballon à l’ours.',
+      'Il reste 2 ballons à l’ours.',
+    ]);
+    expect(
+      new Set([0, 1, 2, 3, 11, 100].map((count) => say('ar', 'balloons', { count }).replace(/\p{N}/gu, '')))
+        .size,
+    ).toBe(6);
+  });
+
+  it('format numbers for the region', () => {
+    expect(['en', 'de', 'pt-BR'].map((lang) => say(lang, 'money', { amount: 12500 }))).toEqual([
+      '$12,500',
+      '12.500\u00a0$',
+      '$12.500',
+    ]);
+  });
+
+  it('fall back to English, and run Arabic right to left', () => {
+    expect(['pl', '!!', 'AR_eg'].map((lang) => interfaceIn(lang, english))).toMatchObject([
+      { lang: 'en' },
+      { lang: 'en' },
+      { lang: 'ar-EG', dir: 'rtl' },
+    ]);
+  });
+
+  it('leave a player’s text as text', () => {
+    expect(say('en', 'answerWas', { answer: '{answer} $& <b>' })).toBe('The answer was “{answer} $& <b>”.');
+  });
+});

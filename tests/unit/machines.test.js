@@ -1,0 +1,169 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { getMicrosteps } from 'xstate';
+import { getShortestPaths, getStateNodes } from 'xstate/graph';
+import { fillBlanks } from '../../src/games/fill-blanks/game';
+import { rockPaperScissors } from '../../src/games/rock-paper-scissors/game';
+import { shutTiles } from '../../src/games/shared/puzzle';
+import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
+import { listOf, start } from './play';
+
+const plain = (...types) => types.map((type) => ({ type }));
+const letters = (text) => [...text].flatMap((letter) => ['GUESS', 'TYPE'].map((type) => ({ type, letter })));
+const list = listOf([
+  { answer: 'at', category: 'x' },
+  { answer: 'a', category: 'x' },
+  { answer: 'ta-ta', category: 'y', clue: 'bye' },
+]);
+
+const CASES = [
+  {
+    game: wheelOfFortune,
+    events: [
+      ...plain('SPIN', 'SKIP', 'SOLVE', 'CHECK', 'CANCEL', 'ERASE', 'NEXT', 'PLAY_AGAIN', 'UNDO', 'ACCEPT'),
+      ...letters('atze'),
+    ],
+    tiny: [{ turns: 1, rounds: 2, wedges: [100, 'bankrupt', 'miss', 'free'] }],
+    settings: fc.record({
+      turns: fc.integer({ min: 1, max: 3 }),
+      rounds: fc.integer({ min: 1, max: 4 }),
+      vowelCost: fc.constantFrom(0, 250),
+      suddenDeath: fc.boolean(),
+      wedges: fc.subarray(['free', 'miss', 'bankrupt', 300]).map((wedges) => [100, ...wedges]),
+      teams: fc.constantFrom(undefined, ['a', 'b'], ['a', 'b', 'c', 'd', 'e', 'f']),
+    }),
+    // A careless player who never finds a letter.
+    finish: (game) =>
+      game.state === 'solving' ? game.type('zzzz').send('CHECK') : game.send('SKIP', 'NEXT', 'SOLVE'),
+  },
+  {
+    game: fillBlanks,
+    events: [
+      ...plain('PLAY', 'QUIT', 'HINT', 'HIDE', 'CHECK', 'ERASE', 'NEXT', 'PLAY_AGAIN', 'PRACTISE'),
+      { type: 'NAME', name: 'Ada' },
+      { type: 'CATEGORY', name: 'x' },
+      ...letters('atze'),
+    ],
+    tiny: [{}, { spell: true, misses: 0 }],
+    settings: fc.record({
+      keepGoing: fc.boolean(),
+      autostart: fc.boolean(),
+      spell: fc.boolean(),
+      hints: fc.nat(2),
+      inOrder: fc.boolean(),
+    }),
+    finish: (game) =>
+      game
+        .send('PLAY', { type: 'NAME', name: 'Ada' }, { type: 'CATEGORY', name: 'x' }, 'HIDE')
+        .guess('at')
+        .type(shutTiles(game.context))
+        .send('CHECK', 'NEXT'),
+  },
+  {
+    game: rockPaperScissors,
+    events: [
+      ...plain('SKIP', 'PLAY_AGAIN'),
+      ...['rock', 'paper', 'scissors'].map((choice) => ({ type: 'THROW', choice })),
+    ],
+    tiny: [{}],
+    settings: fc.record({ bestOf: fc.constantFrom(1, 3, 5) }),
+    finish: (game) => game.send({ type: 'THROW', choice: 'rock' }, 'SKIP'),
+  },
+];
+
+describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, finish }) => {
+  const { machine } = definition;
+  const anyPlay = fc.record({
+    seed: fc.string(),
+    settings,
+    moves: fc.array(fc.constantFrom(...events), { maxLength: 150, size: 'max' }),
+  });
+  const played = ({ moves, ...input }) => start(machine, { list, ...input }).send(...moves);
+
+  it('describes every state', () => {
+    expect(
+      getStateNodes(machine.root)
+        .filter(({ description }) => !description)
+        .map(({ id }) => id),
+    ).toEqual([]);
+  });
+
+  it('reaches every state, the passing ones included', () => {
+    const reached = new Set();
+    // The generator is left out, or the graph would have no end.
+    const serializeState = ({ value, context: { guessed, draft, played, wedge, misses } }) =>
+      JSON.stringify([value, guessed, draft, played?.length, wedge, misses]);
+    for (const input of tiny.flatMap((settings) => ['a', 'b'].map((seed) => ({ list, seed, settings })))) {
+      for (const { state } of getShortestPaths(machine, { input, events, serializeState })) {
+        const passed = events.flatMap((event) =>
+          getMicrosteps(machine, state, event).map(([snapshot]) => snapshot),
+        );
+        for (const snapshot of [state, ...passed]) for (const { id } of snapshot._nodes) reached.add(id);
+      }
+    }
+    expect([...reached].sort()).toEqual(
+      [machine.root, ...getStateNodes(machine.root)].map(({ id }) => id).sort(),
+    );
+  });
+
+  it('A4: gives the same game for the same seed and moves, in plain JSON', () => {
+    fc.assert(
+      fc.property(anyPlay, (play) => {
+        const [one, other] = [played(play), played(play)];
+        expect(other.signals).toEqual(one.signals);
+        expect(JSON.parse(JSON.stringify(other.context))).toEqual(one.context);
+      }),
+    );
+  });
+
+  it('never has negative money or turns, and is always with a team that has a turn', () => {
+    fc.assert(
+      fc.property(anyPlay, ({ moves, ...play }) => {
+        const game = played({ ...play, moves: [] });
+        for (const move of moves) {
+          const { teams = [], team } = game.send(move).context;
+          expect(game.snapshot.status).toBe('active');
+          expect(teams.flatMap(Object.values).filter((count) => count < 0)).toEqual([]);
+          if (teams.length && game.snapshot.matches('playing')) expect(teams[team].turns).toBeGreaterThan(0);
+        }
+      }),
+    );
+  });
+
+  it('has no dead end: every game can be played to its end', () => {
+    fc.assert(
+      fc.property(anyPlay, (play) => {
+        const game = played(play);
+        for (let step = 0; step < 300 && game.state !== 'finished'; step++) finish(game);
+        expect(game.state).toBe('finished');
+      }),
+    );
+  });
+
+  it('resumes from any moment as the same game', () => {
+    fc.assert(
+      fc.property(
+        anyPlay,
+        fc.array(fc.constantFrom(...events), { maxLength: 60, size: 'max' }),
+        (play, later) => {
+          // Letters typed into the tiles but not yet checked are not saved.
+          const game = played(play).send('CANCEL', 'ERASE', 'ERASE', 'ERASE', 'ERASE');
+          const saved = JSON.parse(JSON.stringify(definition.save(game.snapshot)));
+          fc.pre(saved);
+          const resumed = start(machine, {
+            list,
+            settings: play.settings,
+            player: game.context.player,
+            seed: 'another',
+          }).send({ type: 'RESUME', saved });
+          expect(resumed.state).toBe(game.state);
+          const [after, afterResume] = [game, resumed].map((one) => {
+            one.signals.length = 0;
+            return one.send(...later).signals;
+          });
+          expect(afterResume).toEqual(after);
+        },
+      ),
+    );
+  });
+});
