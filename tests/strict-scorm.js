@@ -10,6 +10,7 @@ export function strictPlatform(Scorm12API, stored = {}) {
     ...stored,
   });
   const platform = { stored: { ...stored }, calls: [], faults: [], isOffline: false };
+  const believed = { ...stored };
   let pending = {};
   let isFinished = false;
 
@@ -36,9 +37,10 @@ export function strictPlatform(Scorm12API, stored = {}) {
         const [element, value] = args;
         if (RULES.some(([which, form]) => which.test(element) && !form.test(value)))
           platform.faults.push(`${element} = ${value}`);
-        pending[element] = value;
+        if (value !== believed[element]) pending[element] = value;
+        believed[element] = value;
       }
-      // As in Moodle: nothing is stored without a commit, and one made offline is lost but answers "true".
+      // As in Moodle: only a commit stores, only changed values are sent, and one made offline is lost but answers "true".
       if (name === 'LMSCommit') {
         if (!platform.isOffline) Object.assign(platform.stored, pending);
         pending = {};

@@ -22,7 +22,10 @@ export function adviceFor(draft: Draft, review: Review): Advice[] {
   const isGraded = toPlatform && (isBlanks || (isWheel && option('graded') && !option('teams')));
   const category = option('category');
   const isChosen = isMixed(draft) || (category && categoryIndex(review, category) >= 0);
-  const clueless = entries.filter(({ clue, image }) => !clue && !image).length;
+  const isLink = destinationOf(draft).output === 'link';
+  const clueless = entries.filter(
+    ({ clue, image }) => !clue && (!image || (isLink && isPacked(image))),
+  ).length;
   const advice: Advice[] = [];
 
   if (isBlanks && clueless && !option('speak') && !option('spell')) {
@@ -32,6 +35,17 @@ export function adviceFor(draft: Draft, review: Review): Advice[] {
         ['Say each word aloud', turnOn('speak')],
         ['Make it a spelling test', turnOn('spell')],
       ],
+    });
+  }
+  if (
+    isBlanks &&
+    option('spell') &&
+    !option('strict-accents') &&
+    entries.some(({ answer }) => answer !== answer.normalize('NFD'))
+  ) {
+    advice.push({
+      text: 'Your words have accents, but this spelling test accepts them without.',
+      cures: [['Accents must be right', turnOn('strict-accents')]],
     });
   }
   if (isGraded && isBlanks && categories.length > 1 && !isChosen) {
@@ -59,11 +73,7 @@ export function adviceFor(draft: Draft, review: Review): Advice[] {
       cures: canGrade ? [['Send a grade anyway', turnOn('graded')]] : [],
     });
   }
-  if (
-    hasList(draft) &&
-    destinationOf(draft).output === 'link' &&
-    entries.some(({ image }) => isPacked(image))
-  ) {
+  if (hasList(draft) && isLink && entries.some(({ image }) => isPacked(image))) {
     advice.push({
       text: 'A link cannot carry pictures, so it shows only the text clues. The file and the zip keep the pictures.',
     });

@@ -28,7 +28,7 @@ const Step = ({ title }: { title: string }, children: VNode[]): VNode => (
 /** The teacher's page. It is private to builder.html. */
 @Component({ tag: 'game-builder' })
 export class GameBuilder {
-  @Element() host!: HTMLElement;
+  @Element() element!: HTMLElement;
 
   private readonly workspace = new Workspace(() => forceUpdate(this));
   private readonly intake = new Intake(this.workspace);
@@ -55,14 +55,18 @@ export class GameBuilder {
   }
 
   componentDidRender(): void {
-    const { workspace, host } = this;
+    const { workspace, element } = this;
     if (this.previewed !== workspace.settled) {
       this.previewed = workspace.settled;
-      showPreview(host.querySelector('#preview')!, workspace.settled, workspace.reviewOf(workspace.settled));
+      showPreview(
+        element.querySelector('#preview')!,
+        workspace.settled,
+        workspace.reviewOf(workspace.settled),
+      );
     }
     // A control that removed itself hands the focus to the line that says what happened.
     const wanted = workspace.focusNext ?? (this.focused?.isConnected === false && '.status');
-    if (wanted) host.querySelector<HTMLElement>(wanted)?.focus();
+    if (wanted) element.querySelector<HTMLElement>(wanted)?.focus();
     workspace.focusNext = undefined;
   }
 
@@ -162,6 +166,11 @@ export class GameBuilder {
           {status?.undo && (
             <button type="button" onClick={() => workspace.replace(status.undo!, 'That was undone.')}>
               Undo
+            </button>
+          )}
+          {(status?.undo || status?.isError) && (
+            <button type="button" onClick={() => workspace.dismiss()}>
+              Close
             </button>
           )}
         </div>

@@ -23,6 +23,8 @@ interface Source {
   problems: Problem[];
 }
 
+const CAMERA_NAME = /^(img|dsc\w?|pxl|image|photo|screenshot)?[\W_]*\d/i;
+
 const stem = (name: string): string => name.replace(/\.[^.]*$/, '');
 
 /** Gets words into the table: pasted, from files, from pictures, or from a game that the builder made. */
@@ -33,6 +35,11 @@ export class Intake {
 
   get source(): Source | undefined {
     return this.latest?.after === this.workspace.draft.rows ? this.latest : undefined;
+  }
+
+  /** What was in doubt about the last list. Editing a row does not settle that. */
+  get problems(): Problem[] {
+    return (this.workspace.draft.rows.length && this.latest?.problems) || [];
   }
 
   /** The paste box stands for the last rows of the table, until one of the rows is edited. */
@@ -46,7 +53,7 @@ export class Intake {
   /** After a reload, makes the columns of the pasted list open to correction again. */
   recall(): void {
     const { text } = this.workspace.draft.pasted;
-    if (text) void this.paste(text);
+    if (text) void this.paste(text).then(() => this.workspace.tell(''));
   }
 
   async reread(options: { columns?: Column[]; separator?: string } = {}): Promise<void> {
@@ -81,11 +88,11 @@ export class Intake {
   async takePicture(file: File, index?: number): Promise<void> {
     const image = await shrink(file);
     const { rows } = this.workspace.draft;
-    const word = tidy(stem(file.name).replaceAll('_', ' '));
+    const word = CAMERA_NAME.test(file.name) ? '' : tidy(stem(file.name).replaceAll('_', ' '));
     const fits = (row: Entry, at: number): boolean =>
       index === undefined
         ? foldName(row.image?.split('/').pop() ?? '') === foldName(file.name) ||
-          foldName(row.answer) === foldName(word)
+          (!!word && foldName(row.answer) === foldName(word))
         : at === index;
     this.editRows(
       rows.some(fits)

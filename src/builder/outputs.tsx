@@ -121,6 +121,13 @@ function Link({ workspace }: { workspace: Workspace }): VNode {
         </p>
       )}
       {link && [
+        <p>
+          <a href={link} target="_blank" rel="noreferrer">
+            Open the link
+          </a>{' '}
+          before you share it. It works only if play.html, from the folder that this builder came in, is
+          really at that address. Google Drive and OneDrive cannot host it.
+        </p>,
         <CopyBox label="Link" text={link} rows={2} tell={tell} />,
         link.length > SAFE_LINK && (
           <p class="note">

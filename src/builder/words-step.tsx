@@ -26,7 +26,7 @@ function withRole(columns: Column[], index: number, role: Column): Column[] {
 }
 
 function Reading({ intake }: { intake: Intake }): VNode | null {
-  const { assumed, problems = [], options } = intake.source ?? {};
+  const { assumed, options } = intake.source ?? {};
   if (!assumed || !intake.source!.after!.length) return null;
   const { columns, separator, encoding } = assumed;
   const isTable =
@@ -48,7 +48,7 @@ function Reading({ intake }: { intake: Intake }): VNode | null {
           ))}
           {separator !== undefined && (
             <TextField
-              label="Columns are separated by"
+              label="Separator"
               value={options?.separator?.replace('\t', '')}
               placeholder={separator === '\t' ? 'a tab' : separator ? `“${separator}”` : 'nothing'}
               onInput={(typed) => void intake.reread({ separator: typed, columns: undefined })}
@@ -70,18 +70,13 @@ function Reading({ intake }: { intake: Intake }): VNode | null {
           The file was read as {encoding}. If letters look wrong, choose the language of the words in step 3.
         </p>
       )}
-      {problems.slice(0, MOST_PROBLEMS).map(({ file, line, message }) => (
-        <p class="note">{`${file ? `${file}, line` : 'Line'} ${line}: ${message}`}</p>
-      ))}
-      {problems.length > MOST_PROBLEMS && (
-        <p class="note">{`There are ${problems.length - MOST_PROBLEMS} more notes like these.`}</p>
-      )}
     </div>
   );
 }
 
 export function WordsStep({ workspace, intake }: { workspace: Workspace; intake: Intake }): VNode {
   const { rows, pasted } = workspace.draft;
+  const { problems } = intake;
   return (
     <div>
       <label class="field">
@@ -109,6 +104,14 @@ export function WordsStep({ workspace, intake }: { workspace: Workspace; intake:
       </p>
       <div>
         <Reading intake={intake} />
+      </div>
+      <div>
+        {problems.slice(0, MOST_PROBLEMS).map(({ file, line, message }) => (
+          <p class="note">{`${file ? `${file}, line` : 'Line'} ${line} of your list: ${message}`}</p>
+        ))}
+        {problems.length > MOST_PROBLEMS && (
+          <p class="note">{`There are ${problems.length - MOST_PROBLEMS} more notes like these.`}</p>
+        )}
       </div>
       <WordTable workspace={workspace} intake={intake} />
     </div>

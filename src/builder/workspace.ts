@@ -4,6 +4,7 @@ import { reviewRows, type Review } from './review';
 
 /** How long typing must pause before the slow work is done: saving, the preview and the outputs. */
 const SETTLE_MS = 250;
+const STATUS_MS = 6000;
 
 /** The draft, and what the page shows about it. */
 export class Workspace {
@@ -49,7 +50,13 @@ export class Workspace {
   }
 
   tell(text: string, isError = false): void {
-    this.status = { text, isError };
+    const status = (this.status = { text, isError });
+    if (!isError) setTimeout(() => this.status === status && this.dismiss(), STATUS_MS);
+    this.redraw();
+  }
+
+  dismiss(): void {
+    this.status = undefined;
     this.redraw();
   }
 

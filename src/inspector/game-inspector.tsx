@@ -18,7 +18,7 @@ import { Travel } from './travel';
 /** A live state chart of a game, or of any XState 5 actor, with its log and history. */
 @Component({ tag: 'game-inspector', shadow: true })
 export class GameInspector {
-  @Element() host!: HTMLElement;
+  @Element() element!: HTMLElement;
 
   /** The id of the game to show. Several ids, separated by spaces, give a choice. */
   @Prop() for?: string;
@@ -40,11 +40,11 @@ export class GameInspector {
   private error = '';
 
   constructor() {
-    adoptStyles(this.host, chartCss, ownCss);
+    adoptStyles(this.element, chartCss, ownCss);
   }
 
   connectedCallback(): void {
-    this.arrivals.observe(this.host.getRootNode(), {
+    this.arrivals.observe(this.element.getRootNode(), {
       childList: true,
       subtree: true,
       attributeFilter: ['id'],
@@ -73,10 +73,10 @@ export class GameInspector {
   }
 
   private findSource(): AnyActorRef | DebugHook | undefined {
-    if (!this.host.isConnected) return undefined;
+    if (!this.element.isConnected) return undefined;
     if (this.actor) return this.actor;
     const id = this.ids.find((other) => other === this.chosenId) ?? this.ids[0];
-    const game = (this.host.getRootNode() as Document).getElementById(id) as
+    const game = (this.element.getRootNode() as Document).getElementById(id) as
       (HTMLElement & { [DEBUG_HOOK]?: DebugHook }) | null;
     if (game?.localName.includes('-') && !customElements.get(game.localName)) {
       void customElements.whenDefined(game.localName).then(this.redraw);

@@ -13,6 +13,8 @@ export const tidy = (text = ''): string =>
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim()
+    // No script stacks so many marks, and normalising thousands would freeze the page.
+    .replace(/(\p{M}{12})\p{M}+/gu, '$1')
     .normalize();
 
 function faultOf({ answer, clue = '' }: Entry): ProblemCode | undefined {
@@ -39,7 +41,7 @@ export function checkReading({ drafts, problems, assumed }: Reading): ListResult
   const seen = new Map<string, number>();
   for (const draft of drafts) {
     const entry = entryOf(draft);
-    const identity = `${entry.category ?? ''}\n${entry.answer}`;
+    const identity = `${entry.category?.toLowerCase() ?? ''}\n${entry.answer}`;
     const first = seen.get(identity);
     const fault = faultOf(entry) ?? (first && 'repeat');
     if (fault) {

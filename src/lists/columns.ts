@@ -25,7 +25,7 @@ export function columnValues(rows: Row[]): Map<number, string[]> {
 
 const distinct = (values: string[]): number => new Set(values).size;
 const mostly = (values: string[], pattern: RegExp): boolean =>
-  values.filter((value) => pattern.test(value)).length >= values.length * 0.8;
+  values.filter((value) => pattern.test(value.slice(0, 500))).length >= values.length * 0.8;
 
 /** What the columns of a table with no header hold, and whether any text is left over. */
 export function guessColumns(rows: Row[]): { columns: Column[]; unused?: number } {

@@ -24,6 +24,8 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
   try {
     cancel.throwIfAborted();
     const response = await fetch(address, { signal: request.signal });
+    if (response.status >= 500)
+      throw new ListError('list-host-down', { name, status: `HTTP ${response.status}` });
     if (!response.ok) throw new ListError('list-missing', { name, status: `HTTP ${response.status}` });
     const reader = response.body?.getReader();
     const chunks: BlobPart[] = [];
@@ -61,7 +63,8 @@ export async function fetchList(
   // The name is encoded so that a master list can only name files beside itself.
   const openBeside = (name: string): Promise<Uint8Array | undefined> =>
     download(new URL(encodeURIComponent(name), address).href, cancel).catch((error: ListError) => {
-      if (error.code === 'list-missing') return undefined;
+      // On another site, a missing file often comes without CORS headers, and so looks unreachable.
+      if (error.code === 'list-missing' || error.code === 'list-unreachable') return undefined;
       throw error;
     });
   const reading = isMaster({ ...options, name: fileName(address) })

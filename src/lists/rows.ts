@@ -20,6 +20,8 @@ export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => 
 
 /** The rows that hold anything, each with its physical line. With no separator a line is one cell. */
 export function splitRows(text: string, separator = ''): Row[] {
+  // Word turns some of a list's hyphens into dashes.
+  if (separator === ' - ') text = text.replace(/^(?!.* - )(.*?) [–—] /gm, '$1 - ');
   // A quote that does not enclose its whole cell is the teacher's own, and is kept.
   const marked = (separator ? text.replaceAll(separator, UNIT) : text).replace(
     QUOTED_CELL,

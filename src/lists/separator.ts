@@ -2,16 +2,25 @@ import { columnsNamed } from './headers';
 import { filledCells, splitRows, type Row } from './rows';
 
 const SEPARATORS = ['\t', '|', ';', ',', ' - ', ' – ', ' — ', ' = ', ': '];
+/** Separators as they are typed in haste: mixed, or with a space on one side only. */
+const ANY_DASH = /\p{L} ?[-–—=:] |\p{L} [-–—=]|\p{L}[–—=]\p{L}/u;
 const SAMPLE = 100_000;
 const MOST_TITLE_ROWS = 20;
 
-/** The row that names two or more columns, below any title rows. */
-export const headerAt = (rows: Row[]): number =>
-  rows
-    .slice(0, MOST_TITLE_ROWS)
-    .findIndex(
-      ({ cells }) => columnsNamed(cells.slice(0, 200)).filter((column) => column !== '-').length > 1,
-    );
+/** The row that names two or more columns, below any title rows; or -1. */
+export function headerAt(rows: Row[]): number {
+  const top = rows.slice(0, MOST_TITLE_ROWS);
+  const at = top.findIndex(
+    ({ cells }) => columnsNamed(cells.slice(0, 200)).filter((column) => column !== '-').length > 1,
+  );
+  // "question,answer" in the middle of a list of opposites is one more pair.
+  const isAmongEntries = at > 1 && top[at].line === top[at - 1].line + 1 && fullRowsAbove(top, at).length > 1;
+  return isAmongEntries ? -1 : at;
+}
+
+/** The rows above a header that have as many cells as it, and so may not be titles. */
+export const fullRowsAbove = (rows: Row[], at: number): Row[] =>
+  rows.slice(0, at).filter((row) => filledCells(row).length >= filledCells(rows[at]).length);
 
 const shareOf = (rows: Row[], test: (row: Row) => boolean): number => rows.filter(test).length / rows.length;
 
@@ -24,6 +33,7 @@ interface Candidate {
   /** It is a comma or semicolon as a sentence has them, with a space behind. */
   isProse: boolean;
   hasHeader: boolean;
+  firstCellLength: number;
   /** Lower is likelier. */
   rank: number;
 }
@@ -35,11 +45,13 @@ function weigh(sample: string, separator: string): Candidate {
   const cutsQuotes = shareOf(split, ({ cells }) => cells[0].split('"').length % 2 === 0) > 0.5;
   const firstCellLength = split.reduce((sum, { cells }) => sum + cells[0].length, 0) / split.length;
   const kind = cutsQuotes ? 4 : '\t|'.includes(separator) ? 0 : isProse ? 3 : separator.length > 1 ? 2 : 1;
+
   return {
     separator,
     share: split.length / rows.length,
     filledShare: shareOf(rows, (row) => filledCells(row).length > 1),
     isProse,
+    firstCellLength,
     hasHeader: headerAt(rows) >= 0,
     // Between two of a kind, the one nearer the start of the line parts the answer from its clue.
     rank: kind - (kind > 1 ? 1 / (2 + firstCellLength) : 0),
@@ -59,16 +71,24 @@ export function detectSeparator(text: string): Detection {
     .map((separator) => weigh(sample, separator))
     .filter(({ share }) => share > 0)
     .sort((a, b) => a.rank - b.rank);
+  const [usual, ...others] = candidates.filter(({ share }) => share >= 0.8) as (Candidate | undefined)[];
+  // In "big - large,huge" the comma belongs to the clue.
+  const earlier =
+    usual?.rank === 1 &&
+    others.find(
+      (other) =>
+        other!.rank < 2 && other!.separator.length > 1 && other!.firstCellLength < usual.firstCellLength,
+    );
   const best =
     candidates.find(({ hasHeader }) => hasHeader) ??
-    candidates.find(({ share }) => share >= 0.8) ??
+    (earlier || usual) ??
     // No phrase has a tab in it, so a tab parts columns however few rows have one.
     candidates.find(({ separator }) => separator === '\t');
   if (best) return { separator: best.separator };
-  return {
-    separator: '',
-    isUnclear: candidates.some(({ filledShare, isProse }) => filledShare >= 0.5 && !isProse),
-  };
+  const hasDashes = shareOf(splitRows(sample), ({ cells }) => ANY_DASH.test(cells[0])) >= 0.8;
+  const isUnclear =
+    hasDashes || candidates.some(({ filledShare, isProse }) => filledShare >= 0.5 && !isProse);
+  return { separator: '', isUnclear };
 }
 
 /** The separator of a list that is one line of answers, such as `TIGER, LION, ZEBRA`. */

@@ -3,7 +3,7 @@ import type { Column, Draft, Problem, Reading } from './entry';
 import { columnsNamed, isWordHeader } from './headers';
 import { problem } from './refusal';
 import { filledCells, type Row } from './rows';
-import { headerAt } from './separator';
+import { fullRowsAbove, headerAt } from './separator';
 
 const BULLET = /^\s*(?:\(?\d+[.)](?!\d)\s*|[-*–]\s+|[•◦▪·●]\s*)/;
 
@@ -14,12 +14,12 @@ interface Header {
   /** How many rows are no entries. */
   skip: number;
   columns?: Column[];
-  /** It may have been meant as an entry. */
-  isDoubtful?: boolean;
+  /** The skipped rows that may have been meant as entries. */
+  doubtful?: Row[];
 }
 
 function findHeader(rows: Row[], isSingle: boolean): Header {
-  if (isSingle) return isWordHeader(firstCell(rows[0])) ? { skip: 1, isDoubtful: true } : { skip: 0 };
+  if (isSingle) return isWordHeader(firstCell(rows[0])) ? { skip: 1, doubtful: [rows[0]] } : { skip: 0 };
   const found = headerAt(rows);
   const at = Math.max(found, 0);
   const { cells } = rows[at];
@@ -29,16 +29,14 @@ function findHeader(rows: Row[], isSingle: boolean): Header {
   const namesAnswer = columns.includes('answer');
   const unknown = columns.findIndex((column, index) => column === '-' && cells[index].trim());
   // "key - opens a door" is an entry whose answer happens to be a column's name.
-  const readsAsClue = found < 0 && cells.some((cell) => wordCount(cell) > (namesAnswer ? 2 : 1));
+  const readsAsClue =
+    found < 0 && cells.some((cell) => wordCount(cell) > (namesAnswer && !/^\s*\p{Ll}/u.test(cell) ? 3 : 1));
   if (!namesAnswer) {
     if (readsAsClue || unknown < 0) return { skip: 0 };
     columns[unknown] = 'answer';
   }
-  return {
-    skip: at + 1,
-    columns,
-    isDoubtful: readsAsClue || (found < 0 && columns[0] !== 'answer' && !namesAnswer),
-  };
+  const isDoubtful = readsAsClue || (found < 0 && columns[0] !== 'answer' && !namesAnswer);
+  return { skip: at + 1, columns, doubtful: isDoubtful ? [rows[0]] : fullRowsAbove(rows, at) };
 }
 
 function looksLikeTitle([first, ...rest]: Row[], isSingle: boolean): boolean {
@@ -81,7 +79,7 @@ export function readTable(table: Row[], { columns: given, looseSeparator }: Tabl
 
   const isSingle = columnValues(table).size === 1;
   const header = findHeader(table, isSingle);
-  if (header.isDoubtful) problems.push(problem('heading', table[0]));
+  for (const row of header.doubtful ?? []) problems.push(problem('heading', row));
   const rows = withoutBullets(table.slice(header.skip), problems);
   if (!header.skip && rows.length && looksLikeTitle(rows, isSingle))
     problems.push(problem('maybe-title', rows[0]));

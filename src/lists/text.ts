@@ -1,4 +1,4 @@
-import type { ReadOptions, Reading } from './entry';
+import { LIMITS, type ReadOptions, type Reading } from './entry';
 import { parseColumns } from './headers';
 import { looksLikeJson, readJson } from './json';
 import { ListError, problem } from './refusal';
@@ -12,6 +12,7 @@ export const isXml = (text: string): boolean => /^\s*<(\?xml|!doctype|glossary|h
 function readOneLine(text: string, separator: string): Reading {
   const [{ line, cells } = { line: 1, cells: [] }] = splitRows(text, separator);
   const drafts = cells.filter((cell) => cell.trim()).map((answer) => ({ line, answer }));
+  if (drafts.length > LIMITS.entries) throw new ListError('list-too-long');
   // "cat - a pet, owl - a bird" and "Animals: cat, owl" are more than a line of answers.
   const problems = /^[^",;]*( [-–=] |: )/.test(text) ? [problem('unclear-columns', { line })] : [];
   return { drafts, problems, assumed: { separator, columns: ['answer'] } };

@@ -12,6 +12,7 @@ export const refusalTexts = {
   'list-missing': 'The list {name} was not found ({status}). Check its address.',
   'list-unreachable':
     'The list {name} could not be loaded. Check the connection. A list on another site needs CORS, and a page opened from a disk needs “phrases”.',
+  'list-host-down': 'The site that holds the list {name} has a fault ({status}). Try again in a moment.',
   'list-slow': 'The list {name} took too long to load. Check the connection.',
   'master-too-long': 'A master list can name at most 200 categories. Split it into smaller lists.',
 };

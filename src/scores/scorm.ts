@@ -60,6 +60,7 @@ export class ScormSession {
   /** Sends the game's state and, for a graded game, its words and percent so far. */
   report(game: string | null, grade: Grade | undefined, done: boolean): void {
     if (!this.isGrading) return;
+    if (done && grade?.percent && grade.percent === this.state.percent) this.unsettleScore(grade.percent);
     this.grade = grade;
     Object.assign(this.state, { game, done });
     if (grade?.items.length) this.state.percent = grade.percent;
@@ -97,6 +98,12 @@ export class ScormSession {
     this.isFinished = true;
     this.isGrading = false;
     this.expectTrue(() => this.api.LMSFinish(''));
+  }
+
+  /** Moodle sends only what has changed, so a percent that was lost offline would never be sent again. */
+  private unsettleScore(percent: number): void {
+    this.set('core.score.raw', String(percent - 1));
+    this.expectTrue(() => this.api.LMSCommit(''));
   }
 
   /** Appends the words that the platform does not have yet, which also mends a lost commit. */

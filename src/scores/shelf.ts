@@ -27,7 +27,7 @@ export class Shelf {
   update<Value>(
     key: string,
     read: (text: string | null) => Value | undefined,
-    change: (old?: Value) => string,
+    change: (old?: Value) => string | null,
   ): void {
     const text = change(read(this.get(key)));
     const stored = this.attempt((storage) => storage.getItem(key));

@@ -31,7 +31,7 @@ function storeOn(shelf: Shelf): BuiltInStore {
     },
     record: async (key, result) => changeRow(key, result.player, (row) => rowAfter(row, result)),
     list: async (key) => ranked(rowKeys(key).flatMap((rowKey) => readRow(shelf.get(rowKey)) ?? [])),
-    clear: async (key) => rowKeys(key).forEach((rowKey) => shelf.set(rowKey, null)),
+    clear: async (key) => rowKeys(key).forEach((rowKey) => shelf.update(rowKey, readRow, () => null)),
     merge: async (key, rows) =>
       rows.forEach((loaded) => changeRow(key, loaded.player, (row) => mergeRow(row, loaded))),
     saveProgress: async (key, player, text) => shelf.set(playerKey('game', key, player), text),

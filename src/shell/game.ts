@@ -61,6 +61,8 @@ export interface Game<Machine extends AnyStateMachine> {
   asksForName?: boolean;
   /** The game to offer again later, or null where there is none. */
   save(snapshot: SnapshotFrom<Machine>): object | null;
+  /** Whose the saved game is, where that is not the player. */
+  savedAs?(snapshot: SnapshotFrom<Machine>): string | undefined;
   /** The player has done nothing yet that is worth offering again. */
   isUntouched(snapshot: SnapshotFrom<Machine>): boolean;
   /** The grade so far; nothing where the game reports completion alone. */

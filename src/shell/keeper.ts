@@ -5,7 +5,7 @@ import { localShelf, Shelf } from '../scores/shelf';
 import type { GameResult, ScoreStore } from '../scores/store';
 import { createLocalStore, createMemoryStore } from '../scores/stores';
 import type { GameHost } from './game';
-import { Progress, type Slot } from './progress';
+import { Progress, writeSavedGame, type Slot } from './progress';
 import { Scorebook } from './scorebook';
 import { customStore, type ShellSettings } from './setup';
 import type { CommonTexts } from './texts';
@@ -29,21 +29,31 @@ export class Keeper {
   progress?: Progress;
   /** The game that has just ended went to the platform. */
   wasSent = false;
-  private report: { grade?: Grade; isDone: boolean } = { isDone: false };
+  /** This table and the element's earlier ones, any of which may hold a score to retry. */
+  private readonly scorebooks: Scorebook[];
+  private earlierWrites?: Promise<void>;
 
   constructor(
     private readonly host: GameHost,
     readonly storage: ShellSettings['storage'] = 'local',
     readonly key: string,
     private readonly onChange: () => void,
+    previous?: Keeper,
   ) {
     // A platform's learner must never meet what another child left in this computer's storage.
     const isLocal = storage === 'local';
     const store = (): ScoreStore => customStore(host) ?? (isLocal ? localStore : memoryStore);
     this.scorebook = new Scorebook(key, store, onChange);
+    this.scorebooks = [...(previous?.scorebooks ?? []), this.scorebook];
     this.preferences = isLocal ? localPreferences : memoryPreferences;
     if (storage === 'scorm') this.platform = scormSession(window);
-    if (this.platform && !this.platform.owner?.isConnected) this.platform.owner = host;
+  }
+
+  /** Leaves the last session's saved game, and becomes the page's graded game if there is none. */
+  beginSession(): void {
+    this.earlierWrites = this.progress?.writing;
+    this.progress = undefined;
+    if (this.platform && !this.platform.owner?.isConnected) this.platform.owner = this.host;
   }
 
   /** This game is the attempt's first, and is still unfinished. */
@@ -54,17 +64,23 @@ export class Keeper {
   /** Turns to a player's saved game. */
   async open(player: string, fits: string): Promise<void> {
     const progress = (this.progress = new Progress(this.slotOf(player || ANONYMOUS), fits, this.onChange));
+    // A slow store must have removed the last game before it is asked for one.
+    if (this.earlierWrites) await this.earlierWrites;
     await progress.look();
     if (this.isGrading && progress.notice && !progress.offer) this.platform!.startAfresh();
   }
 
-  keep(game: object | null, grade: Grade | undefined, isDone: boolean): void {
-    this.report = { grade, isDone };
+  keep(game: object | null, grade: () => Grade | undefined, isDone: boolean): void {
+    const { progress, platform } = this;
     if (isDone) this.wasSent = this.isGrading;
-    this.progress?.keep(game, isDone && this.isGrading);
+    if (!this.isGrading) return progress?.keep(game);
+    if (!progress?.hasLooked || progress.offer) return;
+    const text = game && writeSavedGame(game, progress.fits);
+    if (text === platform!.savedGame && !isDone) return;
+    platform!.report(progress.notice === 'savedUnreadable' ? platform!.savedGame : text, grade(), isDone);
   }
 
-  record(result: GameResult): Promise<void> {
+  record(result: GameResult): Promise<boolean> {
     const { standings } = result;
     return this.scorebook.record(standings?.map((team) => ({ ...result, ...team })) ?? [result]);
   }
@@ -72,8 +88,9 @@ export class Keeper {
   notices(hasGrade: () => boolean): Notice[] {
     const { progress, scorebook } = this;
     const notices = this.storage === 'scorm' ? [this.platformNotice(hasGrade)] : [];
-    if (scorebook.unsaved.length)
-      notices.push({ text: 'scoreNotSaved', action: ['retry', () => void scorebook.retry()] });
+    const unsaved = this.scorebooks.filter((book) => book.unsaved.length);
+    const retry = (): void => unsaved.forEach((book) => void book.retry());
+    if (unsaved.length) notices.push({ text: 'scoreNotSaved', action: ['retry', retry] });
     if (scorebook.store() === localStore && localStore.isVolatile) notices.push({ text: 'storageBlocked' });
     if (this.isGrading && this.platform!.isUnreadable) notices.push({ text: 'savedUnreadable' });
     if (progress?.notice === 'savedUnreadable') {
@@ -93,18 +110,13 @@ export class Keeper {
   }
 
   private slotOf(player: string): Slot {
-    const { platform, key, scorebook } = this;
-    if (!platform) {
-      return {
-        load: () => scorebook.store().loadProgress?.(key, player),
-        save: (text) => scorebook.store().saveProgress?.(key, player, text),
-      };
-    }
+    const { platform, key } = this;
+    // A platform gets its game in `keep`, together with the grade.
+    if (platform) return { load: () => (this.isGrading ? platform.savedGame : null), save: () => {} };
+    const store = this.scorebook.store();
     return {
-      load: () => (this.isGrading ? platform.savedGame : null),
-      save: (text) => {
-        if (this.isGrading) platform.report(text, this.report.grade, this.report.isDone);
-      },
+      load: () => store.loadProgress?.(key, player),
+      save: (text) => store.saveProgress?.(key, player, text),
     };
   }
 }

@@ -33,39 +33,38 @@ export class Progress {
   /** The saved game, until the player has taken or refused it. */
   offer?: object;
   notice?: 'savedChanged' | 'savedUnreadable' | 'progressNotSaved';
-  private isOpen = false;
-  private unreadable?: string;
+  hasLooked = false;
+  /** Settles when the store has everything that it was given. */
+  writing?: Promise<void>;
+  /** What could not be read must not be overwritten, so nothing is saved until this is true. */
+  private mayWrite = false;
+  /** This game as it was last saved. A saved game of other settings is not ours to remove. */
   private latest: string | null = null;
-  private isWriting = false;
 
   constructor(
     private readonly slot: Slot,
-    private readonly fits: string,
+    readonly fits: string,
     private readonly onChange: () => void,
   ) {}
 
   async look(): Promise<void> {
     try {
-      const text = (await answerOf(() => this.slot.load())) || null;
-      const saved = text && readSavedGame(text);
-      if (saved && saved.fits === this.fits) this.offer = saved.game;
-      else if (saved) this.notice = 'savedChanged';
-      else if (text) [this.notice, this.unreadable] = ['savedUnreadable', text];
-      this.latest = text;
-      this.isOpen = true;
+      const text = await answerOf(() => this.slot.load());
+      const saved = text ? readSavedGame(text) : undefined;
+      if (saved?.fits === this.fits) [this.offer, this.latest] = [saved.game, text!];
+      else if (text) this.notice = saved ? 'savedChanged' : 'savedUnreadable';
+      this.mayWrite = !text || !!saved;
     } catch {
-      // What could not be read must not be overwritten, so nothing is saved.
       this.notice = 'progressNotSaved';
     }
+    this.hasLooked = true;
   }
 
-  /** `evenIfSame` is for a slot that sends more than the game itself. */
-  keep(game: object | null, evenIfSame = false): void {
-    if (!this.isOpen || this.offer) return;
+  keep(game: object | null): void {
     const text = game && writeSavedGame(game, this.fits);
-    if (text === this.latest && !evenIfSame) return;
+    if (!this.mayWrite || this.offer || text === this.latest) return;
     this.latest = text;
-    void this.write();
+    this.writing ??= this.write();
   }
 
   discard(): void {
@@ -74,24 +73,23 @@ export class Progress {
   }
 
   removeUnreadable(): void {
-    this.unreadable = this.notice = undefined;
-    this.keep(null, true);
+    [this.mayWrite, this.notice] = [true, undefined];
+    this.writing ??= this.write();
   }
 
   /** One write at a time, so that a slow store cannot end up with an older game. */
   private async write(): Promise<void> {
-    if (this.isWriting) return;
-    const text = this.latest;
-    try {
-      const writing = this.slot.save(this.unreadable ?? text);
-      this.isWriting = !!writing;
-      if (writing) await answerOf(() => writing);
-      if (this.notice === 'progressNotSaved') this.notice = undefined;
-    } catch {
-      this.notice = 'progressNotSaved';
-      this.onChange();
+    for (let text; text !== this.latest;) {
+      text = this.latest;
+      const isSaved = await answerOf(() => this.slot.save(this.latest)).then(
+        () => true,
+        () => false,
+      );
+      if (isSaved === (this.notice === 'progressNotSaved')) {
+        this.notice = isSaved ? undefined : 'progressNotSaved';
+        this.onChange();
+      }
     }
-    this.isWriting = false;
-    if (text !== this.latest) await this.write();
+    this.writing = undefined;
   }
 }

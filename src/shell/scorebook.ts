@@ -26,21 +26,25 @@ export class Scorebook {
     private readonly onChange: () => void,
   ) {}
 
-  async refresh(): Promise<void> {
+  /** False where the rows could not be read, or a later reading has overtaken this one. */
+  async refresh(): Promise<boolean> {
     const listing = ++this.listings;
+    let isFresh = false;
     await this.attempt(async () => {
       const rows = ranked((await this.store().list(this.key)).filter(isRow));
-      if (listing === this.listings) this.rows = rows;
+      isFresh = listing === this.listings;
+      if (isFresh) this.rows = rows;
     });
+    return isFresh;
   }
 
-  async record(results: GameResult[]): Promise<void> {
+  async record(results: GameResult[]): Promise<boolean> {
     this.status = undefined;
     await Promise.all(results.map((result) => this.recordOne(result)));
-    await this.afterChange();
+    return this.afterChange();
   }
 
-  retry(): Promise<void> {
+  retry(): Promise<boolean> {
     return this.record(this.unsaved.splice(0));
   }
 
@@ -64,6 +68,8 @@ export class Scorebook {
 
   /** Saves to a file that is then kept up to date, where the browser allows it; else downloads one. */
   async saveFile(): Promise<void> {
+    // A table that could not be read would be saved as an empty one.
+    if (!(await this.refresh())) return;
     try {
       this.file = await (window as unknown as { showSaveFilePicker: Picker }).showSaveFilePicker({
         suggestedName: FILE_NAME,
@@ -89,9 +95,10 @@ export class Scorebook {
     }
   }
 
-  private async afterChange(): Promise<void> {
-    await this.refresh();
-    await this.writeFile();
+  private async afterChange(): Promise<boolean> {
+    const isFresh = await this.refresh();
+    if (isFresh) await this.writeFile();
+    return isFresh;
   }
 
   private async writeFile(): Promise<void> {

@@ -37,6 +37,7 @@ export class Session<Machine extends AnyStateMachine> {
   private hasStarted = false;
   private openFor?: string;
   private isOver = false;
+  private hasTally = false;
 
   constructor(
     private readonly game: Game<Machine>,
@@ -45,7 +46,7 @@ export class Session<Machine extends AnyStateMachine> {
     private readonly listener: SessionListener,
   ) {
     this.fits = fingerprint(JSON.stringify([material.fingerprint, seed, Object.entries(settings).sort()]));
-    keeper.progress = undefined;
+    keeper.beginSession();
     this.run = this.runOf({
       ...material.input,
       settings,
@@ -98,12 +99,13 @@ export class Session<Machine extends AnyStateMachine> {
   }
 
   /** Reads the table again, and tells a machine that shows it the player's tally. */
-  async readTally(reading = this.keeper.scorebook.refresh()): Promise<void> {
+  async readTally(reading: Promise<unknown> = this.keeper.scorebook.refresh()): Promise<void> {
     const { result } = this;
-    await reading;
+    if ((await reading) === false) return;
     // A game that ended meanwhile is in the machine's tally, but perhaps not in these rows.
     if (this.isOver || this.isInspected || result !== this.result || !this.game.tallyEvent) return;
     const { wins, losses, ties } = rowOf(this.keeper.scorebook.rows, this.player || ANONYMOUS) ?? NO_TALLY;
+    this.hasTally = true;
     this.send(this.game.tallyEvent({ wins, losses, ties }));
   }
 
@@ -142,7 +144,8 @@ export class Session<Machine extends AnyStateMachine> {
       this.result = { game: this.game.tag, player: winners?.join(', ') ?? player, ...signal.ending };
       // The page gets a copy, so that nothing it does can change what a retry records.
       detail = structuredClone(this.result);
-      if (!this.isInspected) void this.keeper.record(this.result);
+      const recording = this.isInspected ? undefined : this.keeper.record(this.result);
+      if (recording && !this.hasTally) void this.readTally(recording);
     }
     this.hasStarted = signal.type === 'start' || signal.type === 'move';
     this.listener.onSignal(signal, detail);
@@ -154,7 +157,10 @@ export class Session<Machine extends AnyStateMachine> {
     if (this.game.asksForName && this.run.events.some(({ type }) => type === 'NAME'))
       this.askedName = this.player;
     void this.readTally();
-    this.looked = this.keeper.open(this.player, this.fits).then(() => {
+    const { result } = this;
+    this.looked = this.keeper.open(this.game.savedAs?.(this.snapshot) ?? this.player, this.fits).then(() => {
+      // An offer that comes after a whole game was played would only cover its result.
+      if (this.result && this.result !== result) this.keeper.progress!.offer = undefined;
       this.keep();
       this.listener.onChange();
     });
@@ -166,7 +172,6 @@ export class Session<Machine extends AnyStateMachine> {
     const saved = game.save(snapshot);
     // A graded game is saved from its first moment, so that reloading cannot deal an easier word.
     const isWorthKeeping = saved && (keeper.isGrading || !game.isUntouched(snapshot));
-    if (isWorthKeeping || ending)
-      keeper.keep(saved, keeper.isGrading ? game.grade(snapshot) : undefined, ending === 'end');
+    if (isWorthKeeping || ending) keeper.keep(saved, () => game.grade(snapshot), ending === 'end');
   }
 }

@@ -145,6 +145,10 @@ export class Shell<Machine extends AnyStateMachine = AnyStateMachine, Texts = Co
   }
 
   restart(): void {
+    const { session } = this;
+    // Attributes set just before have started another game already, and the old one is not theirs to discard.
+    this.sync();
+    if (this.session !== session) return this.redraw();
     if (this.session && !this.session.isInspected && !this.keeper.isGrading) this.keeper.progress?.discard();
     this.startOver();
   }
@@ -222,7 +226,7 @@ export class Shell<Machine extends AnyStateMachine = AnyStateMachine, Texts = Co
     if (latest?.session.askedName) this.naming.choose(latest.session.askedName, this.keeper, latest.player);
     const key = storageKey ?? `${game.tag}:${material.name}`;
     if (this.keeper?.key !== key || this.keeper.storage !== (storage ?? 'local')) {
-      this.keeper = new Keeper(host, storage, key, this.redraw);
+      this.keeper = new Keeper(host, storage, key, this.redraw, this.keeper);
     }
     this.panel = undefined;
     this.outbox.dropStart();

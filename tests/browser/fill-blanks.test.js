@@ -138,6 +138,16 @@ describe('<fill-blanks>', () => {
     expect(game.wall()).to.equal('____R');
   });
 
+  it('keeps a saved game when the page names another player and restarts', async () => {
+    const game = await blanks();
+    await game.press('T');
+    game.element.player = 'Bo';
+    await game.element.restart();
+    await game.set({ player: 'Ada' });
+    await game.press('Continue');
+    expect(game.wall()).to.equal('T____');
+  });
+
   it('gives a notice and a fresh game where the list has changed, and none after restart()', async () => {
     let game = await blanks({ 'storage-key': 'lasting' });
     await game.press('T');

@@ -81,6 +81,7 @@ describe('<game-inspector>', () => {
     const places = () => inspector.all('.state rect').map(({ outerHTML }) => outerHTML);
     const before = places();
     expect([inspector.active(), inspector.log().length]).to.eql(['playing.choosingLetter', 2]);
+    game.all('.typing')[0].focus();
     await game.type('яn');
     expect(
       inspector

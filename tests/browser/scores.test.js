@@ -19,7 +19,7 @@ describe('scores', () => {
     expect(game.text()).to.contain('Your score was not saved.');
     await game.press('Retry');
     expect(game.text()).not.to.contain('not saved');
-    expect(calls[1]).to.eql(['fill-blanks:KEY', game.details('end')[0]]);
+    expect(calls[1]).to.eql(['fill-blanks:1acyo6d-h3idld', game.details('end')[0]]);
   });
 
   it('are saved as Score.txt, cleared after a question, and loaded again', async () => {

@@ -50,7 +50,7 @@ const WALKS = {
     await look(game);
     await game.press('Accept answer');
     await look(game);
-    await game.press('Next', 'Accept answer');
+    await game.press('Next', 'Accept answer', 'Next');
     await look(game);
   },
   async 'fill-blanks'(look, options) {

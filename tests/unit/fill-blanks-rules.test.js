@@ -3,7 +3,7 @@ import { fillBlanksTexts } from '../../src/games/fill-blanks/texts';
 import { markedTry, messageOf } from '../../src/games/fill-blanks/view';
 import { builtInWords } from '../../src/games/fill-blanks/words';
 import { fillBlanksMachine, prepareList } from '../../src/games/machines';
-import { missedKeys, shutTiles } from '../../src/games/shared/puzzle';
+import { missedKeys, percentSolved, shutTiles } from '../../src/games/shared/puzzle';
 import { interfaceIn } from '../../src/shell/language';
 import { wordTexts } from '../../src/ui/words/texts';
 import { listOf, start } from './play';
@@ -104,6 +104,18 @@ describe('fill-blanks', () => {
       100,
       expect.stringContaining('every word'),
     ]);
+  });
+
+  it('F9: the percent is 100 only where every word was found', () => {
+    expect(percentSolved(Array(499).fill({ solved: true }), 500)).toBe(99);
+  });
+
+  it('with `spell`, hints at a letter that was wrong', () => {
+    expect(
+      blanks([{ answer: 'friend', clue: 'pal' }], { spell: true, hints: 1 })
+        .type('freind')
+        .send('CHECK', 'HINT').context.guessed,
+    ).toEqual(['I']);
   });
 
   it('plays at most the words that a platform allows', () => {

@@ -92,11 +92,9 @@ describe('local storage', () => {
       localStorage.setItem(key, stored);
       await store.record('k', result('Ada', 2));
       await store.record('k', result('Ada', 3));
-      expect([localStorage.getItem(key), store.isVolatile, await store.list('k')]).toEqual([
-        stored,
-        true,
-        [row('Ada', 3, 3, 2)],
-      ]);
+      expect([store.isVolatile, await store.list('k')]).toEqual([true, [row('Ada', 3, 3, 2)]]);
+      await store.clear('k');
+      expect([localStorage.getItem(key), await store.list('k')]).toEqual([stored, []]);
     },
   );
 });

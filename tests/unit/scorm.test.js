@@ -105,6 +105,19 @@ describe('a SCORM session', () => {
     expect(interactionsIn(platform.stored)).toHaveLength(3);
   });
 
+  it('ends on the right grade although the commit that first sent it was lost', () => {
+    const { session, platform } = visit();
+    session.report('one', grade(25, true), false);
+    platform.isOffline = true;
+    session.report('three', grade(75, true, true, true), false);
+    platform.isOffline = false;
+    session.report(null, grade(75, true, true, true, false), true);
+    expect(platform.stored).toMatchObject({
+      'cmi.core.score.raw': '75',
+      'cmi.core.lesson_status': 'completed',
+    });
+  });
+
   it('appends after the words of a list that has since changed', () => {
     const first = visit();
     first.session.report('old', grade(50, false), false);

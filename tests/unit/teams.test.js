@@ -72,6 +72,12 @@ describe('teams on the wheel', () => {
     ]);
   });
 
+  it('waits for Next where Accept ends the match, so that it can be undone', () => {
+    const game = match({ rounds: 1 }).send('ACCEPT');
+    expect([game.endings, game.snapshot.can({ type: 'UNDO' })]).toEqual([[], true]);
+    expect(game.send('NEXT').endings).toHaveLength(1);
+  });
+
   it('lets the teacher accept a solution that was called out, and undo that too', () => {
     const game = match().try('n').send('ACCEPT');
     expect([game.state, each(game, 'total')]).toEqual(['roundOver', [1000, 0, 0]]);

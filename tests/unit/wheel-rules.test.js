@@ -182,6 +182,12 @@ describe('the wheel', () => {
     expect(wheel().send('SOLVE', 'CANCEL').state).toBe('awaitingSpin');
   });
 
+  it('W11: the whole answer may be typed, open letters and all', () => {
+    const game = wheel({}, ['Better late']).try('tb').send('SOLVE');
+    for (const letter of 'better late') game.send({ type: 'TYPE', letter, byKeyboard: true });
+    expect(game.send('CHECK').endings).toMatchObject([{ outcome: 'won' }]);
+  });
+
   it('W12: a wrong solution loses a turn and the spin, or with `sudden-death` the puzzle', () => {
     const game = wheel().spin().solveWrongly();
     expect([game.state, game.team().turns]).toEqual(['awaitingSpin', 4]);

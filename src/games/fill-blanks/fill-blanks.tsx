@@ -13,7 +13,7 @@ import { fillBlanksScreen } from './screen';
 /** Find the words of a category, letter by letter or by spelling them. */
 @Component({ tag: 'fill-blanks', shadow: true })
 export class FillBlanks extends WordGameElement {
-  @Element() host!: HTMLElement;
+  @Element() element!: HTMLElement;
 
   /** The misses that a word allows, 0 to 99. By default half its blanks, rounded down. */
   @Prop() misses?: string | number;
@@ -28,11 +28,11 @@ export class FillBlanks extends WordGameElement {
   /** The blanks are filled in order, and checked together. */
   @Prop() spell: boolean = flagDefault(this, 'spell');
 
-  protected shell: FillBlanksShell = new Shell(this.host, fillBlanks);
+  protected shell: FillBlanksShell = new Shell(this.element, fillBlanks);
 
   constructor() {
     super();
-    adoptStyles(this.host, sharedCss, wordsCss, ownCss);
+    adoptStyles(this.element, sharedCss, wordsCss, ownCss);
   }
 
   render(): VNode {

@@ -1,6 +1,6 @@
 import { assign, emit, enqueueActions, setup } from 'xstate';
 import { canType, freshKey, isDraftFull, isDraftRight, shutTiles, withTyped } from '../shared/puzzle';
-import { moved, type ShellEvent, type Signal } from '../shared/signals';
+import { moved, type LetterEvent, type ShellEvent, type Signal } from '../shared/signals';
 import { categoryIndex } from '../shared/word-list';
 import type { FillBlanksContext, FillBlanksInput } from './context';
 import * as rules from './rules';
@@ -9,7 +9,7 @@ import { restore, type SavedFillBlanks } from './saved';
 export type FillBlanksEvent =
   | ShellEvent<SavedFillBlanks>
   | { type: 'CATEGORY'; name: string }
-  | { type: 'GUESS' | 'TYPE'; letter: string }
+  | LetterEvent
   | {
       type:
         | 'PLAY'
@@ -47,7 +47,7 @@ export const fillBlanksMachine = setup({
     isSpelling: ({ context }) => context.settings.spell,
     isNewLetter: ({ context, event }) => !!freshKey(context, letterOf(event)),
     hasHint: ({ context }) => rules.hintsLeft(context) > 0,
-    canType: ({ context, event }) => canType(context, letterOf(event)),
+    canType: ({ context, event }) => canType(context, event),
     isRight: ({ context }) => isDraftRight(context),
     isFilled: ({ context }) => isDraftFull(context),
     isGameOver: ({ context }) => rules.isOver(context),

@@ -96,7 +96,11 @@ export function guess(context: FillBlanksContext, typed: string): Change {
 export const hintsLeft = ({ settings, hintsUsed }: FillBlanksContext): number => settings.hints - hintsUsed;
 
 export function hint(context: FillBlanksContext): Change {
-  const [letter] = shutTiles(context);
+  // After a wrong try, a letter that was right already would be no help.
+  const letter =
+    puzzleOf(context).tiles.find(
+      (tile, at) => !context.guessed.includes(tile) && tile !== context.lastTry[at],
+    ) ?? shutTiles(context)[0];
   return {
     guessed: [...context.guessed, letter],
     hintsUsed: context.hintsUsed + 1,

@@ -1,6 +1,6 @@
 import { h } from '@stencil/core';
 import type { Translate } from '../../locales/translate';
-import { Tool } from '../../ui/button';
+import { Button } from '../../ui/button';
 import type { Screen } from '../../ui/screen';
 import { spoken } from '../../ui/status';
 import { WORD_SCORE_COLUMNS } from '../../ui/words/summary';
@@ -12,8 +12,6 @@ import type { FillBlanksShell, FillBlanksSnapshot, FillBlanksTexts } from './gam
 import { PlayScreen } from './play-screen';
 import { SetupScreen } from './setup-screens';
 import { instructionsOf, markedTry, messageOf, phaseOf, wallMode } from './view';
-
-const DOOR = 'M11 5H6v14h5m4-11l4 4-4 4m4-4h-9';
 
 /** What a screen reader hears after the message, in place of a look at the wall. */
 function detailOf(context: FillBlanksContext, wall: WallView, t: Translate<FillBlanksTexts>): string {
@@ -40,7 +38,7 @@ export function fillBlanksScreen(shell: FillBlanksShell, snapshot: FillBlanksSna
     step: phase,
     instructions: () => instructionsOf(context, t),
     scoreColumns: WORD_SCORE_COLUMNS,
-    tools: canQuit && <Tool label={t('quit')} icon={DOOR} onPress={() => send({ type: 'QUIT' })} />,
+    tools: canQuit && <Button label={t('quit')} look="quiet" onPress={() => send({ type: 'QUIT' })} />,
   };
   if (snapshot.matches('settingUp') || phase === 'goodbye') {
     return {
@@ -53,7 +51,8 @@ export function fillBlanksScreen(shell: FillBlanksShell, snapshot: FillBlanksSna
 
   const wall = wallView(context, wallMode(context, phase));
   const typist: Typist = {
-    onLetter: (letter) => send({ type: phase === 'spelling' ? 'TYPE' : 'GUESS', letter }),
+    onLetter: (letter, byKeyboard) =>
+      send(phase === 'spelling' ? { type: 'TYPE', letter, byKeyboard } : { type: 'GUESS', letter }),
     ...(phase === 'spelling' && {
       draft: {
         isFull: isDraftFull(context),
@@ -78,7 +77,7 @@ export function fillBlanksScreen(shell: FillBlanksShell, snapshot: FillBlanksSna
     announcement:
       context.draft.length && !context.note
         ? [context.draft.at(-1)!, context.draft]
-        : [spoken(message) + detail, context.note],
+        : [(spoken(message) + detail).trim(), context.note],
     celebrates: message.mood === 'good' && !!message.headline,
     onKeyDown: (event) => onPuzzleKey(event, typist),
   };

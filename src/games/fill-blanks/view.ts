@@ -63,11 +63,8 @@ function finalMessage(context: FillBlanksContext, t: T): Said {
   if (!missed) return { mood: 'good', headline: t('congratulations'), text: `${t('allFound')} ${score}` };
   const found = t('wordsFound', { found: played.length - missed, total });
   const last = wordMessage(context, t);
-  return {
-    mood: last.mood === 'bad' ? 'bad' : undefined,
-    headline: t('gameOver'),
-    text: `${last.text} ${found} ${score}`,
-  };
+  if (last.headline) return { ...last, text: `${last.text} ${t('gameOver')} ${found} ${score}` };
+  return { mood: 'bad', headline: t('gameOver'), text: `${last.text} ${found} ${score}` };
 }
 
 export function messageOf(context: FillBlanksContext, phase: Phase, t: T): Said {

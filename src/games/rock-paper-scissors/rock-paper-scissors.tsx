@@ -11,18 +11,18 @@ import { throwsScreen } from './screen';
 /** Rock, paper, scissors against the computer. */
 @Component({ tag: 'rock-paper-scissors', shadow: true })
 export class RockPaperScissors extends GameElement {
-  @Element() host!: HTMLElement;
+  @Element() element!: HTMLElement;
 
   /** `classic` (the default), or `energy` for Coal, Water and Sun. */
   @Prop() variant?: string;
   /** An odd number of throws that makes the game a match. Ties do not count. */
   @Prop() bestOf?: string | number;
 
-  protected shell: ThrowsShell = new Shell(this.host, rockPaperScissors);
+  protected shell: ThrowsShell = new Shell(this.element, rockPaperScissors);
 
   constructor() {
     super();
-    adoptStyles(this.host, sharedCss, ownCss);
+    adoptStyles(this.element, sharedCss, ownCss);
   }
 
   render(): VNode {

@@ -82,8 +82,22 @@ export const isDraftFull = (wall: OnTheWall): boolean => wall.draft.length >= sh
 export const isDraftRight = (wall: OnTheWall): boolean =>
   shutTiles(wall).every((tile, at) => tile === wall.draft[at]);
 
-export const canType = (wall: OnTheWall, letter: string): boolean =>
-  !isDraftFull(wall) && !!keyPressed(wall, letter);
+/** The open tiles between the last one that was filled in and the next shut one. */
+function openAtCursor(wall: OnTheWall): string[] {
+  let shut = 0;
+  return puzzleOf(wall).tiles.filter((tile) =>
+    wall.guessed.includes(tile) ? shut === wall.draft.length : !++shut,
+  );
+}
+
+/** A child at a keyboard types the whole answer, so there the letters that already show are passed over. */
+export function canType(
+  wall: OnTheWall,
+  event: { type: string; letter?: string; byKeyboard?: boolean },
+): boolean {
+  const key = keyPressed(wall, event.letter ?? '');
+  return !!key && !isDraftFull(wall) && !(event.byKeyboard && openAtCursor(wall).includes(key));
+}
 
 export const withTyped = (wall: OnTheWall, letter: string): Pick<OnTheWall, 'draft'> => ({
   draft: [...wall.draft, keyPressed(wall, letter)!],
@@ -92,8 +106,11 @@ export const withTyped = (wall: OnTheWall, letter: string): Pick<OnTheWall, 'dra
 export const itemsOf = (list: WordList, played: Played[]): Item[] =>
   played.map(({ entry, solved, misses }) => ({ answer: list.entries[entry].answer, solved, misses }));
 
-export const percentSolved = (played: Played[], total: number): number =>
-  Math.round((100 * played.filter(({ solved }) => solved).length) / total);
+/** Rounded, but 100 only where every word was solved. */
+export function percentSolved(played: Played[], total: number): number {
+  const count = played.filter(({ solved }) => solved).length;
+  return Math.min(Math.round((100 * count) / total), count < total ? 99 : 100);
+}
 
 /** One small number for a finished word, for saved games. */
 export const codeOf = ({ solved, hinted, misses }: Played): number =>

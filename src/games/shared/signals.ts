@@ -31,3 +31,9 @@ export interface GameInput<Settings> {
 }
 
 export const moved = (move: Move): Signal => ({ type: 'move', move });
+
+export interface LetterEvent {
+  type: 'GUESS' | 'TYPE';
+  letter: string;
+  byKeyboard?: boolean;
+}

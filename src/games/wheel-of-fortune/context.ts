@@ -27,7 +27,15 @@ export interface Board {
 /** The latest thing that happened, for the message. `team` is whom it happened to. */
 export interface Note {
   kind:
-    'hit' | 'wrongLetter' | 'freeMiss' | 'missTurn' | 'bankrupt' | 'wrongSolution' | 'unfilled' | 'undone';
+    | 'hit'
+    | 'wrongLetter'
+    | 'freeMiss'
+    | 'missTurn'
+    | 'bankrupt'
+    | 'wrongSolution'
+    | 'unfilled'
+    | 'accepted'
+    | 'undone';
   team: number;
   letter?: string;
   hits?: number;

@@ -26,6 +26,7 @@ export const wheelOfFortune: Game<typeof wheelOfFortuneMachine> = {
     if (snapshot.matches('roundOver')) return save(snapshot.context, 'roundOver');
     return save(snapshot.context, snapshot.matches({ playing: 'spinning' }) ? 'spinning' : 'turn');
   },
+  savedAs: ({ context }) => context.settings.teams?.join(', '),
   isUntouched(snapshot) {
     const { played, guessed, spinInHand, teams, settings } = snapshot.context;
     const hasMoved =

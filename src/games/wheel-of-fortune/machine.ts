@@ -1,8 +1,8 @@
 import { assign, emit, setup } from 'xstate';
 import { canType, freshKey, hitsOf, isDraftFull, isDraftRight, shutTiles, withTyped } from '../shared/puzzle';
-import { moved, type ShellEvent, type Signal } from '../shared/signals';
+import { moved, type LetterEvent, type ShellEvent, type Signal } from '../shared/signals';
 import type { WheelContext, WheelInput } from './context';
-import { closeRound, endingOf, firstContext, nextGame, openRound } from './rounds';
+import { closeRound, endingOf, endsAtOnce, firstContext, nextGame, openRound, wasLastRound } from './rounds';
 import * as rules from './rules';
 import { restore, type SavedWheel } from './saved';
 
@@ -11,7 +11,7 @@ export const spinTime = ({ calm }: WheelContext): number => (calm ? 300 : 2000);
 
 export type WheelEvent =
   | ShellEvent<SavedWheel>
-  | { type: 'GUESS' | 'TYPE'; letter: string }
+  | LetterEvent
   | {
       type:
         'SPIN' | 'SKIP' | 'SOLVE' | 'ERASE' | 'CHECK' | 'CANCEL' | 'ACCEPT' | 'UNDO' | 'NEXT' | 'PLAY_AGAIN';
@@ -31,14 +31,15 @@ export const wheelOfFortuneMachine = setup({
     isChoosable: ({ context, event }) => !!rules.choosableKey(context, letterOf(event)),
     isWallOpen: ({ context }) => !shutTiles(context).length,
     isHit: ({ context }) => hitsOf(context, context.guessed.at(-1)) > 0,
-    canType: ({ context, event }) => canType(context, letterOf(event)),
+    canType: ({ context, event }) => canType(context, event),
     isRight: ({ context }) => isDraftRight(context),
     isFilled: ({ context }) => isDraftFull(context),
     hasSpinInHand: ({ context }) => context.spinInHand,
     hasTurnsLeft: ({ context }) => rules.nextTeam(context) >= 0,
     hasTeams: ({ context }) => rules.hasTeams(context),
     canUndo: ({ context }) => !!context.beforeGuess,
-    wasLastRound: ({ context }) => context.played.length >= context.rounds,
+    wasLastRound: ({ context }) => wasLastRound(context),
+    endsAtOnce: ({ context }) => endsAtOnce(context),
     wasSpinning: ({ event }) => savedIn(event).phase === 'spinning',
     wasRoundOver: ({ event }) => savedIn(event).phase === 'roundOver',
   },
@@ -54,6 +55,7 @@ export const wheelOfFortuneMachine = setup({
     type: assign(({ context, event }) => ({ ...withTyped(context, letterOf(event)), note: null })),
     erase: assign(({ context }) => ({ draft: context.draft.slice(0, -1), note: null })),
     clearDraft: assign({ draft: [], note: null }),
+    noteAccepted: assign(({ context }) => rules.noted(context, 'accepted')),
     noteUnfilled: assign(({ context }) => rules.noted(context, 'unfilled')),
     failSolution: assign(({ context }) => rules.failSolution(context)),
     loseTurn: assign(({ context }) => rules.loseTurn(context)),
@@ -94,7 +96,7 @@ export const wheelOfFortuneMachine = setup({
         ACCEPT: {
           guard: 'hasTeams',
           target: 'roundOver',
-          actions: ['rememberBoard', 'tellRight', 'winRound'],
+          actions: ['rememberBoard', 'tellRight', 'noteAccepted', 'winRound'],
         },
         UNDO: { guard: 'canUndo', target: '.continuing', actions: 'undo' },
       },
@@ -178,9 +180,12 @@ export const wheelOfFortuneMachine = setup({
     },
     roundOver: {
       description: 'The answer shows, and the money is added up.',
-      always: { guard: 'wasLastRound', target: 'finished' },
+      always: { guard: 'endsAtOnce', target: 'finished' },
       on: {
-        NEXT: { target: 'playing', actions: 'openRound' },
+        NEXT: [
+          { guard: 'wasLastRound', target: 'finished' },
+          { target: 'playing', actions: 'openRound' },
+        ],
         UNDO: { guard: 'canUndo', target: 'playing.continuing', actions: 'undo' },
       },
     },

@@ -73,6 +73,14 @@ export function closeRound(context: WheelContext, solved: boolean): Change {
   return { teams, played: [...played, { entry, solved, misses, hinted: false }] };
 }
 
+export const wasLastRound = ({ played, rounds }: WheelContext): boolean => played.length >= rounds;
+
+/** A match waits for Next where the teacher may want to undo how it ended: by a miss, or by Accept. */
+export function endsAtOnce(context: WheelContext): boolean {
+  const isSolvedOnWall = context.played.at(-1)!.solved && context.note?.kind !== 'accepted';
+  return wasLastRound(context) && (!hasTeams(context) || isSolvedOnWall);
+}
+
 export function endingOf(context: WheelContext): Ending {
   const { list, played, rounds, teams, settings } = context;
   const items = itemsOf(list, played);

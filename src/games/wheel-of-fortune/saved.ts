@@ -20,6 +20,8 @@ export interface SavedWheel {
   words: number[];
   board: SavedBoard;
   undo: SavedBoard | null;
+  /** The round ended by the teacher's Accept. */
+  accepted: boolean;
 }
 
 type SpunBoard = Board & { spinInHand: boolean };
@@ -45,6 +47,7 @@ export const save = (context: WheelContext, phase: SavedWheel['phase']): SavedWh
   words: context.played.map(codeOf),
   board: saveBoard(context),
   undo: context.beforeGuess && saveBoard(context.beforeGuess),
+  accepted: context.note?.kind === 'accepted',
 });
 
 export function restore(context: WheelContext, saved: SavedWheel): Partial<WheelContext> {
@@ -57,6 +60,6 @@ export function restore(context: WheelContext, saved: SavedWheel): Partial<Wheel
     played: saved.words.map((code, at) => playedFrom(code, entries[at])),
     entry: entries.at(-1),
     beforeGuess: saved.undo && restoreBoard(saved.undo),
-    note: null,
+    note: saved.accepted ? { kind: 'accepted', team: saved.board.team } : null,
   };
 }

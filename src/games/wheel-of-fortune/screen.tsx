@@ -13,7 +13,7 @@ import { isDraftFull } from '../shared/puzzle';
 import type { WheelShell, WheelSnapshot } from './game';
 import { spinTime, type WheelEvent } from './machine';
 import { choosableKey, currentTeam } from './rules';
-import { roundOf, Standings } from './standings';
+import { Purse, roundOf, Teams } from './standings';
 import { instructionsOf, messageOf, phaseOf, wallMode } from './view';
 import { Wheel } from './wheel';
 
@@ -29,7 +29,8 @@ export function wheelScreen(shell: WheelShell, snapshot: WheelSnapshot): Screen 
   const press = (type: Press) => (): void => shell.send({ type });
 
   const typist: Typist = {
-    onLetter: (letter) => shell.send({ type: phase === 'solving' ? 'TYPE' : 'GUESS', letter }),
+    onLetter: (letter, byKeyboard) =>
+      shell.send(phase === 'solving' ? { type: 'TYPE', letter, byKeyboard } : { type: 'GUESS', letter }),
     ...(phase === 'solving' && {
       draft: {
         isFull: isDraftFull(context),
@@ -81,8 +82,9 @@ export function wheelScreen(shell: WheelShell, snapshot: WheelSnapshot): Screen 
           t={t}
         />
       )}
+      {context.settings.teams && <Teams shell={shell} context={context} phase={phase} />}
       <div key="side" class="side">
-        <Standings shell={shell} context={context} phase={phase} />
+        {!context.settings.teams && <Purse shell={shell} context={context} phase={phase} />}
         <Message {...message} />
         <div class="actions">{actions()}</div>
       </div>

@@ -22,7 +22,11 @@ export const DEFAULTS: WheelSettings = {
 };
 
 const MOST_WEDGES = 36;
-const amount = wholeNumber(1, 1_000_000);
+
+function money(least: number): Field<number> {
+  const field = wholeNumber(least, 1_000_000);
+  return { ...field, read: (text) => field.read(text.replace('$', '')) };
+}
 
 const wedges: Field<Wedge[]> = {
   read(text) {
@@ -31,7 +35,7 @@ const wedges: Field<Wedge[]> = {
       .split(',')
       .map((word) => word.trim())
       .filter(Boolean)
-      .map((word) => (/^(free|miss|bankrupt)$/.test(word) ? word : amount.read(word.replace(/^\$/, ''))));
+      .map((word) => (/^(free|miss|bankrupt)$/.test(word) ? word : money(1).read(word)));
     const isWheel = list.length <= MOST_WEDGES && list.every(Boolean) && list.some(Number);
     return isWheel ? (list as Wedge[]) : undefined;
   },
@@ -53,7 +57,7 @@ const teams: Field<string[]> = {
 export const FIELDS: Fields<WheelSettings> = {
   ...WORD_FIELDS,
   turns: wholeNumber(1, 99),
-  vowelCost: wholeNumber(0, 1_000_000),
+  vowelCost: money(0),
   suddenDeath: flag,
   wedges,
   teams,

@@ -12,29 +12,36 @@ interface StandingsProps {
   phase: Phase;
 }
 
-function Teams({ shell: { ui }, context: { teams, team, settings }, phase }: StandingsProps): VNode {
+export function Teams({ shell: { ui }, context: { teams, team, settings }, phase }: StandingsProps): VNode {
   const { t, lang } = ui;
+  const isFinal = phase === 'finished';
   const order = [...teams.keys()];
-  if (phase === 'finished') order.sort((a, b) => teams[b].total - teams[a].total);
+  if (isFinal) order.sort((a, b) => teams[b].total - teams[a].total);
   return (
-    <ol part="standings" class="teams" aria-label={t('standings')}>
+    <ol
+      key="teams"
+      part="standings"
+      class="teams"
+      aria-label={t('standings')}
+      style={{ '--teams': String(teams.length) }}
+    >
       {order.map((at) => {
-        const isUp = phase === 'finished' ? teams[at].total === teams[order[0]].total : at === team;
-        const shown = phase === 'finished' ? teams[at].total : teams[at].money;
+        const { money: won, turns, total } = teams[at];
+        const isUp = isFinal ? total === teams[order[0]].total : at === team;
         return (
           <li class={{ team: true, up: isUp }} aria-current={String(isUp)}>
             <bdi>{settings.teams![at]}</bdi>
             <p class="purse" part={at === team ? 'score' : undefined}>
-              <span class="unseen">{t('score')}</span> <b>{money(shown, t)}</b>
+              <span class="unseen">{t('score')}</span> <b>{money(isFinal ? total : won, t)}</b>
             </p>
-            <p part={at === team ? 'turns' : undefined}>
-              {t('turns')} <b>{formatNumber(teams[at].turns, lang)}</b>
-            </p>
-            {phase !== 'finished' && (
+            {!isFinal && [
+              <p part={at === team ? 'turns' : undefined}>
+                {t('turns')} <b>{formatNumber(turns, lang)}</b>
+              </p>,
               <p>
-                {t('total')} <b>{money(teams[at].total, t)}</b>
-              </p>
-            )}
+                {t('total')} <b>{money(total, t)}</b>
+              </p>,
+            ]}
           </li>
         );
       })}
@@ -50,9 +57,8 @@ export const roundOf = (
   total: rounds,
 });
 
-/** The money and the turns, of a lone player or of every team. */
-export function Standings({ shell, context, phase }: StandingsProps): VNode {
-  if (context.settings.teams) return <Teams shell={shell} context={context} phase={phase} />;
+/** A lone player's money and turns. */
+export function Purse({ shell, context, phase }: StandingsProps): VNode {
   const { t, lang } = shell.ui;
   const { money: won, total, turns } = currentTeam(context);
   const showsRounds = context.rounds > 1 && phase !== 'finished';

@@ -38,6 +38,7 @@ function lastResult({ note, settings }: WheelContext, t: T): string | undefined 
     bankrupt: () => t('bankruptSaid'),
     wrongSolution: () => sentences(t('wrongSolution'), !settings.suddenDeath && t('turnLost')),
     unfilled: () => t('unfilled'),
+    accepted: () => '',
     undone: () => t('undone'),
   }[kind]();
 }

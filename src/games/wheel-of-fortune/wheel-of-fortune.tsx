@@ -13,7 +13,7 @@ import { wheelScreen } from './screen';
 /** Spin the wheel, guess letters and solve the phrase, alone or in teams. */
 @Component({ tag: 'wheel-of-fortune', shadow: true })
 export class WheelOfFortune extends WordGameElement {
-  @Element() host!: HTMLElement;
+  @Element() element!: HTMLElement;
 
   /** The turns that each puzzle starts with, 1 to 99. The default is 5. */
   @Prop() turns?: string | number;
@@ -28,11 +28,11 @@ export class WheelOfFortune extends WordGameElement {
   /** Sends the percent of puzzles solved to a learning platform, and not completion alone. */
   @Prop() graded: boolean = flagDefault(this, 'graded');
 
-  protected shell: WheelShell = new Shell(this.host, wheelOfFortune);
+  protected shell: WheelShell = new Shell(this.element, wheelOfFortune);
 
   constructor() {
     super();
-    adoptStyles(this.host, sharedCss, wordsCss, ownCss);
+    adoptStyles(this.element, sharedCss, wordsCss, ownCss);
   }
 
   render(): VNode {

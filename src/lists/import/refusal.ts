@@ -1,5 +1,6 @@
 const IMPORT_TEXTS = {
-  'xlsx-unreadable': 'This file is not an Excel workbook, or is damaged. Save it again as .xlsx or CSV.',
+  'xlsx-unreadable':
+    'This file is not an Excel workbook, or is damaged. Save it again as .xlsx or CSV. From a Word file, copy the words and paste them.',
   'xlsx-too-wide':
     'The workbook’s cells are spread past the limit of 50,000 entries. Copy the list to the top of a new sheet.',
   'xls-old': 'This is an old or password-protected Office file. Save it as .xlsx or CSV, without a password.',

@@ -87,6 +87,8 @@ export default {
   'list-missing': 'Die Liste {name} wurde nicht gefunden ({status}). Bitte die Adresse prüfen.',
   'list-unreachable':
     'Die Liste {name} konnte nicht geladen werden. Bitte die Verbindung prüfen. Eine Liste auf einer anderen Website braucht CORS, eine Seite von der Festplatte braucht „phrases“.',
+  'list-host-down':
+    'Die Website mit der Liste {name} hat eine Störung ({status}). Bitte gleich noch einmal versuchen.',
   'list-slow': 'Die Liste {name} lädt zu lange. Bitte die Verbindung prüfen.',
   'master-too-long': 'Eine Hauptliste darf höchstens 200 Kategorien nennen. Bitte aufteilen.',
 
@@ -189,7 +191,7 @@ export default {
   sayWord: 'Wort anhören',
   hideWord: 'Wort verdecken',
   practise: 'Verpasste Wörter üben',
-  missesLeft: 'Fehler frei',
+  missesLeft: 'Fehler übrig',
   word: 'Wort',
   lastTry: 'Letzter Versuch',
   letterRight: '{letter}, richtig',

@@ -86,6 +86,8 @@ export default {
   'list-missing': 'No se encontró la lista {name} ({status}). Revisa su dirección.',
   'list-unreachable':
     'No se pudo cargar la lista {name}. Revisa la conexión. Una lista de otro sitio necesita CORS, y una página abierta desde un disco necesita «phrases».',
+  'list-host-down':
+    'El sitio de la lista {name} tiene un fallo ({status}). Inténtalo de nuevo en un momento.',
   'list-slow': 'La lista {name} tardó demasiado en cargar. Revisa la conexión.',
   'master-too-long': 'Una lista maestra admite 200 categorías como máximo. Divídela.',
 

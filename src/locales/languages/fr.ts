@@ -87,6 +87,7 @@ export default {
   'list-missing': 'La liste {name} est introuvable ({status}). Vérifiez son adresse.',
   'list-unreachable':
     'Impossible de charger la liste {name}. Vérifiez la connexion. Une liste d’un autre site demande CORS, et une page ouverte depuis un disque demande « phrases ».',
+  'list-host-down': 'Le site de la liste {name} est en panne ({status}). Réessayez dans un instant.',
   'list-slow': 'La liste {name} met trop de temps à charger. Vérifiez la connexion.',
   'master-too-long': 'Une liste principale peut nommer 200 catégories au plus. Divisez-la.',
 

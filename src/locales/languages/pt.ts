@@ -85,6 +85,7 @@ export default {
   'list-missing': 'A lista {name} não foi encontrada ({status}). Confira o endereço.',
   'list-unreachable':
     'Não foi possível carregar a lista {name}. Confira a conexão. Uma lista de outro site precisa de CORS, e uma página aberta de um disco precisa de “phrases”.',
+  'list-host-down': 'O site da lista {name} está com uma falha ({status}). Tente de novo daqui a pouco.',
   'list-slow': 'A lista {name} demorou demais para carregar. Confira a conexão.',
   'master-too-long': 'Uma lista mestra aceita no máximo 200 categorias. Divida-a.',
 

@@ -72,7 +72,7 @@ export function Board({ shell, wall, view }: { shell: WordShell; wall: OnTheWall
           </div>
         </div>
       </div>
-      <div class={{ clue: true, long: isLong }} tabindex={isLong ? '0' : undefined}>
+      <div class={{ clue: true, long: isLong, none: !clue }} tabindex={isLong ? '0' : undefined}>
         <p part="clue" lang={view.lang} dir={directionOf(clue)}>
           {clue}
         </p>

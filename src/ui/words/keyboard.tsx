@@ -53,7 +53,7 @@ export function Keyboard({
             }
             aria-disabled={canPress(key) ? undefined : 'true'}
             data-repeats={!!draft}
-            onClick={() => onLetter(key)}
+            onClick={() => onLetter(key, false)}
           >
             {key}
           </button>

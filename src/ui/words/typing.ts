@@ -1,7 +1,7 @@
 import { graphemes, hasLetter } from '../../letters/graphemes';
 
 export interface Typist {
-  onLetter: (letter: string) => void;
+  onLetter: (letter: string, byKeyboard: boolean) => void;
   /** Present while tiles are being filled in. */
   draft?: { isFull: boolean; erase: () => void; check: () => void; cancel?: () => void };
 }
@@ -20,7 +20,7 @@ export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: Typist): 
   const isOnKey = (target as Element).matches('.key');
   const isOnButton = !isOnKey && (target as Element).matches('button');
   if (graphemes(key).length === 1 && hasLetter(key)) {
-    onLetter(key);
+    onLetter(key, true);
     // From there, the spaces of a phrase cannot press a button.
     if (draft) fieldNear(event)?.focus({ preventScroll: true });
   } else if (draft && key === 'Backspace') draft.erase();
@@ -36,5 +36,5 @@ export function onFieldInput(event: Event, onLetter: Typist['onLetter']): void {
   const field = event.target as HTMLInputElement;
   const letters = graphemes(field.value.normalize());
   field.value = '';
-  for (const letter of letters) onLetter(letter);
+  for (const letter of letters) onLetter(letter, true);
 }
