@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { inRoot } from '../../scripts/project.js';
+import { workbook } from '../unit/list-files.js';
+import { dropFiles, field, fill, paste, tableOf } from './builder.js';
+import { axeViolations, eventually, press, textOf, useChromium, wallOf } from './chromium.js';
+
+const world = useChromium();
+const openBuilder = (viewport) => world.open(world.site.file('builder.html'), viewport);
+const expectTable = (page, rows) => eventually(async () => expect(await tableOf(page)).toEqual(rows));
+const valueOf = async (page, label) => (await field(page, label)).evaluate(({ value }) => value);
+
+describe('the builder', () => {
+  it('explains a problem row, takes corrections, previews, and keeps its draft', async () => {
+    const page = await openBuilder();
+    await paste(page, 'purrs;cat\nhoots;owl\n12;twelve', '2 words');
+    expect(await textOf(page, '#note-2')).toContain('no letter');
+    await (await field(page, 'Column 2')).select('answer');
+    await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/12/']);
+    await page.reload();
+    await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/12/']);
+    await page.click('[aria-label="Remove row 1"]');
+    await press(page, 'Undo', 'Keep the order of my list', 'Skip the opening menu');
+    await page.type('[aria-label="Word, row 1"]', 'wild');
+    await eventually(async () => expect(await wallOf(page)).toBe('_______'));
+    await press(page, 'Z', 'Q', 'X', 'J', 'Next', 'O', 'W', 'L', 'Next', 'T', 'W', 'E', 'L', 'V');
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['classroom-games:draft:"builder"']);
+    await page.reload();
+    await expectTable(page, ['wildcat/purrs/', 'owl/hoots/', 'twelve/12/']);
+    expect(new Set(page.requests)).toEqual(new Set([world.site.file('builder.html')]));
+  });
+
+  it('reads a workbook and a master list from a disk, and says why it cannot read another file', async () => {
+    const { site } = world;
+    const page = await openBuilder();
+    await dropFiles(page, `${site.folder}/${site.write('words.xlsx', workbook({ Sheet1: [['Word', 'Clue'], ['cat', 'purrs']] }))}`);
+    await expectTable(page, ['cat/purrs/']);
+    await dropFiles(page, ...['Master', 'Animal', 'Fruit'].map((name) => inRoot(`tests/fixtures/lists/master/${name}.txt`)));
+    await expectTable(page, ['cat/purrs/', 'MANGO//fruits', 'PEAR//fruits', 'TIGER//animals', 'OTTER//animals']);
+    expect(await textOf(page, 'main')).toMatch(/“countries” was not found.*mostly luck.*grades unequal/);
+    await dropFiles(page, `${site.folder}/${site.write('scan.pdf', '%PDF-1.4')}`);
+    await eventually(async () => expect(await textOf(page, '.status')).toContain('scan.pdf: This file is not a word list'));
+  });
+
+  it.each([['Moodle', 'Download the SCORM zip'], ['A file', 'Download the HTML file']])('opens again what it made for %s, with its storage key', async (destination, button) => {
+    const draftOf = (page) => eventually(() => page.evaluate(() => JSON.parse(Object.values(localStorage)[0])));
+    const page = await openBuilder();
+    await paste(page, 'word|clue|topic\nniño|"a ""child"""|A\nsol|sun|B', '2 words');
+    await fill(page, 'Title', 'Año 3');
+    await (await field(page, 'Language of the words')).select('es');
+    await press(page, 'Mix all the words', destination);
+    const file = await page.download(button);
+    const other = await openBuilder();
+    await dropFiles(other, file);
+    await expectTable(other, ['niño/a "child"/A', 'sol/sun/B']);
+    expect([await valueOf(other, 'Title'), await valueOf(other, 'Language of the words')]).toEqual(['Año 3', 'es']);
+    expect(await draftOf(other)).toMatchObject({ storageKey: (await draftOf(page)).storageKey, mixesCategories: true });
+  });
+
+  it('gives no link until it knows where play.html is, and says when one is too long for a QR code', async () => {
+    const page = await openBuilder();
+    await paste(page, 'cat - purrs', '1 word');
+    await press(page, 'A link or QR code');
+    await fill(page, 'Where is', 'file:///play.html');
+    expect([await textOf(page, '.output .error'), await page.$('.output textarea')]).toEqual([expect.stringContaining('opens for nobody else'), null]);
+    await fill(page, 'Where is', world.site.url(''));
+    await page.waitForSelector('.qr');
+    const player = await world.open(await valueOf(page, 'Link'));
+    await press(player, 'Instructions');
+    await page.bringToFront();
+    await paste(page, Array.from({ length: 900 }, (_, at) => `w${(at * 7919).toString(36)}`).join('\n'), '900 words');
+    await eventually(async () => expect(await textOf(page, '.output')).toContain('too long for a QR code'));
+  });
+
+  it('gives a snippet that plays with the scripts that it downloads', async () => {
+    const { site } = world;
+    const page = await openBuilder();
+    await paste(page, 'sol - sun', '1 word');
+    await (await field(page, 'Language of the buttons')).select('es');
+    await press(page, 'My own website');
+    for (const name of ['fill-blanks.js', 'classroom-games-es.js']) site.write(`own-${name}`, readFileSync(await page.download(`Download ${name}`)));
+    const snippets = await Promise.all(['Snippet', 'Snippet as a div'].map((label) => valueOf(page, label)));
+    for (const snippet of snippets) await press(await world.open(site.file(site.write('own.html', snippet.replaceAll('src="', 'src="own-')))), 'Jugar');
+    expect(snippets[1]).toContain('data-classroom-game="fill-blanks"');
+  });
+
+  it('works by keyboard alone', async () => {
+    const page = await openBuilder();
+    const tabTo = async (selector) => {
+      for (let tabs = 0; tabs < 80 && !(await page.$(`${selector}:focus`)); tabs++) await page.keyboard.press('Tab');
+    };
+    await tabTo('#add-row');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('[aria-label="Word, row 1"]:focus');
+    await page.keyboard.type('cat');
+    await tabTo('.primary');
+    await page.keyboard.press('Enter');
+    await eventually(async () => expect(await textOf(page, '.status')).toContain('fill-blanks.zip is in your downloads'));
+  });
+
+  it('draws one page of 5,000 rows, and can reach the last', async () => {
+    const page = await openBuilder();
+    await paste(page, Array.from({ length: 5000 }, (_, at) => `word${at}\tclue ${at}`).join('\n'), '5,000 words');
+    await page.$eval('[type=number]', (input) => Object.assign(input, { value: 250 }).dispatchEvent(new Event('change')));
+    await eventually(async () => expect((await tableOf(page)).slice(19)).toEqual(['word4999/clue 4999/']));
+  });
+
+  it.each([320, 1280])('passes axe and fits %i px, for every destination', async (width) => {
+    const page = await openBuilder({ width, height: 900 });
+    await paste(page, 'cat,purrs\n12,twelve', '1 word');
+    await fill(page, 'Misses', 'many');
+    expect(await axeViolations(page)).toEqual([]);
+    await fill(page, 'Misses', '3');
+    for (const destination of ['Canvas, without SCORM', 'A link or QR code', 'My own website']) {
+      await press(page, destination);
+      expect([await axeViolations(page), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([[], width]);
+    }
+  });
+});

@@ -1,0 +1,71 @@
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
+import { readText } from '../../scripts/project.js';
+import { openSite } from './site.js';
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 50 });
+
+/** Gives a test file a browser and a site. Each page has its own storage, and must end with no error. */
+export function useChromium() {
+  const world = {};
+  let opened = [];
+  beforeAll(async () => ([world.browser, world.site] = await Promise.all([launchChromium(), openSite()])));
+  afterAll(() => Promise.all([world.browser?.close(), world.site?.close()]));
+  afterEach(async () => {
+    const pages = opened;
+    opened = [];
+    for (const page of pages) await page.browserContext().close();
+    expect(pages.flatMap(({ errors }) => errors)).toEqual([]);
+  });
+
+  world.open = async (url, viewport = { width: 1280, height: 900 }) => {
+    const downloadPath = mkdtempSync(join(world.site.folder, 'downloads-'));
+    const context = await world.browser.createBrowserContext({ downloadBehavior: { policy: 'allow', downloadPath } });
+    const page = Object.assign(await context.newPage(), { errors: [], requests: [] });
+    opened.push(page);
+    page.on('pageerror', ({ message }) => page.errors.push(message));
+    page.on('request', (request) => /^(data|blob):/.test(request.url()) || page.requests.push(request.url()));
+    /** Presses a button, and gives the path of the file that it downloads. */
+    page.download = async (name) => {
+      const before = readdirSync(downloadPath);
+      await press(page, name);
+      return eventually(() => join(downloadPath, readdirSync(downloadPath).find((file) => !before.includes(file) && /\.(zip|html|js|svg)$/.test(file))));
+    };
+    await page.setViewport(viewport);
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    if (url) await page.goto(url);
+    return page;
+  };
+  return world;
+}
+
+/** A real click on each named button or label, in a page or in the game inside it, once it can be pressed. */
+export async function press(frame, ...names) {
+  for (const name of names) {
+    const handle = await frame.waitForFunction(
+      (name) =>
+        [document, ...[...document.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? [])]
+          .flatMap((root) => [...root.querySelectorAll('button:not([aria-disabled=true]), label b, .ticks label')])
+          .find(({ textContent }) => textContent.trim() === name),
+      { timeout: 15_000 },
+      name,
+    );
+    await handle.click();
+    await frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+}
+
+export const textOf = (frame, selector) =>
+  frame.waitForSelector(selector).then((element) => element.evaluate(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()));
+
+export const wallOf = (frame) => frame.$$eval('>>> [part=tile]', (tiles) => tiles.map(({ textContent }) => textContent || '_').join(''));
+
+export async function axeViolations(page) {
+  await page.evaluate(readText('node_modules/axe-core/axe.min.js'));
+  const { violations } = await page.evaluate(() => axe.run({ preload: false }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+export const bytesOf = (path) => new Uint8Array(readFileSync(path));

@@ -1,0 +1,137 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { buildScorm } from '../../dist/esm/publish.js';
+import { inRoot, readText } from '../../scripts/project.js';
+import { interactionsIn, strictPlatform } from '../strict-scorm.js';
+import { dropFiles, fill, paste } from './builder.js';
+import { bytesOf, eventually, press, textOf, useChromium, wallOf } from './chromium.js';
+import { manifestFaults } from './manifest.js';
+
+const world = useChromium();
+const LIST = 'cat - It purrs\nowl - It hoots\nhen - It clucks';
+let packages = 0;
+
+async function zipFromBuilder(game, ticks = [], fields = {}) {
+  const builder = await world.open(world.site.file('builder.html'));
+  await press(builder, game, ...ticks);
+  if (ticks.length) await paste(builder, LIST, '3 words');
+  for (const [label, text] of Object.entries(fields)) await fill(builder, label, text);
+  return bytesOf(await builder.download('Download the SCORM zip'));
+}
+
+/** Opens a package in Moodle's frame, under a platform that holds `stored`. */
+async function launch(zip, stored = {}) {
+  const { site } = world;
+  const content = site.write(`package-${packages++}.html`, unzipSync(zip)['index.html']);
+  const host = `<!doctype html><script>${readText('node_modules/scorm-again/dist/scorm12.js')}</script>
+    <script>var platform = (${strictPlatform})(Scorm12API, ${JSON.stringify(stored)}), API = platform.API</script>
+    <iframe src="${content}" width="650" height="666" style="border: 0"></iframe>`;
+  const page = await world.open(site.url(site.write(`platform-${packages}.html`, host)));
+  const frame = page.frames()[1];
+  await frame.waitForSelector('>>> .bar');
+  return {
+    frame,
+    notice: () => textOf(frame, '>>> .notices'),
+    async leave() {
+      await page.$eval('iframe', (iframe) => new Promise((onload) => Object.assign(iframe, { onload, src: 'about:blank' })));
+      const { stored, faults, calls, keys } = await page.evaluate(() => ({ ...platform, keys: Object.keys(localStorage) }));
+      expect([faults, keys, calls.filter(([name]) => name === 'LMSFinish').length]).toEqual([[], [], 1]);
+      return stored;
+    },
+  };
+}
+
+const summary = (stored) => [stored['cmi.core.lesson_status'], stored['cmi.core.score.raw'], ...interactionsIn(stored)];
+
+describe('from a pasted list to a grade', () => {
+  it('fill-blanks: is left half way, resumed, graded once, and then practice', async () => {
+    const zip = await zipFromBuilder('Fill the blanks', ['Keep the order of my list'], { Title: 'Farm & <b>' });
+    expect(await manifestFaults(unzipSync(zip))).toEqual([]);
+    expect(strFromU8(unzipSync(zip)['index.html'])).not.toContain('It clucks');
+
+    let visit = await launch(zip);
+    expect([await visit.notice(), await textOf(visit.frame, '>>> .player bdi')]).toEqual([expect.stringContaining('This game is graded'), 'Test Pupil']);
+    await press(visit.frame, 'Play', 'C', 'A', 'T', 'Next', 'O', 'Z');
+    expect(await visit.frame.evaluate(() => document.documentElement.scrollHeight)).toBe(666);
+    let stored = await visit.leave();
+    expect([...summary(stored), stored['cmi.core.exit']]).toEqual(['incomplete', '33', 'cat correct', 'suspend']);
+
+    visit = await launch(zip, stored);
+    await press(visit.frame, 'Continue', 'Quit');
+    expect(await textOf(visit.frame, '>>> .card .actions')).toBe('Continue');
+    await press(visit.frame, 'Continue');
+    expect([await wallOf(visit.frame), await textOf(visit.frame, '>>> [part=missed]')]).toEqual(['O__', 'Z']);
+    await press(visit.frame, 'Q', 'Next', 'H', 'E', 'N');
+    expect([await visit.notice(), await visit.frame.$('>>> [part=scores]')]).toEqual(['Your result was sent. Finish', null]);
+    await press(visit.frame, 'Play again', 'C', 'A', 'T', 'Next', 'O', 'W', 'L', 'Next', 'H', 'E', 'N');
+    expect(await visit.notice()).toContain('This is practice');
+    await press(visit.frame, 'Finish');
+    stored = await visit.leave();
+    expect(summary(stored)).toEqual(['completed', '67', 'cat correct', 'owl wrong', 'hen correct']);
+
+    visit = await launch(zip, stored);
+    expect([await visit.notice(), await visit.leave()]).toEqual([expect.stringContaining('This is practice'), stored]);
+  });
+
+  it.each([
+    [['Send a grade, although luck counts on the wheel'], ['completed', '50', 'cat correct', 'owl wrong']],
+    [[], ['completed', undefined]],
+  ])('the wheel with %j: is left with a spin in hand, and resumed', async (ticks, outcome) => {
+    const zip = await zipFromBuilder('Wheel of fortune', ['Keep the order of my list', ...ticks], { 'Words in': '2', Turns: '1', 'Your own wheel': '500' });
+    let visit = await launch(zip);
+    await press(visit.frame, 'Solve', 'C', 'A', 'T', 'Check', 'Next', 'Spin', 'W', 'Spin');
+    visit = await launch(zip, await visit.leave());
+    await press(visit.frame, 'Continue');
+    expect([await wallOf(visit.frame), await textOf(visit.frame, '>>> [part=score]')]).toEqual(['_W_', 'Score $500']);
+    await press(visit.frame, 'Z');
+    expect(summary(await visit.leave())).toEqual(outcome);
+  });
+
+  it('rock-paper-scissors: is left in a match, resumed, and reports completion alone', async () => {
+    const zip = await zipFromBuilder('Rock, paper, scissors', [], { 'Best of': '3' });
+    expect(await manifestFaults(unzipSync(zip))).toEqual([]);
+    let visit = await launch(zip);
+    await press(visit.frame, 'Rock');
+    const stored = await visit.leave();
+    expect(summary(stored)).toEqual(['incomplete', undefined]);
+    visit = await launch(zip, stored);
+    await press(visit.frame, 'Continue');
+    await eventually(async () => expect(await textOf(visit.frame, '>>> [part=tally]')).toContain('1'));
+    while (!(await visit.notice()).includes('sent. Finish')) {
+      await press(visit.frame, 'Rock');
+      await visit.frame.waitForSelector('>>> .thrown');
+    }
+    expect(summary(await visit.leave())).toEqual(['completed', undefined]);
+  });
+
+  it('says that a review is practice, and that a changed list is a fresh game', async () => {
+    const zipOf = (phrases) => buildScorm({ game: 'fill-blanks', title: 'T', attributes: { phrases, autostart: '', 'in-order': '' } });
+    const review = { 'cmi.core.lesson_mode': 'review', 'cmi.core.score.raw': '80' };
+    let visit = await launch(await zipOf('a'), review);
+    await press(visit.frame, 'A');
+    expect([await visit.notice(), await visit.leave()]).toEqual([expect.stringContaining('practice'), review]);
+
+    visit = await launch(await zipOf('a,b'));
+    await press(visit.frame, 'A');
+    visit = await launch(await zipOf('c'), await visit.leave());
+    expect(await visit.notice()).toContain('has changed since you left');
+    await press(visit.frame, 'C');
+    expect(summary(await visit.leave())).toEqual(['completed', '100', 'a correct', 'c correct']);
+  });
+
+  it('a picture list plays offline from its zip', async () => {
+    const { site } = world;
+    const builder = await world.open(site.file('builder.html'));
+    site.write('bear.png', readFileSync(inRoot('docs/pictures/games.png')));
+    await dropFiles(builder, `${site.folder}/bear.png`);
+    expect(await textOf(builder, '#note-0')).toContain('Add a text clue');
+    const zip = bytesOf(await builder.download('Download the SCORM zip'));
+    const page = await world.open(site.file(site.write('pictured.html', unzipSync(zip)['index.html'])));
+    await press(page, 'Play');
+    await page.keyboard.type('Ada\n');
+    await eventually(async () => expect(await page.$eval('>>> [part=picture]', ({ naturalWidth }) => naturalWidth)).toBe(480));
+    await press(page, 'B', 'E', 'A', 'R');
+    expect([await textOf(page, '>>> [part=message]'), page.requests.length]).toEqual([expect.stringContaining('Congratulations'), 1]);
+  });
+});
