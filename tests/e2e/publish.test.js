@@ -1,9 +1,10 @@
-import { strToU8, unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { buildHtml, buildScorm, buildSnippet, iframeCode, playerUrl } from '../../dist/esm/publish.js';
+import { GAMES } from '../../scripts/project.js';
 import { eventually, press, textOf, useChromium } from './chromium.js';
-import { manifestFaults } from './manifest.js';
+import { hasXmllint, packageFaults, schemaFaults } from './manifest.js';
 
 const world = useChromium();
 const NASTY = `</script><!-- "a" 'b' &amp; <img src=x> שלום`;
@@ -28,10 +29,15 @@ describe('an activity', () => {
     expect([await page.title(), page.requests.length]).toEqual([NASTY, 1]);
   });
 
-  it('plays from its zip, whose manifest is valid', async () => {
+  it.runIf(hasXmllint).each(GAMES)('of %s has a manifest that the official schemas take', async (game) => {
+    const manifest = strFromU8(unzipSync(await buildScorm({ game, title: NASTY }))['imsmanifest.xml']);
+    expect(schemaFaults(manifest)).toBe('');
+    expect(schemaFaults(manifest.replace('"sco"', '"game"'))).toContain('fails to validate');
+  });
+
+  it('plays from its zip', async () => {
     const files = unzipSync(await buildScorm(activity));
-    expect(await manifestFaults(files)).toEqual([]);
-    expect(await manifestFaults({ ...files, 'imsmanifest.xml': strToU8('<manifest/>') })).toHaveLength(2);
+    expect(packageFaults(files)).toEqual([]);
     const page = await world.open(world.site.file(world.site.write('zipped.html', files['index.html'])));
     await page.waitForSelector('h1');
     expect([await textOf(page, 'h1'), await textOf(page, '>>> [part=clue]')]).toEqual([NASTY, NASTY]);

@@ -6,7 +6,7 @@ import { inRoot, readText } from '../../scripts/project.js';
 import { interactionsIn, strictPlatform } from '../strict-scorm.js';
 import { dropFiles, fill, paste } from './builder.js';
 import { bytesOf, eventually, press, textOf, useChromium, wallOf } from './chromium.js';
-import { manifestFaults } from './manifest.js';
+import { packageFaults } from './manifest.js';
 
 const world = useChromium();
 const LIST = 'cat - It purrs\nowl - It hoots\nhen - It clucks';
@@ -47,7 +47,7 @@ const summary = (stored) => [stored['cmi.core.lesson_status'], stored['cmi.core.
 describe('from a pasted list to a grade', () => {
   it('fill-blanks: is left half way, resumed, graded once, and then practice', async () => {
     const zip = await zipFromBuilder('Fill the blanks', ['Keep the order of my list'], { Title: 'Farm & <b>' });
-    expect(await manifestFaults(unzipSync(zip))).toEqual([]);
+    expect(packageFaults(unzipSync(zip))).toEqual([]);
     expect(strFromU8(unzipSync(zip)['index.html'])).not.toContain('It clucks');
 
     let visit = await launch(zip);
@@ -90,7 +90,7 @@ describe('from a pasted list to a grade', () => {
 
   it('rock-paper-scissors: is left in a match, resumed, and reports completion alone', async () => {
     const zip = await zipFromBuilder('Rock, paper, scissors', [], { 'Best of': '3' });
-    expect(await manifestFaults(unzipSync(zip))).toEqual([]);
+    expect(packageFaults(unzipSync(zip))).toEqual([]);
     let visit = await launch(zip);
     await press(visit.frame, 'Rock');
     const stored = await visit.leave();
