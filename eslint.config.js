@@ -13,12 +13,21 @@ const mayNotImport = (files, names) => ({
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ regex: `(^|/)(${names.join('|')})(/|$)`, message: 'Imports point one way: see docs/development.md.' }] },
+      {
+        patterns: [
+          {
+            regex: `(^|/)(${names.join('|')})(/|$)`,
+            message: 'Imports point one way: see docs/development.md.',
+          },
+        ],
+      },
     ],
   },
 });
 
-const machineFiles = (game) => [`games/${game}/{machine,rules,rounds,context,saved,settings,words,phrases}.ts`];
+const machineFiles = (game) => [
+  `games/${game}/{machine,rules,rounds,context,saved,settings,words,phrases}.ts`,
+];
 const otherGames = (game) => GAMES.filter((other) => other !== game);
 const STORES = ['scores/(stores|shelf|scorm|preferences)'];
 
@@ -30,7 +39,9 @@ export default defineConfig(
   {
     // Tests and the picture script hand functions to a page, which has these.
     files: ['tests/**', 'scripts/pictures.js'],
-    languageOptions: { globals: { ...globals.browser, axe: 'readonly', probe: 'readonly', platform: 'readonly' } },
+    languageOptions: {
+      globals: { ...globals.browser, axe: 'readonly', probe: 'readonly', platform: 'readonly' },
+    },
   },
   { files: ['tests/browser/**'], languageOptions: { globals: globals.mocha } },
   { files: ['stencil.config.ts', 'tests/**/*.tsx'], extends: [typescript.configs.recommended] },
@@ -55,6 +66,8 @@ export default defineConfig(
   ]),
   {
     files: ['games/shared/**', ...machineFiles('*')].map((file) => `src/${file}`),
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'navigator', 'matchMedia'] },
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'navigator', 'matchMedia'],
+    },
   },
 );

@@ -3,7 +3,14 @@ import { eventually, textOf } from './chromium.js';
 
 /** The builder's field with that label. */
 export const field = (page, label) =>
-  page.waitForFunction((label) => [...document.querySelectorAll('label.field')].find(({ firstChild }) => firstChild.textContent.startsWith(label))?.control, {}, label);
+  page.waitForFunction(
+    (label) =>
+      [...document.querySelectorAll('label.field')].find(({ firstChild }) =>
+        firstChild.textContent.startsWith(label),
+      )?.control,
+    {},
+    label,
+  );
 
 export async function fill(page, label, text) {
   const input = await field(page, label);
@@ -15,10 +22,14 @@ export async function fill(page, label, text) {
 
 export async function paste(page, list, words) {
   await fill(page, 'Paste', list);
-  await eventually(async () => expect(await textOf(page, '.step:nth-child(2)')).toContain(`${words} ready to play`));
+  await eventually(async () =>
+    expect(await textOf(page, '.step:nth-child(2)')).toContain(`${words} ready to play`),
+  );
 }
 
 export const dropFiles = async (page, ...paths) => (await page.$('input[multiple]')).uploadFile(...paths);
 
 export const tableOf = (page) =>
-  page.$$eval('.words tbody tr:has(th)', (rows) => rows.map((row) => [...row.querySelectorAll('input[dir]')].map(({ value }) => value).join('/')));
+  page.$$eval('.words tbody tr:has(th)', (rows) =>
+    rows.map((row) => [...row.querySelectorAll('input[dir]')].map(({ value }) => value).join('/')),
+  );

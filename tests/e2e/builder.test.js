@@ -33,17 +33,43 @@ describe('the builder', () => {
   it('reads a workbook and a master list from a disk, and says why it cannot read another file', async () => {
     const { site } = world;
     const page = await openBuilder();
-    await dropFiles(page, `${site.folder}/${site.write('words.xlsx', workbook({ Sheet1: [['Word', 'Clue'], ['cat', 'purrs']] }))}`);
+    await dropFiles(
+      page,
+      `${site.folder}/${site.write(
+        'words.xlsx',
+        workbook({
+          Sheet1: [
+            ['Word', 'Clue'],
+            ['cat', 'purrs'],
+          ],
+        }),
+      )}`,
+    );
     await expectTable(page, ['cat/purrs/']);
-    await dropFiles(page, ...['Master', 'Animal', 'Fruit'].map((name) => inRoot(`tests/fixtures/lists/master/${name}.txt`)));
-    await expectTable(page, ['cat/purrs/', 'MANGO//fruits', 'PEAR//fruits', 'TIGER//animals', 'OTTER//animals']);
+    await dropFiles(
+      page,
+      ...['Master', 'Animal', 'Fruit'].map((name) => inRoot(`tests/fixtures/lists/master/${name}.txt`)),
+    );
+    await expectTable(page, [
+      'cat/purrs/',
+      'MANGO//fruits',
+      'PEAR//fruits',
+      'TIGER//animals',
+      'OTTER//animals',
+    ]);
     expect(await textOf(page, 'main')).toMatch(/“countries” was not found.*mostly luck.*grades unequal/);
     await dropFiles(page, `${site.folder}/${site.write('scan.pdf', '%PDF-1.4')}`);
-    await eventually(async () => expect(await textOf(page, '.status')).toContain('scan.pdf: This file is not a word list'));
+    await eventually(async () =>
+      expect(await textOf(page, '.status')).toContain('scan.pdf: This file is not a word list'),
+    );
   });
 
-  it.each([['Moodle', 'Download the SCORM zip'], ['A file', 'Download the HTML file']])('opens again what it made for %s, with its storage key', async (destination, button) => {
-    const draftOf = (page) => eventually(() => page.evaluate(() => JSON.parse(Object.values(localStorage)[0])));
+  it.each([
+    ['Moodle', 'Download the SCORM zip'],
+    ['A file', 'Download the HTML file'],
+  ])('opens again what it made for %s, with its storage key', async (destination, button) => {
+    const draftOf = (page) =>
+      eventually(() => page.evaluate(() => JSON.parse(Object.values(localStorage)[0])));
     const page = await openBuilder();
     await paste(page, 'word|clue|topic\nniño|"a ""child"""|A\nsol|sun|B', '2 words');
     await fill(page, 'Title', 'Año 3');
@@ -53,8 +79,14 @@ describe('the builder', () => {
     const other = await openBuilder();
     await dropFiles(other, file);
     await expectTable(other, ['niño/a "child"/A', 'sol/sun/B']);
-    expect([await valueOf(other, 'Title'), await valueOf(other, 'Language of the words')]).toEqual(['Año 3', 'es']);
-    expect(await draftOf(other)).toMatchObject({ storageKey: (await draftOf(page)).storageKey, mixesCategories: true });
+    expect([await valueOf(other, 'Title'), await valueOf(other, 'Language of the words')]).toEqual([
+      'Año 3',
+      'es',
+    ]);
+    expect(await draftOf(other)).toMatchObject({
+      storageKey: (await draftOf(page)).storageKey,
+      mixesCategories: true,
+    });
   });
 
   it('gives no link until it knows where play.html is, and says when one is too long for a QR code', async () => {
@@ -62,13 +94,20 @@ describe('the builder', () => {
     await paste(page, 'cat - purrs', '1 word');
     await press(page, 'A link or QR code');
     await fill(page, 'Where is', 'file:///play.html');
-    expect([await textOf(page, '.output .error'), await page.$('.output textarea')]).toEqual([expect.stringContaining('opens for nobody else'), null]);
+    expect([await textOf(page, '.output .error'), await page.$('.output textarea')]).toEqual([
+      expect.stringContaining('opens for nobody else'),
+      null,
+    ]);
     await fill(page, 'Where is', world.site.url(''));
     await page.waitForSelector('.qr');
     const player = await world.open(await valueOf(page, 'Link'));
     await press(player, 'Instructions');
     await page.bringToFront();
-    await paste(page, Array.from({ length: 900 }, (_, at) => `w${(at * 7919).toString(36)}`).join('\n'), '900 words');
+    await paste(
+      page,
+      Array.from({ length: 900 }, (_, at) => `w${(at * 7919).toString(36)}`).join('\n'),
+      '900 words',
+    );
     await eventually(async () => expect(await textOf(page, '.output')).toContain('too long for a QR code'));
   });
 
@@ -78,16 +117,22 @@ describe('the builder', () => {
     await paste(page, 'sol - sun', '1 word');
     await (await field(page, 'Language of the buttons')).select('es');
     await press(page, 'My own website');
-    for (const name of ['fill-blanks.js', 'classroom-games-es.js']) site.write(`own-${name}`, readFileSync(await page.download(`Download ${name}`)));
+    for (const name of ['fill-blanks.js', 'classroom-games-es.js'])
+      site.write(`own-${name}`, readFileSync(await page.download(`Download ${name}`)));
     const snippets = await Promise.all(['Snippet', 'Snippet as a div'].map((label) => valueOf(page, label)));
-    for (const snippet of snippets) await press(await world.open(site.file(site.write('own.html', snippet.replaceAll('src="', 'src="own-')))), 'Jugar');
+    for (const snippet of snippets)
+      await press(
+        await world.open(site.file(site.write('own.html', snippet.replaceAll('src="', 'src="own-')))),
+        'Jugar',
+      );
     expect(snippets[1]).toContain('data-classroom-game="fill-blanks"');
   });
 
   it('works by keyboard alone', async () => {
     const page = await openBuilder();
     const tabTo = async (selector) => {
-      for (let tabs = 0; tabs < 80 && !(await page.$(`${selector}:focus`)); tabs++) await page.keyboard.press('Tab');
+      for (let tabs = 0; tabs < 80 && !(await page.$(`${selector}:focus`)); tabs++)
+        await page.keyboard.press('Tab');
     };
     await tabTo('#add-row');
     await page.keyboard.press('Enter');
@@ -95,13 +140,21 @@ describe('the builder', () => {
     await page.keyboard.type('cat');
     await tabTo('.primary');
     await page.keyboard.press('Enter');
-    await eventually(async () => expect(await textOf(page, '.status')).toContain('fill-blanks.zip is in your downloads'));
+    await eventually(async () =>
+      expect(await textOf(page, '.status')).toContain('fill-blanks.zip is in your downloads'),
+    );
   });
 
   it('draws one page of 5,000 rows, and can reach the last', async () => {
     const page = await openBuilder();
-    await paste(page, Array.from({ length: 5000 }, (_, at) => `word${at}\tclue ${at}`).join('\n'), '5,000 words');
-    await page.$eval('[type=number]', (input) => Object.assign(input, { value: 250 }).dispatchEvent(new Event('change')));
+    await paste(
+      page,
+      Array.from({ length: 5000 }, (_, at) => `word${at}\tclue ${at}`).join('\n'),
+      '5,000 words',
+    );
+    await page.$eval('[type=number]', (input) =>
+      Object.assign(input, { value: 250 }).dispatchEvent(new Event('change')),
+    );
     await eventually(async () => expect((await tableOf(page)).slice(19)).toEqual(['word4999/clue 4999/']));
   });
 
@@ -113,7 +166,10 @@ describe('the builder', () => {
     await fill(page, 'Misses', '3');
     for (const destination of ['Canvas, without SCORM', 'A link or QR code', 'My own website']) {
       await press(page, destination);
-      expect([await axeViolations(page), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([[], width]);
+      expect([
+        await axeViolations(page),
+        await page.evaluate(() => document.documentElement.scrollWidth),
+      ]).toEqual([[], width]);
     }
   });
 });

@@ -22,7 +22,9 @@ export function useChromium() {
 
   world.open = async (url, viewport = { width: 1280, height: 900 }) => {
     const downloadPath = mkdtempSync(join(world.site.folder, 'downloads-'));
-    const context = await world.browser.createBrowserContext({ downloadBehavior: { policy: 'allow', downloadPath } });
+    const context = await world.browser.createBrowserContext({
+      downloadBehavior: { policy: 'allow', downloadPath },
+    });
     const page = Object.assign(await context.newPage(), { errors: [], requests: [] });
     opened.push(page);
     page.on('pageerror', ({ message }) => page.errors.push(message));
@@ -31,7 +33,14 @@ export function useChromium() {
     page.download = async (name) => {
       const before = readdirSync(downloadPath);
       await press(page, name);
-      return eventually(() => join(downloadPath, readdirSync(downloadPath).find((file) => !before.includes(file) && /\.(zip|html|js|svg)$/.test(file))));
+      return eventually(() =>
+        join(
+          downloadPath,
+          readdirSync(downloadPath).find(
+            (file) => !before.includes(file) && /\.(zip|html|js|svg)$/.test(file),
+          ),
+        ),
+      );
     };
     await page.setViewport(viewport);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
@@ -47,7 +56,9 @@ export async function press(frame, ...names) {
     const handle = await frame.waitForFunction(
       (name) =>
         [document, ...[...document.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? [])]
-          .flatMap((root) => [...root.querySelectorAll('button:not([aria-disabled=true]), label b, .ticks label')])
+          .flatMap((root) => [
+            ...root.querySelectorAll('button:not([aria-disabled=true]), label b, .ticks label'),
+          ])
           .find(({ textContent }) => textContent.trim() === name),
       { timeout: 15_000 },
       name,
@@ -58,9 +69,12 @@ export async function press(frame, ...names) {
 }
 
 export const textOf = (frame, selector) =>
-  frame.waitForSelector(selector).then((element) => element.evaluate(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()));
+  frame
+    .waitForSelector(selector)
+    .then((element) => element.evaluate(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()));
 
-export const wallOf = (frame) => frame.$$eval('>>> [part=tile]', (tiles) => tiles.map(({ textContent }) => textContent || '_').join(''));
+export const wallOf = (frame) =>
+  frame.$$eval('>>> [part=tile]', (tiles) => tiles.map(({ textContent }) => textContent || '_').join(''));
 
 export async function axeViolations(page) {
   await page.evaluate(readText('node_modules/axe-core/axe.min.js'));

@@ -7,8 +7,12 @@ async function playMany(count) {
   const ended = [];
   for (let at = 0; at < count; at += 20) {
     const batch = Array.from({ length: Math.min(20, count - at) }, async (_, index) => {
-      const inspect = ({ type, actorRef }) => type === '@xstate.actor' && window.refs.push(new WeakRef(actorRef));
-      const game = Object.assign(document.createElement(probe.TAGS[index % 3]), probe.ATTRIBUTES, { storageKey: `k${at + index}`, inspect });
+      const inspect = ({ type, actorRef }) =>
+        type === '@xstate.actor' && window.refs.push(new WeakRef(actorRef));
+      const game = Object.assign(document.createElement(probe.TAGS[index % 3]), probe.ATTRIBUTES, {
+        storageKey: `k${at + index}`,
+        inspect,
+      });
       window.refs.push(new WeakRef(document.body.appendChild(game)));
       ended.push(await probe.play(game));
       // Half of them are removed in the middle of their next game.
@@ -34,16 +38,30 @@ function countTimers() {
 
 it('200 games that were mounted, played and removed leave no element, actor, timer or listener', async () => {
   const { site } = world;
-  const page = await world.open(site.url(site.write('leaks.html', '<!doctype html><body><script src="probe.js"></script><script src="classroom-games.js"></script>')));
+  const page = await world.open(
+    site.url(
+      site.write(
+        'leaks.html',
+        '<!doctype html><body><script src="probe.js"></script><script src="classroom-games.js"></script>',
+      ),
+    ),
+  );
   const devtools = await page.createCDPSession();
   async function leftovers() {
     const timers = await page.evaluate(() => window.timers.size);
     for (let pass = 0; pass < 3; pass++) {
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
       await devtools.send('HeapProfiler.collectGarbage');
     }
     const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    return { timers, nodes, jsEventListeners, alive: await page.evaluate(() => window.refs.filter((ref) => ref.deref()).length) };
+    return {
+      timers,
+      nodes,
+      jsEventListeners,
+      alive: await page.evaluate(() => window.refs.filter((ref) => ref.deref()).length),
+    };
   }
   await page.evaluate(countTimers);
   const before = await leftovers();

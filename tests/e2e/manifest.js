@@ -15,9 +15,11 @@ export function schemaFaults(manifest) {
 /** The faults of a package that those schemas would miss. */
 export function packageFaults(files) {
   const xml = strFromU8(files['imsmanifest.xml']);
-  const valuesOf = (attribute) => [...xml.matchAll(new RegExp(` ${attribute}="([^"]*)"`, 'g'))].map(([, value]) => value);
+  const valuesOf = (attribute) =>
+    [...xml.matchAll(new RegExp(` ${attribute}="([^"]*)"`, 'g'))].map(([, value]) => value);
   return [
-    valuesOf('identifierref').some((id) => !valuesOf('identifier').includes(id)) && 'a dangling identifierref',
+    valuesOf('identifierref').some((id) => !valuesOf('identifier').includes(id)) &&
+      'a dangling identifierref',
     valuesOf('href').some((href) => !files[href]) && 'a missing file',
     valuesOf('adlcp:scormtype').join() !== 'sco' && 'no scormtype',
     /masteryscore/i.test(xml) && 'a mastery score',

@@ -11,7 +11,12 @@ const NASTY = `</script><!-- "a" 'b' &amp; <img src=x> שלום`;
 const activity = {
   game: 'fill-blanks',
   title: NASTY,
-  attributes: { phrases: JSON.stringify([{ answer: 'zq', clue: NASTY }]), player: 'Ada', autostart: '', 'ui-lang': 'fr' },
+  attributes: {
+    phrases: JSON.stringify([{ answer: 'zq', clue: NASTY }]),
+    player: 'Ada',
+    autostart: '',
+    'ui-lang': 'fr',
+  },
 };
 
 async function expectPlaysAsText(frame, heading = 'h1') {
@@ -45,11 +50,20 @@ describe('an activity', () => {
 
   it('plays from its link in a sandboxed frame of another origin, and asks Canvas for its height', async () => {
     const { site } = world;
-    const frame = iframeCode(await playerUrl(site.url('play.html', 1), activity), NASTY).replace('<iframe', '<iframe sandbox="allow-scripts"');
+    const frame = iframeCode(await playerUrl(site.url('play.html', 1), activity), NASTY).replace(
+      '<iframe',
+      '<iframe sandbox="allow-scripts"',
+    );
     const listener = `<script>onmessage = ({ data }) => (window.asked = JSON.parse(data))</script>`;
-    const page = await world.open(site.url(site.write('canvas.html', `<!doctype html><meta charset="utf-8">${listener}${frame}`)), { width: 700, height: 800 });
+    const page = await world.open(
+      site.url(site.write('canvas.html', `<!doctype html><meta charset="utf-8">${listener}${frame}`)),
+      { width: 700, height: 800 },
+    );
     await expectPlaysAsText(await (await page.$('iframe')).contentFrame());
-    expect(await page.evaluate(() => window.asked)).toEqual({ subject: 'lti.frameResize', height: expect.toSatisfy((height) => height > 550 && height < 700) });
+    expect(await page.evaluate(() => window.asked)).toEqual({
+      subject: 'lti.frameResize',
+      height: expect.toSatisfy((height) => height > 550 && height < 700),
+    });
   });
 
   it.each(['tag', 'div'])('plays from its snippet as a %s', async (as) => {
@@ -69,7 +83,14 @@ describe('an activity', () => {
 
 describe('play.html', () => {
   it('takes only the game’s own attributes from a link', async () => {
-    const page = await world.open(linkOf(JSON.stringify({ game: 'rock-paper-scissors', attributes: { variant: 'energy', onclick: 'x', style: 'x', turns: '1' } })));
+    const page = await world.open(
+      linkOf(
+        JSON.stringify({
+          game: 'rock-paper-scissors',
+          attributes: { variant: 'energy', onclick: 'x', style: 'x', turns: '1' },
+        }),
+      ),
+    );
     await press(page, 'Coal');
     expect(await page.$eval('rock-paper-scissors', (game) => game.getAttributeNames())).toEqual(['variant']);
   });

@@ -34,28 +34,48 @@ async function launch(zip, stored = {}) {
     frame,
     notice: () => textOf(frame, '>>> .notices'),
     async leave() {
-      await page.$eval('iframe', (iframe) => new Promise((onload) => Object.assign(iframe, { onload, src: 'about:blank' })));
-      const { stored, faults, calls, keys } = await page.evaluate(() => ({ ...platform, keys: Object.keys(localStorage) }));
+      await page.$eval(
+        'iframe',
+        (iframe) => new Promise((onload) => Object.assign(iframe, { onload, src: 'about:blank' })),
+      );
+      const { stored, faults, calls, keys } = await page.evaluate(() => ({
+        ...platform,
+        keys: Object.keys(localStorage),
+      }));
       expect([faults, keys, calls.filter(([name]) => name === 'LMSFinish').length]).toEqual([[], [], 1]);
       return stored;
     },
   };
 }
 
-const summary = (stored) => [stored['cmi.core.lesson_status'], stored['cmi.core.score.raw'], ...interactionsIn(stored)];
+const summary = (stored) => [
+  stored['cmi.core.lesson_status'],
+  stored['cmi.core.score.raw'],
+  ...interactionsIn(stored),
+];
 
 describe('from a pasted list to a grade', () => {
   it('fill-blanks: is left half way, resumed, graded once, and then practice', async () => {
-    const zip = await zipFromBuilder('Fill the blanks', ['Keep the order of my list'], { Title: 'Farm & <b>' });
+    const zip = await zipFromBuilder('Fill the blanks', ['Keep the order of my list'], {
+      Title: 'Farm & <b>',
+    });
     expect(packageFaults(unzipSync(zip))).toEqual([]);
     expect(strFromU8(unzipSync(zip)['index.html'])).not.toContain('It clucks');
 
     let visit = await launch(zip);
-    expect([await visit.notice(), await textOf(visit.frame, '>>> .player bdi')]).toEqual([expect.stringContaining('This game is graded'), 'Test Pupil']);
+    expect([await visit.notice(), await textOf(visit.frame, '>>> .player bdi')]).toEqual([
+      expect.stringContaining('This game is graded'),
+      'Test Pupil',
+    ]);
     await press(visit.frame, 'Play', 'C', 'A', 'T', 'Next', 'O', 'Z');
     expect(await visit.frame.evaluate(() => document.documentElement.scrollHeight)).toBe(666);
     let stored = await visit.leave();
-    expect([...summary(stored), stored['cmi.core.exit']]).toEqual(['incomplete', '33', 'cat correct', 'suspend']);
+    expect([...summary(stored), stored['cmi.core.exit']]).toEqual([
+      'incomplete',
+      '33',
+      'cat correct',
+      'suspend',
+    ]);
 
     visit = await launch(zip, stored);
     await press(visit.frame, 'Continue', 'Quit');
@@ -63,7 +83,10 @@ describe('from a pasted list to a grade', () => {
     await press(visit.frame, 'Continue');
     expect([await wallOf(visit.frame), await textOf(visit.frame, '>>> [part=missed]')]).toEqual(['O__', 'Z']);
     await press(visit.frame, 'Q', 'Next', 'H', 'E', 'N');
-    expect([await visit.notice(), await visit.frame.$('>>> [part=scores]')]).toEqual(['Your result was sent. Finish', null]);
+    expect([await visit.notice(), await visit.frame.$('>>> [part=scores]')]).toEqual([
+      'Your result was sent. Finish',
+      null,
+    ]);
     await press(visit.frame, 'Play again', 'C', 'A', 'T', 'Next', 'O', 'W', 'L', 'Next', 'H', 'E', 'N');
     expect(await visit.notice()).toContain('This is practice');
     await press(visit.frame, 'Finish');
@@ -71,19 +94,29 @@ describe('from a pasted list to a grade', () => {
     expect(summary(stored)).toEqual(['completed', '67', 'cat correct', 'owl wrong', 'hen correct']);
 
     visit = await launch(zip, stored);
-    expect([await visit.notice(), await visit.leave()]).toEqual([expect.stringContaining('This is practice'), stored]);
+    expect([await visit.notice(), await visit.leave()]).toEqual([
+      expect.stringContaining('This is practice'),
+      stored,
+    ]);
   });
 
   it.each([
     [['Send a grade, although luck counts on the wheel'], ['completed', '50', 'cat correct', 'owl wrong']],
     [[], ['completed', undefined]],
   ])('the wheel with %j: is left with a spin in hand, and resumed', async (ticks, outcome) => {
-    const zip = await zipFromBuilder('Wheel of fortune', ['Keep the order of my list', ...ticks], { 'Words in': '2', Turns: '1', 'Your own wheel': '500' });
+    const zip = await zipFromBuilder('Wheel of fortune', ['Keep the order of my list', ...ticks], {
+      'Words in': '2',
+      Turns: '1',
+      'Your own wheel': '500',
+    });
     let visit = await launch(zip);
     await press(visit.frame, 'Solve', 'C', 'A', 'T', 'Check', 'Next', 'Spin', 'W', 'Spin');
     visit = await launch(zip, await visit.leave());
     await press(visit.frame, 'Continue');
-    expect([await wallOf(visit.frame), await textOf(visit.frame, '>>> [part=score]')]).toEqual(['_W_', 'Score $500']);
+    expect([await wallOf(visit.frame), await textOf(visit.frame, '>>> [part=score]')]).toEqual([
+      '_W_',
+      'Score $500',
+    ]);
     await press(visit.frame, 'Z');
     expect(summary(await visit.leave())).toEqual(outcome);
   });
@@ -106,11 +139,15 @@ describe('from a pasted list to a grade', () => {
   });
 
   it('says that a review is practice, and that a changed list is a fresh game', async () => {
-    const zipOf = (phrases) => buildScorm({ game: 'fill-blanks', title: 'T', attributes: { phrases, autostart: '', 'in-order': '' } });
+    const zipOf = (phrases) =>
+      buildScorm({ game: 'fill-blanks', title: 'T', attributes: { phrases, autostart: '', 'in-order': '' } });
     const review = { 'cmi.core.lesson_mode': 'review', 'cmi.core.score.raw': '80' };
     let visit = await launch(await zipOf('a'), review);
     await press(visit.frame, 'A');
-    expect([await visit.notice(), await visit.leave()]).toEqual([expect.stringContaining('practice'), review]);
+    expect([await visit.notice(), await visit.leave()]).toEqual([
+      expect.stringContaining('practice'),
+      review,
+    ]);
 
     visit = await launch(await zipOf('a,b'));
     await press(visit.frame, 'A');
@@ -130,8 +167,13 @@ describe('from a pasted list to a grade', () => {
     const page = await world.open(site.file(site.write('pictured.html', unzipSync(zip)['index.html'])));
     await press(page, 'Play');
     await page.keyboard.type('Ada\n');
-    await eventually(async () => expect(await page.$eval('>>> [part=picture]', ({ naturalWidth }) => naturalWidth)).toBe(480));
+    await eventually(async () =>
+      expect(await page.$eval('>>> [part=picture]', ({ naturalWidth }) => naturalWidth)).toBe(480),
+    );
     await press(page, 'B', 'E', 'A', 'R');
-    expect([await textOf(page, '>>> [part=message]'), page.requests.length]).toEqual([expect.stringContaining('Congratulations'), 1]);
+    expect([await textOf(page, '>>> [part=message]'), page.requests.length]).toEqual([
+      expect.stringContaining('Congratulations'),
+      1,
+    ]);
   });
 });

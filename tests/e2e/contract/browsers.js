@@ -27,10 +27,15 @@ async function firefox() {
 }
 
 async function webkit() {
-  if (!onPath('WebKitWebDriver')) throw new Error('WebKit is not installed. Install webkit2gtk-driver and xvfb.');
+  if (!onPath('WebKitWebDriver'))
+    throw new Error('WebKit is not installed. Install webkit2gtk-driver and xvfb.');
   const { origin, close } = await listen(() => {});
   close();
-  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${new URL(origin).port}`], { detached: true, stdio: 'ignore' });
+  const driver = spawn(
+    'xvfb-run',
+    ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${new URL(origin).port}`],
+    { detached: true, stdio: 'ignore' },
+  );
   const stop = () => process.kill(-driver.pid);
 
   async function command(path, body, method = 'POST') {
@@ -40,15 +45,35 @@ async function webkit() {
   }
 
   try {
-    for (let tries = 0; tries < 100 && !(await command('/status', undefined, 'GET').catch(() => false)); tries++) await pause(200);
+    for (
+      let tries = 0;
+      tries < 100 && !(await command('/status', undefined, 'GET').catch(() => false));
+      tries++
+    )
+      await pause(200);
     const session = `/session/${(await command('/session', { capabilities: { alwaysMatch: { timeouts: { script: 60_000 } } } })).sessionId}`;
     const act = (source) => command(`${session}/actions`, { actions: [{ id: source.type, ...source }] });
-    const press = [{ type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
+    const press = [
+      { type: 'pointerDown', button: 0 },
+      { type: 'pointerUp', button: 0 },
+    ];
     return {
       goto: (url) => command(`${session}/url`, { url }),
-      evaluate: (script, ...args) => command(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
-      click: ({ x, y }, count = 1) => act({ type: 'pointer', actions: [{ type: 'pointerMove', x, y }, ...Array(count).fill(press).flat()] }),
-      type: (text) => act({ type: 'key', actions: [...text].flatMap((value) => [{ type: 'keyDown', value }, { type: 'keyUp', value }]) }),
+      evaluate: (script, ...args) =>
+        command(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
+      click: ({ x, y }, count = 1) =>
+        act({
+          type: 'pointer',
+          actions: [{ type: 'pointerMove', x, y }, ...Array(count).fill(press).flat()],
+        }),
+      type: (text) =>
+        act({
+          type: 'key',
+          actions: [...text].flatMap((value) => [
+            { type: 'keyDown', value },
+            { type: 'keyUp', value },
+          ]),
+        }),
       close: () => command(session, undefined, 'DELETE').finally(stop),
     };
   } catch (error) {

@@ -6,7 +6,9 @@ import { LAUNCHERS } from './browsers.js';
 
 const script = (src) => `<script src="${src}"></script>`;
 const SCRIPT = script('classroom-games.js');
-const TAGS = GAMES.map((tag) => `<${tag} phrases="ab" wedges="500" player="Ada" autostart storage="memory"></${tag}>`).join('');
+const TAGS = GAMES.map(
+  (tag) => `<${tag} phrases="ab" wedges="500" player="Ada" autostart storage="memory"></${tag}>`,
+).join('');
 const ALL_PLAYED = { ended: GAMES, faults: [] };
 
 describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three games', (name) => {
@@ -16,7 +18,10 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   const page = (body, head = '') =>
-    site.write(`page-${pages++}.html`, `<!doctype html><html lang="en"><head><link rel="icon" href="icon.svg">${head}${script('probe.js')}</head><body>${body}</body></html>`);
+    site.write(
+      `page-${pages++}.html`,
+      `<!doctype html><html lang="en"><head><link rel="icon" href="icon.svg">${head}${script('probe.js')}</head><body>${body}</body></html>`,
+    );
   const open = (body, head) => browser.goto(site.url(page(body, head)));
   const playAll = () => browser.evaluate(() => probe.playAll());
 
@@ -29,7 +34,9 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
     site.requests.length = 0;
     await open(TAGS + GAMES.map((tag) => script(site.url(`${tag}.js`, 1))).join(''));
     expect(await playAll()).toEqual(ALL_PLAYED);
-    expect(site.requests.filter((url) => !/page-|probe|icon/.test(url)).sort()).toEqual(GAMES.map((tag) => `/games/${tag}.js`).sort());
+    expect(site.requests.filter((url) => !/page-|probe|icon/.test(url)).sort()).toEqual(
+      GAMES.map((tag) => `/games/${tag}.js`).sort(),
+    );
   });
 
   it('play in sandbox="allow-scripts", where storage throws', async () => {
@@ -42,33 +49,60 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
     expect(result).toEqual(ALL_PLAYED);
   });
 
-  it('play under default-src \'self\', styled, and with the inspector beside them', async () => {
+  it("play under default-src 'self', styled, and with the inspector beside them", async () => {
     const inspector = `<game-inspector for="game"></game-inspector>${script('game-inspector.js')}`;
-    await open(TAGS.replace(' ', ' id="game" sound ') + SCRIPT + inspector, `<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`);
-    await browser.evaluate(() => probe.until(() => probe.all(document.querySelector('game-inspector'), '[part~=active]').length));
+    await open(
+      TAGS.replace(' ', ' id="game" sound ') + SCRIPT + inspector,
+      `<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`,
+    );
+    await browser.evaluate(() =>
+      probe.until(() => probe.all(document.querySelector('game-inspector'), '[part~=active]').length),
+    );
     expect(await playAll()).toEqual(ALL_PLAYED);
-    expect(await browser.evaluate(() => probe.games().map((game) => getComputedStyle(probe.all(game, '.game')[0]).display))).toEqual(['flex', 'flex', 'flex']);
+    expect(
+      await browser.evaluate(() =>
+        probe.games().map((game) => getComputedStyle(probe.all(game, '.game')[0]).display),
+      ),
+    ).toEqual(['flex', 'flex', 'flex']);
   });
 
   it.each([
     ['in the head', () => open(TAGS, SCRIPT)],
     ['included twice', () => open(SCRIPT + TAGS + SCRIPT + script('fill-blanks.js'))],
-    ['beside RequireJS', () => open(script(site.write('require.js', readFileSync(inRoot('node_modules/requirejs/require.js')))) + SCRIPT + script('game-inspector.js') + TAGS)],
+    [
+      'beside RequireJS',
+      () =>
+        open(
+          script(site.write('require.js', readFileSync(inRoot('node_modules/requirejs/require.js')))) +
+            SCRIPT +
+            script('game-inspector.js') +
+            TAGS,
+        ),
+    ],
   ])('play with the script %s', async (_, opening) => {
     await opening();
     expect([await playAll(), await browser.evaluate(() => probe.warnings)]).toEqual([ALL_PLAYED, []]);
   });
 
   it('warn of a tag name that is taken, and define the others', async () => {
-    await open(`<script>customElements.define('fill-blanks', class extends HTMLElement {})</script>${SCRIPT}`);
-    expect(await browser.evaluate(() => [probe.warnings, !!customElements.get('wheel-of-fortune')])).toEqual([[expect.stringContaining('<fill-blanks> is already defined')], true]);
+    await open(
+      `<script>customElements.define('fill-blanks', class extends HTMLElement {})</script>${SCRIPT}`,
+    );
+    expect(await browser.evaluate(() => [probe.warnings, !!customElements.get('wheel-of-fortune')])).toEqual([
+      [expect.stringContaining('<fill-blanks> is already defined')],
+      true,
+    ]);
   });
 
   it.each(['before', 'after'])('take properties that are set %s they are defined', async (when) => {
     const create = `<script>for (const tag of probe.TAGS) document.body.append(Object.assign(document.createElement(tag), probe.ATTRIBUTES, { phrases: ['ab'], sound: true }))</script>`;
     await open(when === 'before' ? create + SCRIPT : SCRIPT + create);
     expect(await playAll()).toEqual(ALL_PLAYED);
-    expect(await browser.evaluate(() => probe.games().map((game) => [!!probe.button(game, 'Mute'), game.inOrder ?? false]))).toEqual(GAMES.map(() => [true, false]));
+    expect(
+      await browser.evaluate(() =>
+        probe.games().map((game) => [!!probe.button(game, 'Mute'), game.inOrder ?? false]),
+      ),
+    ).toEqual(GAMES.map(() => [true, false]));
   });
 
   it('start anew when an attribute changes in mid-game', async () => {
@@ -85,13 +119,18 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
   });
 
   it('play the later of two lists that answer out of order', async () => {
-    await open(TAGS.replaceAll('phrases="ab"', `src="${site.write('first.txt', 'first')}?wait=900"`) + SCRIPT);
-    const walls = await browser.evaluate(async (src) => {
-      await probe.pause(200);
-      for (const game of probe.games()) game.setAttribute('src', src);
-      await probe.pause(1500);
-      return probe.games().map(probe.wall);
-    }, site.write('second.txt', 'ab'));
+    await open(
+      TAGS.replaceAll('phrases="ab"', `src="${site.write('first.txt', 'first')}?wait=900"`) + SCRIPT,
+    );
+    const walls = await browser.evaluate(
+      async (src) => {
+        await probe.pause(200);
+        for (const game of probe.games()) game.setAttribute('src', src);
+        await probe.pause(1500);
+        return probe.games().map(probe.wall);
+      },
+      site.write('second.txt', 'ab'),
+    );
     expect([walls, await playAll()]).toEqual([['__', '__', ''], ALL_PLAYED]);
   });
 
@@ -122,27 +161,54 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
   });
 
   it('never submit a form around them, or take the typing of a field beside them', async () => {
-    await open(`<form><input>${TAGS}<fill-blanks autostart phrases="ab" storage="memory"></fill-blanks><button>Send</button></form>${SCRIPT}`);
-    await browser.click(await browser.evaluate(async () => (await probe.firstButton(probe.games()[1])) && probe.middleOf(document.querySelector('input'))));
+    await open(
+      `<form><input>${TAGS}<fill-blanks autostart phrases="ab" storage="memory"></fill-blanks><button>Send</button></form>${SCRIPT}`,
+    );
+    await browser.click(
+      await browser.evaluate(
+        async () =>
+          (await probe.firstButton(probe.games()[1])) && probe.middleOf(document.querySelector('input')),
+      ),
+    );
     await browser.type('ab');
-    await browser.click(await browser.evaluate(() => probe.middleOf(probe.all(probe.games()[3], 'input')[0])));
+    await browser.click(
+      await browser.evaluate(() => probe.middleOf(probe.all(probe.games()[3], 'input')[0])),
+    );
     await browser.type(name === 'webkit' ? 'Bo\ue007' : 'Bo\n');
-    const walls = await browser.evaluate(() => probe.until(() => probe.wall(probe.games()[3])).then(() => probe.games().map(probe.wall)));
-    expect([walls, await browser.evaluate(() => document.querySelector('input').value)]).toEqual([['__', '__', '', '__'], 'ab']);
+    const walls = await browser.evaluate(() =>
+      probe.until(() => probe.wall(probe.games()[3])).then(() => probe.games().map(probe.wall)),
+    );
+    expect([walls, await browser.evaluate(() => document.querySelector('input').value)]).toEqual([
+      ['__', '__', '', '__'],
+      'ab',
+    ]);
     expect(await playAll()).toEqual({ ended: [...GAMES, 'fill-blanks'], faults: [] });
   });
 
   it('keep apart when there are two of each, and only the focused one takes a letter', async () => {
     await open(TAGS + TAGS + SCRIPT);
-    await browser.click(await browser.evaluate(async () => (await probe.firstButton(probe.games()[4])) && probe.middleOf(probe.all(probe.games()[4], '[part=wall]')[0])));
+    await browser.click(
+      await browser.evaluate(
+        async () =>
+          (await probe.firstButton(probe.games()[4])) &&
+          probe.middleOf(probe.all(probe.games()[4], '[part=wall]')[0]),
+      ),
+    );
     await browser.type('z');
-    const missed = await browser.evaluate(() => probe.until(() => probe.count('game-move')).then(() => [1, 4].map((at) => probe.all(probe.games()[at], '[part=missed]')[0].textContent.trim())));
+    const missed = await browser.evaluate(() =>
+      probe
+        .until(() => probe.count('game-move'))
+        .then(() => [1, 4].map((at) => probe.all(probe.games()[at], '[part=missed]')[0].textContent.trim())),
+    );
     expect([missed, await playAll()]).toEqual([['', 'Z'], { ended: [...GAMES, ...GAMES], faults: [] }]);
   });
 
   it.each([
     ['* { all: unset } head, script { display: none }', 16],
-    ['html { font-size: 10px } * { letter-spacing: 1em; color: white; text-transform: uppercase; line-height: 5 }', 16],
+    [
+      'html { font-size: 10px } * { letter-spacing: 1em; color: white; text-transform: uppercase; line-height: 5 }',
+      16,
+    ],
     ['html { direction: rtl }', 16],
     ['html { font-size: 200% }', 32],
   ])('stay whole under %s', async (css, fontSize) => {
@@ -152,23 +218,41 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
       return probe.games().map((game) => {
         const [box] = probe.all(game, '.game');
         const { fontSize, color, letterSpacing, direction } = getComputedStyle(box);
-        const isWhole = box.offsetWidth > 600 && box.scrollWidth <= box.clientWidth && box.offsetWidth <= innerWidth;
+        const isWhole =
+          box.offsetWidth > 600 && box.scrollWidth <= box.clientWidth && box.offsetWidth <= innerWidth;
         return { fontSize: Math.min(parseFloat(fontSize), 32), color, letterSpacing, direction, isWhole };
       });
     });
-    const look = { fontSize, color: 'rgb(58, 42, 36)', letterSpacing: 'normal', direction: 'ltr', isWhole: true };
+    const look = {
+      fontSize,
+      color: 'rgb(58, 42, 36)',
+      letterSpacing: 'normal',
+      direction: 'ltr',
+      isWhole: true,
+    };
     expect([looks, await playAll()]).toEqual([[look, look, look], ALL_PLAYED]);
   });
 
   it('make one move of a double click or a held key', async () => {
     await open(TAGS + SCRIPT);
     for (const at of GAMES.keys()) {
-      await browser.click(await browser.evaluate(async (at) => probe.middleOf(await probe.firstButton(probe.games()[at])), at), 2);
+      await browser.click(
+        await browser.evaluate(async (at) => probe.middleOf(await probe.firstButton(probe.games()[at])), at),
+        2,
+      );
     }
     const moves = await browser.evaluate(async () => {
       await probe.until(() => probe.count('game-move') >= 3);
-      const held = ['a', 'Enter', ' '].map((key) => new KeyboardEvent('keydown', { key, repeat: true, bubbles: true, cancelable: true }));
-      const ignored = probe.games().flatMap((game) => held.map((event) => !probe.all(game, 'button').at(-1).dispatchEvent(new KeyboardEvent('keydown', event))));
+      const held = ['a', 'Enter', ' '].map(
+        (key) => new KeyboardEvent('keydown', { key, repeat: true, bubbles: true, cancelable: true }),
+      );
+      const ignored = probe
+        .games()
+        .flatMap((game) =>
+          held.map(
+            (event) => !probe.all(game, 'button').at(-1).dispatchEvent(new KeyboardEvent('keydown', event)),
+          ),
+        );
       await probe.pause(300);
       return [probe.games().map((game) => probe.count('game-move', game)), ignored.every(Boolean)];
     });

@@ -11,11 +11,16 @@
   }
 
   const all = (game, selector) => [...(game.shadowRoot?.querySelectorAll(selector) ?? [])];
-  const button = (game, name) => all(game, 'button:not([aria-disabled])').find(({ textContent }) => textContent === name);
+  const button = (game, name) =>
+    all(game, 'button:not([aria-disabled])').find(({ textContent }) => textContent === name);
   const press = async (game, name) => (await until(() => button(game, name))).click();
 
   /** The buttons that finish each game, where its only word is "ab". */
-  const MOVES = { 'wheel-of-fortune': ['Spin', 'B', 'Solve', 'A', 'Check'], 'fill-blanks': ['B', 'A'], 'rock-paper-scissors': ['Rock'] };
+  const MOVES = {
+    'wheel-of-fortune': ['Spin', 'B', 'Solve', 'A', 'Check'],
+    'fill-blanks': ['B', 'A'],
+    'rock-paper-scissors': ['Rock'],
+  };
   const ATTRIBUTES = { phrases: 'ab', wedges: '500', player: 'Ada', autostart: true, storage: 'memory' };
 
   const probe = (window.probe = {
@@ -29,13 +34,19 @@
     ATTRIBUTES,
     TAGS: Object.keys(MOVES),
     games: () => [...document.querySelectorAll(probe.TAGS.join())],
-    wall: (game) => all(game, '[part=tile]').map(({ textContent }) => textContent || '_').join(''),
-    count: (type, game) => probe.events.filter((event) => event.type === type && (!game || event.target === game)).length,
+    wall: (game) =>
+      all(game, '[part=tile]')
+        .map(({ textContent }) => textContent || '_')
+        .join(''),
+    count: (type, game) =>
+      probe.events.filter((event) => event.type === type && (!game || event.target === game)).length,
     firstButton: (game) => until(() => button(game, MOVES[game.localName][0])),
 
     /** Plays to the end, doing `midway` just after the first press, and gives the tag of the game that ended. */
     async play(game, midway) {
-      const ended = new Promise((done) => game.addEventListener('game-end', ({ detail }) => done(detail.game)));
+      const ended = new Promise((done) =>
+        game.addEventListener('game-end', ({ detail }) => done(detail.game)),
+      );
       const [first, ...rest] = MOVES[game.localName];
       await press(game, first);
       await midway?.(game);
@@ -45,7 +56,10 @@
 
     async playAll(midway) {
       await until(() => probe.games().length);
-      return { ended: await Promise.all(probe.games().map((game) => probe.play(game, midway))), faults: probe.faults };
+      return {
+        ended: await Promise.all(probe.games().map((game) => probe.play(game, midway))),
+        faults: probe.faults,
+      };
     },
 
     middleOf(element) {
@@ -55,10 +69,13 @@
     },
   });
 
-  for (const type of ['game-start', 'game-move', 'game-end', 'game-error']) addEventListener(type, ({ target }) => probe.events.push({ type, target }));
+  for (const type of ['game-start', 'game-move', 'game-end', 'game-error'])
+    addEventListener(type, ({ target }) => probe.events.push({ type, target }));
   addEventListener('error', ({ message }) => probe.faults.push(message));
   addEventListener('unhandledrejection', ({ reason }) => probe.faults.push(String(reason)));
-  addEventListener('securitypolicyviolation', ({ violatedDirective }) => probe.faults.push(violatedDirective));
+  addEventListener('securitypolicyviolation', ({ violatedDirective }) =>
+    probe.faults.push(violatedDirective),
+  );
   addEventListener('submit', (event) => probe.faults.push(event.preventDefault() ?? 'submit'));
   console.error = (...parts) => probe.faults.push(parts.join(' '));
   console.warn = (...parts) => probe.warnings.push(parts.join(' '));
