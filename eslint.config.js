@@ -52,10 +52,16 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
+      // It removes `types: {} as {…}`, from which XState infers a machine's types.
+      '@typescript-eslint/no-unnecessary-type-assertion': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
   // Stencil types a JSX element as `any`.
-  { files: ['src/**/*.tsx'], rules: { '@typescript-eslint/no-unsafe-return': 'off' } },
+  {
+    files: ['src/**/*.tsx'],
+    rules: { '@typescript-eslint/no-unsafe-return': 'off', '@typescript-eslint/no-unsafe-assignment': 'off' },
+  },
 
   mayNotImport(['{letters,lists,scores}/**'], ['games', ...SCREEN, ...TOOLS]),
   mayNotImport(['{shell,ui}/**'], [...GAMES, ...TOOLS]),

@@ -75,7 +75,7 @@ export function definitionOf(machine: AnyStateMachine): Definition {
           id: idOf(transition),
           source: node.id,
           targets: transition.target?.map(({ id }) => id) ?? [],
-          event: eventLabel(transition.eventType),
+          event: eventLabel(String(transition.eventType)),
           guard: transition.guard ? nameOf(transition.guard) : at ? 'else' : undefined,
           actions: transition.actions.map(nameOf),
         });
@@ -125,7 +125,7 @@ function whyIgnored(before: Snapshot<unknown>, { type }: AnyEventObject): string
 export function recordSteps(actor: AnyActorRef, onStep: (step: Step) => void): () => void {
   let before = actor.getSnapshot() as Snapshot<unknown>;
   let taken: string[] = [];
-  const { unsubscribe } = actor.system.inspect((seen) => {
+  const subscription = actor.system.inspect((seen) => {
     if (seen.actorRef !== actor) return;
     if (seen.type === '@xstate.microstep') taken.push(...seen._transitions.map(idOf));
     if (seen.type !== '@xstate.snapshot') return;
@@ -135,5 +135,5 @@ export function recordSteps(actor: AnyActorRef, onStep: (step: Step) => void): (
     [before, taken] = [after, []];
     onStep(step);
   });
-  return unsubscribe;
+  return () => subscription.unsubscribe();
 }

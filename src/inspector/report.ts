@@ -95,7 +95,7 @@ export function readReport(
   }
   if (report?.format !== FORMAT)
     throw new Error('This is not an exported game. Choose a file that “Export game” wrote.');
-  const { format: _, version, game, list, events, ...input } = report;
+  const { format, version, game, list, events, ...input } = report;
   if (version !== VERSION)
     throw new Error('This game was exported by a newer version. Update the inspector to open it.');
   if (game !== tag) throw new Error(`This is a game of <${game}>. Import it in the inspector of one.`);

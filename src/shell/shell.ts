@@ -74,7 +74,7 @@ export class Shell<Machine extends AnyStateMachine = AnyStateMachine, Texts = Co
 
   readonly redraw = (): void => void forceUpdate(this.host);
 
-  readonly send = (event: EventFromLogic<Machine>): void => this.session?.send(event as AnyEventObject);
+  readonly send = (event: EventFromLogic<Machine>): void => this.session?.send(event);
 
   connect(): void {
     locales.listeners.add(this.redraw);

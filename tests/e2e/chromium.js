@@ -68,10 +68,14 @@ export async function press(frame, ...names) {
   }
 }
 
+/** Waits for an element. Puppeteer's own waiting misses changes inside a shadow root. */
+export const find = (frame, selector) =>
+  eventually(async () => (await frame.$(selector)) ?? Promise.reject(new Error(`There is no ${selector}`)));
+
 export const textOf = (frame, selector) =>
-  frame
-    .waitForSelector(selector)
-    .then((element) => element.evaluate(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()));
+  find(frame, selector).then((element) =>
+    element.evaluate(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()),
+  );
 
 export const wallOf = (frame) =>
   frame.$$eval('>>> [part=tile]', (tiles) => tiles.map(({ textContent }) => textContent || '_').join(''));

@@ -5,7 +5,7 @@ import { buildScorm } from '../../dist/esm/publish.js';
 import { inRoot, readText } from '../../scripts/project.js';
 import { interactionsIn, strictPlatform } from '../strict-scorm.js';
 import { dropFiles, fill, paste } from './builder.js';
-import { bytesOf, eventually, press, textOf, useChromium, wallOf } from './chromium.js';
+import { bytesOf, eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
 import { packageFaults } from './manifest.js';
 
 const world = useChromium();
@@ -29,7 +29,7 @@ async function launch(zip, stored = {}) {
     <iframe src="${content}" width="650" height="666" style="border: 0"></iframe>`;
   const page = await world.open(site.url(site.write(`platform-${packages}.html`, host)));
   const frame = page.frames()[1];
-  await frame.waitForSelector('>>> .bar');
+  await find(frame, '>>> .bar');
   return {
     frame,
     notice: () => textOf(frame, '>>> .notices'),
@@ -131,9 +131,9 @@ describe('from a pasted list to a grade', () => {
     visit = await launch(zip, stored);
     await press(visit.frame, 'Continue');
     await eventually(async () => expect(await textOf(visit.frame, '>>> [part=tally]')).toContain('1'));
-    while (!(await visit.notice()).includes('sent. Finish')) {
+    while (!(await visit.frame.$('>>> .finished'))) {
       await press(visit.frame, 'Rock');
-      await visit.frame.waitForSelector('>>> .thrown');
+      await find(visit.frame, '>>> .thrown');
     }
     expect(summary(await visit.leave())).toEqual(['completed', undefined]);
   });

@@ -5,7 +5,6 @@ import { Drawing, type Shape } from '../../ui/drawing';
 import type { Screen } from '../../ui/screen';
 import { ReportButtons } from '../../ui/self-report';
 import { Message, spoken, Stat } from '../../ui/status';
-import type { AnyShell } from '../../shell/shell';
 import type { Throw } from '../shared/signals';
 import type { ThrowsShell, ThrowsSnapshot } from './game';
 import { AVATARS, FIGURES, ROBOT } from './pictures';
@@ -83,7 +82,7 @@ export function throwsScreen(shell: ThrowsShell, snapshot: ThrowsSnapshot): Scre
             isNext
             onPress={() => send({ type: 'PLAY_AGAIN' })}
           />,
-          <ReportButtons shell={shell as unknown as AnyShell} />,
+          <ReportButtons shell={shell} />,
         ]}
       </div>
     </div>
