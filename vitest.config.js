@@ -17,7 +17,7 @@ export default defineConfig({
           name: 'e2e',
           include: ['tests/e2e/**/*.test.js'],
           fileParallelism: false,
-          testTimeout: 120_000,
+          testTimeout: 90_000,
           hookTimeout: 300_000,
         },
       },

@@ -13,7 +13,11 @@
   const all = (game, selector) => [...(game.shadowRoot?.querySelectorAll(selector) ?? [])];
   const button = (game, name) =>
     all(game, 'button:not([aria-disabled])').find(({ textContent }) => textContent === name);
-  const press = async (game, name) => (await until(() => button(game, name))).click();
+  async function press(game, name) {
+    (await until(() => button(game, name))).click();
+    // A player sees the result of a press before making the next.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
 
   /** The buttons that finish each game, where its only word is "ab". */
   const MOVES = {
