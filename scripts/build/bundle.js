@@ -62,6 +62,8 @@ export const localeModule = (lang) => `
   import table from './src/locales/languages/${lang}.ts';
   addLocale('${lang}', table);`;
 
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** The folders of the libraries that have gone into a script. */
 export const bundledPackages = new Set();
 
@@ -89,5 +91,6 @@ export async function classicScript(contents, { modules = {}, define = {} } = {}
     const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0];
     if (folder) bundledPackages.add(folder);
   }
-  return outputFiles[0].text;
+  // esbuild leaves regular expressions as they were written.
+  return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
 }

@@ -3,4 +3,4 @@
  * A plain `= false` would overwrite that value before Stencil picks it up.
  */
 export const flagDefault = (element: object, property: string): boolean =>
-  (Object.getOwnPropertyDescriptor(element, property)?.value as boolean | undefined) ?? false;
+  (Object.hasOwn(element, property) && (element as Record<string, boolean>)[property]) ?? false;

@@ -1,6 +1,7 @@
+import { isAscii } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { GAMES, inRoot } from '../../../scripts/project.js';
+import { filesIn, GAMES, inRoot } from '../../../scripts/project.js';
 import { openSite } from '../site.js';
 import { LAUNCHERS } from './browsers.js';
 
@@ -10,6 +11,12 @@ const TAGS = GAMES.map(
   (tag) => `<${tag} phrases="ab" wedges="500" player="Ada" autostart storage="memory"></${tag}>`,
 ).join('');
 const ALL_PLAYED = { ended: GAMES, faults: [] };
+
+it('every classic script is ASCII, so that it runs on a page of any encoding', () => {
+  const scripts = filesIn('dist/browser').filter((file) => file.endsWith('.js'));
+  expect(scripts.length).toBeGreaterThan(GAMES.length);
+  expect(scripts.filter((file) => !isAscii(readFileSync(file)))).toEqual([]);
+});
 
 describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three games', (name) => {
   let browser, site;
