@@ -12,12 +12,17 @@ export const field = (page, label) =>
     label,
   );
 
+/** Pastes over a field's text, through the clipboard. */
 export async function fill(page, label, text) {
+  await page.evaluate((text) => {
+    const onCopy = (event) => (event.clipboardData.setData('text/plain', text), event.preventDefault());
+    document.addEventListener('copy', onCopy, { once: true });
+    document.execCommand('copy');
+  }, text);
   const input = await field(page, label);
   await input.evaluate((element) => element.select());
   await input.focus();
-  // One insertion, as a paste is.
-  await page.keyboard.sendCharacter(text);
+  await page.keyboard.press('Insert', { commands: ['Paste'] });
 }
 
 export async function paste(page, list, words) {

@@ -21,12 +21,12 @@ describe('the builder', () => {
     await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/12/']);
     await page.click('[aria-label="Remove row 1"]');
     await press(page, 'Undo', 'Keep the order of my list', 'Skip the opening menu');
-    await page.type('[aria-label="Word, row 1"]', 'wild');
+    await page.type('[aria-label="Word, row 1"]', 'fish');
     await eventually(async () => expect(await wallOf(page)).toBe('_______'));
     await press(page, 'Z', 'Q', 'X', 'J', 'Next', 'O', 'W', 'L', 'Next', 'T', 'W', 'E', 'L', 'V');
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['classroom-games:draft:"builder"']);
     await page.reload();
-    await expectTable(page, ['wildcat/purrs/', 'owl/hoots/', 'twelve/12/']);
+    await expectTable(page, ['catfish/purrs/', 'owl/hoots/', 'twelve/12/']);
     expect(new Set(page.requests)).toEqual(new Set([world.site.file('builder.html')]));
   });
 
