@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { GAMES, inRoot } from '../project.js';
-import { classicScript, definition, localeModule, LOCALES } from './bundle.js';
+import { classicScript, definition, localeModule, LOCALES, smallestScript } from './bundle.js';
 
 const gameModule = (tags) => `
   import { fillPlaceholders } from './src/shell/placeholders.ts';
@@ -9,17 +9,15 @@ const gameModule = (tags) => `
 
 /** Writes dist/browser, and gives each script by its name there. */
 export async function buildBrowserScripts() {
-  const sources = {
-    'classroom-games': gameModule(GAMES),
-    ...Object.fromEntries(GAMES.map((tag) => [tag, gameModule([tag])])),
-    'game-inspector': definition(['game-inspector']),
-    ...Object.fromEntries(LOCALES.map((lang) => [`locales/${lang}`, localeModule(lang)])),
+  const scripts = {
+    'classroom-games': await smallestScript(gameModule(GAMES)),
+    'game-inspector': await classicScript(definition(['game-inspector'])),
   };
+  for (const tag of GAMES) scripts[tag] = await smallestScript(gameModule([tag]));
+  for (const lang of LOCALES) scripts[`locales/${lang}`] = await classicScript(localeModule(lang));
+
   mkdirSync(inRoot('dist/browser/locales'), { recursive: true });
-  const scripts = {};
-  for (const [name, source] of Object.entries(sources)) {
-    scripts[name] = await classicScript(source);
-    writeFileSync(inRoot('dist/browser', `${name}.js`), scripts[name]);
-  }
+  for (const [name, code] of Object.entries(scripts))
+    writeFileSync(inRoot('dist/browser', `${name}.js`), code);
   return scripts;
 }

@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { readdirSync } from 'node:fs';
+import { minify } from 'terser';
 import { inRoot, readText, ROOT } from '../project.js';
 
 export const TARGET = ['es2022', 'chrome111', 'firefox125', 'safari16.4'];
@@ -93,4 +94,16 @@ export async function classicScript(contents, { modules = {}, define = {} } = {}
   }
   // esbuild leaves regular expressions as they were written.
   return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
+}
+
+/** A classic script that pupils wait for. Terser is slow, but takes another 4% off it. */
+export async function smallestScript(contents) {
+  const { code } = await minify(await classicScript(contents), {
+    ecma: 2022,
+    compress: { passes: 2 },
+    // Stencil names its private fields `$likeThis$`.
+    mangle: { properties: { regex: /^\$\w+\$$/ } },
+    format: { ascii_only: true },
+  });
+  return code;
 }

@@ -1,0 +1,83 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { importList } from '../../dist/esm/lists.js';
+import { workbook } from '../unit/list-files.js';
+import { listOf, medians, report, under } from './figures.js';
+
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc');
+
+const rowsOf = (size) =>
+  listOf(size)
+    .split('\n')
+    .map((line) => line.split('\t'));
+const FORMS = {
+  columns: (size) => Buffer.from(listOf(size)),
+  JSON: (size) => Buffer.from(JSON.stringify(rowsOf(size).map(([answer, clue]) => ({ answer, clue })))),
+  // One column, since 50,000 rows of two unpack to more than the limit.
+  xlsx: (size) => workbook({ Sheet1: rowsOf(size).map(([answer]) => [answer]) }),
+};
+
+async function timeOf(work) {
+  collect();
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+async function memoryOf(file) {
+  collect();
+  const before = process.memoryUsage().heapUsed;
+  const { entries } = await importList(file);
+  collect();
+  return entries.length && (process.memoryUsage().heapUsed - before) / 1e6;
+}
+
+/** A zip whose one file is a gigabyte of zeros, made by repeating a deflated megabyte. */
+function gigabyteWorkbook() {
+  const zeros = Buffer.alloc(2 ** 20);
+  const blocks = Array(1024).fill(deflateRawSync(zeros, { finishFlush: constants.Z_FULL_FLUSH }));
+  const data = Buffer.concat([...blocks, deflateRawSync('')]);
+  const name = Buffer.from('xl/workbook.xml');
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const checksum = blocks.reduce((sum) => crc32(zeros, sum), 0);
+  const entry = Buffer.concat([
+    Buffer.from([20, 0, 0, 0, 8, 0]),
+    words(0, checksum, data.length, 2 ** 30, name.length),
+  ]);
+  const file = Buffer.concat([Buffer.from('PK\x03\x04'), entry, name, data]);
+  const directory = Buffer.concat([Buffer.from('PK\x01\x02\x14\x00'), entry, Buffer.alloc(14), name]);
+  return Buffer.concat([
+    file,
+    directory,
+    Buffer.from('PK\x05\x06'),
+    words(0, 0x10001, directory.length, file.length),
+    Buffer.alloc(2),
+  ]);
+}
+
+export async function lists() {
+  console.log('Reading 5,000 entries and 50,000, in Node at full speed, median of 7');
+  for (const [form, write] of Object.entries(FORMS)) {
+    const files = [write(5000), write(50_000)];
+    const [few, many] = await medians(files, 7, (file) => timeOf(() => importList(file)));
+    const [small, large] = await medians(files, 3, memoryOf);
+    const figure = `${few.toFixed(0)} and ${many.toFixed(0)} ms, ${(many / few).toFixed(1)} ×; ${small.toFixed(1)} and ${large.toFixed(1)} MB kept`;
+    report(form, figure, under(many / few, 15, ' ×'));
+  }
+
+  console.log('Refusing a list past a limit, median of 7');
+  const tooLarge = {
+    'an xlsx of 1 GB': gigabyteWorkbook(),
+    '6 MB of text': Buffer.alloc(6e6, 'cat\n'),
+    '50,001 entries': FORMS.columns(50_001),
+  };
+  for (const [name, file] of Object.entries(tooLarge)) {
+    let code = 'NOT REFUSED';
+    const [time] = await medians([file], 7, () =>
+      timeOf(() => importList(file).catch((error) => ({ code } = error))),
+    );
+    report(name, `${time.toFixed(1)} ms, ${code}`);
+  }
+}

@@ -1,0 +1,79 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { GAMES } from '../../scripts/project.js';
+import { listOf, medians, percentile, report, under } from './figures.js';
+import { pageOf } from './laptop.js';
+
+const ATTRIBUTES = 'player="Ada" seed="bench" autostart category="" misses="99" turns="99" best-of="999"';
+/** What a player presses next: a key or a throw, the way forward, or else the animation, to skip it. */
+const NEXT_PRESS = [
+  '.key:not([aria-disabled])',
+  '.choice:not([aria-disabled])',
+  '.primary:not([aria-disabled])',
+  '.wheel',
+  '.arena',
+  '.category',
+];
+/** The Event Timing API does not report a press that was quicker. */
+const SHORTEST_MS = 16;
+
+async function pressOn(page, count) {
+  for (let presses = 0; presses < count; presses++) {
+    const { x, y } = await page.evaluate((selectors) => {
+      const { shadowRoot } = window.game;
+      const box = selectors
+        .map((selector) => shadowRoot.querySelector(selector))
+        .find(Boolean)
+        .getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, NEXT_PRESS);
+    await page.mouse.click(x, y);
+    await pause(250);
+  }
+}
+
+async function paintTimes(page, count) {
+  await page.evaluate(async (durationThreshold) => {
+    await window.playable;
+    const times = (window.times = new Map());
+    new PerformanceObserver((list) => {
+      for (const { interactionId: id, duration } of list.getEntries())
+        if (id) times.set(id, Math.max(duration, times.get(id) ?? 0));
+    }).observe({ type: 'event', durationThreshold });
+  }, SHORTEST_MS);
+  await pause(500);
+  await pressOn(page, count);
+  const times = await page.evaluate(() => [...window.times.values()]);
+  return Array.from({ length: count }, (_, at) => times[at] ?? SHORTEST_MS);
+}
+
+export async function presses(laptop) {
+  console.log('From a press to its paint, over 100 presses');
+  for (const tag of GAMES) {
+    const times = await laptop.visit(pageOf(tag, ATTRIBUTES), (page) => paintTimes(page, 100));
+    const slow = percentile(times, 0.95);
+    report(tag, `median ${percentile(times, 0.5)} ms, 95th percentile ${slow} ms`, under(slow, 50, ' ms'));
+  }
+}
+
+async function scriptTimeOfPress(page, size) {
+  await page.evaluate((phrases) => Object.assign(window.game, { phrases }).restart(), listOf(size));
+  await pause(1000);
+  await pressOn(page, 5);
+  const before = await page.metrics();
+  await pressOn(page, 25);
+  return (((await page.metrics()).ScriptDuration - before.ScriptDuration) * 1000) / 25;
+}
+
+export async function listSize(laptop) {
+  console.log('Script time of a press with 50 entries and with 50,000, median of 3');
+  for (const tag of ['wheel-of-fortune', 'fill-blanks']) {
+    const [few, many] = await medians([50, 50_000], 3, (size) =>
+      laptop.visit(pageOf(tag, ATTRIBUTES), (page) => scriptTimeOfPress(page, size)),
+    );
+    report(
+      tag,
+      `${few.toFixed(1)} ms and ${many.toFixed(1)} ms, ${(many / few).toFixed(2)} ×`,
+      under(many / few, 1.25, ' ×'),
+    );
+  }
+}

@@ -1,0 +1,30 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- start spin` only those named.
+import { cpus } from 'node:os';
+import { GAMES, readText } from '../../scripts/project.js';
+import { builder } from './builder.js';
+import { idle, spin } from './frames.js';
+import { openLaptop } from './laptop.js';
+import { lists } from './lists.js';
+import { listSize, presses } from './presses.js';
+import { start } from './start.js';
+
+const BENCHMARKS = { start, presses, listSize, spin, idle, builder, lists };
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark “${unknown}”. Name any of: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(1);
+}
+
+const laptop = await openLaptop();
+try {
+  console.log(`${laptop.version}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  for (const tag of GAMES) laptop.serve(`${tag}.js`, readText('dist/browser', `${tag}.js`));
+  for (const name of named.length ? named : Object.keys(BENCHMARKS)) {
+    console.log();
+    await BENCHMARKS[name](laptop);
+  }
+} finally {
+  await laptop.close();
+}
