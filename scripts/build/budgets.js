@@ -2,10 +2,10 @@ import { gzipSync } from 'node:zlib';
 
 /** The most that a pupil downloads, in gzipped kB. docs/performance.md says what the bytes are. */
 export const BUDGETS = {
-  'rock-paper-scissors': 44,
-  'wheel-of-fortune': 64,
-  'fill-blanks': 64,
-  'classroom-games': 78,
+  'rock-paper-scissors': 39,
+  'wheel-of-fortune': 59.5,
+  'fill-blanks': 59.5,
+  'classroom-games': 72.5,
 };
 
 export const gzippedKilobytes = (text) => gzipSync(text, { level: 9 }).length / 1000;

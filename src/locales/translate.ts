@@ -20,7 +20,7 @@ const pluralOf = (count: number, lang: string): Intl.LDMLPluralRule =>
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 export function formatNumber(value: number, lang: string): string {
-  if (lang === 'en' && value < 1000) return String(value);
+  if (lang === 'en' && Number.isInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
   if (!numberFormats.has(lang)) numberFormats.set(lang, new Intl.NumberFormat(lang));
   return numberFormats.get(lang)!.format(value);
 }

@@ -35,7 +35,14 @@ export async function openLaptop() {
   }
 
   serve('blank.html', '<link rel="icon" href="data:,">');
-  return { serve, visit, version: await browser.version(), close: () => browser.close().then(server.close) };
+  const kilobytes = (name) => files.get(`/${name}`).length / 1000;
+  return {
+    serve,
+    kilobytes,
+    visit,
+    version: await browser.version(),
+    close: () => browser.close().then(server.close),
+  };
 }
 
 /** A page with one game. `playable` gives the time at which its first button had been painted. */
@@ -45,6 +52,8 @@ export const pageOf = (
 ) => `<!doctype html><html lang="en"><link rel="icon" href="data:,">
   <body style="margin: 0"><${tag} ${attributes}></${tag}><script src="${tag}.js"></script><script>
     var game = document.querySelector('${tag}');
+    var moves = 0;
+    game.addEventListener('game-move', () => moves++);
     var playable = new Promise(function look(done) {
       requestAnimationFrame(() => {
         if (game.shadowRoot.querySelector('button')) setTimeout(() => done(performance.now()));

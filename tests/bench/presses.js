@@ -1,17 +1,19 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { GAMES } from '../../scripts/project.js';
 import { listOf, medians, percentile, report, under } from './figures.js';
+import { FLOOR } from './floor/build.js';
 import { pageOf } from './laptop.js';
 
-const ATTRIBUTES = 'player="Ada" seed="bench" autostart category="" misses="99" turns="99" best-of="999"';
+const ATTRIBUTES = 'player="Ada" seed="bench" autostart misses="99" turns="99" best-of="999"';
 /** What a player presses next: a key or a throw, the way forward, or else the animation, to skip it. */
 const NEXT_PRESS = [
   '.key:not([aria-disabled])',
   '.choice:not([aria-disabled])',
+  '.categories button',
   '.primary:not([aria-disabled])',
   '.wheel',
   '.arena',
-  '.category',
+  'button',
 ];
 /** The Event Timing API does not report a press that was quicker. */
 const SHORTEST_MS = 16;
@@ -26,9 +28,14 @@ async function pressOn(page, count) {
         .getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     }, NEXT_PRESS);
-    await page.mouse.click(x, y);
-    await pause(250);
+    // A hand points, presses and lets go.
+    await page.mouse.move(x, y);
+    await pause(100);
+    await page.mouse.click(x, y, { delay: 80 });
+    await pause(200);
   }
+  const moves = await page.evaluate('moves');
+  if (moves < count / 4) throw new Error(`${count} presses made only ${moves} moves, so they were not play.`);
 }
 
 async function paintTimes(page, count) {
@@ -48,7 +55,7 @@ async function paintTimes(page, count) {
 
 export async function presses(laptop) {
   console.log('From a press to its paint, over 100 presses');
-  for (const tag of GAMES) {
+  for (const tag of [FLOOR, ...GAMES]) {
     const times = await laptop.visit(pageOf(tag, ATTRIBUTES), (page) => paintTimes(page, 100));
     const slow = percentile(times, 0.95);
     report(tag, `median ${percentile(times, 0.5)} ms, 95th percentile ${slow} ms`, under(slow, 50, ' ms'));

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { GAMES, readText } from '../../scripts/project.js';
 import { builder } from './builder.js';
+import { buildFloor, FLOOR } from './floor/build.js';
 import { idle, spin } from './frames.js';
 import { openLaptop } from './laptop.js';
 import { lists } from './lists.js';
@@ -20,6 +21,7 @@ if (unknown) {
 const laptop = await openLaptop();
 try {
   console.log(`${laptop.version}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  laptop.serve(`${FLOOR}.js`, await buildFloor());
   for (const tag of GAMES) laptop.serve(`${tag}.js`, readText('dist/browser', `${tag}.js`));
   for (const name of named.length ? named : Object.keys(BENCHMARKS)) {
     console.log();

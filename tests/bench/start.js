@@ -1,25 +1,17 @@
-import { gzippedKilobytes } from '../../scripts/build/budgets.js';
-import { GAMES, readText } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/project.js';
 import { medians, report, under } from './figures.js';
-import { buildFloor } from './floor/build.js';
+import { FLOOR } from './floor/build.js';
 import { pageOf } from './laptop.js';
 
 export async function start(laptop) {
   console.log('From navigation to the first painted button, median of 11');
-  const floor = await buildFloor();
-  laptop.serve('empty-game.js', floor);
-  const tags = ['empty-game', ...GAMES];
+  const tags = [FLOOR, ...GAMES];
   const times = await medians(tags, 11, (tag) =>
     laptop.visit(pageOf(tag), (page) => page.evaluate('playable')),
   );
-  report('the floor', `${times[0].toFixed(0)} ms, ${gzippedKilobytes(floor).toFixed(1)} kB`);
-  for (const [at, tag] of GAMES.entries()) {
-    const [time, size] = [times[at + 1], gzippedKilobytes(readText('dist/browser', `${tag}.js`))];
-    const ratio = time / times[0];
-    report(
-      tag,
-      `${time.toFixed(0)} ms, ${size.toFixed(1)} kB, ${ratio.toFixed(2)} × the floor`,
-      under(ratio, 1.5, ' ×'),
-    );
+  for (const [at, tag] of tags.entries()) {
+    const ratio = times[at] / times[0];
+    const figure = `${times[at].toFixed(0)} ms, ${laptop.kilobytes(`${tag}.js`).toFixed(1)} kB, ${ratio.toFixed(2)} × the floor`;
+    report(tag, figure, at && under(ratio, 1.5, ' ×'));
   }
 }

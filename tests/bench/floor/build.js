@@ -2,6 +2,8 @@ import { cpSync } from 'node:fs';
 import { smallestScript } from '../../../scripts/build/bundle.js';
 import { inRoot, runTool } from '../../../scripts/project.js';
 
+export const FLOOR = 'empty-game';
+
 /** The floor's classic script, built in a project of its own with the games' settings. */
 export function buildFloor() {
   const cwd = inRoot('.cache/floor');

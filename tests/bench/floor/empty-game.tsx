@@ -1,4 +1,4 @@
-import { Component, h, State } from '@stencil/core';
+import { Component, Element, h, State } from '@stencil/core';
 import { createActor, createMachine } from 'xstate';
 
 const machine = createMachine({
@@ -9,6 +9,8 @@ const machine = createMachine({
 /** The floor: the least that a Stencil element around an XState machine can be. */
 @Component({ tag: 'empty-game', shadow: true })
 export class EmptyGame {
+  @Element() element!: HTMLElement;
+
   @State() phase = 'off';
 
   private readonly actor = createActor(machine);
@@ -18,7 +20,12 @@ export class EmptyGame {
     this.actor.start();
   }
 
+  private readonly press = () => {
+    this.actor.send({ type: 'PRESS' });
+    this.element.dispatchEvent(new Event('game-move'));
+  };
+
   render() {
-    return h('button', { onClick: () => this.actor.send({ type: 'PRESS' }) }, this.phase);
+    return h('button', { onClick: this.press }, this.phase);
   }
 }
