@@ -132,6 +132,15 @@ describe('every screen', () => {
     }
   }
 
+  it('shares a flex row with another game', async () => {
+    const games = [await wheel(), await blanks()];
+    const row = games[0].element.parentElement;
+    row.style.display = 'flex';
+    const widths = games.map(({ element }) => element.offsetWidth);
+    row.style.display = '';
+    expect(widths).to.eql([row.offsetWidth / 2, row.offsetWidth / 2]);
+  });
+
   for (const width of [320, 650, 1280]) {
     it(`holds still during play at ${width} px`, async () => {
       await setViewport({ width, height: 1000 });

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { readText } from '../../scripts/project.js';
+import { press } from './press.js';
 import { openSite } from './site.js';
+
+export { press };
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 50 });
 
@@ -48,24 +51,6 @@ export function useChromium() {
     return page;
   };
   return world;
-}
-
-/** A real click on each named button or label, in a page or in the game inside it, once it can be pressed. */
-export async function press(frame, ...names) {
-  for (const name of names) {
-    const handle = await frame.waitForFunction(
-      (name) =>
-        [document, ...[...document.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? [])]
-          .flatMap((root) => [
-            ...root.querySelectorAll('button:not([aria-disabled=true]), label b, .ticks label'),
-          ])
-          .find(({ textContent }) => textContent.trim() === name),
-      { timeout: 15_000 },
-      name,
-    );
-    await handle.click();
-    await frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  }
 }
 
 /** Waits for an element. Puppeteer's own waiting misses changes inside a shadow root. */

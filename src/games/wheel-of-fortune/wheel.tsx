@@ -25,7 +25,9 @@ function Face({ wedges, t }: Pick<WheelProps, 'wedges' | 't'>): VNode {
       <circle class="rim" r="99" />
       {wedges.map((wedge, at) => {
         const label = wedgeName(wedge, t);
-        const size = Math.min(15, 250 / wedges.length, (LABEL_LENGTH * 1.7) / label.length);
+        // A long label reaches the hub, where the wedge is narrow.
+        const isLong = label.length > 6;
+        const size = Math.min(15, (isLong ? 165 : 250) / wedges.length, (LABEL_LENGTH * 1.7) / label.length);
         // The last wedge lies beside the first, so it must not share its colour.
         const colour = at === wedges.length - 1 && at % COLOURS === 0 ? 2 : at % COLOURS;
         return (
@@ -37,7 +39,7 @@ function Face({ wedges, t }: Pick<WheelProps, 'wedges' | 't'>): VNode {
             <text
               transform={`translate(0 ${-RADIUS + 7})rotate(-90)`}
               font-size={size.toFixed(1)}
-              {...(label.length > 6 && { textLength: LABEL_LENGTH, lengthAdjust: 'spacingAndGlyphs' })}
+              {...(isLong && { textLength: LABEL_LENGTH, lengthAdjust: 'spacingAndGlyphs' })}
             >
               {label}
             </text>
