@@ -5,8 +5,10 @@ import { openSite } from '../tests/e2e/site.js';
 import { launchChromium } from './chromium.js';
 import { inRoot } from './project.js';
 
-const LIST = 'delta - Where a river meets the sea\nsource - Where a river starts\nmeander - A wide bend in a river';
-const WHEEL = 'seed="lake" phrases="The water cycle | From sea to cloud to rain\nCoral reef | A home for fish" in-order';
+const LIST =
+  'delta - Where a river meets the sea\nsource - Where a river starts\nmeander - A wide bend in a river';
+const WHEEL =
+  'seed="lake" phrases="The water cycle | From sea to cloud to rain\nCoral reef | A home for fish" in-order';
 
 const [site, browser] = await Promise.all([openSite(), launchChromium()]);
 
@@ -48,13 +50,20 @@ await picture('games', pageWith(GAMES), [1600, 600], async (page) => {
   await press(page, 'Spin', 'Scissors');
 });
 
-await picture('projector', pageWith(`<wheel-of-fortune teams="Owls, Foxes, Bears" ${WHEEL}></wheel-of-fortune>`), [1920, 1080], async (page) => {
-  await press(page, 'Full screen', 'Spin', 'T', 'Spin', 'S', 'Spin', 'C', 'Spin');
-});
+await picture(
+  'projector',
+  pageWith(`<wheel-of-fortune teams="Owls, Foxes, Bears" ${WHEEL}></wheel-of-fortune>`),
+  [1920, 1080],
+  async (page) => {
+    await press(page, 'Full screen', 'Spin', 'T', 'Spin', 'S', 'Spin', 'C', 'Spin');
+  },
+);
 
 await picture('builder', 'builder.html', [1280, 1100], pasteList);
 
-await picture('builder-output', 'builder.html', [1280, 1000], (page) => page.waitForSelector('.step:has(.output)'));
+await picture('builder-output', 'builder.html', [1280, 1000], (page) =>
+  page.waitForSelector('.step:has(.output)'),
+);
 
 await picture('inspector', 'inspector.html', [1440, 1000], async (page) => {
   await press(page, 'Spin');

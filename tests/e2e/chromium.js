@@ -40,7 +40,7 @@ export function useChromium() {
         join(
           downloadPath,
           readdirSync(downloadPath).find(
-            (file) => !before.includes(file) && /\.(zip|html|js|svg)$/.test(file),
+            (file) => !before.includes(file) && /\.(zip|html|js|json|svg)$/.test(file),
           ),
         ),
       );

@@ -15,4 +15,3 @@ export async function press(frame, ...names) {
     await frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   }
 }
-

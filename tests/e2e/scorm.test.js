@@ -2,15 +2,14 @@ import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { buildScorm } from '../../dist/esm/publish.js';
-import { inRoot, readText } from '../../scripts/project.js';
-import { interactionsIn, strictPlatform } from '../strict-scorm.js';
+import { inRoot } from '../../scripts/project.js';
 import { dropFiles, fill, paste } from './builder.js';
 import { bytesOf, eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
 import { packageFaults } from './manifest.js';
+import { launch, summary } from './platform.js';
 
 const world = useChromium();
 const LIST = 'cat - It purrs\nowl - It hoots\nhen - It clucks';
-let packages = 0;
 
 async function zipFromBuilder(game, ticks = [], fields = {}) {
   const builder = await world.open(world.site.file('builder.html'));
@@ -20,40 +19,6 @@ async function zipFromBuilder(game, ticks = [], fields = {}) {
   return bytesOf(await builder.download('Download the SCORM zip'));
 }
 
-/** Opens a package in Moodle's frame, under a platform that holds `stored`. */
-async function launch(zip, stored = {}) {
-  const { site } = world;
-  const content = site.write(`package-${packages++}.html`, unzipSync(zip)['index.html']);
-  const host = `<!doctype html><script>${readText('node_modules/scorm-again/dist/scorm12.js')}</script>
-    <script>var platform = (${strictPlatform})(Scorm12API, ${JSON.stringify(stored)}), API = platform.API</script>
-    <iframe src="${content}" width="650" height="666" style="border: 0"></iframe>`;
-  const page = await world.open(site.url(site.write(`platform-${packages}.html`, host)));
-  const frame = page.frames()[1];
-  await find(frame, '>>> .bar');
-  return {
-    frame,
-    notice: () => textOf(frame, '>>> .notices'),
-    async leave() {
-      await page.$eval(
-        'iframe',
-        (iframe) => new Promise((onload) => Object.assign(iframe, { onload, src: 'about:blank' })),
-      );
-      const { stored, faults, calls, keys } = await page.evaluate(() => ({
-        ...platform,
-        keys: Object.keys(localStorage),
-      }));
-      expect([faults, keys, calls.filter(([name]) => name === 'LMSFinish').length]).toEqual([[], [], 1]);
-      return stored;
-    },
-  };
-}
-
-const summary = (stored) => [
-  stored['cmi.core.lesson_status'],
-  stored['cmi.core.score.raw'],
-  ...interactionsIn(stored),
-];
-
 describe('from a pasted list to a grade', () => {
   it('fill-blanks: is left half way, resumed, graded once, and then practice', async () => {
     const zip = await zipFromBuilder('Fill the blanks', ['Keep the order of my list'], {
@@ -62,7 +27,7 @@ describe('from a pasted list to a grade', () => {
     expect(packageFaults(unzipSync(zip))).toEqual([]);
     expect(strFromU8(unzipSync(zip)['index.html'])).not.toContain('It clucks');
 
-    let visit = await launch(zip);
+    let visit = await launch(world, zip);
     expect([await visit.notice(), await textOf(visit.frame, '>>> .player bdi')]).toEqual([
       expect.stringContaining('This game is graded'),
       'Test Pupil',
@@ -77,7 +42,7 @@ describe('from a pasted list to a grade', () => {
       'suspend',
     ]);
 
-    visit = await launch(zip, stored);
+    visit = await launch(world, zip, stored);
     await press(visit.frame, 'Continue', 'Quit');
     expect(await textOf(visit.frame, '>>> .card .actions')).toBe('Continue');
     await press(visit.frame, 'Continue');
@@ -93,7 +58,7 @@ describe('from a pasted list to a grade', () => {
     stored = await visit.leave();
     expect(summary(stored)).toEqual(['completed', '67', 'cat correct', 'owl wrong', 'hen correct']);
 
-    visit = await launch(zip, stored);
+    visit = await launch(world, zip, stored);
     expect([await visit.notice(), await visit.leave()]).toEqual([
       expect.stringContaining('This is practice'),
       stored,
@@ -109,9 +74,9 @@ describe('from a pasted list to a grade', () => {
       Turns: '1',
       'Your own wheel': '500',
     });
-    let visit = await launch(zip);
+    let visit = await launch(world, zip);
     await press(visit.frame, 'Solve', 'C', 'A', 'T', 'Check', 'Next', 'Spin', 'W', 'Spin');
-    visit = await launch(zip, await visit.leave());
+    visit = await launch(world, zip, await visit.leave());
     await press(visit.frame, 'Continue');
     expect([await wallOf(visit.frame), await textOf(visit.frame, '>>> [part=score]')]).toEqual([
       '_W_',
@@ -124,11 +89,11 @@ describe('from a pasted list to a grade', () => {
   it('rock-paper-scissors: is left in a match, resumed, and reports completion alone', async () => {
     const zip = await zipFromBuilder('Rock, paper, scissors', [], { 'Best of': '3' });
     expect(packageFaults(unzipSync(zip))).toEqual([]);
-    let visit = await launch(zip);
+    let visit = await launch(world, zip);
     await press(visit.frame, 'Rock');
     const stored = await visit.leave();
     expect(summary(stored)).toEqual(['incomplete', undefined]);
-    visit = await launch(zip, stored);
+    visit = await launch(world, zip, stored);
     await press(visit.frame, 'Continue');
     await eventually(async () => expect(await textOf(visit.frame, '>>> [part=tally]')).toContain('1'));
     while (!(await visit.frame.$('>>> .finished'))) {
@@ -142,16 +107,16 @@ describe('from a pasted list to a grade', () => {
     const zipOf = (phrases) =>
       buildScorm({ game: 'fill-blanks', title: 'T', attributes: { phrases, autostart: '', 'in-order': '' } });
     const review = { 'cmi.core.lesson_mode': 'review', 'cmi.core.score.raw': '80' };
-    let visit = await launch(await zipOf('a'), review);
+    let visit = await launch(world, await zipOf('a'), review);
     await press(visit.frame, 'A');
     expect([await visit.notice(), await visit.leave()]).toEqual([
       expect.stringContaining('practice'),
       review,
     ]);
 
-    visit = await launch(await zipOf('a,b'));
+    visit = await launch(world, await zipOf('a,b'));
     await press(visit.frame, 'A');
-    visit = await launch(await zipOf('c'), await visit.leave());
+    visit = await launch(world, await zipOf('c'), await visit.leave());
     expect(await visit.notice()).toContain('has changed since you left');
     await press(visit.frame, 'C');
     expect(summary(await visit.leave())).toEqual(['completed', '100', 'a correct', 'c correct']);

@@ -1,0 +1,120 @@
+// What users stored with a release must open whole in every later one. A fixture is never edited.
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { readScoreFile } from '../../dist/esm/scores.js';
+import { inRoot, readText } from '../../scripts/project.js';
+import { dropFiles, field, tableOf } from './builder.js';
+import { bytesOf, eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
+import { launch, summary } from './platform.js';
+
+const world = useChromium();
+const FOLDER = 'tests/fixtures/formats/1';
+const fixture = (name) => JSON.parse(readText(FOLDER, name));
+const GAMES = fixture('games.json');
+
+async function openWith(storage, name) {
+  const page = await world.open(world.site.url('NOTICES.txt'));
+  await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+  await page.goto(world.site.url(name));
+  return page;
+}
+
+const pageOf = (tag) =>
+  world.site.write(
+    'stored.html',
+    `<!doctype html><meta charset="utf-8"><script src="classroom-games.js"></script><script src="game-inspector.js"></script>
+    <game-inspector for="game"></game-inspector>${tag}`,
+  );
+
+async function expectShown(page, shown) {
+  for (const [part, text] of Object.entries(shown)) {
+    await eventually(async () =>
+      expect(await (part === 'wall' ? wallOf(page) : textOf(page, `>>> [part=${part}]`))).toBe(text),
+    );
+  }
+}
+
+async function expectInBuilder(page) {
+  await eventually(async () => expect(await tableOf(page)).toEqual(['niño/child/', 'sol/sun/', 'mar/sea/']));
+  const values = ['Title', 'Language of the words'].map(async (label) =>
+    (await field(page, label)).evaluate(({ value }) => value),
+  );
+  expect(await Promise.all(values)).toEqual(['Año 3', 'es']);
+}
+
+describe('version 1 of', () => {
+  it.each(GAMES)('local storage opens with $name', async ({ tag, storage, press: buttons, shown }) => {
+    const page = await openWith(storage, pageOf(tag));
+    await press(page, ...buttons);
+    await expectShown(page, shown);
+  });
+
+  it('a preference keeps the sound muted, and the avatar chosen', async () => {
+    const page = await openWith(
+      { ...GAMES[0].storage, ...GAMES.at(-1).storage },
+      pageOf('<rock-paper-scissors sound>'),
+    );
+    await press(page, 'Not you?');
+    const pressed = await page.$$eval('>>> [aria-pressed=true]', (buttons) =>
+      buttons.map(({ textContent }) => textContent),
+    );
+    expect(pressed).toEqual(['Mute', 'Frog']);
+  });
+
+  it.each(GAMES.filter(({ exported }) => exported))(
+    'the inspector’s export replays $name',
+    async ({ tag, exported, shown }) => {
+      const page = await openWith({}, pageOf(tag.replace(/ .*/, ' id="game">')));
+      await (await find(page, 'game-inspector >>> [type=file]')).uploadFile(inRoot(FOLDER, exported));
+      await expectShown(page, shown);
+    },
+  );
+
+  it('Score.txt is read', () => {
+    expect(readScoreFile(bytesOf(inRoot(FOLDER, 'Score.txt')))).toEqual([
+      { player: 'Zoë', best: 40, last: 30, games: 3, wins: 2, losses: 1, ties: 0 },
+      { player: '=1+1, "Bo"', best: 20, last: 20, games: 1, wins: 0, losses: 0, ties: 1 },
+    ]);
+  });
+
+  it('a draft opens in the builder', async () => {
+    await expectInBuilder(await openWith(fixture('draft.json'), 'builder.html'));
+  });
+
+  it('an HTML file opens in the builder', async () => {
+    const { site } = world;
+    const page = await openWith({}, 'builder.html');
+    const html = strFromU8(unzipSync(bytesOf(inRoot(FOLDER, 'package.zip')))['index.html']);
+    await dropFiles(page, `${site.folder}/${site.write('old.html', html)}`);
+    await expectInBuilder(page);
+  });
+
+  it('a zip opens in the builder, and the zip made from it resumes the old SCORM state', async () => {
+    const page = await openWith({}, 'builder.html');
+    await dropFiles(page, inRoot(FOLDER, 'package.zip'));
+    await expectInBuilder(page);
+    const visit = await launch(
+      world,
+      bytesOf(await page.download('Download the SCORM zip')),
+      fixture('scorm.json'),
+    );
+    await press(visit.frame, 'Continue');
+    await expectShown(visit.frame, { wall: 'S__', missed: 'Z', score: 'Score 20' });
+    await press(visit.frame, 'O', 'L', 'Next', 'M', 'A', 'R');
+    expect(summary(await visit.leave())).toEqual([
+      'completed',
+      '100',
+      'niño correct',
+      'sol correct',
+      'mar correct',
+    ]);
+  });
+
+  it('a link plays', async () => {
+    const page = await world.open(world.site.url('play.html') + new URL(readText(FOLDER, 'link.txt')).hash);
+    await press(page, 'Play');
+    await page.keyboard.type('Ada\n');
+    await expectShown(page, { wall: '____', clue: 'child' });
+    expect(await page.title()).toBe('Año 3');
+  });
+});

@@ -1,0 +1,77 @@
+import { build } from 'esbuild';
+import { describe, expect, it } from 'vitest';
+import { GAMES, ROOT } from '../../scripts/project.js';
+import { axeViolations, eventually, find, press, textOf, useChromium } from './chromium.js';
+
+const world = useChromium();
+const pageOf = (body) =>
+  world.site.url(world.site.write('page.html', `<!doctype html><body style="margin: 0">${body}`));
+
+describe('the site', () => {
+  it.each([
+    ['index.html', 320],
+    ['index.html', 1280],
+    ['inspector.html', 320],
+    ['inspector.html', 1280],
+  ])('%s fits %i px, passes axe and asks only its own host', async (name, width) => {
+    const page = await world.open(world.site.url(name), { width, height: 900 });
+    await press(page, 'Spin', 'Rock');
+    if (name === 'inspector.html') await find(page, '>>> [part~=active]');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await axeViolations(page)).toEqual([]);
+    expect(page.requests.filter((url) => !url.startsWith(world.site.url('')))).toEqual([]);
+  });
+
+  it('has a snippet for each game, which plays', async () => {
+    const page = await world.open(world.site.url('index.html'));
+    const snippets = await page.$$eval('pre', (blocks) => blocks.map(({ textContent }) => textContent));
+    for (const [at, tag] of GAMES.entries()) {
+      await page.goto(pageOf(snippets[at]));
+      await find(page, `${tag} >>> .bar`);
+    }
+  });
+
+  it('has a sample master list', async () => {
+    const page = await world.open(
+      pageOf(
+        '<script src="fill-blanks.js"></script><fill-blanks src="lists/Master.txt" player="Ada" autostart>',
+      ),
+    );
+    expect(await textOf(page, '>>> .categories')).toMatch(/^(animals|fruits|countries){3}$/i);
+  });
+});
+
+it('a projector is filled, without scrolling, by a six-team match', async () => {
+  const tag = '<wheel-of-fortune teams="A, B, C, D, E, F" phrases="The water cycle" style="width: 400px">';
+  const page = await world.open(pageOf(`<script src="wheel-of-fortune.js"></script>${tag}`), {
+    width: 1920,
+    height: 1080,
+  });
+  await press(page, 'Full screen');
+  const sizeOf = (selector) =>
+    page.$eval(`>>> ${selector}`, ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
+  await eventually(async () => expect(await sizeOf('.frame')).toEqual([1920, 1080]));
+  expect((await sizeOf('[part=tile]'))[1]).toBeGreaterThan(100);
+  expect((await sizeOf('[part=wheel]'))[1]).toBeGreaterThan(500);
+});
+
+it('@statelyai/inspect plugs into the inspect property', async () => {
+  const contents = `
+    import { createInspector } from '@statelyai/inspect';
+    window.sent = [];
+    const { inspect } = createInspector({ send: (event) => sent.push(event) });
+    document.querySelector('rock-paper-scissors').inspect = inspect;`;
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, write: false });
+  const script = world.site.write('stately.js', outputFiles[0].text);
+  const page = await world.open(
+    pageOf(
+      `<script src="classroom-games.js"></script><rock-paper-scissors></rock-paper-scissors><script src="${script}"></script>`,
+    ),
+  );
+  await press(page, 'Rock');
+  await eventually(async () =>
+    expect(await page.evaluate(() => window.sent.map(({ type, event }) => event?.type ?? type))).toEqual(
+      expect.arrayContaining(['@xstate.actor', 'THROW']),
+    ),
+  );
+});
