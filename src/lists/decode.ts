@@ -38,5 +38,11 @@ export function decodeList(data: string | Uint8Array, lang?: string): { text: st
       : decodeText(data, CODE_PAGES.find(([languages]) => languages.test(tag))?.[1]);
   // eslint-disable-next-line no-control-regex -- control characters are what gives a binary file away
   if (/[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/.test(decoded.text)) throw new ListError('list-not-text');
-  return { ...decoded, text: decoded.text.replace(/^\ufeff+/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n') };
+  const text = decoded.text
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    // A word processor puts no-break spaces around dashes and colons, and a chat puts a fence around a list.
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/^ *```\w* *$/gm, '');
+  return { ...decoded, text };
 }

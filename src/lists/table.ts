@@ -1,3 +1,4 @@
+import { hasLetter } from '../letters/graphemes';
 import { columnValues, guessColumns } from './columns';
 import type { Column, Draft, Problem, Reading } from './entry';
 import { columnsNamed, isWordHeader } from './headers';
@@ -66,6 +67,12 @@ function usualWidth(rows: Row[]): number {
   return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 1;
 }
 
+/** A column of text under an empty heading. One with an unknown heading is left out on purpose. */
+const unheadedColumn = (header: Row, rows: Row[]): number | undefined =>
+  [...columnValues(rows)].find(
+    ([at, values]) => header.cells[at]?.trim() === '' && values.some(hasLetter),
+  )?.[0];
+
 export interface TableOptions {
   columns?: Column[];
   /** A separator that people also type inside a clue, without quotes. */
@@ -88,7 +95,7 @@ export function readTable(table: Row[], { columns: given, looseSeparator }: Tabl
   if (looseSeparator) width = header.columns?.length ?? Math.max(usualWidth(rows), given?.length ?? 0);
   const named = given ?? header.columns;
   const { columns, unused } = named
-    ? { columns: named, unused: undefined }
+    ? { columns: named, unused: given ? undefined : unheadedColumn(table[header.skip - 1], rows) }
     : guessColumns(rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) })));
   const firstUnused = unused === undefined ? undefined : rows.find(({ cells }) => cells[unused]?.trim());
   if (firstUnused) problems.push(problem('unused-column', firstUnused));

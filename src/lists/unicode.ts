@@ -9,7 +9,8 @@ function utf16Of(bytes: Uint8Array): string | undefined {
     const weight = (low: number, high: number): number => (high > 8 ? 0 : !high && low <= 32 ? 8 : 1);
     lean += weight(sample[at], sample[at + 1]) - weight(sample[at + 1], sample[at]);
   }
-  if (Math.abs(lean) * 50 <= sample.length) return undefined;
+  // One stray NUL in a text of some length is no evidence.
+  if (Math.abs(lean) * 50 <= sample.length || (Math.abs(lean) <= 8 && sample.length > 40)) return undefined;
   return lean > 0 ? 'utf-16le' : 'utf-16be';
 }
 

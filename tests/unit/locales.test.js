@@ -3,6 +3,7 @@ import { fillBlanks } from '../../src/games/fill-blanks/game';
 import { rockPaperScissors } from '../../src/games/rock-paper-scissors/game';
 import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
 import { addLocale } from '../../src/locales/registry';
+import { formatNumber } from '../../src/locales/translate';
 import { interfaceIn } from '../../src/shell/language';
 
 const english = { ...wheelOfFortune.texts, ...fillBlanks.texts, ...rockPaperScissors.texts };
@@ -38,6 +39,11 @@ describe('locales', () => {
       new Set([0, 1, 2, 3, 11, 100].map((count) => say('ar', 'balloons', { count }).replace(/\p{N}/gu, '')))
         .size,
     ).toBe(6);
+  });
+
+  it('group English digits as Intl does', () => {
+    for (const number of [0, 999, 1000, 12_345, 1_000_000, -1200, 1234.5])
+      expect(formatNumber(number, 'en')).toBe(number.toLocaleString('en'));
   });
 
   it('format numbers for the region', () => {
