@@ -1,9 +1,17 @@
-import { forceUpdate, Method, Prop, Watch } from '@stencil/core';
+import { forceUpdate, Method, Prop, setPlatformHelpers, Watch } from '@stencil/core';
 import { flagDefault } from './flag-default';
 import type { Text } from '../locales/translate';
 import type { ScoreStore } from '../scores/store';
 import type { Inspect } from './game';
 import type { Shell } from './shell';
+
+// A press is rendered while the browser waits for its next frame, and not at the start of that frame.
+setPlatformHelpers({
+  raf(render: () => void) {
+    queueMicrotask(render);
+    return 0;
+  },
+});
 
 /** The attributes, properties and methods that every game has. The work is the shell's. */
 export abstract class GameElement {

@@ -15,6 +15,8 @@ export function TextEntry({ label, action, onEnter, maxLength, isNext }: TextEnt
     onEnter((target as Element).closest('.entry')!.querySelector('input')!.value);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
+    // The next screen is there by the time that this key would reach it.
+    event.stopPropagation();
     event.preventDefault();
     enter(event);
   };
