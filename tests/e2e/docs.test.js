@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { importList } from '../../dist/esm/lists.js';
+import { readScoreFile } from '../../dist/esm/scores.js';
+import { filesIn, GAMES, inRoot, readText, ROOT } from '../../scripts/project.js';
+import { find, useChromium } from './chromium.js';
+import { codeBlocks } from './docs.js';
+
+const world = useChromium();
+const DOCS = [
+  'README.md',
+  ...readdirSync(inRoot('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+const blocksIn = (language) => DOCS.flatMap((file) => codeBlocks(file, language).map((code) => [file, code]));
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+describe('the docs', () => {
+  it.each(blocksIn('html'))('%s has a snippet whose games start (%#)', async (_, code) => {
+    const { site } = world;
+    const page = await world.open(
+      site.url(site.write('snippet.html', `<!doctype html><meta charset="utf-8">${code}`)),
+    );
+    const tags = GAMES.filter((tag) => code.includes(`<${tag}`) || code.includes(`="${tag}"`));
+    expect(tags).not.toEqual([]);
+    for (const tag of tags) await find(page, `${tag} >>> .bar`);
+  });
+
+  it.each(blocksIn('js').filter(([, code]) => code.includes('// →')))(
+    '%s has a program that prints what it says',
+    (_, code) => {
+      const printed = execFileSync(process.execPath, ['--input-type=module'], {
+        cwd: ROOT,
+        input: code,
+        encoding: 'utf8',
+      });
+      expect(printed.trim()).toBe(/\/\/ → (.*)/.exec(code)[1]);
+    },
+  );
+
+  it.each(['text', 'csv', 'json', 'xml'].flatMap((form) => codeBlocks('docs/lists.md', form)))(
+    'have a list that reads as shown (%#)',
+    async (list) => {
+      const { entries, problems } = await importList(list);
+      expect([entries.map(({ answer }) => answer), problems]).toEqual([['tiger', 'owl'], []]);
+    },
+  );
+
+  it('have a Score.txt that loads', () => {
+    expect(readScoreFile(codeBlocks('docs/scores.md', 'text')[0])).toMatchObject([
+      { player: 'Sam', best: 40 },
+    ]);
+  });
+
+  it('name every part and CSS property', () => {
+    const source = filesIn('src')
+      .map((file) => readFileSync(file, 'utf8'))
+      .join('\n');
+    const names = [...matches(source, /\bpart="([a-z]+)"/g), ...matches(source, /var\((--game-[a-z-]+)/g)];
+    const docs = readText('docs/interface.md') + readText('docs/inspector.md');
+    expect(names.length).toBeGreaterThan(30);
+    expect(names.filter((name) => !docs.includes(`\`${name}\``))).toEqual([]);
+  });
+
+  it.each(DOCS)('%s has no dead link', (file) => {
+    const anchorsOf = (path) =>
+      matches(readFileSync(path, 'utf8'), /^#+ (.*)/gm).map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w ]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const isDead = (link) => {
+      const [name, anchor] = link.split('#');
+      const path = name ? inRoot(dirname(file), name) : inRoot(file);
+      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+    };
+    expect(matches(readText(file), /\]\(([^)]+)\)/g).filter(isDead)).toEqual([]);
+  });
+});
