@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { GAMES, inRoot, ROOT } from '../../scripts/project.js';
 import { press, textOf, useChromium } from './chromium.js';
 import { codeBlocks } from './docs.js';
@@ -54,14 +54,8 @@ const tarball = () =>
 async function built(project, name, body, files) {
   const root = join(world.site.folder, project, name);
   write(root, { 'index.html': `<!doctype html>${body}`, ...files });
-  await build({
-    root,
-    base: './',
-    configFile: false,
-    logLevel: 'error',
-    mode: 'production',
-    define: { 'process.env.NODE_ENV': '"production"' },
-  });
+  vi.stubEnv('NODE_ENV', 'production');
+  await build({ root, base: './', configFile: false, logLevel: 'error' }).finally(vi.unstubAllEnvs);
   return world.open(world.site.url(`${project}/${name}/dist/index.html`));
 }
 
