@@ -59,8 +59,9 @@ export const shelfKey = (kind: string, ...names: string[]): string =>
 
 /** The fields of a stored JSON object of the given version. */
 export function readVersioned<Fields>(text: string | null | undefined, wanted: number): Fields | undefined {
+  if (!text) return undefined;
   try {
-    const { version, ...fields } = JSON.parse(text!) as { version: unknown };
+    const { version, ...fields } = JSON.parse(text) as { version: unknown };
     return version === wanted ? (fields as Fields) : undefined;
   } catch {
     return undefined;
