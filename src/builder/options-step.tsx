@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { locales } from '../locales/registry';
 import { attributesOf } from '../publish/activity';
 import { badAttribute } from '../publish/complete';
 import { isMixed, optionOf } from './activity';
@@ -7,8 +8,9 @@ import type { Intake } from './intake';
 import type { Workspace } from './workspace';
 
 const WORD_LANGUAGES =
-  'ar bg ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv nb nl pl pt ro ru sk sl sr sv sw th tr uk ur vi zh';
-const INTERFACE_LANGUAGES = 'en es fr de pt ar';
+  'ar bg ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv nb nl pl pt ro ru sk sl sr sv sw th tr uk ur vi zh'.split(
+    ' ',
+  );
 const MIXED = '\nmixed';
 
 const TEXT_OPTIONS: [attribute: string, label: string, placeholder: string][] = [
@@ -36,8 +38,8 @@ const TICK_OPTIONS: [attribute: string, label: string][] = [
 
 const names = new Intl.DisplayNames('en', { type: 'language' });
 
-function languageChoices(usual: string, current: string): Choice[] {
-  const choices = usual.split(' ').map((code): Choice => [code, names.of(code) ?? code]);
+function languageChoices(usual: string[], current: string): Choice[] {
+  const choices = usual.map((code): Choice => [code, names.of(code) ?? code]);
   if (!choices.some(([code]) => code === current) && current !== 'und') choices.push([current, current]);
   return choices.sort((a, b) => a[1].localeCompare(b[1]));
 }
@@ -98,7 +100,11 @@ export function OptionsStep({ workspace, intake }: { workspace: Workspace; intak
             ...languageChoices(WORD_LANGUAGES, lang),
             ['und', 'Another language'],
           ])}
-        {select('ui-lang', 'Language of the buttons', languageChoices(INTERFACE_LANGUAGES, uiLang))}
+        {select(
+          'ui-lang',
+          'Language of the buttons',
+          languageChoices(['en', ...locales.tables.keys()], uiLang),
+        )}
         {has(['variant']) &&
           select('variant', 'Pictures', [
             ['classic', 'Rock, paper, scissors'],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { LOCALES } from '../../scripts/build/bundle.js';
 import { inRoot } from '../../scripts/project.js';
 import { workbook } from '../unit/list-files.js';
 import { dropFiles, field, fill, paste, tableOf } from './builder.js';
@@ -126,6 +127,12 @@ describe('the builder', () => {
         'Jugar',
       );
     expect(snippets[1]).toContain('data-classroom-game="fill-blanks"');
+  });
+
+  it('offers every locale for the buttons', async () => {
+    const select = await field(await openBuilder(), 'Language of the buttons');
+    const offered = await select.evaluate(({ options }) => [...options].map(({ value }) => value));
+    expect(offered.sort()).toEqual(['en', ...LOCALES].sort());
   });
 
   it('works by keyboard alone', async () => {
