@@ -37,8 +37,8 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['www/**'], languageOptions: { globals: globals.browser } },
   {
-    // Tests and the picture script hand functions to a page, which has these.
-    files: ['tests/**', 'scripts/pictures.js'],
+    // Tests hand functions to a page, which has these.
+    files: ['tests/**'],
     languageOptions: {
       globals: { ...globals.browser, axe: 'readonly', probe: 'readonly', platform: 'readonly' },
     },

@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
 
 /** The most that a pupil downloads, in gzipped kB. docs/performance.md says what the bytes are. */
-export const BUDGETS = {
+const BUDGETS = {
   'rock-paper-scissors': 39,
   'wheel-of-fortune': 59.5,
   'fill-blanks': 59.5,
   'classroom-games': 72.5,
 };
 
-export const gzippedKilobytes = (text) => gzipSync(text, { level: 9 }).length / 1000;
+const gzippedKilobytes = (text) => gzipSync(text, { level: 9 }).length / 1000;
 
 /** Prints each game script's size, and gives a message for each that is over its budget. */
 export function overBudget(scripts) {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { inRoot, readText } from '../project.js';
 import { bundledPackages } from './bundle.js';
 
@@ -18,7 +18,7 @@ function noticeOf(folder) {
 export function writeNotices() {
   const folders = ['node_modules/@stencil/core', ...bundledPackages].sort();
   const text = [readText('LICENSE').trim(), ...folders.map(noticeOf)].join(`\n\n${'-'.repeat(78)}\n\n`);
-  for (const folder of ['dist/browser', 'dist/site'].filter((other) => existsSync(inRoot(other)))) {
+  for (const folder of ['dist/browser', 'dist/site']) {
     writeFileSync(inRoot(folder, 'NOTICES.txt'), `${text}\n`);
   }
 }

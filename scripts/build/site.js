@@ -1,5 +1,5 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { GAMES, inRoot } from '../project.js';
+import { cpSync, writeFileSync } from 'node:fs';
+import { GAMES, inRoot, readText } from '../project.js';
 import { classicScript, definition, localeModule, LOCALES, minifiedCss } from './bundle.js';
 
 export const buildPlayer = () =>
@@ -19,10 +19,10 @@ async function builderPage(scripts, inlineScript) {
   ].join('\n');
   const locales = Object.fromEntries(LOCALES.map((lang) => [lang, localeModule(lang)]));
   const code = await classicScript(source, { modules: { scripts: scriptsModule(scripts), ...locales } });
-  return readFileSync(inRoot('www/builder.html'), 'utf8')
+  return readText('www/builder.html')
     .replace(
       /<link rel="stylesheet" href="([^"]+)" data-inline \/>/g,
-      (_, file) => `<style>${readFileSync(inRoot('www', file), 'utf8')}</style>`,
+      (_, file) => `<style>${readText('www', file)}</style>`,
     )
     .replace(/<script src="builder.js" data-inline><\/script>/, () => inlineScript(code));
 }

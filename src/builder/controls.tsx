@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { chosenFiles } from '../ui/file-button';
 
 export type Choice = [value: string, label: string];
 
@@ -91,11 +92,6 @@ interface FileButtonProps {
 }
 
 export function FileButton({ label, name, accept, multiple, onFiles }: FileButtonProps): VNode {
-  const onChange = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    onFiles(Array.from(input.files ?? []));
-    input.value = '';
-  };
   return (
     <label class="button file">
       {label}
@@ -105,7 +101,7 @@ export function FileButton({ label, name, accept, multiple, onFiles }: FileButto
         aria-label={name}
         accept={accept}
         multiple={multiple}
-        onChange={onChange}
+        onChange={(event) => onFiles(chosenFiles(event))}
       />
     </label>
   );

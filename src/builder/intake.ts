@@ -66,8 +66,9 @@ export class Intake {
     else this.workspace.change(change);
   }
 
-  editRow(index: number, change: Partial<Entry>): void {
-    this.editRows(this.workspace.draft.rows.map((row, at) => (at === index ? { ...row, ...change } : row)));
+  editRow(index: number, change: Partial<Entry>, undoText?: string): void {
+    const rows = this.workspace.draft.rows.map((row, at) => (at === index ? { ...row, ...change } : row));
+    this.editRows(rows, undoText);
   }
 
   async takeFiles(files: File[]): Promise<void> {

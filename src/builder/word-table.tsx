@@ -53,12 +53,7 @@ function Row({ workspace, intake, index }: TableProps & { index: number }): VNod
             class="thumb"
             title="Remove the picture"
             aria-label={`Remove the picture of row ${number}`}
-            onClick={() =>
-              intake.editRows(
-                rows.map((old, at) => (at === index ? { ...old, image: undefined } : old)),
-                'The picture was removed.',
-              )
-            }
+            onClick={() => intake.editRow(index, { image: undefined }, 'The picture was removed.')}
           >
             {isPacked(row.image) ? <img src={row.image} alt="" /> : 'Linked'}
           </button>

@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { download } from '../shell/download';
 import { Button } from '../ui/button';
+import { LoadButton } from '../ui/file-button';
 import type { Timeline } from './timeline';
 
 interface TravelProps {
@@ -10,12 +11,7 @@ interface TravelProps {
 
 export function Travel({ timeline, attempt }: TravelProps): VNode {
   const { position, log } = timeline;
-  async function load({ target }: Event): Promise<void> {
-    const input = target as HTMLInputElement;
-    const text = await input.files?.[0]?.text();
-    input.value = '';
-    if (text !== undefined) attempt(() => timeline.import(text));
-  }
+  const load = (file: File): void => void file.text().then((text) => attempt(() => timeline.import(text)));
   return (
     <div class="row" role="group" aria-label="Travel">
       <Button label="Step back" isOff={!position} onPress={() => timeline.goTo(timeline.position - 1)} />
@@ -39,11 +35,7 @@ export function Travel({ timeline, attempt }: TravelProps): VNode {
         label="Export game"
         onPress={() => download('game.json', timeline.export(), 'application/json')}
       />
-      <Button
-        label="Import game"
-        onPress={({ target }) => ((target as Element).nextElementSibling as HTMLElement).click()}
-      />
-      <input type="file" accept=".json" hidden onChange={(event) => void load(event)} />
+      <LoadButton label="Import game" accept=".json" onFile={load} />
     </div>
   );
 }

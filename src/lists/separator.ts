@@ -71,17 +71,17 @@ export function detectSeparator(text: string): Detection {
     .map((separator) => weigh(sample, separator))
     .filter(({ share }) => share > 0)
     .sort((a, b) => a.rank - b.rank);
-  const [usual, ...others] = candidates.filter(({ share }) => share >= 0.8) as (Candidate | undefined)[];
+  const frequent = candidates.filter(({ share }) => share >= 0.8);
+  const usual = frequent.at(0);
   // In "big - large,huge" the comma belongs to the clue.
-  const earlier =
-    usual?.rank === 1 &&
-    others.find(
-      (other) =>
-        other!.rank < 2 && other!.separator.length > 1 && other!.firstCellLength < usual.firstCellLength,
-    );
+  const earlier = frequent.find(
+    ({ rank, separator, firstCellLength }) =>
+      usual?.rank === 1 && rank < 2 && separator.length > 1 && firstCellLength < usual.firstCellLength,
+  );
   const best =
     candidates.find(({ hasHeader }) => hasHeader) ??
-    (earlier || usual) ??
+    earlier ??
+    usual ??
     // No phrase has a tab in it, so a tab parts columns however few rows have one.
     candidates.find(({ separator }) => separator === '\t');
   if (best) return { separator: best.separator };

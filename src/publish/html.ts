@@ -11,9 +11,8 @@ export function scriptsFor(activity: Activity): [name: string, code: string][] {
   return names.filter((name) => name in scripts).map((name) => [`${name}.js`, scripts[name]]);
 }
 
-/** One HTML file that plays the activity with no request. The answers are packed, out of plain sight. */
-export async function buildHtml(given: Activity): Promise<string> {
-  const activity = complete(given);
+/** The page of an activity that `complete` has checked. The answers are packed, out of plain sight. */
+export async function pageOf(activity: Activity): Promise<string> {
   return `<!doctype html>
 <html lang="${escaped(activity.attributes.lang)}">
 <head>
@@ -30,3 +29,6 @@ ${[...scriptsFor(activity).map(([, code]) => code), scripts.player].map(inlineSc
 </html>
 `;
 }
+
+/** One HTML file that plays the activity with no request. */
+export const buildHtml = async (given: Activity): Promise<string> => await pageOf(complete(given));

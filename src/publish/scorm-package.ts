@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { fingerprint } from '../games/shared/hash';
 import type { Activity } from './activity';
 import { complete } from './complete';
-import { buildHtml } from './html';
+import { pageOf } from './html';
 import { escaped } from './markup';
 
 // There is no `masteryscore`: with one, Moodle turns a suspended attempt into a failed one.
@@ -38,6 +38,6 @@ export async function buildScorm(given: Activity): Promise<Uint8Array> {
   const activity = complete({ ...given, attributes: { ...given.attributes, storage: 'scorm' } });
   return zipSync({
     'imsmanifest.xml': strToU8(manifestOf(activity)),
-    'index.html': strToU8(await buildHtml(activity)),
+    'index.html': strToU8(await pageOf(activity)),
   });
 }

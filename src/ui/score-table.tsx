@@ -3,6 +3,7 @@ import { formatNumber } from '../locales/translate';
 import { ANONYMOUS, rowOf, type COUNTS } from '../scores/rows';
 import type { AnyShell } from '../shell/shell';
 import { Button } from './button';
+import { LoadButton } from './file-button';
 
 export type ScoreColumn = (typeof COUNTS)[number];
 
@@ -25,18 +26,13 @@ function Actions({ shell }: { shell: AnyShell }): VNode {
       </div>
     );
   }
-  const load = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) void shell.session!.readTally(scorebook.loadFile(input.files[0]));
-    input.value = '';
-  };
-  const choose = ({ target }: Event): void =>
-    (target as Element).parentElement!.querySelector('input')!.click();
+  const load = (file: File): void => void shell.session!.readTally(scorebook.loadFile(file));
   return (
     <div key="tools" class="actions links">
       <Button label={t('saveScores')} look="quiet" onPress={() => void scorebook.saveFile()} />
-      {scorebook.store().merge && <Button label={t('loadScores')} look="quiet" onPress={choose} />}
-      <input type="file" accept=".txt,.csv" hidden onChange={load} />
+      {scorebook.store().merge && (
+        <LoadButton label={t('loadScores')} look="quiet" accept=".txt,.csv" onFile={load} />
+      )}
       <Button label={t('clearScores')} look="quiet" onPress={() => shell.setPanelState('confirmClear')} />
     </div>
   );
