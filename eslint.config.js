@@ -2,21 +2,47 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { GAMES } from './scripts/project.js';
+import { readdirSync } from 'node:fs';
+import { inRoot } from './scripts/project.js';
 
-const TOOLS = ['publish', 'player', 'builder', 'inspector'];
-const SCREEN = ['@stencil', 'shell', 'ui'];
+/** A folder of src/ may import only from the layers before its own, types included. */
+const LAYERS = [
+  ['letters'],
+  ['locales', 'browser'],
+  ['lists'],
+  ['scores'],
+  ['scorm'],
+  ['core'],
+  ['host', 'ui'],
+  ['element'],
+  ['words'],
+  ['games'],
+  ['publish'],
+  ['player', 'builder', 'inspector'],
+];
+const GAMES = readdirSync(inRoot('src/games'), { withFileTypes: true }).flatMap((entry) =>
+  entry.isDirectory() ? entry.name : [],
+);
+/** The files that decide a game. They know no DOM, Stencil or store. */
+const RULE_FILES =
+  '{machine,rules,rounds,context,saved,options,moves,words,phrases,puzzle,deck,word-list}.ts';
+const SCREEN_AND_STORES = ['browser', 'host', 'ui', 'element', 'scorm', 'scores/(stores|preferences)'];
 
-/** The files may import nothing from folders or packages of these names. */
-const mayNotImport = (files, names) => ({
-  files: files.map((file) => `src/${file}`),
+const above = (folder) =>
+  LAYERS.slice(LAYERS.findIndex((layer) => layer.includes(folder)))
+    .flat()
+    .filter((other) => other !== folder);
+
+const mayNotImport = (files, folders, packages = []) => ({
+  files: [`src/${files}`],
   rules: {
     'no-restricted-imports': [
       'error',
       {
+        paths: packages,
         patterns: [
           {
-            regex: `(^|/)(${names.join('|')})(/|$)`,
+            regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`,
             message: 'Imports point one way: see docs/development.md.',
           },
         ],
@@ -24,12 +50,6 @@ const mayNotImport = (files, names) => ({
     ],
   },
 });
-
-const machineFiles = (game) => [
-  `games/${game}/{machine,rules,rounds,context,saved,settings,words,phrases}.ts`,
-];
-const otherGames = (game) => GAMES.filter((other) => other !== game);
-const STORES = ['scores/(stores|shelf|scorm|preferences)'];
 
 export default defineConfig(
   globalIgnores(['dist', '.cache', 'src/components.d.ts']),
@@ -63,15 +83,18 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unsafe-return': 'off', '@typescript-eslint/no-unsafe-assignment': 'off' },
   },
 
-  mayNotImport(['{letters,lists,scores}/**'], ['games', ...SCREEN, ...TOOLS]),
-  mayNotImport(['{shell,ui}/**'], [...GAMES, ...TOOLS]),
-  mayNotImport(['games/shared/**'], [...GAMES, ...SCREEN, ...STORES, ...TOOLS]),
-  GAMES.flatMap((game) => [
-    mayNotImport([`games/${game}/**`], [...otherGames(game), ...TOOLS]),
-    mayNotImport(machineFiles(game), [...otherGames(game), ...SCREEN, ...STORES, ...TOOLS]),
-  ]),
+  LAYERS.flat().map((folder) => mayNotImport(`${folder}/**`, above(folder))),
+  // A game reaches the host only through its element, and knows no other game.
+  mayNotImport('games/*/**', [...above('games'), ...GAMES, 'host']),
+  mayNotImport('words/**', [...above('words'), 'host']),
+  mayNotImport(
+    `games/*/${RULE_FILES}`,
+    [...above('games'), ...GAMES, ...SCREEN_AND_STORES],
+    ['@stencil/core'],
+  ),
+  mayNotImport(`words/${RULE_FILES}`, [...above('words'), ...SCREEN_AND_STORES], ['@stencil/core']),
   {
-    files: ['games/shared/**', ...machineFiles('*')].map((file) => `src/${file}`),
+    files: [`src/{games/*,words}/${RULE_FILES}`, 'src/core/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'navigator', 'matchMedia'],
     },

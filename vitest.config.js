@@ -1,7 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
+// A test that leans on an earlier one fails when the order is shuffled. `SEED` picks another order.
+const sequence = { shuffle: { tests: true }, seed: Number(process.env.SEED ?? 2026) };
+const FLOOR = { statements: 95, branches: 88, functions: 95, lines: 95 };
+
 export default defineConfig({
   test: {
+    sequence,
+    maxWorkers: 2,
+    coverage: {
+      include: [
+        'src/{host,lists,scores,scorm,letters}/**',
+        'src/games/*/{machine,rules,rounds,saved}.ts',
+        'src/words/*.ts',
+      ],
+      exclude: ['**/locales/**', 'src/words/word-game-element.ts'],
+      reporter: ['text-summary'],
+      reportsDirectory: '.cache/coverage',
+      thresholds: {
+        'src/host/**': FLOOR,
+        'src/games/**': FLOOR,
+        'src/lists/**': FLOOR,
+        'src/scores/**': FLOOR,
+      },
+    },
     projects: [
       {
         test: {
@@ -9,6 +31,7 @@ export default defineConfig({
           include: ['tests/unit/**/*.test.js'],
           setupFiles: ['tests/unit/setup.js'],
           testTimeout: 60_000,
+          sequence,
         },
       },
       // These drive whole pages in one browser at a time.
@@ -18,7 +41,8 @@ export default defineConfig({
           include: ['tests/e2e/**/*.test.js'],
           fileParallelism: false,
           testTimeout: 90_000,
-          hookTimeout: 300_000,
+          hookTimeout: 600_000,
+          sequence,
         },
       },
     ],

@@ -4,10 +4,11 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildBrowserScripts } from './build/browser.js';
 import { overBudget } from './build/budgets.js';
 import { staleDocs, writeDocs } from './build/docs.js';
+import { writeManifest } from './build/manifest.js';
 import { buildModules } from './build/modules.js';
 import { writeNotices } from './build/notices.js';
 import { buildPlayer, buildSite } from './build/site.js';
-import { importSource } from './build/source.js';
+import { writeTypes } from './build/types.js';
 import { filesIn, inRoot, runTool } from './project.js';
 
 const STAMP = inRoot('.cache/built');
@@ -25,17 +26,18 @@ function inputsHash() {
 if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== inputsHash()) {
   console.log('Building…');
   for (const path of [inRoot('dist'), STAMP]) rmSync(path, { recursive: true, force: true });
-  // --ci turns Stencil's telemetry off. The output is piped for its false warning about base classes and ES2022.
+  // --ci turns Stencil's telemetry off. Its output shows only on failure: docs/development.md explains the warning in it.
   runTool('@stencil/core', 'stencil', ['build', '--ci'], { stdio: 'pipe' });
 
-  const source = await importSource();
   const scripts = { ...(await buildBrowserScripts()), player: await buildPlayer() };
   await buildModules(scripts);
-  await buildSite(scripts, source);
+  await writeTypes();
+  writeManifest(scripts);
+  await buildSite(scripts);
   writeNotices();
-  if (process.argv.includes('--docs')) await writeDocs(source);
+  if (process.argv.includes('--docs')) await writeDocs();
 
-  const faults = [...overBudget(scripts), ...(await staleDocs(source))];
+  const faults = [...overBudget(scripts), ...(await staleDocs())];
   for (const fault of faults) console.error(fault);
   if (faults.length) process.exit(1);
   writeFileSync(STAMP, inputsHash());

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-export const GAMES = ['wheel-of-fortune', 'fill-blanks', 'rock-paper-scissors'];
 
 export const inRoot = (...parts) => join(ROOT, ...parts);
 export const readText = (...parts) => readFileSync(inRoot(...parts), 'utf8');
@@ -28,8 +27,12 @@ export function run(program, args, options = {}) {
   process.exit(status ?? 1);
 }
 
-/** Runs an installed package's command without a shell, which works the same on Windows. */
-export function runTool(name, command, args, options) {
+/** The script behind an installed package's command. */
+export function toolPath(name, command) {
   const { bin } = JSON.parse(readText('node_modules', name, 'package.json'));
-  run(process.execPath, [inRoot('node_modules', name, bin[command] ?? bin), ...args], options);
+  return inRoot('node_modules', name, bin[command] ?? bin);
 }
+
+/** Runs such a command without a shell, which works the same on Windows. */
+export const runTool = (name, command, args, options) =>
+  run(process.execPath, [toolPath(name, command), ...args], options);

@@ -13,13 +13,14 @@ const TYPES = {
   '.json': 'application/json',
 };
 
-/** Answers a request with a file of the folder. */
-export async function sendFile(folder, request, response) {
+/** Answers a request with a file of the folder. `changePage` may rewrite an HTML file's text. */
+export async function sendFile(folder, request, response, changePage) {
   try {
     const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
     const file = join(folder, path.endsWith('/') ? `${path}index.html` : path);
     if (!file.startsWith(join(folder, sep))) throw new Error('outside the folder');
-    const content = await readFile(file);
+    const bytes = await readFile(file);
+    const content = changePage && file.endsWith('.html') ? changePage(String(bytes)) : bytes;
     response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(content);
   } catch {
     response.writeHead(404).end('Not found');
@@ -41,8 +42,12 @@ export function listen(handler, port = 0) {
   });
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
-  const handler = (request, response) => sendFile(inRoot('dist/site'), request, response);
-  const { origin } = await listen(handler, Number(process.env.PORT ?? 3333)).catch(() => listen(handler));
-  console.log(`The games are at ${origin}/ (Ctrl+C stops the server).`);
+/** Listens at `PORT` or 3333, or at any free port where that one is taken. */
+export async function serveSite(handler) {
+  const server = await listen(handler, Number(process.env.PORT ?? 3333)).catch(() => listen(handler));
+  console.log(`The games are at ${server.origin}/ (Ctrl+C stops the server).`);
+  return server;
 }
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href)
+  await serveSite((request, response) => sendFile(inRoot('dist/site'), request, response));

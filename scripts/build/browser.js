@@ -1,19 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { GAMES, inRoot } from '../project.js';
+import { GAMES } from '../games.js';
+import { inRoot } from '../project.js';
 import { classicScript, definition, localeModule, LOCALES, smallestScript } from './bundle.js';
 
 const gameModule = (tags) => `
-  import { fillPlaceholders } from './src/shell/placeholders.ts';
+  import { fillPlaceholders } from './src/element/placeholders.ts';
   ${definition(tags)}
   fillPlaceholders(${JSON.stringify(tags)});`;
 
 /** Writes dist/browser, and gives each script by its name there. */
-export async function buildBrowserScripts() {
+export async function buildBrowserScripts(gameScript = smallestScript) {
   const scripts = {
-    'classroom-games': await smallestScript(gameModule(GAMES)),
+    'classroom-games': await gameScript(gameModule(GAMES)),
     'game-inspector': await classicScript(definition(['game-inspector'])),
   };
-  for (const tag of GAMES) scripts[tag] = await smallestScript(gameModule([tag]));
+  for (const tag of GAMES) scripts[tag] = await gameScript(gameModule([tag]));
   for (const lang of LOCALES) scripts[`locales/${lang}`] = await classicScript(localeModule(lang));
 
   mkdirSync(inRoot('dist/browser/locales'), { recursive: true });

@@ -1,18 +1,20 @@
 import { gzipSync } from 'node:zlib';
+import { LISTINGS } from '../games.js';
 
-/** The most that a pupil downloads, in gzipped kB. docs/performance.md says what the bytes are. */
-const BUDGETS = {
-  'rock-paper-scissors': 39,
-  'wheel-of-fortune': 59.5,
-  'fill-blanks': 59.5,
-  'classroom-games': 72.5,
-};
+/** The script with all games may be as large as the largest game's, plus this much for each further game. */
+const FURTHER_GAME = 7;
+
+const own = LISTINGS.map(({ definition, sizeBudget }) => [definition.tag, sizeBudget]);
+const BUDGETS = [
+  ...own,
+  ['classroom-games', Math.max(...own.map(([, budget]) => budget)) + FURTHER_GAME * (own.length - 1)],
+];
 
 const gzippedKilobytes = (text) => gzipSync(text, { level: 9 }).length / 1000;
 
 /** Prints each game script's size, and gives a message for each that is over its budget. */
 export function overBudget(scripts) {
-  return Object.entries(BUDGETS).flatMap(([name, budget]) => {
+  return BUDGETS.flatMap(([name, budget]) => {
     const size = gzippedKilobytes(scripts[name]);
     console.log(`${`${name}.js`.padEnd(24)}${size.toFixed(1)} of ${budget} kB`);
     return size > budget

@@ -1,11 +1,17 @@
 import { build } from 'esbuild';
-import { readdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { minify } from 'terser';
-import { inRoot, readText, ROOT } from '../project.js';
+import { filesIn, inRoot, readText, ROOT } from '../project.js';
+import { className } from './components.js';
 
 export const TARGET = ['es2022', 'chrome111', 'firefox125', 'safari16.4'];
 
-export const LOCALES = readdirSync(inRoot('src/locales/languages')).map((file) => file.replace(/\.ts$/, ''));
+/** Each folder of src/ that has texts keeps their translations in `locales/<lang>.ts`. */
+const LOCALE_FILES = filesIn('src').filter(
+  (file) => basename(dirname(file)) === 'locales' && dirname(file) !== inRoot('src/locales'),
+);
+
+export const LOCALES = [...new Set(LOCALE_FILES.map((file) => basename(file, '.ts')))];
 
 /** Serves `virtual:<name>` modules from the given texts. */
 export const virtualModules = (modules) => ({
@@ -48,20 +54,20 @@ export const styleSheets = {
   },
 };
 
-const className = (tag) => tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
-
 /** A module that defines the elements with these tags. */
 export const definition = (tags) =>
   [
-    `import { define } from './src/shell/define.ts';`,
+    `import { define } from './src/element/define.ts';`,
     ...tags.map((tag) => `import { ${className(tag)} } from './.cache/components/${tag}.js';`),
     ...tags.map((tag) => `define('${tag}', ${className(tag)});`),
   ].join('\n');
 
-export const localeModule = (lang) => `
-  import { addLocale } from './src/locales/registry.ts';
-  import table from './src/locales/languages/${lang}.ts';
-  addLocale('${lang}', table);`;
+export function localeModule(lang) {
+  const files = LOCALE_FILES.filter((file) => basename(file) === `${lang}.ts`);
+  return `import { addLocale } from './src/locales/registry.ts';
+    ${files.map((file, at) => `import texts${at} from ${JSON.stringify(file)};`).join('\n')}
+    addLocale('${lang}', { ${files.map((_, at) => `...texts${at}`).join(', ')} });`;
+}
 
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
@@ -92,7 +98,7 @@ export async function classicScript(contents, { modules = {}, define = {} } = {}
     const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0];
     if (folder) bundledPackages.add(folder);
   }
-  // esbuild leaves regular expressions as they were written.
+  // esbuild escapes other characters in strings, but leaves them in regular expressions.
   return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
 }
 

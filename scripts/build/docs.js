@@ -1,20 +1,24 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { GAMES, inRoot, readText } from '../project.js';
+import { LISTINGS } from '../games.js';
+import { inRoot, readText } from '../project.js';
+import { importSource } from '../source.js';
 import { minifiedCss } from './bundle.js';
-
-const machineName = (tag) => `${tag.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}Machine`;
+import { publicComponents } from './components.js';
 
 function attributeTables() {
-  const { components } = JSON.parse(readText('.cache/components.json'));
-  const propsOf = (tag) => components.find((component) => component.tag === tag).props;
-  const has = (tag) => (prop) => propsOf(tag).some(({ name }) => name === prop.name);
-  const [wheel, blanks, throws] = GAMES;
+  const components = publicComponents();
+  const games = components.filter(({ isGame }) => isGame);
+  const wordGames = games.filter((_, at) => LISTINGS[at].definition.list);
+  const has = ({ props }, prop) => props.some(({ name }) => name === prop.name);
+  const sharedBy = (group) => group[0].props.filter((prop) => group.every((game) => has(game, prop)));
+  const without = (props, others) => props.filter((prop) => !has({ props: others }, prop));
   const groups = [
-    ['All three games', propsOf(wheel).filter(has(throws))],
-    ['Both word games', propsOf(wheel).filter((prop) => has(blanks)(prop) && !has(throws)(prop))],
-    [`\`<${wheel}>\``, propsOf(wheel).filter((prop) => !has(blanks)(prop))],
-    ...[blanks, throws].map((tag) => [`\`<${tag}>\``, propsOf(tag).filter((prop) => !has(wheel)(prop))]),
-    ['`<game-inspector>`', propsOf('game-inspector')],
+    ['Every game', sharedBy(games)],
+    ['The word games', without(sharedBy(wordGames), sharedBy(games))],
+    ...components.map((component) => {
+      const group = [wordGames, games].find((members) => members.includes(component));
+      return [`\`<${component.tag}>\``, without(component.props, group ? sharedBy(group) : [])];
+    }),
   ];
   const row = ({ attr, name, docs }) =>
     `| ${attr ? `\`${attr}\`` : ''} | \`${name}\` | ${docs.replaceAll('\n', ' ')} |`;
@@ -30,31 +34,39 @@ const attributesPage = () => `# Attributes
 With no attribute at all, each element is a complete game. A boolean is false by default, and takes no value,
 \`true\` or \`false\`. \`lang\`, the language of the words, is the native attribute and is inherited from the page.
 
-A change that alters the game starts a new one. Setting an equal value, \`color-scheme\`, \`ui-lang\` or \`sound\` does
-not. A bad value gets a message inside the element and a \`game-error\`.
+A change that alters the game starts another one, and the first stays saved. Setting an equal or default value,
+\`color-scheme\`, \`ui-lang\` or \`sound\` does not. Nor does a change to the page's address or \`lang\` in mid-game. A bad
+value stops the game until it is mended, with a message inside the element and a \`game-error\`.
 
 ${attributeTables().join('\n\n')}
 `;
 
 /** The docs that are generated from the source: the attributes, and a chart of each machine. */
-async function generatedDocs(source) {
+async function generatedDocs() {
+  const { MACHINES, layOut, definitionOf, chartFile } = await importSource(
+    'charts',
+    `import { GAMES } from './src/games/index.ts';
+     import { hostMachine } from './src/host/machine.ts';
+     export const MACHINES = [['host', hostMachine], ...GAMES.map(({ definition }) => [definition.tag, definition.machine])];
+     export { definitionOf } from './src/inspector/internals.ts';
+     export { layOut } from './src/inspector/chart/layout.ts';
+     export { chartFile } from './src/inspector/chart/drawing.ts';`,
+  );
   const css = await minifiedCss('src/inspector/chart/chart.css');
   const docs = { 'docs/attributes.md': attributesPage() };
-  for (const tag of GAMES) {
-    const layout = await source.layOut(source.definitionOf(source[machineName(tag)]), true);
-    docs[`docs/charts/${tag}.svg`] = source.chartFile(layout, css);
-  }
+  for (const [name, machine] of MACHINES)
+    docs[`docs/charts/${name}.svg`] = chartFile(await layOut(definitionOf(machine), true), css);
   return docs;
 }
 
-export async function writeDocs(source) {
+export async function writeDocs() {
   mkdirSync(inRoot('docs/charts'), { recursive: true });
-  for (const [file, text] of Object.entries(await generatedDocs(source))) writeFileSync(inRoot(file), text);
+  for (const [file, text] of Object.entries(await generatedDocs())) writeFileSync(inRoot(file), text);
 }
 
 /** A message for each generated doc that the source has outdated. */
-export async function staleDocs(source) {
-  return Object.entries(await generatedDocs(source))
+export async function staleDocs() {
+  return Object.entries(await generatedDocs())
     .filter(([file, text]) => !existsSync(inRoot(file)) || readText(file).replaceAll('\r\n', '\n') !== text)
     .map(([file]) => `${file} is stale. Run \`npm run docs\`.`);
 }

@@ -1,9 +1,13 @@
 import { cpSync, writeFileSync } from 'node:fs';
-import { GAMES, inRoot, readText } from '../project.js';
+import { ATTRIBUTES, GAMES } from '../games.js';
+import { inRoot, readText } from '../project.js';
+import { importSource } from '../source.js';
 import { classicScript, definition, localeModule, LOCALES, minifiedCss } from './bundle.js';
 
 export const buildPlayer = () =>
-  classicScript(`import './src/player/main.ts';`, { define: { LOCALES: JSON.stringify(LOCALES) } });
+  classicScript(`import './src/player/main.ts';`, {
+    define: { LOCALES: JSON.stringify(LOCALES), ATTRIBUTES: JSON.stringify(ATTRIBUTES) },
+  });
 
 /** The module `virtual:scripts`: what an exported game is made of. */
 export function scriptsModule(scripts) {
@@ -12,13 +16,15 @@ export function scriptsModule(scripts) {
 }
 
 /** builder.html with its styles and its script inside, so that it works alone from a disk. */
-async function builderPage(scripts, inlineScript) {
+async function builderPage(scripts) {
+  const { inlineScript } = await importSource('markup', `export * from './src/publish/markup.ts';`);
   const source = [
     definition([...GAMES, 'game-builder']),
     ...LOCALES.map((lang) => `import 'virtual:${lang}';`),
   ].join('\n');
   const locales = Object.fromEntries(LOCALES.map((lang) => [lang, localeModule(lang)]));
   const code = await classicScript(source, { modules: { scripts: scriptsModule(scripts), ...locales } });
+  // The page marks each file that goes inside it with `data-inline`.
   return readText('www/builder.html')
     .replace(
       /<link rel="stylesheet" href="([^"]+)" data-inline \/>/g,
@@ -28,11 +34,11 @@ async function builderPage(scripts, inlineScript) {
 }
 
 /** Writes dist/site: the pages of www/ with everything that they need. */
-export async function buildSite(scripts, { inlineScript }) {
+export async function buildSite(scripts) {
   const site = (file = '') => inRoot('dist/site', file);
   cpSync(inRoot('www'), site(), { recursive: true, filter: (file) => !file.endsWith('builder.css') });
   cpSync(inRoot('dist/browser'), site(), { recursive: true });
   writeFileSync(site('player.js'), scripts.player);
   writeFileSync(site('player.css'), await minifiedCss('src/player/player.css'));
-  writeFileSync(site('builder.html'), await builderPage(scripts, inlineScript));
+  writeFileSync(site('builder.html'), await builderPage(scripts));
 }

@@ -1,25 +1,37 @@
-import { categoryIndex } from '../games/shared/word-list';
+import { categoryIndex } from '../words/word-list';
+import type { GameListing } from '../core/listing';
+import { attributeName, flag } from '../core/options';
+import { gameNamed } from '../games';
 import { importList } from '../lists';
 import type { Entry } from '../lists/entry';
-import { attributesOf, type Activity } from '../publish/activity';
+import type { Activity } from '../publish/activity';
+import { ATTRIBUTES } from '../publish/attributes';
 import { destinationOf } from './destinations';
 import { newDraft, type Draft } from './draft';
-import type { Review } from './review';
+import { reviewRows, type Review } from './review';
 
 /** Where mixed words keep their category: the games ignore this name, and the builder reads it back. */
 const SET_ASIDE = 'mixedFrom';
 
-export const hasList = ({ game }: Draft): boolean => attributesOf(game).includes('phrases');
+export const listingOf = ({ game }: Draft): GameListing => gameNamed(game)!;
 
-export const isMixed = (draft: Draft): boolean => draft.game === 'fill-blanks' && draft.mixesCategories;
+export const hasList = (draft: Draft): boolean => !!listingOf(draft).definition.list;
+
+export const isMixed = (draft: Draft): boolean => !!listingOf(draft).picksCategory && draft.mixesCategories;
 
 export const goesToPlatform = (draft: Draft): boolean => destinationOf(draft).output === 'zip';
 
-/** An option's value, with the presets that the teacher has not changed. */
+const valueOrNothing = (value?: string): string | undefined =>
+  value === 'false' || !value?.trim() ? undefined : value;
+
+/** An attribute's value: the teacher's own, or else the game's preset for this destination. */
 export function optionOf(draft: Draft, name: string): string | undefined {
-  // Without it, one lost word would leave the rest of a graded list unplayed.
-  const value = draft.options[name] ?? (name === 'keep-going' && goesToPlatform(draft) ? 'true' : undefined);
-  return value === 'false' || !value?.trim() ? undefined : value;
+  const presets = listingOf(draft).presets?.({
+    option: (other) => valueOrNothing(draft.options[other]),
+    entries: reviewRows(draft.rows).entries,
+    toPlatform: goesToPlatform(draft),
+  });
+  return valueOrNothing(draft.options[name] || presets?.[name]);
 }
 
 /** JSON, one entry a line: it is readable, and no answer can be mistaken for a header or a separator. */
@@ -38,7 +50,7 @@ export function activityOf(
   keepsPicture: (image: string) => boolean = () => true,
 ): Activity {
   const attributes: Record<string, string> = {};
-  for (const name of attributesOf(draft.game)) {
+  for (const name of ATTRIBUTES[draft.game]) {
     const value = optionOf(draft, name);
     if (value) attributes[name] = value;
   }
@@ -62,12 +74,15 @@ export async function draftOf({ game, title, attributes }: Activity): Promise<Dr
   const list = phrases?.replaceAll(`"${SET_ASIDE}":`, '"category":');
   const fresh = newDraft(game);
   const options = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, value || 'true']));
+  // A box that the activity leaves unticked must not be ticked again by a preset.
+  const flags = Object.entries(listingOf(fresh).definition.options).filter(([, option]) => option === flag);
+  const unticked = Object.fromEntries(flags.map(([name]) => [attributeName(name), 'false']));
   return {
     ...fresh,
     title,
     storageKey: storageKey ?? fresh.storageKey,
     rows: list ? (await importList(list, { columns: given.columns })).entries : [],
-    options: { 'keep-going': 'false', ...(storage && storage !== 'scorm' && { storage }), ...options },
+    options: { ...unticked, ...(storage && storage !== 'scorm' && { storage }), ...options },
     mixesCategories,
     destination: storage === 'scorm' ? 'moodle' : 'file',
   };

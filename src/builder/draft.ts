@@ -1,10 +1,10 @@
-import { randomSeed } from '../games/shared/chance';
+import { randomSeed } from '../core/chance';
 import type { Entry } from '../lists/entry';
-import { GAME_FIELDS } from '../publish/activity';
-import { localShelf, readVersioned, shelfKey } from '../scores/shelf';
+import { gameNamed, GAMES } from '../games';
+import { safeLocalStorage, readVersioned, storageItemKey } from '../browser/safe-storage';
 
 const VERSION = 1;
-const KEY = shelfKey('draft', 'builder');
+const KEY = storageItemKey('draft', 'builder');
 
 /** A teacher's work in the builder. This is a stored format. */
 export interface Draft {
@@ -17,14 +17,14 @@ export interface Draft {
   pasted: { text: string; rows: number; columns?: string | string[]; separator?: string };
   /** Attribute values. A box that was unticked by hand is `false`. */
   options: Record<string, string>;
-  /** Fill-blanks plays the words of all categories as one. */
+  /** The words of all categories are played as one, where the player would otherwise pick. */
   mixesCategories: boolean;
   destination: string;
   playerAddress: string;
   scriptFolder: string;
 }
 
-export const newDraft = (game = 'fill-blanks'): Draft => ({
+export const newDraft = (game = GAMES.find(({ isRecommended }) => isRecommended)!.definition.tag): Draft => ({
   game,
   title: '',
   storageKey: `${game}:${randomSeed()}`,
@@ -45,14 +45,14 @@ export function readDraft(text: string | null): Draft | undefined {
     return value !== null && typeof value === typeof usual;
   });
   const hasRows = Array.isArray(stored.rows) && stored.rows.every((row) => typeof row?.answer === 'string');
-  return isWhole && hasRows && GAME_FIELDS.has(stored.game) ? stored : undefined;
+  return isWhole && hasRows && gameNamed(stored.game) ? stored : undefined;
 }
 
-export const loadDraft = (): Draft => readDraft(localShelf().get(KEY)) ?? newDraft();
+export const loadDraft = (): Draft => readDraft(safeLocalStorage().get(KEY)) ?? newDraft();
 
 /** False where the draft would not survive a reload. */
 export function saveDraft(draft: Draft): boolean {
-  const shelf = localShelf();
-  shelf.update(KEY, readDraft, () => JSON.stringify({ version: VERSION, ...draft }));
-  return !shelf.isFailing;
+  const storage = safeLocalStorage();
+  storage.update(KEY, readDraft, () => JSON.stringify({ version: VERSION, ...draft }));
+  return !storage.isFailing;
 }

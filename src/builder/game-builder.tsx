@@ -1,7 +1,9 @@
 import { Component, Element, forceUpdate, h, Host, type VNode } from '@stencil/core';
-import { LONGEST_TITLE } from '../publish/activity';
+import { GAMES } from '../games';
+import { fill } from '../locales/translate';
+import { MAX_TITLE_LENGTH } from '../publish/activity';
 import { hasList } from './activity';
-import { adviceFor } from './advice';
+import { adviceFor, applyCure } from './advice';
 import { Cards, TextField } from './controls';
 import { DESTINATIONS } from './destinations';
 import { newDraft, type Draft } from './draft';
@@ -12,11 +14,13 @@ import { showPreview } from './preview';
 import { WordsStep } from './words-step';
 import { Workspace } from './workspace';
 
-const GAMES = [
-  { id: 'fill-blanks', name: 'Fill the blanks', gives: 'Vocabulary and spelling. Best for a grade.' },
-  { id: 'wheel-of-fortune', name: 'Wheel of fortune', gives: 'Phrases, alone or in teams.' },
-  { id: 'rock-paper-scissors', name: 'Rock, paper, scissors', gives: 'A quick break. No words.' },
-];
+const GAME_CARDS = [...GAMES]
+  .sort((a, b) => Number(!!b.isRecommended) - Number(!!a.isRecommended))
+  .map(({ definition: { tag, title, texts }, summary }) => ({
+    id: tag,
+    name: fill(texts[title]),
+    gives: summary,
+  }));
 
 const Step = ({ title }: { title: string }, children: VNode[]): VNode => (
   <section class="step">
@@ -92,14 +96,14 @@ export class GameBuilder {
               name="game"
               legend="Game"
               value={draft.game}
-              cards={GAMES}
+              cards={GAME_CARDS}
               onChange={(game) => this.chooseGame(game)}
             />
             <TextField
               label="Title"
               value={draft.title}
               placeholder="Rivers, week 3"
-              maxLength={LONGEST_TITLE}
+              maxLength={MAX_TITLE_LENGTH}
               onInput={(title) => workspace.change({ title })}
             />
           </Step>
@@ -139,8 +143,8 @@ export class GameBuilder {
               {adviceFor(draft, workspace.reviewOf()).map(({ text, cures = [] }) => (
                 <p key={text} class="note">
                   {text}{' '}
-                  {cures.map(([label, change]) => (
-                    <button type="button" onClick={() => workspace.change(change)}>
+                  {cures.map(([label, cure]) => (
+                    <button type="button" onClick={() => workspace.change(applyCure(draft, cure))}>
                       {label}
                     </button>
                   ))}

@@ -3,7 +3,7 @@ import type { Assumed, Column, Entry, Problem } from '../lists/entry';
 import { readAnyList, type ImportOptions, type ListData } from '../lists/import/read';
 import { isMaster } from '../lists/master';
 import { ListError } from '../lists/refusal';
-import { LARGEST_FILE, readActivity } from '../publish/reopen';
+import { MAX_FILE_BYTES, readActivity } from '../publish/reopen';
 import { foldName } from '../scores/rows';
 import { draftOf } from './activity';
 import { isPicture, shrink } from './pictures';
@@ -104,7 +104,7 @@ export class Intake {
   }
 
   private async takeList(file: File, together: File[]): Promise<void> {
-    if (file.size > LARGEST_FILE) throw new ListError('list-too-big');
+    if (file.size > MAX_FILE_BYTES) throw new ListError('list-too-big');
     const data = new Uint8Array(await file.arrayBuffer());
     const activity = await readActivity(data);
     if (activity) {

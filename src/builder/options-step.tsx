@@ -1,9 +1,12 @@
 import { h, type VNode } from '@stencil/core';
+import type { Control } from '../core/listing';
+import { attributeName, flag, type Option } from '../core/options';
 import { locales } from '../locales/registry';
-import { attributesOf } from '../publish/activity';
+import { optionsOf } from '../publish/attributes';
 import { badAttribute } from '../publish/complete';
-import { isMixed, optionOf } from './activity';
+import { hasList, isMixed, listingOf, optionOf } from './activity';
 import { Select, TextField, type Choice } from './controls';
+import type { Draft } from './draft';
 import type { Intake } from './intake';
 import type { Workspace } from './workspace';
 
@@ -13,28 +16,22 @@ const WORD_LANGUAGES =
   );
 const MIXED = '\nmixed';
 
-const TEXT_OPTIONS: [attribute: string, label: string, placeholder: string][] = [
-  ['rounds', 'Words in one game', ''],
-  ['misses', 'Misses allowed for each word', 'Half its letters'],
-  ['hints', 'Hints for each word', 'None'],
-  ['teams', 'Teams, separated by commas', 'None: one player'],
-  ['turns', 'Turns for each puzzle', '5'],
-  ['vowel-cost', 'Price of a vowel', 'Free'],
-  ['wedges', 'Your own wheel', '500, 300, free, miss, bankrupt'],
-  ['best-of', 'Best of how many throws', '1'],
-];
+const ACCENTS: Control = { label: 'Accents must be right (é is not e)' };
+const SOUND: Control = { label: 'Play sounds' };
 
-const TICK_OPTIONS: [attribute: string, label: string][] = [
-  ['strict-accents', 'Accents must be right (é is not e)'],
-  ['keep-going', 'Go on to the next word after a lost one'],
-  ['spell', 'Spelling test: the letters must be typed in order'],
-  ['speak', 'Add a button that says the word aloud'],
-  ['in-order', 'Keep the order of my list'],
-  ['autostart', 'Skip the opening menu'],
-  ['sudden-death', 'A wrong solution loses the puzzle'],
-  ['graded', 'Send a grade, although luck counts on the wheel'],
-  ['sound', 'Play sounds'],
-];
+/** The draft's controls, each with its attribute and its option. */
+function controlsOf(draft: Draft): (Control & { attribute: string; option: Option<unknown> })[] {
+  const controls = {
+    ...(hasList(draft) && { strictAccents: ACCENTS }),
+    ...listingOf(draft).controls,
+    sound: SOUND,
+  };
+  return Object.entries<Control>(controls).map(([name, control]) => ({
+    ...control,
+    attribute: attributeName(name),
+    option: optionsOf(draft.game)[name],
+  }));
+}
 
 const names = new Intl.DisplayNames('en', { type: 'language' });
 
@@ -48,13 +45,12 @@ function CategoryChoice({ workspace }: { workspace: Workspace }): VNode | null {
   const { draft } = workspace;
   const { categories } = workspace.reviewOf();
   if (categories.length < 2) return null;
-  const all: Choice[] =
-    draft.game === 'fill-blanks'
-      ? [
-          ['', 'The player picks a category'],
-          [MIXED, 'All words, mixed'],
-        ]
-      : [['', 'All words']];
+  const all: Choice[] = listingOf(draft).picksCategory
+    ? [
+        ['', 'The player picks a category'],
+        [MIXED, 'All words, mixed'],
+      ]
+    : [['', 'All words']];
   const choose = (value: string): void =>
     workspace.change({
       mixesCategories: value === MIXED,
@@ -78,7 +74,7 @@ function CategoryChoice({ workspace }: { workspace: Workspace }): VNode | null {
 
 export function OptionsStep({ workspace, intake }: { workspace: Workspace; intake: Intake }): VNode {
   const { draft } = workspace;
-  const has = ([attribute]: string[]): boolean => attributesOf(draft.game).includes(attribute);
+  const controls = controlsOf(draft);
   const select = (attribute: string, label: string, choices: Choice[]): VNode => (
     <Select
       label={label}
@@ -95,7 +91,7 @@ export function OptionsStep({ workspace, intake }: { workspace: Workspace; intak
   return (
     <div key={draft.game}>
       <div class="fields">
-        {has(['phrases']) &&
+        {hasList(draft) &&
           select('lang', 'Language of the words', [
             ...languageChoices(WORD_LANGUAGES, lang),
             ['und', 'Another language'],
@@ -105,46 +101,43 @@ export function OptionsStep({ workspace, intake }: { workspace: Workspace; intak
           'Language of the buttons',
           languageChoices(['en', ...locales.tables.keys()], uiLang),
         )}
-        {has(['variant']) &&
-          select('variant', 'Pictures', [
-            ['classic', 'Rock, paper, scissors'],
-            ['energy', 'Coal, water, sun'],
-          ])}
+        {controls.map(({ attribute, label, choices }) => choices && select(attribute, label, choices))}
         {select('color-scheme', 'Colours', [
           ['light', 'Light'],
           ['dark', 'Dark'],
           ['auto', 'As the pupil’s device'],
         ])}
-        {TEXT_OPTIONS.filter(has).map(([attribute, label, placeholder]) => {
+        {controls.map(({ attribute, label, placeholder, choices, option }) => {
+          if (choices || option === flag) return null;
           const value = draft.options[attribute];
           const bad = badAttribute({ ...draft, attributes: { [attribute]: value } });
           return (
             <TextField
               label={label}
               value={value}
-              placeholder={
-                placeholder || (draft.game === 'fill-blanks' ? 'All' : 'One, or one for each team')
-              }
+              placeholder={(!value && optionOf(draft, attribute)) || (placeholder ?? String(option.default))}
               error={bad && `This takes ${bad.takes}.`}
               onInput={(typed) => workspace.setOption(attribute, typed)}
             />
           );
         })}
-        {has(['category']) && <CategoryChoice workspace={workspace} />}
+        {hasList(draft) && <CategoryChoice workspace={workspace} />}
       </div>
       <div class="ticks">
-        {TICK_OPTIONS.filter(has).map(([attribute, label]) => (
-          <label>
-            <input
-              type="checkbox"
-              checked={!!optionOf(draft, attribute)}
-              onChange={({ target }) =>
-                workspace.setOption(attribute, String((target as HTMLInputElement).checked))
-              }
-            />
-            {label}
-          </label>
-        ))}
+        {controls
+          .filter(({ option }) => option === flag)
+          .map(({ attribute, label }) => (
+            <label>
+              <input
+                type="checkbox"
+                checked={!!optionOf(draft, attribute)}
+                onChange={({ target }) =>
+                  workspace.setOption(attribute, String((target as HTMLInputElement).checked))
+                }
+              />
+              {label}
+            </label>
+          ))}
       </div>
     </div>
   );

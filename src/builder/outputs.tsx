@@ -10,9 +10,9 @@ import {
 } from '../publish';
 import { badAttribute } from '../publish/complete';
 import { scriptsFor } from '../publish/html';
-import { LONGEST_QR } from '../publish/link';
+import { MAX_QR_LENGTH } from '../publish/link';
 import { scriptFileName } from '../publish/snippet';
-import { download } from '../shell/download';
+import { download } from '../browser/download';
 import { activityOf, hasList } from './activity';
 import { CopyBox, TextField } from './controls';
 import { destinationOf } from './destinations';
@@ -143,7 +143,7 @@ function Link({ workspace }: { workspace: Workspace }): VNode {
             </button>
           </p>
         ) : (
-          <p class="note">{`This link is too long for a QR code: it has ${link.length.toLocaleString('en')} characters, and a code holds ${LONGEST_QR.toLocaleString('en')}. Use fewer words or shorter clues.`}</p>
+          <p class="note">{`This link is too long for a QR code: it has ${link.length.toLocaleString('en')} characters, and a code holds ${MAX_QR_LENGTH.toLocaleString('en')}. Use fewer words or shorter clues.`}</p>
         ),
       ]}
     </div>

@@ -1,5 +1,5 @@
 /** Sharp on a projector, and small enough that a hundred fit in a list. */
-const LONGEST_SIDE = 480;
+const MAX_SIDE_LENGTH = 480;
 
 export const isPicture = (file: File): boolean => file.type.startsWith('image/');
 
@@ -14,7 +14,7 @@ export async function shrink(file: File): Promise<string> {
   } finally {
     URL.revokeObjectURL(picture.src);
   }
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const scale = Math.min(1, MAX_SIDE_LENGTH / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) =>
     Math.max(1, Math.round(side * scale)),
   );

@@ -1,4 +1,4 @@
-import { categoriesOf, type Category } from '../games/shared/word-list';
+import { categoriesOf, type Category } from '../words/word-list';
 import { checkReading } from '../lists/check';
 import type { Entry, Problem } from '../lists/entry';
 import { ListError } from '../lists/refusal';
@@ -21,7 +21,14 @@ function pictureNote({ image, clue }: Entry): string | undefined {
   return image && !clue?.trim() ? 'Add a text clue too, for pupils who cannot see the picture.' : undefined;
 }
 
+const reviews = new WeakMap<Entry[], Review>();
+
 export function reviewRows(rows: Entry[]): Review {
+  if (!reviews.has(rows)) reviews.set(rows, review(rows));
+  return reviews.get(rows)!;
+}
+
+function review(rows: Entry[]): Review {
   const drafts = rows
     .map((row, at) => ({ ...row, line: at + 1 }))
     .filter(({ answer, clue, image }) => answer.trim() || clue?.trim() || image);

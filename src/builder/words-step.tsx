@@ -12,8 +12,8 @@ const ROLES: Choice[] = [
   ['image', 'A picture'],
   ['-', 'Nothing to use'],
 ];
-const MOST_COLUMNS = 12;
-const MOST_PROBLEMS = 10;
+const MAX_COLUMNS = 12;
+const MAX_PROBLEMS = 10;
 
 /** Gives a column a role. The column that had the role gets this one's, so there is always one answer. */
 function withRole(columns: Column[], index: number, role: Column): Column[] {
@@ -36,7 +36,7 @@ function Reading({ intake }: { intake: Intake }): VNode | null {
     <div class="reading">
       {isTable && (
         <div class="fields">
-          {columns.slice(0, MOST_COLUMNS).map((column, at) => (
+          {columns.slice(0, MAX_COLUMNS).map((column, at) => (
             <Select
               label={`Column ${at + 1} holds`}
               value={column}
@@ -106,11 +106,11 @@ export function WordsStep({ workspace, intake }: { workspace: Workspace; intake:
         <Reading intake={intake} />
       </div>
       <div>
-        {problems.slice(0, MOST_PROBLEMS).map(({ file, line, message }) => (
+        {problems.slice(0, MAX_PROBLEMS).map(({ file, line, message }) => (
           <p class="note">{`${file ? `${file}, line` : 'Line'} ${line} of your list: ${message}`}</p>
         ))}
-        {problems.length > MOST_PROBLEMS && (
-          <p class="note">{`There are ${problems.length - MOST_PROBLEMS} more notes like these.`}</p>
+        {problems.length > MAX_PROBLEMS && (
+          <p class="note">{`There are ${problems.length - MAX_PROBLEMS} more notes like these.`}</p>
         )}
       </div>
       <WordTable workspace={workspace} intake={intake} />

@@ -1,4 +1,3 @@
-import type { Entry } from '../lists/entry';
 import { loadDraft, saveDraft, type Draft } from './draft';
 import { reviewRows, type Review } from './review';
 
@@ -18,14 +17,12 @@ export class Workspace {
   onlyRows?: number[];
   /** The selector of the control that gets the focus after the next render. */
   focusNext?: string;
-  private readonly reviews = new WeakMap<Entry[], Review>();
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(readonly redraw: () => void) {}
 
   reviewOf({ rows }: Draft = this.draft): Review {
-    if (!this.reviews.has(rows)) this.reviews.set(rows, reviewRows(rows));
-    return this.reviews.get(rows)!;
+    return reviewRows(rows);
   }
 
   change(change: Partial<Draft>): void {

@@ -1,4 +1,4 @@
 export { fillBlanksMachine } from './fill-blanks/machine';
 export { rockPaperScissorsMachine } from './rock-paper-scissors/machine';
-export { prepareList } from './shared/word-list';
+export { prepareList } from '../words/word-list';
 export { wheelOfFortuneMachine } from './wheel-of-fortune/machine';

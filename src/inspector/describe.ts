@@ -1,8 +1,10 @@
 import type { Snapshot } from 'xstate';
-import type { WordList } from '../games/shared/word-list';
+import type { WordList } from '../words/word-list';
 import type { Step } from './internals';
 
-const LONGEST_VALUE = 160;
+const MAX_VALUE_LENGTH = 160;
+/** The fields that can hold an answer: an entry's, and the list as the page gave it to the host. */
+const SECRET = /^(answer|phrases|text)$/;
 export const MASK = '•••';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -13,15 +15,16 @@ const isWordList = (value: unknown): value is WordList =>
 export const contextOf = (snapshot: Snapshot<unknown>): unknown =>
   (snapshot as { context?: unknown }).context;
 
-/** JSON for reading. A word list is only named, and any `answer` is masked unless it was asked for. */
+/** JSON for reading. A word list is only named, and answers are masked unless they were asked for. */
 export function show(value: unknown, showsAnswers: boolean, indent?: number): string {
   const replacer = (key: string, part: unknown): unknown => {
     if (isWordList(part)) return `[a list of ${part.entries.length}]`;
-    return key === 'answer' && !showsAnswers ? MASK : part;
+    if (isRecord(part) && /^(game|environment|store|owner)$/.test(key)) return `[${key}]`;
+    return SECRET.test(key) && !showsAnswers ? MASK : part;
   };
   try {
     const text = JSON.stringify(value, replacer, indent) ?? 'nothing';
-    return !indent && text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+    return !indent && text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
   } catch {
     return '[not JSON]';
   }
@@ -35,7 +38,7 @@ function differences(before: unknown, after: unknown, path: string[], showsAnswe
     return [...keys].flatMap((key) => differences(before[key], after[key], [...path, key], showsAnswers));
   }
   const [from, to] = [before, after].map((value) =>
-    path.includes('answer') && !showsAnswers ? MASK : show(value, showsAnswers),
+    path.some((key) => SECRET.test(key)) && !showsAnswers ? MASK : show(value, showsAnswers),
   );
   return [`${path.join('.') || 'context'}: ${from} → ${to}`];
 }

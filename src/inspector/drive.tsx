@@ -83,7 +83,7 @@ export function Drive({ subject, snapshot, driving, attempt }: DriveProps): VNod
         }
         onKeyDown={({ key }) => key === 'Enter' && send()}
       />
-      <Button label="Send" look="primary" onPress={send} />
+      <Button label="Send" variant="primary" onPress={send} />
     </div>
   );
 }

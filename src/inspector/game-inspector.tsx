@@ -2,7 +2,7 @@ import { Component, Element, forceUpdate, h, Prop, type VNode } from '@stencil/c
 import chartCss from 'sheet:inspector/chart/chart';
 import ownCss from 'sheet:inspector/game-inspector';
 import type { AnyActorRef, Snapshot } from 'xstate';
-import { DEBUG_HOOK, type DebugHook } from '../shell/debug-hook';
+import { DEBUG_HOOK, type DebugHook } from '../element/debug-hook';
 import { Button } from '../ui/button';
 import { adoptStyles } from '../ui/styles';
 import { Chart } from './chart/chart';
@@ -37,6 +37,8 @@ export class GameInspector {
   private chosenId?: string;
   private filter = '';
   private showsAnswers = false;
+  /** The chart is of the host machine around the game. */
+  private showsHost = false;
   private error = '';
 
   constructor() {
@@ -65,7 +67,7 @@ export class GameInspector {
     this.source = source;
     this.subject =
       source &&
-      ('watchers' in source ? new Timeline(source, this.redraw) : new ActorSubject(source, this.redraw));
+      ('host' in source ? new Timeline(source, this.redraw) : new ActorSubject(source, this.redraw));
   }
 
   private get ids(): string[] {
@@ -81,7 +83,8 @@ export class GameInspector {
     if (game?.localName.includes('-') && !customElements.get(game.localName)) {
       void customElements.whenDefined(game.localName).then(this.redraw);
     }
-    return game?.[DEBUG_HOOK];
+    const hook = game?.[DEBUG_HOOK];
+    return this.showsHost ? hook?.host : hook;
   }
 
   /** Does something that the user asked for, and shows why where it fails. */
@@ -122,7 +125,9 @@ export class GameInspector {
               onPress={() => attempt(() => (this.showsAnswers = !showsAnswers))}
             />
           </p>
-          <Drive subject={subject} snapshot={snapshot} driving={this.driving} attempt={attempt} />
+          {!this.showsHost && (
+            <Drive subject={subject} snapshot={snapshot} driving={this.driving} attempt={attempt} />
+          )}
           {subject instanceof Timeline && <Travel timeline={subject} attempt={attempt} />}
           <p key="error" class="why" role="alert">
             {this.error}
@@ -168,6 +173,14 @@ export class GameInspector {
                 <option value={id}>{id}</option>
               ))}
             </select>
+          )}
+          {subject && !this.actor && (
+            <p key="machine" class="row">
+              <Button
+                label={this.showsHost ? 'Show the game’s machine' : 'Show the host machine'}
+                onPress={() => this.attempt(() => (this.showsHost = !this.showsHost))}
+              />
+            </p>
           )}
           {subject && snapshot ? this.renderSubject(subject, snapshot) : <p>{missing}</p>}
         </div>

@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { changesOf, show } from './describe';
 import { eventLabel, stateLabel } from './internals';
-import { MOST_STEPS, type Subject } from './subject';
+import { MAX_STEPS, type Subject } from './subject';
 import { Timeline } from './timeline';
 
 interface LogProps {
@@ -37,7 +37,7 @@ export function Log({ subject, filter, showsAnswers, onFilter }: LogProps): VNod
         value={filter}
         onInput={({ target }) => onFilter((target as HTMLInputElement).value)}
       />
-      <ol part="log" class="log" aria-label={`The last ${MOST_STEPS} events, newest first`} tabindex="0">
+      <ol part="log" class="log" aria-label={`The last ${MAX_STEPS} events, newest first`} tabindex="0">
         {entries.map(({ number, head, move, ignored, changes }) => (
           <li
             key={number}

@@ -1,11 +1,11 @@
 import { initialTransition, transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
-import type { OnTheWall, Played } from '../games/shared/puzzle';
-import { readSettings, SettingError } from '../games/shared/settings';
-import { categoriesOf, type WordList } from '../games/shared/word-list';
+import type { PuzzleState, Played } from '../words/puzzle';
+import { readOptions, OptionError } from '../core/options';
+import { categoriesOf, type WordList } from '../words/word-list';
 import type { Alphabet } from '../letters/alphabet';
 import { LIMITS, type Entry } from '../lists/entry';
-import type { DebugHook } from '../shell/debug-hook';
-import type { Run } from '../shell/run';
+import type { GameDefinition } from '../core/game';
+import type { GameHistory } from '../host/actors/game';
 
 const FORMAT = 'classroom-games/game';
 const VERSION = 1;
@@ -25,19 +25,19 @@ interface Report {
   game: string;
   seed: string;
   settings: Record<string, unknown>;
+  /** Whether the player asked for reduced motion. */
+  calm?: boolean;
   list?: ListOutline;
   events: AnyEventObject[];
 }
 
-type History = Pick<Run, 'machine' | 'input' | 'events'>;
-
-function playedIndices({ machine, input, events }: History): number[] {
+function playedIndices({ machine }: GameDefinition, { input, events }: GameHistory): number[] {
   const indices = new Set<number>();
   let [snapshot] = initialTransition(machine, input) as [AnyMachineSnapshot, unknown];
   for (const event of [undefined, ...events]) {
     if (event) [snapshot] = transition(machine, snapshot, event) as [AnyMachineSnapshot, unknown];
-    const { entry, played, total } = snapshot.context as OnTheWall & { played: Played[]; total?: number };
-    // Fill-blanks has no word until its total is known. A resumed game has words from before its events.
+    const { entry, played, total } = snapshot.context as PuzzleState & { played: Played[]; total?: number };
+    // A total of 0 means that no word is dealt yet. A resumed game has words from before its events.
     if (total !== 0) indices.add(entry);
     if (event?.type === 'RESUME') for (const word of played) indices.add(word.entry);
   }
@@ -73,11 +73,23 @@ function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
   return { entries, everything: [...entries.keys()], categories: categoriesOf(entries), alphabet };
 }
 
-export function writeReport(game: string, history: History): string {
-  const { list, ...input } = history.input as { list?: WordList };
-  const outline = list && outlineOf(list, playedIndices(history));
+export function writeReport(game: GameDefinition, history: GameHistory): string {
+  const {
+    list,
+    reducedMotion: calm,
+    ...input
+  } = history.input as { list?: WordList; reducedMotion?: boolean };
+  const outline = list && outlineOf(list, playedIndices(game, history));
   return JSON.stringify(
-    { format: FORMAT, version: VERSION, game, ...input, list: outline, events: history.events },
+    {
+      format: FORMAT,
+      version: VERSION,
+      game: game.tag,
+      calm,
+      ...input,
+      list: outline,
+      events: history.events,
+    },
     null,
     1,
   );
@@ -85,7 +97,7 @@ export function writeReport(game: string, history: History): string {
 
 export function readReport(
   text: string,
-  { tag, fields }: DebugHook['game'],
+  { tag, options }: GameDefinition,
 ): { input: object; events: AnyEventObject[] } {
   let report: Report | undefined;
   try {
@@ -102,10 +114,10 @@ export function readReport(
   try {
     if (typeof input.seed !== 'string' || !events.every(({ type }) => typeof type === 'string'))
       throw new TypeError();
-    const settings = readSettings(fields, (name) => input.settings[name]);
+    const settings = readOptions(options, (name) => input.settings[name]);
     return { input: { ...input, settings, ...(list && { list: listOf(list) }) }, events };
   } catch (cause) {
-    const part = cause instanceof SettingError ? `Its setting “${cause.attribute}”` : 'The file';
+    const part = cause instanceof OptionError ? `Its setting “${cause.attribute}”` : 'The file';
     throw new Error(`${part} is damaged. Export the game again.`, { cause });
   }
 }

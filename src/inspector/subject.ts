@@ -1,7 +1,7 @@
 import { transition, type AnyActorRef, type AnyEventObject, type Snapshot } from 'xstate';
 import { machineOf, recordSteps, type Step } from './internals';
 
-export const MOST_STEPS = 200;
+export const MAX_STEPS = 200;
 
 /** What the inspector is looking at. */
 export interface Subject {
@@ -19,7 +19,7 @@ export class StepLog {
   count = 0;
 
   add(step: Step): void {
-    this.steps = [...this.steps.slice(1 - MOST_STEPS), { ...step, number: ++this.count }];
+    this.steps = [...this.steps.slice(1 - MAX_STEPS), { ...step, number: ++this.count }];
   }
 }
 

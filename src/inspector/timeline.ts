@@ -1,11 +1,9 @@
-import type { AnyEventObject, Snapshot } from 'xstate';
-import type { DebugHook } from '../shell/debug-hook';
-import { Run } from '../shell/run';
+import { createActor, type AnyActorRef, type AnyEventObject, type Snapshot } from 'xstate';
+import type { DebugHook } from '../element/debug-hook';
+import { STOPPED_CLOCK, type GameHistory } from '../host/actors/game';
 import { recordSteps } from './internals';
 import { readReport, writeReport } from './report';
 import { StepLog, tryOut, type Subject } from './subject';
-
-const UNHEARD = { inspect: (): undefined => undefined, onStep: (): void => {} };
 
 /**
  * A game's whole history. A silent copy of its actor is fed the same events,
@@ -13,38 +11,41 @@ const UNHEARD = { inspect: (): undefined => undefined, onStep: (): void => {} };
  */
 export class Timeline implements Subject {
   log = new StepLog();
-  private copy?: Run;
+  readonly stop: () => void;
+  private copy?: GameHistory & { actor: AnyActorRef };
 
   constructor(
     private readonly hook: DebugHook,
     private readonly onChange: () => void,
   ) {
-    hook.watchers.add(this.follow);
+    const subscription = hook.host.subscribe(() => this.follow());
+    this.stop = () => subscription.unsubscribe();
     this.follow();
   }
 
   get snapshot(): Snapshot<unknown> | undefined {
-    return this.hook.run?.actor.getSnapshot() as Snapshot<unknown> | undefined;
+    return this.hook.current?.snapshot;
   }
 
   get position(): number {
-    return this.hook.run?.events.length ?? 0;
+    return this.hook.current?.events.length ?? 0;
   }
 
   get isRewound(): boolean {
-    return !!this.hook.run?.isFrozen;
+    return !!this.hook.current?.isFrozen;
   }
 
   /** Shows the game after so many events. Its timers stand still there, and the later events are kept. */
   goTo(position: number): void {
     if (position === this.position || position < 0 || position > this.log.count) return;
-    this.hook.replay(this.copy!.input, this.copy!.events.slice(0, position), true);
+    const { input, events } = this.copy!;
+    this.hook.replay({ input, events: events.slice(0, position), isFrozen: true });
   }
 
   /** Lets the game run on from the moment shown, and forgets what came after. */
   playOn(): void {
-    const { input, events } = this.hook.run!;
-    this.hook.replay(input, events, false);
+    const { input, events } = this.hook.current!;
+    this.hook.replay({ input, events, isFrozen: false });
   }
 
   send(event: AnyEventObject): void {
@@ -52,38 +53,41 @@ export class Timeline implements Subject {
   }
 
   export(): string {
-    return writeReport(this.hook.game.tag, this.hook.run!);
+    return writeReport(this.hook.game, this.hook.current!);
   }
 
   /** Throws, and leaves the game as it is, where the text is no game of this kind. */
   import(text: string): void {
     const { input, events } = readReport(text, this.hook.game);
-    const trial = new Run(this.hook.run!.machine, input, UNHEARD, [], true);
+    const trial = this.silentActor(input);
     for (const event of events) {
-      tryOut(trial.actor.getSnapshot() as Snapshot<unknown>, event);
-      trial.actor.send(event);
+      tryOut(trial.getSnapshot() as Snapshot<unknown>, event);
+      trial.send(event);
     }
-    this.hook.replay(input, events, false);
+    this.hook.replay({ input, events, isFrozen: false });
   }
 
-  stop(): void {
-    this.hook.watchers.delete(this.follow);
+  private silentActor(input: object): AnyActorRef {
+    return createActor(this.hook.game.machine, { input, clock: STOPPED_CLOCK }).start();
   }
 
-  private readonly follow = (): void => {
-    const { run } = this.hook;
-    if (run) {
-      const known = this.copy?.input === run.input ? this.copy.events : undefined;
-      const agrees = known?.every((event, at) =>
-        at < run.events.length ? event === run.events[at] : run.isFrozen,
-      );
+  private follow(): void {
+    const { current } = this.hook;
+    if (current) {
+      const { input, events, isFrozen } = current;
+      const known = this.copy?.input === input ? this.copy.events : undefined;
+      const agrees = known?.every((event, at) => (at < events.length ? event === events[at] : isFrozen));
       if (!agrees) {
-        this.copy = new Run(run.machine, run.input, UNHEARD, [], true);
+        this.copy = { input, events: [], actor: this.silentActor(input) };
         this.log = new StepLog();
         recordSteps(this.copy.actor, (step) => this.log.add(step));
       }
-      for (const event of run.events.slice(this.copy!.events.length)) this.copy!.actor.send(event);
+      const copy = this.copy!;
+      for (const event of events.slice(copy.events.length)) {
+        copy.events.push(event);
+        copy.actor.send(event);
+      }
     }
     this.onChange();
-  };
+  }
 }

@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { download } from '../shell/download';
+import { download } from '../browser/download';
 import { Button } from '../ui/button';
 import { LoadButton } from '../ui/file-button';
 import type { Timeline } from './timeline';
@@ -14,7 +14,7 @@ export function Travel({ timeline, attempt }: TravelProps): VNode {
   const load = (file: File): void => void file.text().then((text) => attempt(() => timeline.import(text)));
   return (
     <div class="row" role="group" aria-label="Travel">
-      <Button label="Step back" isOff={!position} onPress={() => timeline.goTo(timeline.position - 1)} />
+      <Button label="Step back" disabled={!position} onPress={() => timeline.goTo(timeline.position - 1)} />
       <input
         class="grow"
         type="range"
@@ -27,10 +27,10 @@ export function Travel({ timeline, attempt }: TravelProps): VNode {
       <span>{`${position} / ${log.count}`}</span>
       <Button
         label="Step forward"
-        isOff={position >= log.count}
+        disabled={position >= log.count}
         onPress={() => timeline.goTo(timeline.position + 1)}
       />
-      <Button label="Play on" isOff={!timeline.isRewound} onPress={() => timeline.playOn()} />
+      <Button label="Play on" disabled={!timeline.isRewound} onPress={() => timeline.playOn()} />
       <Button
         label="Export game"
         onPress={() => download('game.json', timeline.export(), 'application/json')}

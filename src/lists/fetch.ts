@@ -1,3 +1,4 @@
+import { withTimeout } from '../browser/with-timeout';
 import { checkReading } from './check';
 import { decodeList } from './decode';
 import { LIMITS, type ListResult, type ReadOptions } from './entry';
@@ -6,7 +7,7 @@ import { ListError } from './refusal';
 import { readText } from './text';
 
 /** How long a host may stay silent. A large list that keeps arriving is waited for. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const fileName = (address: string): string =>
   address
@@ -19,12 +20,12 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
   const name = fileName(address);
   const request = new AbortController();
   const abort = (): void => request.abort();
-  let timer = setTimeout(abort, PATIENCE_MS);
+  let timer = setTimeout(abort, TIMEOUT_MS);
   cancel.addEventListener('abort', abort);
   try {
     cancel.throwIfAborted();
     const response = await fetch(address, { signal: request.signal });
-    if (response.status >= 500)
+    if (response.status >= 500 || [408, 429].includes(response.status))
       throw new ListError('list-host-down', { name, status: `HTTP ${response.status}` });
     if (!response.ok) throw new ListError('list-missing', { name, status: `HTTP ${response.status}` });
     const reader = response.body?.getReader();
@@ -33,7 +34,7 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
       if ((size += chunk.length) > LIMITS.bytes) throw new ListError('list-too-big');
       chunks.push(chunk);
       clearTimeout(timer);
-      timer = setTimeout(abort, PATIENCE_MS);
+      timer = setTimeout(abort, TIMEOUT_MS);
     }
     const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
     // Many hosts answer a missing file with a page, and call it a success.
@@ -53,6 +54,25 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
   }
 }
 
+/** Returns nothing for a file that is missing. A dropped connection throws, since the file may well be there. */
+async function downloadIfThere(address: string, cancel: AbortSignal): Promise<Uint8Array | undefined> {
+  try {
+    return await download(address, cancel);
+  } catch (error) {
+    const { code } = error as ListError;
+    if (code === 'list-missing' || (code === 'list-unreachable' && (await lacksCors(address, cancel))))
+      return undefined;
+    throw error;
+  }
+}
+
+/** Another site often answers a missing file without CORS headers, which looks like a dropped connection. */
+async function lacksCors(address: string, signal: AbortSignal): Promise<boolean> {
+  const answers = (mode: RequestMode): Promise<Response | undefined> =>
+    withTimeout(fetch(address, { mode, signal }), TIMEOUT_MS).catch(() => undefined);
+  return (await answers('no-cors'))?.type === 'opaque' && !(await answers('cors'));
+}
+
 /** Loads the list, or the master list and its files, at an absolute address. */
 export async function fetchList(
   address: string,
@@ -62,11 +82,7 @@ export async function fetchList(
   const { text, encoding } = decodeList(await download(address, cancel), options.lang);
   // The name is encoded so that a master list can only name files beside itself.
   const openBeside = (name: string): Promise<Uint8Array | undefined> =>
-    download(new URL(encodeURIComponent(name), address).href, cancel).catch((error: ListError) => {
-      // On another site, a missing file often comes without CORS headers, and so looks unreachable.
-      if (error.code === 'list-missing' || error.code === 'list-unreachable') return undefined;
-      throw error;
-    });
+    downloadIfThere(new URL(encodeURIComponent(name), address).href, cancel);
   const reading = isMaster({ ...options, name: fileName(address) })
     ? await readMaster(text, options, openBeside)
     : readText(text, options);

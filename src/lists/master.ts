@@ -70,7 +70,7 @@ export async function readMaster(text: string, options: ReadOptions, open: OpenF
       }
     } catch (error) {
       // A file that may load next time stops the whole list: without it, saved games would no longer fit.
-      if (!(error instanceof ListError) || /too|slow|down/.test(error.code)) throw error;
+      if (!(error instanceof ListError) || /too|slow|down|unreachable/.test(error.code)) throw error;
       failure = { file, line: 1, code: error.code, message: error.message };
     }
     return { drafts: [], problems: [failure] };

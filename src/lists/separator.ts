@@ -5,11 +5,11 @@ const SEPARATORS = ['\t', '|', ';', ',', ' - ', ' – ', ' — ', ' = ', ': '];
 /** Separators as they are typed in haste: mixed, or with a space on one side only. */
 const ANY_DASH = /\p{L} ?[-–—=:] |\p{L} [-–—=]|\p{L}[–—=]\p{L}/u;
 const SAMPLE = 100_000;
-const MOST_TITLE_ROWS = 20;
+const MAX_TITLE_ROWS = 20;
 
 /** The row that names two or more columns, below any title rows; or -1. */
 export function headerAt(rows: Row[]): number {
-  const top = rows.slice(0, MOST_TITLE_ROWS);
+  const top = rows.slice(0, MAX_TITLE_ROWS);
   const at = top.findIndex(
     ({ cells }) => columnsNamed(cells.slice(0, 200)).filter((column) => column !== '-').length > 1,
   );

@@ -5,6 +5,8 @@ export type Text =
   string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }) | ((values: Values) => string);
 
 export type Table<Keys extends string = string> = Record<Keys, Text>;
+/** A translation of a table of English texts. */
+export type Translation<Texts> = Table<keyof Texts & string>;
 export type Translate<Texts> = (key: keyof Texts & string, values?: Values) => string;
 
 /** Something to tell the player, kept as data so that it follows a change of language. */

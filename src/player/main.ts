@@ -3,8 +3,9 @@ import { languageTag } from '../letters/language';
 import { localeOf, type Activity } from '../publish/activity';
 import { unpack } from '../publish/packing';
 
-/** The locale files that lie beside play.html. The build fills it in. */
+// The build fills these in: the locale files beside play.html, and the attribute names of each game.
 declare const LOCALES: string[];
+declare const ATTRIBUTES: Record<string, string[]>;
 
 const main = document.querySelector('main')!;
 
@@ -50,7 +51,7 @@ function show({ game: tag, title, attributes }: Activity): void {
 async function start(): Promise<void> {
   const packed = main.dataset.activity;
   if (packed === undefined) addEventListener('hashchange', () => location.reload());
-  const activity = await unpack(packed ?? location.hash.slice(1));
+  const activity = await unpack(packed ?? location.hash.slice(1), ATTRIBUTES);
   if (packed === undefined) await loadScripts(activity);
   show(activity);
 }

@@ -1,15 +1,13 @@
-import { rockPaperScissorsTexts } from '../games/rock-paper-scissors/texts';
-import { fingerprint } from '../games/shared/hash';
-import { attributeName, readSettings, SettingError } from '../games/shared/settings';
-import { wheelTexts } from '../games/wheel-of-fortune/texts';
+import { fingerprint } from '../core/hash';
+import { attributeName, OptionError, readOptions } from '../core/options';
+import { gameNamed } from '../games';
 import { checkReading } from '../lists/check';
 import { decodeList } from '../lists/decode';
 import { readText } from '../lists/text';
-import { fill, type Table } from '../locales/translate';
-import { commonTexts } from '../shell/texts';
-import { attributesOf, GAME_FIELDS, LONGEST_TITLE, type Activity } from './activity';
-
-const TEXTS: Table = { ...commonTexts, ...wheelTexts, ...rockPaperScissorsTexts };
+import { fill } from '../locales/translate';
+import { commonTexts } from '../ui/texts';
+import { MAX_TITLE_LENGTH, type Activity } from './activity';
+import { ATTRIBUTES, optionsOf } from './attributes';
 
 /** The first attribute whose value its game does not take, and what it takes. */
 export function badAttribute({
@@ -17,29 +15,29 @@ export function badAttribute({
   attributes,
 }: Activity): { name: string; value: string; takes: string } | undefined {
   try {
-    readSettings<object>(GAME_FIELDS.get(game)!, (property) => attributes[attributeName(property)]);
+    readOptions<object>(optionsOf(game), (property) => attributes[attributeName(property)]);
     return undefined;
   } catch (error) {
-    if (!(error instanceof SettingError)) throw error;
+    if (!(error instanceof OptionError)) throw error;
     return {
       name: error.attribute,
       value: error.value,
-      takes: fill(TEXTS[error.takes.key], error.takes.values),
+      takes: fill(gameNamed(game)!.definition.texts[error.takes.key], error.takes.values),
     };
   }
 }
 
-/** Refuses an activity that would not play, and gives one that would its language and a lasting storage key. */
+/** Validates the activity, and fills in its default `lang` and `storage-key`. */
 export function complete({ game, title = '', attributes: given = {} }: Activity): Activity {
-  if (!GAME_FIELDS.has(game)) {
-    throw new Error(`“${game}” is not a game. Use one of: ${[...GAME_FIELDS.keys()].join(', ')}.`);
+  if (!gameNamed(game)) {
+    throw new Error(`“${game}” is not a game. Use one of: ${Object.keys(ATTRIBUTES).join(', ')}.`);
   }
-  if (title.length > LONGEST_TITLE)
-    throw new Error(`A title can have at most ${LONGEST_TITLE} characters. Shorten it.`);
+  if (title.length > MAX_TITLE_LENGTH)
+    throw new Error(`A title can have at most ${MAX_TITLE_LENGTH} characters. Shorten it.`);
   const attributes = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
-  const unknown = Object.keys(attributes).find((name) => !attributesOf(game).includes(name));
+  const unknown = Object.keys(attributes).find((name) => !ATTRIBUTES[game].includes(name));
   if (unknown !== undefined) {
-    throw new Error(`<${game}> has no attribute “${unknown}”. It has: ${attributesOf(game).join(', ')}.`);
+    throw new Error(`<${game}> has no attribute “${unknown}”. It has: ${ATTRIBUTES[game].join(', ')}.`);
   }
   const bad = badAttribute({ game, title, attributes });
   if (bad) throw new Error(fill(commonTexts.badAttribute, bad));

@@ -5,9 +5,9 @@ import { escaped } from './markup';
 import { pack } from './packing';
 
 /** What Chromium takes. */
-const LONGEST_LINK = 2_000_000;
+const MAX_LINK_LENGTH = 2_000_000;
 /** The largest QR code holds this many bytes. */
-export const LONGEST_QR = 2953;
+export const MAX_QR_LENGTH = 2953;
 
 function playerPage(base: string): URL {
   let url: URL | undefined;
@@ -31,7 +31,7 @@ function playerPage(base: string): URL {
 export async function playerUrl(base: string, activity: Activity): Promise<string> {
   const url = playerPage(base);
   url.hash = await pack(complete(activity));
-  if (url.href.length > LONGEST_LINK) {
+  if (url.href.length > MAX_LINK_LENGTH) {
     throw new Error(
       'This game is too large for a link, which holds 2,000,000 characters. Use the HTML file or the zip.',
     );
@@ -44,4 +44,4 @@ export const iframeCode = (link: string, title: string): string =>
 
 /** A link's QR code as SVG, or nothing where it is too long for one. */
 export const qrCode = (link: string): string | undefined =>
-  link.length <= LONGEST_QR ? renderSVG(link, { ecc: 'L', border: 4 }) : undefined;
+  link.length <= MAX_QR_LENGTH ? renderSVG(link, { ecc: 'L', border: 4 }) : undefined;

@@ -1,5 +1,5 @@
 import { LIMITS } from '../lists/entry';
-import { attributesOf, GAME_FIELDS, LONGEST_TITLE, type Activity } from './activity';
+import { MAX_TITLE_LENGTH, type Activity } from './activity';
 
 const VERSION = 1;
 /** A list at its limit, with room for the escapes that JSON inside JSON needs. */
@@ -41,17 +41,18 @@ export async function pack(activity: Activity): Promise<string> {
 }
 
 /** Anyone can write a link, so only a known game and its known attributes come out of one. */
-function sifted({ game, title, attributes }: Activity): Activity {
-  if (!GAME_FIELDS.has(game)) throw new PackingError('damaged');
-  const known = attributesOf(game).filter((name) => typeof attributes[name] === 'string');
+function sanitize({ game, title, attributes }: Activity, allowed: Record<string, string[]>): Activity {
+  if (!Object.hasOwn(allowed, game)) throw new PackingError('damaged');
+  const known = allowed[game].filter((name) => typeof attributes[name] === 'string');
   return {
     game,
-    title: typeof title === 'string' ? title.slice(0, LONGEST_TITLE) : '',
+    title: typeof title === 'string' ? title.slice(0, MAX_TITLE_LENGTH) : '',
     attributes: Object.fromEntries(known.map((name) => [name, attributes[name]])),
   };
 }
 
-export async function unpack(packed: string): Promise<Activity> {
+/** `allowed` has the attribute names of each game. */
+export async function unpack(packed: string, allowed: Record<string, string[]>): Promise<Activity> {
   if (!packed) throw new PackingError('empty');
   // A full stop or a bracket after a link in a message is not part of it.
   const [, version, base64] = /^(\d+)\.([\w-]*)/.exec(packed) ?? [];
@@ -60,8 +61,9 @@ export async function unpack(packed: string): Promise<Activity> {
     const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (unit) =>
       unit.charCodeAt(0),
     );
-    return sifted(
+    return sanitize(
       JSON.parse(await (await pipe(bytes, new DecompressionStream('deflate'))).text()) as Activity,
+      allowed,
     );
   } catch (error) {
     throw error instanceof PackingError ? error : new PackingError('damaged');

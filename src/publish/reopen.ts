@@ -3,14 +3,15 @@ import { isZip } from '../lists/decode';
 import { LIMITS } from '../lists/entry';
 import { unzipWithin } from '../lists/import/unzip';
 import type { Activity } from './activity';
+import { ATTRIBUTES } from './attributes';
 import { unpack } from './packing';
 
 /** A list at its limit, packed, beside the scripts. */
-export const LARGEST_FILE = LIMITS.bytes * 3;
+export const MAX_FILE_BYTES = LIMITS.bytes * 3;
 
 function pageIn(zip: Uint8Array): Uint8Array | undefined {
   try {
-    return unzipWithin(zip, LARGEST_FILE).get('index.html');
+    return unzipWithin(zip, MAX_FILE_BYTES).get('index.html');
   } catch {
     return undefined;
   }
@@ -20,5 +21,5 @@ function pageIn(zip: Uint8Array): Uint8Array | undefined {
 export async function readActivity(file: Uint8Array): Promise<Activity | undefined> {
   const page = isZip(file) ? pageIn(file) : file;
   const packed = page && /<main data-activity="([^"]*)/.exec(strFromU8(page))?.[1];
-  return packed === undefined ? undefined : unpack(packed);
+  return packed === undefined ? undefined : unpack(packed, ATTRIBUTES);
 }

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { fingerprint } from '../games/shared/hash';
+import { fingerprint } from '../core/hash';
 import type { Activity } from './activity';
 import { complete } from './complete';
 import { pageOf } from './html';

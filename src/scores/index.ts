@@ -1,3 +1,4 @@
-export { readScoreFile, ScoreFileError, writeScoreFile } from './score-file';
+export { ScoreFileError } from './errors';
+export { readScoreFile, writeScoreFile } from './score-file';
 export type { GameResult, Item, Outcome, ScoreRow, ScoreStore, Tally } from './store';
 export { createLocalStore, createMemoryStore, type BuiltInStore } from './stores';

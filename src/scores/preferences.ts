@@ -1,4 +1,4 @@
-import { readVersioned, shelfKey, type Shelf } from './shelf';
+import { readVersioned, storageItemKey, type SafeStorage } from '../browser/safe-storage';
 
 const VERSION = 1;
 
@@ -8,14 +8,14 @@ const read = (text: string | null): { value?: unknown } | undefined => readVersi
 
 /** Small choices that a device remembers. `owner` is whose they are: a table's, a player's or everyone's. */
 export class Preferences {
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly storage: SafeStorage) {}
 
   get(name: Name, owner = ''): string {
-    const value = read(this.shelf.get(shelfKey(name, owner)))?.value;
+    const value = read(this.storage.get(storageItemKey(name, owner)))?.value;
     return typeof value === 'string' ? value : '';
   }
 
   set(name: Name, value: string, owner = ''): void {
-    this.shelf.update(shelfKey(name, owner), read, () => JSON.stringify({ version: VERSION, value }));
+    this.storage.update(storageItemKey(name, owner), read, () => JSON.stringify({ version: VERSION, value }));
   }
 }

@@ -2,7 +2,7 @@ import type { GameResult, Outcome, ScoreRow, Tally } from './store';
 
 /** The name under which a game with no player is recorded, in every interface language. */
 export const ANONYMOUS = 'Player';
-export const LONGEST_NAME = 40;
+export const MAX_NAME_LENGTH = 40;
 export const COUNTS = ['best', 'last', 'games', 'wins', 'losses', 'ties'] as const;
 export const NO_TALLY: Tally = { wins: 0, losses: 0, ties: 0 };
 
@@ -30,7 +30,7 @@ export const isRow = (row: Partial<ScoreRow> | null | undefined): row is ScoreRo
 export const rowOf = (rows: ScoreRow[], player: string): ScoreRow | undefined =>
   rows.find((row) => foldName(row.player) === foldName(player));
 
-export const ranked = (rows: ScoreRow[]): ScoreRow[] =>
+export const ranked = <Row extends ScoreRow>(rows: Row[]): Row[] =>
   [...rows].sort((a, b) => b.best - a.best || b.wins - a.wins || (a.player < b.player ? -1 : 1));
 
 /** A player's row after one more game. */
@@ -42,6 +42,12 @@ export function rowAfter(row: ScoreRow | undefined, { player, score, outcome, ta
     games: (row?.games ?? 0) + 1,
     ...addTallies(row ?? NO_TALLY, tally ?? tallyOf(outcome)),
   };
+}
+
+/** A row with one game taken out of its counts. Its best and last score cannot be told apart, and stay. */
+export function rowWithout(row: ScoreRow, { outcome, tally }: GameResult): ScoreRow {
+  const { wins, losses, ties } = tally ?? tallyOf(outcome);
+  return { ...row, games: row.games - 1, ...addTallies(row, { wins: -wins, losses: -losses, ties: -ties }) };
 }
 
 /** The best score, and the counts of the row with more games: loading a file twice adds nothing. */

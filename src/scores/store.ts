@@ -14,6 +14,8 @@ export interface Item {
 
 /** A finished game: the `detail` of `game-end`. */
 export interface GameResult {
+  /** The same for a retry, and for a game that ends in two tabs. A store counts each id once. */
+  id?: string;
   game: string;
   player: string;
   outcome: Outcome;
@@ -21,9 +23,9 @@ export interface GameResult {
   /** 0 to 100, or null for a game that is not graded. */
   percent: number | null;
   items: Item[];
-  /** The teams of a wheel match, best first. */
+  /** The teams of a match, best first. */
   standings?: { player: string; score: number; outcome: Outcome }[];
-  /** The throws of a rock-paper-scissors match, which count in place of its outcome. */
+  /** The throws of a match, which count in place of its outcome. */
   tally?: Tally;
 }
 
@@ -39,6 +41,8 @@ export interface ScoreStore {
   record(key: string, result: GameResult): Promise<void>;
   list(key: string): Promise<ScoreRow[]>;
   clear(key: string): Promise<void>;
+  /** Moves a recorded result to the name that its player gave afterwards. Without it, the result stays. */
+  reassign?(key: string, result: GameResult, player: string): Promise<void>;
   /** Takes in the rows of a `Score.txt`. Without it the table has no Load button. */
   merge?(key: string, rows: ScoreRow[]): Promise<void>;
   /** `null` removes the saved game. */

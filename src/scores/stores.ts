@@ -1,47 +1,116 @@
-import { ANONYMOUS, foldName, isRow, mergeRow, ranked, rowAfter } from './rows';
-import { localShelf, readVersioned, Shelf, shelfKey } from './shelf';
-import type { ScoreRow, ScoreStore } from './store';
+import { readVersioned, safeLocalStorage, SafeStorage, storageItemKey } from '../browser/safe-storage';
+import { ANONYMOUS, foldName, isRow, mergeRow, ranked, rowAfter, rowWithout } from './rows';
+import type { GameResult, ScoreRow, ScoreStore } from './store';
 
 const VERSION = 1;
+/** How many results a row remembers, to ignore one that arrives again. */
+const MAX_IDS = 10;
+/** Ends the key of the item that takes a player's scores while their own item is damaged. */
+const SPARE = ':spare';
 
 export interface BuiltInStore extends Required<ScoreStore> {
   /** The browser's storage is blocked, full or damaged, so some of the data lasts only as long as the page. */
   readonly isVolatile: boolean;
+  /** The names whose stored row cannot be read. */
+  damagedRows(key: string): string[];
+  removeDamagedRows(key: string): Promise<void>;
 }
 
-function readRow(text: string | null): ScoreRow | undefined {
-  const row = readVersioned<ScoreRow>(text, VERSION);
+interface StoredRow extends ScoreRow {
+  /** The ids of the latest results, newest first. */
+  ids?: string[];
+}
+
+function readRow(text: string | null): StoredRow | undefined {
+  const row = readVersioned<StoredRow>(text, VERSION);
   return isRow(row) ? row : undefined;
 }
 
-/** Each row has a key of its own, so two tabs that finish together cannot overwrite each other's. */
-function storeOn(shelf: Shelf): BuiltInStore {
-  const playerKey = (kind: string, key: string, player: string): string =>
-    shelfKey(kind, key, foldName(player) || foldName(ANONYMOUS));
-  const rowKeys = (key: string): string[] => shelf.keys(`${shelfKey('row', key)}:`);
-  const changeRow = (key: string, player: string, change: (row?: ScoreRow) => ScoreRow): void =>
-    shelf.update(playerKey('row', key, player), readRow, (row) =>
-      JSON.stringify({ version: VERSION, ...change(row) }),
-    );
+const isNewer = (text: string | null): boolean =>
+  Number(/^\{"version":(\d+).*\}$/.exec(text ?? '')?.[1]) > VERSION;
+
+const playerKey = (kind: string, key: string, player: string): string =>
+  storageItemKey(kind, key, foldName(player) || foldName(ANONYMOUS));
+
+/** The key of a saved game's item in `localStorage`. */
+export const progressKey = (key: string, player: string): string => playerKey('game', key, player);
+
+/** Each row has an item of its own, so two tabs that finish together cannot overwrite each other's. */
+export function storeOn(storage: SafeStorage): BuiltInStore {
+  const prefixOf = (key: string): string => `${storageItemKey('row', key)}:`;
+  const itemsOf = (key: string): string[] => storage.keys(prefixOf(key));
+  const isDamaged = (item: string): boolean => {
+    const text = storage.get(item);
+    return !!text && !readRow(text) && !isNewer(text);
+  };
+  /** Each row as it was before its latest result, for `reassign`. */
+  const earlierRows = new Map<string, StoredRow | undefined>();
+
+  function changeRow(key: string, player: string, change: (row?: StoredRow) => StoredRow | undefined): void {
+    const item = playerKey('row', key, player);
+    storage.update(storage.get(item + SPARE) || isDamaged(item) ? item + SPARE : item, readRow, (old) => {
+      const row = change(old);
+      return row ? JSON.stringify({ version: VERSION, ...row }) : null;
+    });
+  }
+
+  function record(key: string, result: GameResult): void {
+    const { id } = result;
+    const isKnown = id && itemsOf(key).some((item) => readRow(storage.get(item))?.ids?.includes(id));
+    if (isKnown) return;
+    changeRow(key, result.player, (row) => {
+      earlierRows.set(playerKey('row', key, result.player), row);
+      return { ...rowAfter(row, result), ...(id && { ids: [id, ...(row?.ids ?? [])].slice(0, MAX_IDS) }) };
+    });
+  }
+
+  function reassign(key: string, result: GameResult, player: string): void {
+    let isMoved = false;
+    changeRow(key, result.player, (row) => {
+      if (!row?.ids?.includes(result.id!)) return row;
+      isMoved = true;
+      const earlier = earlierRows.get(playerKey('row', key, result.player));
+      if (earlier?.games === row.games - 1) return earlier;
+      const ids = row.ids.filter((id) => id !== result.id);
+      return row.games > 1 ? { ...rowWithout(row, result), ids } : undefined;
+    });
+    if (isMoved) record(key, { ...result, player });
+  }
+
+  function removeDamagedRows(key: string): void {
+    for (const item of itemsOf(key).filter(isDamaged)) storage.set(item, null);
+  }
 
   /* eslint-disable @typescript-eslint/require-await -- the interface is asynchronous, but a write must land before the page closes */
   return {
     get isVolatile() {
-      return shelf.isFailing;
+      return storage.isFailing;
     },
-    record: async (key, result) => changeRow(key, result.player, (row) => rowAfter(row, result)),
-    list: async (key) => ranked(rowKeys(key).flatMap((rowKey) => readRow(shelf.get(rowKey)) ?? [])),
-    clear: async (key) => rowKeys(key).forEach((rowKey) => shelf.update(rowKey, readRow, () => null)),
+    record: async (key, result) => record(key, result),
+    reassign: async (key, result, player) => reassign(key, result, player),
+    list: async (key) =>
+      ranked(itemsOf(key).flatMap((item) => readRow(storage.get(item)) ?? [])).map(({ ids, ...row }) => row),
+    async clear(key) {
+      removeDamagedRows(key);
+      for (const item of itemsOf(key)) storage.update(item, readRow, () => null);
+    },
     merge: async (key, rows) =>
-      rows.forEach((loaded) => changeRow(key, loaded.player, (row) => mergeRow(row, loaded))),
-    saveProgress: async (key, player, text) => shelf.set(playerKey('game', key, player), text),
-    loadProgress: async (key, player) => shelf.get(playerKey('game', key, player)),
+      rows.forEach((loaded) =>
+        changeRow(key, loaded.player, (row) => ({ ...row, ...mergeRow(row, loaded) })),
+      ),
+    damagedRows: (key) =>
+      itemsOf(key)
+        .filter(isDamaged)
+        .map((item) => item.slice(prefixOf(key).length).replace(/^"|"(:spare)?$/g, '')),
+    removeDamagedRows: async (key) => removeDamagedRows(key),
+    saveProgress: async (key, player, text) => storage.set(progressKey(key, player), text),
+    loadProgress: async (key, player) => storage.get(progressKey(key, player)),
   };
   /* eslint-enable */
 }
 
 /** Keeps scores and unfinished games in `localStorage`, or in memory where that fails. */
-export const createLocalStore = (): BuiltInStore => storeOn(localShelf());
+export const createLocalStore = (): BuiltInStore => storeOn(safeLocalStorage());
 
 /** Keeps them for as long as the page is open. */
-export const createMemoryStore = (): BuiltInStore => storeOn(new Shelf());
+export const createMemoryStore = (): BuiltInStore => storeOn(new SafeStorage());

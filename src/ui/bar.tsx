@@ -1,7 +1,8 @@
 import { h, type VNode } from '@stencil/core';
-import type { AnyShell, Panel } from '../shell/shell';
-import { Button, Tool } from './button';
+import type { Translate } from '../locales/translate';
+import { Button, buttons, IconButton, type ButtonProps } from './button';
 import type { Screen } from './screen';
+import type { CommonTexts } from './texts';
 
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
 const ICONS = {
@@ -12,53 +13,55 @@ const ICONS = {
   fullScreen: 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4',
 };
 
+export interface BarProps {
+  t: Translate<CommonTexts>;
+  screen: Screen;
+  /** Empty for a nameless player. */
+  player: string;
+  profileButton?: ButtonProps;
+  isCovered: boolean;
+  onInstructions?: () => void;
+  onScores?: () => void;
+  mute?: { isMuted: boolean; toggle: () => void };
+}
+
 function toggleFullScreen({ target }: Event): void {
   const frame = (target as Element).closest('.frame')!;
-  // A refusal leaves the game as it is, which is all that there is to do about one.
+  // If the browser refuses, the game simply stays as it is.
   (frame.matches(':fullscreen') ? document.exitFullscreen() : frame.requestFullscreen()).catch(() => {});
 }
 
-export function Bar({ shell, screen }: { shell: AnyShell; screen: Screen }): VNode {
-  const { t } = shell.ui;
-  const { player } = shell.session!;
-  const toggle = (panel: Panel) => (): void => shell.show(shell.panel === panel ? undefined : panel);
+export function Bar(props: BarProps): VNode {
+  const { t, screen, player, profileButton, isCovered, onInstructions, onScores, mute } = props;
   return (
     <div key="bar" class="bar">
       <slot name="title" />
-      {screen.players ?? (
+      {screen.players?.() ?? (
         <div key="player" class="player">
-          {screen.avatar}
+          {screen.avatar?.()}
           {player && <bdi>{player}</bdi>}
-          {(player || !shell.game.asksForName) && (
-            <Button
-              label={t(player ? 'notYou' : screen.profile ? 'profile' : 'addName')}
-              look="quiet"
-              onPress={toggle('profile')}
-            />
-          )}
+          {profileButton && <Button {...profileButton} variant="quiet" />}
         </div>
       )}
       <div key="tools" class="tools">
         <span>
-          {!screen.isMenu && (
-            <Tool label={t('instructions')} icon={ICONS.instructions} onPress={toggle('instructions')} />
+          {onInstructions && (
+            <IconButton label={t('instructions')} icon={ICONS.instructions} onPress={onInstructions} />
           )}
         </span>
-        {!shell.keeper.platform && (
-          <Tool label={t('scores')} icon={ICONS.scores} onPress={toggle('scores')} />
-        )}
-        {shell.options.sound && (
-          <Tool
+        {onScores && <IconButton label={t('scores')} icon={ICONS.scores} onPress={onScores} />}
+        {mute && (
+          <IconButton
             label={t('mute')}
-            icon={shell.isMuted ? ICONS.muted : ICONS.sound}
-            isOn={shell.isMuted}
-            onPress={() => shell.toggleMute()}
+            icon={mute.isMuted ? ICONS.muted : ICONS.sound}
+            pressed={mute.isMuted}
+            onPress={mute.toggle}
           />
         )}
         {document.fullscreenEnabled && (
-          <Tool label={t('fullScreen')} icon={ICONS.fullScreen} onPress={toggleFullScreen} />
+          <IconButton label={t('fullScreen')} icon={ICONS.fullScreen} onPress={toggleFullScreen} />
         )}
-        <span>{!shell.offer && !shell.panel && screen.tools}</span>
+        <span>{!isCovered && buttons(screen.tools ?? [])}</span>
       </div>
     </div>
   );

@@ -1,54 +1,59 @@
 import { h, type FunctionalComponent, type VNode } from '@stencil/core';
 
-interface ButtonProps {
+export interface ButtonProps {
   label: string;
   onPress: (event: MouseEvent) => void;
-  look?: 'primary' | 'quiet';
-  /** It stays focusable, so that the focus is not lost while it waits. */
-  isOff?: boolean;
-  /** The focus comes here when the screen changes. */
-  isNext?: boolean;
-  /** A second click in quick succession is a press of its own. */
+  variant?: 'primary' | 'quiet';
+  /** Uses `aria-disabled`, so that the button keeps the focus while it waits. */
+  disabled?: boolean;
+  /** Gets the focus when the screen changes, if the focus is in the game. */
+  autofocus?: boolean;
+  /** The second click of a double click is a press too. */
   repeats?: boolean;
 }
 
 export const Button: FunctionalComponent<ButtonProps> = ({
   label,
   onPress,
-  look = '',
-  isOff,
-  isNext,
+  variant = '',
+  disabled,
+  autofocus,
   repeats,
 }) => (
   <button
     type="button"
     part="button"
-    class={`button ${look}`}
-    aria-disabled={isOff ? 'true' : undefined}
-    data-focus={isNext}
+    class={`button ${variant}`}
+    aria-disabled={disabled ? 'true' : undefined}
+    data-focus={autofocus}
     data-repeats={repeats}
-    onClick={(event) => isOff || onPress(event)}
+    onClick={(event) => disabled || onPress(event)}
   >
     {label}
   </button>
 );
 
-interface ToolProps {
+/** Leaves out the entries that are false, so that a view can list its buttons with conditions. */
+export type ButtonList = (ButtonProps | false | undefined)[];
+
+export const buttons = (list: ButtonList): VNode[] => list.map((props) => props && <Button {...props} />);
+
+interface IconButtonProps {
   label: string;
   /** A path on a 24 × 24 grid, drawn as lines. */
   icon: string;
   onPress: (event: MouseEvent) => void;
-  isOn?: boolean;
+  pressed?: boolean;
 }
 
-/** A round button with a picture, whose name is for screen readers and the tooltip. */
-export const Tool = ({ label, icon, onPress, isOn }: ToolProps): VNode => (
+/** A round button with a picture. Its label is for screen readers and the tooltip. */
+export const IconButton = ({ label, icon, onPress, pressed }: IconButtonProps): VNode => (
   <button
     type="button"
     part="button"
     class="tool"
     title={label}
-    aria-pressed={isOn === undefined ? undefined : String(isOn)}
+    aria-pressed={pressed === undefined ? undefined : String(pressed)}
     onClick={onPress}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true">

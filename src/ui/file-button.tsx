@@ -12,15 +12,15 @@ export function chosenFiles({ target }: Event): File[] {
 interface LoadButtonProps {
   label: string;
   accept: string;
-  look?: 'quiet';
+  variant?: 'quiet';
   onFile: (file: File) => void;
 }
 
 /** A button that asks for one file. */
-export const LoadButton = ({ label, accept, look, onFile }: LoadButtonProps): VNode[] => [
+export const LoadButton = ({ label, accept, variant, onFile }: LoadButtonProps): VNode[] => [
   <Button
     label={label}
-    look={look}
+    variant={variant}
     onPress={({ target }) => ((target as Element).nextElementSibling as HTMLElement).click()}
   />,
   <input type="file" accept={accept} hidden onChange={(event) => chosenFiles(event).forEach(onFile)} />,

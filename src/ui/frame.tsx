@@ -1,13 +1,29 @@
 import { h, type VNode } from '@stencil/core';
-import type { AnyStateMachine, SnapshotFrom } from 'xstate';
-import type { Notice } from '../shell/keeper';
-import type { AnyShell, Shell } from '../shell/shell';
-import type { CommonTexts } from '../shell/texts';
-import { Bar } from './bar';
-import { Button } from './button';
+import { Bar, type BarProps } from './bar';
+import { Button, type ButtonProps } from './button';
+import { Dialog, Spinner, type DialogProps } from './card';
 import { Confetti } from './confetti';
-import { Offer, Panel, Waiting } from './panels';
-import type { Screen } from './screen';
+import type { FrameInfo, Screen } from './screen';
+
+export interface Notice {
+  text: string;
+  action?: ButtonProps;
+}
+
+/** Everything that an element shows. */
+export interface FrameView extends Pick<FrameInfo, 'step' | 'announcement'> {
+  title: string;
+  lang: string;
+  dir: string;
+  colorScheme?: string;
+  bar?: BarProps;
+  /** The body is the dialog, else the screen, else a spinner with the `waiting` text. */
+  dialog?: DialogProps;
+  screen?: Screen;
+  waiting?: string;
+  notices: Notice[];
+  onEscape?: () => void;
+}
 
 /** The second click of a double click would land on whatever the first one brought up. */
 function dropSecondClick(event: MouseEvent): void {
@@ -16,76 +32,41 @@ function dropSecondClick(event: MouseEvent): void {
   }
 }
 
-function onKeyDown(event: KeyboardEvent, shell: AnyShell, screen?: Screen): void {
+function onKeyDown(event: KeyboardEvent, { dialog, screen, onEscape }: FrameView): void {
   const isInField = (event.target as Element).matches('.entry input');
   if (event.repeat && /^(Enter|.)$/u.test(event.key) && !isInField) event.preventDefault();
-  else if (shell.panel && event.key === 'Escape') shell.show();
-  else if (!shell.panel && !shell.offer && !isInField) screen?.onKeyDown?.(event);
+  else if (onEscape && event.key === 'Escape') onEscape();
+  else if (!dialog && !isInField) screen?.onKeyDown?.(event);
 }
 
-function noticesOf({ session, keeper, game }: AnyShell): Notice[] {
-  if (!session) return [];
-  return session.isInspected ? [{ text: 'inspected' }] : keeper.notices(() => !!game.grade(session.snapshot));
-}
-
-/** Draws a game inside what all three share: the bar, the panels, the notices and the live region. */
-export function frame<Machine extends AnyStateMachine, Texts>(
-  owner: Shell<Machine, Texts>,
-  screenOf: (snapshot: SnapshotFrom<Machine>) => Screen,
-): VNode {
-  const shell = owner as unknown as AnyShell;
-  const {
-    panel,
-    offer,
-    announcer,
-    failure,
-    ui: { t, lang, dir },
-  } = shell;
-  const screen = owner.session && screenOf(owner.session.snapshot);
-  if (!screen) announcer.follow(failure ? shell.failureText() : t('loading'));
-  else if (offer) announcer.follow(t('unfinished'));
-  else announcer.follow(...screen.announcement);
-  shell.focus.step = `${panel ?? (offer ? 'offer' : screen?.step)} ${shell.panelState === 'confirmClear'}`;
-
-  let body: VNode;
-  if (!screen) body = <Waiting shell={shell} />;
-  else if (panel) body = <Panel shell={shell} screen={screen} />;
-  else body = offer ? <Offer shell={shell} /> : screen.body();
-
+/** Draws a game inside what all games share: the bar, the dialogs, the notices and the live region. */
+export function frame(view: FrameView, spoken: { text: string; count: number }): VNode {
+  const { bar, dialog, screen } = view;
   return (
     <div
-      class={`frame ${shell.options.colorScheme ?? ''}`}
+      class={`frame ${view.colorScheme ?? ''}`}
       role="group"
-      aria-label={t(shell.game.title as keyof CommonTexts)}
-      lang={lang}
-      dir={dir}
+      aria-label={view.title}
+      lang={view.lang}
+      dir={view.dir}
       tabindex="-1"
       onClickCapture={dropSecondClick}
-      onKeyDown={(event) => onKeyDown(event, shell, screen)}
+      onKeyDown={(event) => onKeyDown(event, view)}
     >
       <div class="game">
-        {screen && <Bar shell={shell} screen={screen} />}
-        {body}
+        {bar && <Bar {...bar} />}
+        {dialog ? <Dialog {...dialog} /> : (screen?.body() ?? <Spinner label={view.waiting!} />)}
         <div key="notices" class="notices" role="status">
-          {noticesOf(shell).map(({ text, action }) => (
+          {view.notices.map(({ text, action }) => (
             <p key={text}>
-              {t(text)}{' '}
-              {action && (
-                <Button
-                  label={t(action[0])}
-                  onPress={() => {
-                    action[1]();
-                    shell.redraw();
-                  }}
-                />
-              )}
+              {text} {action && <Button {...action} />}
             </p>
           ))}
         </div>
-        {screen?.celebrates && !panel && !offer && <Confetti />}
+        {screen?.celebrates && !dialog && <Confetti />}
       </div>
       <div class="unseen" aria-live="polite">
-        <p key={announcer.count}>{announcer.text}</p>
+        <p key={spoken.count}>{spoken.text}</p>
       </div>
     </div>
   );

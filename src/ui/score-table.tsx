@@ -1,47 +1,57 @@
 import { h, type VNode } from '@stencil/core';
-import { formatNumber } from '../locales/translate';
+import { formatNumber, type Translate } from '../locales/translate';
 import { ANONYMOUS, rowOf, type COUNTS } from '../scores/rows';
-import type { AnyShell } from '../shell/shell';
+import type { ScoreRow } from '../scores/store';
 import { Button } from './button';
 import { LoadButton } from './file-button';
+import type { CommonTexts } from './texts';
 
 export type ScoreColumn = (typeof COUNTS)[number];
 
 /** A table longer than this shows its top, and the player's own row. */
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 
-function Actions({ shell }: { shell: AnyShell }): VNode {
-  const { t } = shell.ui;
-  const { scorebook } = shell.keeper;
-  if (shell.panelState === 'confirmClear') {
-    const clear = (): void => {
-      shell.setPanelState();
-      void shell.session!.readTally(scorebook.clear());
-    };
+export interface ScoreTableProps {
+  t: Translate<CommonTexts>;
+  lang: string;
+  columns: ScoreColumn[];
+  rows: ScoreRow[];
+  player: string;
+  /** Shown in place of rows where there are none. */
+  emptyText: string;
+  status: string;
+  isConfirmingClear: boolean;
+  onRetry?: () => void;
+  onSave: () => void;
+  onLoad?: (file: File) => void;
+  onAskToClear: () => void;
+  onClear: () => void;
+  onCancel: () => void;
+}
+
+function Actions({ t, isConfirmingClear, onLoad, onRetry, ...on }: ScoreTableProps): VNode {
+  if (isConfirmingClear) {
     return (
       <div key="confirm" class="actions" role="group" aria-labelledby="confirm">
         <b id="confirm">{t('confirmClear')}</b>
-        <Button label={t('yesClear')} onPress={clear} />
-        <Button label={t('cancel')} look="primary" isNext onPress={() => shell.setPanelState()} />
+        <Button label={t('yesClear')} onPress={on.onClear} />
+        <Button label={t('cancel')} variant="primary" autofocus onPress={on.onCancel} />
       </div>
     );
   }
-  const load = (file: File): void => void shell.session!.readTally(scorebook.loadFile(file));
   return (
     <div key="tools" class="actions links">
-      <Button label={t('saveScores')} look="quiet" onPress={() => void scorebook.saveFile()} />
-      {scorebook.store().merge && (
-        <LoadButton label={t('loadScores')} look="quiet" accept=".txt,.csv" onFile={load} />
-      )}
-      <Button label={t('clearScores')} look="quiet" onPress={() => shell.setPanelState('confirmClear')} />
+      <Button label={t('saveScores')} variant="quiet" onPress={on.onSave} />
+      {onLoad && <LoadButton label={t('loadScores')} variant="quiet" accept=".txt,.csv" onFile={onLoad} />}
+      <Button label={t('clearScores')} variant="quiet" onPress={on.onAskToClear} />
+      {onRetry && <Button label={t('retry')} variant="quiet" onPress={onRetry} />}
     </div>
   );
 }
 
-export function ScoreTable({ shell, columns }: { shell: AnyShell; columns: ScoreColumn[] }): VNode {
-  const { t, lang } = shell.ui;
-  const { rows, status } = shell.keeper.scorebook;
-  const own = rowOf(rows, shell.session!.player || ANONYMOUS);
+export function ScoreTable(props: ScoreTableProps): VNode {
+  const { t, lang, columns, rows, player, emptyText, status } = props;
+  const own = rowOf(rows, player || ANONYMOUS);
   return (
     <div class="score-table">
       <div class="sheet" role="group" aria-label={t('scores')} tabindex="0">
@@ -55,7 +65,7 @@ export function ScoreTable({ shell, columns }: { shell: AnyShell; columns: Score
           </thead>
           <tbody>
             {rows
-              .filter((row, at) => at < MOST_ROWS || row === own)
+              .filter((row, at) => at < MAX_ROWS || row === own)
               .map((row) => (
                 <tr class={{ own: row === own }}>
                   <th scope="row">
@@ -68,10 +78,10 @@ export function ScoreTable({ shell, columns }: { shell: AnyShell; columns: Score
               ))}
           </tbody>
         </table>
-        {!rows.length && <p>{t('noScores')}</p>}
+        {!rows.length && <p>{emptyText}</p>}
       </div>
-      <p role="status">{status && t(status.key, status.values)}</p>
-      <Actions shell={shell} />
+      <p role="status">{status}</p>
+      <Actions {...props} />
     </div>
   );
 }

@@ -1,23 +1,52 @@
 import type { VNode } from '@stencil/core';
-import type { ScoreColumn } from './score-table';
+import type { Tune } from '../browser/sound';
+import type { Translate } from '../locales/translate';
+import type { ButtonList } from './button';
+import type { ScoreColumn, ScoreTableProps } from './score-table';
 
-/** What a game gives the frame to show. */
-export interface Screen {
-  body(): VNode;
-  /** Changes when the next thing to do does. */
+/** What a game's view gets besides its machine's snapshot: plain data and handlers. */
+export interface ViewProps<Event, Texts> {
+  t: Translate<Texts>;
+  /** The language of the interface. */
+  lang: string;
+  send: (event: Event) => void;
+  /** A panel or an offer is in place of the game. */
+  isCovered: boolean;
+  /** Absent on a learning platform. */
+  scoreTable?: Omit<ScoreTableProps, 'columns'>;
+  /** Copy and Print, where there is a result for which no grade was sent. */
+  shareButtons: ButtonList;
+  avatar: string;
+  pickAvatar: (avatar: string) => void;
+  showInstructions: () => void;
+  /** Has a screen reader say a text. */
+  announce: (text: string) => void;
+  play: (tune: Tune) => void;
+}
+
+/** What the frame needs to know of a game's view. */
+export interface FrameInfo {
+  /** Identifies the current step. When it changes, the focus moves to that step's `autofocus` control. */
   step: string;
-  /** What a screen reader is told, and the thing that it tells of. */
+  /** What a screen reader is told. The same text is said again only when `cause` is a new object. */
   announcement: [text: string, cause?: unknown];
   /** The rules in force. */
-  instructions(): (string | false)[];
+  instructions: () => (string | false)[];
   scoreColumns: ScoreColumn[];
   celebrates?: boolean;
   /** The body has an Instructions button of its own. */
   isMenu?: boolean;
+  /** Buttons for the end of the bar. */
+  tools?: ButtonList;
+  onKeyDown?: (event: KeyboardEvent) => void;
+}
+
+/** A game's view, and the pieces that it draws inside the frame. */
+export interface Screen extends FrameInfo {
+  body: () => VNode;
   /** Takes the place of the player's name in the bar. */
-  players?: VNode;
-  avatar?: VNode;
-  tools?: VNode | false;
-  profile?(): VNode;
-  onKeyDown?(event: KeyboardEvent): void;
+  players?: () => VNode;
+  avatar?: () => VNode;
+  /** Goes above the name in the profile panel. */
+  profile?: () => VNode;
 }

@@ -1,15 +1,16 @@
 import { h, type VNode } from '@stencil/core';
 
-export interface Said {
+export interface StatusMessage {
   /** A few large words, such as "Congratulations!". */
   headline?: string;
   text: string;
   mood?: 'good' | 'bad';
 }
 
-export const spoken = ({ headline, text }: Said): string => (headline ? `${headline} ${text}` : text);
+export const spoken = ({ headline, text }: StatusMessage): string =>
+  headline ? `${headline} ${text}` : text;
 
-export const Message = ({ headline, text, mood }: Said): VNode => (
+export const Message = ({ headline, text, mood }: StatusMessage): VNode => (
   <div part="message" class={`message ${mood ?? ''}`}>
     <p>
       {headline && <strong>{`${headline} `}</strong>}
@@ -18,8 +19,23 @@ export const Message = ({ headline, text, mood }: Said): VNode => (
   </div>
 );
 
-export const Stat = ({ label, value, part }: { label: string; value: string; part?: string }): VNode => (
-  <p class="stat" part={part}>
-    <span>{label}</span> <b>{value}</b>
-  </p>
+export interface StatProps {
+  label: string;
+  value: string;
+  part?: string;
+}
+
+/** A row of labelled numbers. */
+export const Stats = ({ stats, part }: { stats: (StatProps | false)[]; part?: string }): VNode => (
+  <div class="stats" part={part}>
+    {stats.map(
+      (stat) =>
+        stat && [
+          <p class="stat" part={stat.part}>
+            <span>{stat.label}</span> <b>{stat.value}</b>
+          </p>,
+          ' ',
+        ],
+    )}
+  </div>
 );

@@ -1,16 +1,16 @@
 import { h, type VNode } from '@stencil/core';
 import { Button } from './button';
 
-interface TextEntryProps {
+export interface TextEntryProps {
   label: string;
   action: string;
   onEnter: (text: string) => void;
   maxLength?: number;
-  isNext?: boolean;
+  autofocus?: boolean;
 }
 
 /** A field and its button. It is no `<form>`, which a sandboxed frame would never submit. */
-export function TextEntry({ label, action, onEnter, maxLength, isNext }: TextEntryProps): VNode {
+export function TextEntry({ label, action, onEnter, maxLength, autofocus }: TextEntryProps): VNode {
   const enter = ({ target }: Event): void =>
     onEnter((target as Element).closest('.entry')!.querySelector('input')!.value);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -28,11 +28,11 @@ export function TextEntry({ label, action, onEnter, maxLength, isNext }: TextEnt
           dir="auto"
           autocomplete="off"
           maxLength={maxLength}
-          data-focus={isNext}
+          data-focus={autofocus}
           onKeyDown={onKeyDown}
         />
       </label>
-      <Button label={action} look="primary" onPress={enter} />
+      <Button label={action} variant="primary" onPress={enter} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { GAMES } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
 import { report, under } from './figures.js';
 import { pageOf } from './laptop.js';
 

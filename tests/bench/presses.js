@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { GAMES } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
 import { listOf, medians, percentile, report, under } from './figures.js';
 import { FLOOR } from './floor/build.js';
 import { pageOf } from './laptop.js';

@@ -1,6 +1,7 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- start spin` only those named.
 import { cpus } from 'node:os';
-import { GAMES, readText } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
+import { readText } from '../../scripts/project.js';
 import { builder } from './builder.js';
 import { buildFloor, FLOOR } from './floor/build.js';
 import { idle, spin } from './frames.js';

@@ -1,4 +1,4 @@
-import { GAMES } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
 import { medians, report, under } from './figures.js';
 import { FLOOR } from './floor/build.js';
 import { pageOf } from './laptop.js';

@@ -4,7 +4,8 @@ import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { importList } from '../../dist/esm/lists.js';
 import { readScoreFile } from '../../dist/esm/scores.js';
-import { filesIn, GAMES, inRoot, readText, ROOT } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
+import { filesIn, inRoot, readText, ROOT } from '../../scripts/project.js';
 import { find, useChromium } from './chromium.js';
 import { codeBlocks } from './docs.js';
 

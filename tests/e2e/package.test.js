@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { describe, expect, it, vi } from 'vitest';
-import { GAMES, inRoot, ROOT } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
+import { inRoot, ROOT } from '../../scripts/project.js';
 import { press, textOf, useChromium } from './chromium.js';
 import { codeBlocks } from './docs.js';
 

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { buildHtml, buildScorm, buildSnippet, iframeCode, playerUrl } from '../../dist/esm/publish.js';
-import { GAMES } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
 import { eventually, press, textOf, useChromium } from './chromium.js';
 import { hasXmllint, packageFaults, schemaFaults } from './manifest.js';
 

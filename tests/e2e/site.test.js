@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { GAMES, ROOT } from '../../scripts/project.js';
+import { GAMES } from '../../scripts/games.js';
+import { ROOT } from '../../scripts/project.js';
 import { axeViolations, eventually, find, press, textOf, useChromium } from './chromium.js';
 
 const world = useChromium();

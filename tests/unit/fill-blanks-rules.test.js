@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { fillBlanksTexts } from '../../src/games/fill-blanks/texts';
-import { markedTry, messageOf } from '../../src/games/fill-blanks/view';
+import { markedTry, messageOf } from '../../src/games/fill-blanks/messages';
 import { builtInWords } from '../../src/games/fill-blanks/words';
 import { fillBlanksMachine, prepareList } from '../../src/games/machines';
-import { missedKeys, percentSolved, shutTiles } from '../../src/games/shared/puzzle';
-import { interfaceIn } from '../../src/shell/language';
-import { wordTexts } from '../../src/ui/words/texts';
+import { missedKeys, percentSolved, shutTiles } from '../../src/words/puzzle';
+import { createTranslator } from '../../src/locales/translator';
+import { wordTexts } from '../../src/words/texts';
 import { listOf, start } from './play';
 
-const { t } = interfaceIn('en', { ...wordTexts, ...fillBlanksTexts });
+const { t } = createTranslator('en', { ...wordTexts, ...fillBlanksTexts });
 const said = (game) => Object.values(messageOf(game.context, game.state, t)).join(' ');
 const named = (type, name) => ({ type, name });
 const blanks = (words = ['TIGER'], settings = {}, input = {}) =>

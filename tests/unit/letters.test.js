@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fillBlanksMachine, prepareList } from '../../src/games/machines';
-import { hitsOf, keyPressed, puzzleOf } from '../../src/games/shared/puzzle';
+import { hitsOf, keyPressed, puzzleOf } from '../../src/words/puzzle';
 import { alphabetOf, comparer, isVowel } from '../../src/letters/alphabet';
 import { LANGUAGES } from '../../src/letters/languages';
 import { importList } from '../../src/lists';
-import { blankedClue, wallView } from '../../src/ui/words/view';
+import { blankedClue, wallView } from '../../src/words/wall';
 import cases from '../fixtures/letters.json';
 import { listOf, start } from './play';
 

@@ -1,20 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { fillBlanks } from '../../src/games/fill-blanks/game';
-import { rockPaperScissors } from '../../src/games/rock-paper-scissors/game';
-import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
+import { GAMES } from '../../src/games';
 import { addLocale } from '../../src/locales/registry';
 import { formatNumber } from '../../src/locales/translate';
-import { interfaceIn } from '../../src/shell/language';
+import { createTranslator } from '../../src/locales/translator';
 
-const english = { ...wheelOfFortune.texts, ...fillBlanks.texts, ...rockPaperScissors.texts };
-const locales = Object.entries(
-  import.meta.glob('../../src/locales/languages/*.ts', { eager: true, import: 'default' }),
-).map(([path, table]) => [/(\w+)\.ts/.exec(path)[1], table]);
+const english = Object.assign({}, ...GAMES.map(({ definition }) => definition.texts));
+const tables = {};
+const files = import.meta.glob('../../src/*/**/locales/*.ts', { eager: true, import: 'default' });
+for (const [path, table] of Object.entries(files))
+  Object.assign((tables[/(\w+)\.ts/.exec(path)[1]] ??= {}), table);
+const locales = Object.entries(tables);
 for (const [lang, table] of locales) addLocale(lang, table);
 
 const gapsOf = (text) => [...new Set((text.other ?? text).match(/\{\w+\}/g))].sort();
 const say = (lang, ...args) =>
-  interfaceIn(lang, english)
+  createTranslator(lang, english)
     .t(...args)
     .replace(/[\u2068\u2069]/g, '');
 
@@ -26,7 +26,7 @@ describe('locales', () => {
   });
 
   it('give no two games different texts under one key', () => {
-    for (const { texts } of [wheelOfFortune, fillBlanks]) expect(english).toMatchObject(texts);
+    for (const { definition } of GAMES) expect(english).toMatchObject(definition.texts);
   });
 
   it('pick the plural of the language', () => {
@@ -55,7 +55,7 @@ describe('locales', () => {
   });
 
   it('fall back to English, and run Arabic right to left', () => {
-    expect(['pl', '!!', 'AR_eg'].map((lang) => interfaceIn(lang, english))).toMatchObject([
+    expect(['pl', '!!', 'AR_eg'].map((lang) => createTranslator(lang, english))).toMatchObject([
       { lang: 'en' },
       { lang: 'en' },
       { lang: 'ar-EG', dir: 'rtl' },

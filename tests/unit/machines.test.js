@@ -4,7 +4,7 @@ import { getMicrosteps } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { fillBlanks } from '../../src/games/fill-blanks/game';
 import { rockPaperScissors } from '../../src/games/rock-paper-scissors/game';
-import { shutTiles } from '../../src/games/shared/puzzle';
+import { shutTiles } from '../../src/words/puzzle';
 import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
 import { listOf, start } from './play';
 
@@ -92,7 +92,7 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, f
     const reached = new Set();
     // The generator is left out, or the graph would have no end.
     const serializeState = ({ value, context: { guessed, draft, played, wedge, misses } }) =>
-      JSON.stringify([value, guessed, draft, played?.length, wedge, misses]);
+      JSON.stringify([value, guessed?.toSorted(), draft?.length, played?.length, wedge, misses]);
     for (const input of tiny.flatMap((settings) => ['a', 'b'].map((seed) => ({ list, seed, settings })))) {
       for (const { state } of getShortestPaths(machine, { input, events, serializeState })) {
         const passed = events.flatMap((event) =>
@@ -146,8 +146,7 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, f
         anyPlay,
         fc.array(fc.constantFrom(...events), { maxLength: 60, size: 'max' }),
         (play, later) => {
-          // Letters typed into the tiles but not yet checked are not saved.
-          const game = played(play).send('CANCEL', 'ERASE', 'ERASE', 'ERASE', 'ERASE');
+          const game = played(play);
           const saved = JSON.parse(JSON.stringify(definition.save(game.snapshot)));
           fc.pre(saved);
           const resumed = start(machine, {

@@ -1,6 +1,6 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { prepareList } from '../../src/games/machines';
-import { puzzleOf } from '../../src/games/shared/puzzle';
+import { puzzleOf } from '../../src/words/puzzle';
 
 export const listOf = (entries, lang, strict) =>
   prepareList(

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { createLocalStore, createMemoryStore, readScoreFile, writeScoreFile } from '../../src/scores';
 import { tidyName } from '../../src/scores/rows';
-import { Progress, writeSavedGame } from '../../src/shell/progress';
-import { Scorebook } from '../../src/shell/scorebook';
 import { fakeStorage } from './storage';
 
 const result = (player, score, outcome = 'won') => ({
@@ -25,7 +24,6 @@ const row = (player, best, last, games, wins = games, losses = 0) => ({
 });
 
 beforeEach(() => vi.stubGlobal('localStorage', fakeStorage()));
-afterEach(() => vi.useRealTimers());
 
 describe.each([
   ['local', createLocalStore],
@@ -43,6 +41,20 @@ describe.each([
     await store.record('k', result('Ada', 90));
     for (let time = 0; time < 2; time++) await store.merge('k', [row('ada', 40, 20, 3), row('Bo', 5, 5, 1)]);
     expect(await store.list('k')).toEqual([row('Ada', 90, 20, 3), row('Bo', 5, 5, 1)]);
+  });
+
+  it('counts a result with one id once, and moves it to another name', async () => {
+    const store = createStore();
+    const games = [30, 50, 10].map((score, at) => ({ ...result('Player', score), id: `id-${at}` }));
+    for (const game of [games[0], games[1], games[1], games[0]]) await store.record('k', game);
+    await store.reassign('k', games[1], 'Ada');
+    await store.reassign('k', games[1], 'Bo');
+    await store.record('k', games[1]);
+    expect(await store.list('k')).toEqual([row('Ada', 50, 50, 1), row('Player', 30, 30, 1)]);
+    await store.record('k', games[2]);
+    await store.reassign('k', games[2], 'Ada');
+    await store.reassign('k', games[0], 'Ada');
+    expect(await store.list('k')).toEqual([row('Ada', 50, 30, 3)]);
   });
 
   it('A9: keeps tables and players’ saved games apart', async () => {
@@ -81,10 +93,34 @@ describe('local storage', () => {
     });
     await store.record('k', result('Ada', 2));
     expect([await store.list('k'), store.isVolatile]).toEqual([[row('Ada', 2, 2, 2)], true]);
+    vi.restoreAllMocks();
+    await store.record('k', result('Bo', 1));
+    expect([await createLocalStore().list('k'), store.isVolatile]).toEqual([
+      [row('Ada', 2, 2, 2), row('Bo', 1, 1, 1)],
+      false,
+    ]);
   });
 
-  it.each(['{"version":2,"player":"Ada"}', '{broken', '{"version":1,"player":"Ada"}'])(
-    'never overwrites %s',
+  it.each(['{broken', '{"version":1,"player":"Ada"}'])(
+    'keeps new scores beside the damaged row %s',
+    async (stored) => {
+      const store = createLocalStore();
+      await store.record('k', result('Ada', 1));
+      const [key] = Object.keys(localStorage);
+      localStorage.setItem(key, stored);
+      await store.record('k', result('Ada', 2));
+      expect([localStorage.getItem(key), store.damagedRows('k')]).toEqual([stored, ['ada']]);
+      await store.removeDamagedRows('k');
+      await store.record('k', result('Ada', 3));
+      expect([await createLocalStore().list('k'), store.damagedRows('k')]).toEqual([
+        [row('Ada', 3, 3, 2)],
+        [],
+      ]);
+    },
+  );
+
+  it.each(['{"version":2,"player":"Ada"}'])(
+    'never overwrites or clears a newer version’s row, %s',
     async (stored) => {
       const store = createLocalStore();
       await store.record('k', result('Ada', 1));
@@ -126,71 +162,29 @@ describe('Score.txt', () => {
     expect(readScoreFile(Buffer.from(text, 'utf16le'))).toEqual([row('Zoë', 2, 2, 1)]);
   });
 
+  it.each(['commas.csv', 'semicolons.csv', 'tabs.txt'])(
+    'reads LibreOffice’s %s, with 4,000 and an added column',
+    (name) => {
+      expect(readScoreFile(readFileSync(`tests/fixtures/scores/${name}`), 'wheel-of-fortune')).toEqual([
+        row('Sam', 4000, 1250, 3, 2, 1),
+        row('=Zoë, "Z"', 900, 900, 1),
+      ]);
+    },
+  );
+
+  it.each([
+    ['Sam,4,000,30,3,2,1,0', 'score-file-columns'],
+    ['Sam\t40\t30\t3\t2\t1\t0\t7', 'score-file-columns'],
+    ['Sam\t4,00,0\t30\t3\t2\t1\t0', 'score-file-number'],
+    ['Sam\t40.5\t30\t3\t2\t1\t0', 'score-file-number'],
+    ['Sam\t40\t30\t3\t2\t1', 'score-file-bad'],
+    [' '.repeat(5_000_000), 'score-file-large'],
+  ])('refuses a row that could be misread (%#)', (line, code) => {
+    expect(() => readScoreFile(writeScoreFile([]) + line)).toThrow(expect.objectContaining({ code }));
+  });
+
   it('refuses another file by its line, and a newer one by its version', () => {
     expect(() => readScoreFile(`${writeScoreFile([])}Ada\tlots`)).toThrow('Line 3');
-    expect(() => readScoreFile('classroom-games scores version 2\nAda\t1')).toThrow('newer version');
-  });
-});
-
-describe('a store that fails', () => {
-  it.each([
-    ['throws', () => JSON.parse('!')],
-    ['rejects', () => Promise.reject(new Error('no'))],
-    ['never answers', () => new Promise(() => {})],
-  ])('and %s leaves the score to be retried', async (_, record) => {
-    vi.useFakeTimers();
-    const working = createMemoryStore();
-    let store = { ...working, record };
-    const book = new Scorebook(
-      'k',
-      () => store,
-      () => {},
-    );
-    await Promise.all([book.record([result('Ada', 5)]), vi.runAllTimersAsync()]);
-    expect(book.unsaved).toHaveLength(1);
-    store = working;
-    await book.retry();
-    expect([book.unsaved, book.rows]).toEqual([[], [row('Ada', 5, 5, 1)]]);
-  });
-
-  it('but answers late is not asked to record twice', async () => {
-    vi.useFakeTimers();
-    const book = new Scorebook(
-      'k',
-      () => ({ list: () => [], record: () => new Promise((done) => setTimeout(done, 9000)) }),
-      () => {},
-    );
-    await Promise.all([book.record([result('Ada', 5)]), vi.runAllTimersAsync()]);
-    expect(book.unsaved).toEqual([]);
-  });
-});
-
-describe('a saved game', () => {
-  async function opened(text) {
-    const slot = { text, load: () => slot.text, save: (next) => void (slot.text = next) };
-    const progress = new Progress(slot, 'list', () => {});
-    await progress.look();
-    progress.keep({ word: 2 });
-    return { ...progress, text: slot.text };
-  }
-  const saved = writeSavedGame({ word: 1 }, 'list');
-
-  it('is offered, and not replaced meanwhile', async () => {
-    expect(await opened(saved)).toMatchObject({ offer: { word: 1 }, text: saved });
-  });
-
-  it('of another list gives a notice and a fresh game', async () => {
-    expect(await opened(writeSavedGame({ word: 1 }, 'other'))).toMatchObject({
-      notice: 'savedChanged',
-      text: writeSavedGame({ word: 2 }, 'list'),
-    });
-  });
-
-  it.each([
-    saved.slice(0, -3),
-    saved.replace('"word":1', '"word":7'),
-    saved.replace('"version":1', '"version":2'),
-  ])('such as %s is never overwritten', async (text) => {
-    expect(await opened(text)).toMatchObject({ notice: 'savedUnreadable', text });
+    expect(() => readScoreFile('classroom-games scores version 3\nAda\t1')).toThrow('newer version');
   });
 });

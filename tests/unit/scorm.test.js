@@ -1,9 +1,9 @@
 import { Scorm12API } from 'scorm-again/scorm12';
 import { describe, expect, it } from 'vitest';
 import { fillBlanks } from '../../src/games/fill-blanks/game';
-import { scormSession } from '../../src/scores/scorm';
-import { findApi, sessionTime } from '../../src/scores/scorm-api';
-import { writeSavedGame } from '../../src/shell/progress';
+import { scormSession } from '../../src/scorm/session';
+import { findApi, sessionTime } from '../../src/scorm/api';
+import { writeSavedGame } from '../../src/host/saved-game-format';
 import { interactionsIn, strictPlatform } from '../strict-scorm';
 import { listOf, start } from './play';
 
@@ -55,7 +55,7 @@ describe('a SCORM session', () => {
     { 'cmi.core.credit': 'no-credit' },
   ])('writes nothing with %j', (mode) => {
     const { session, platform, leave } = visit(mode);
-    session.report(null, grade(20, true), true);
+    session.report({ game: null, grade: grade(20, true), done: true });
     leave();
     expect([writes(platform), platform.calls.at(-1)[0]]).toEqual([[], 'LMSFinish']);
   });
@@ -70,14 +70,14 @@ describe('a SCORM session', () => {
 
   it('commits the percent so far, then completion, and finishes once', () => {
     const { session, platform, leave } = visit();
-    session.report('game', grade(50, true), false);
+    session.report({ game: 'game', grade: grade(50, true), done: false });
     expect(platform.stored).toMatchObject({
       'cmi.core.score.raw': '50',
       'cmi.core.score.max': '100',
       'cmi.core.lesson_status': 'incomplete',
     });
-    session.report(null, grade(50, true, false), true);
-    session.report(null, grade(100, true, true), true);
+    session.report({ game: null, grade: grade(50, true, false), done: true });
+    session.report({ game: null, grade: grade(100, true, true), done: true });
     session.finish();
     leave();
     expect(platform.stored).toMatchObject({
@@ -90,28 +90,28 @@ describe('a SCORM session', () => {
 
   it('leaves a finished attempt alone on a later visit', () => {
     const first = visit();
-    first.session.report(null, grade(80, true), true);
+    first.session.report({ game: null, grade: grade(80, true), done: true });
     const { session, platform } = visit(first.platform.stored);
-    session.report(null, grade(20, false), true);
+    session.report({ game: null, grade: grade(20, false), done: true });
     expect(writes(platform)).toEqual([]);
   });
 
   it('mends from its state what a lost commit left out', () => {
     const first = visit();
-    first.session.report('later', grade(67, true, true), false);
+    first.session.report({ game: 'later', grade: grade(67, true, true), done: false });
     const { session, platform } = visit({ 'cmi.suspend_data': first.platform.stored['cmi.suspend_data'] });
     expect([session.savedGame, platform.stored['cmi.core.score.raw']]).toEqual(['later', '67']);
-    session.report(null, grade(67, true, true, false), true);
+    session.report({ game: null, grade: grade(67, true, true, false), done: true });
     expect(interactionsIn(platform.stored)).toHaveLength(3);
   });
 
   it('ends on the right grade although the commit that first sent it was lost', () => {
     const { session, platform } = visit();
-    session.report('one', grade(25, true), false);
+    session.report({ game: 'one', grade: grade(25, true), done: false });
     platform.isOffline = true;
-    session.report('three', grade(75, true, true, true), false);
+    session.report({ game: 'three', grade: grade(75, true, true, true), done: false });
     platform.isOffline = false;
-    session.report(null, grade(75, true, true, true, false), true);
+    session.report({ game: null, grade: grade(75, true, true, true, false), done: true });
     expect(platform.stored).toMatchObject({
       'cmi.core.score.raw': '75',
       'cmi.core.lesson_status': 'completed',
@@ -120,16 +120,16 @@ describe('a SCORM session', () => {
 
   it('appends after the words of a list that has since changed', () => {
     const first = visit();
-    first.session.report('old', grade(50, false), false);
+    first.session.report({ game: 'old', grade: grade(50, false), done: false });
     const { session, platform } = visit(first.platform.stored);
     session.startAfresh();
-    session.report(null, grade(100, true), true);
+    session.report({ game: null, grade: grade(100, true), done: true });
     expect(interactionsIn(platform.stored)).toEqual(['w 0 wrong', 'w 0 correct']);
   });
 
   it('sends the grade, but never overwrites a state that it cannot read', () => {
     const { session, platform } = visit({ 'cmi.suspend_data': '{"version":2}' });
-    session.report(null, grade(100, true), true);
+    session.report({ game: null, grade: grade(100, true), done: true });
     expect(platform.stored).toMatchObject({
       'cmi.suspend_data': '{"version":2}',
       'cmi.core.score.raw': '100',
@@ -146,11 +146,12 @@ describe('a SCORM session', () => {
         .guess(word < 500 ? 'жя' : '')
         .send('NEXT');
     const { session, platform } = visit();
-    session.report(
-      writeSavedGame(fillBlanks.save(game.snapshot), 'abcdefg-abcdefg'),
-      fillBlanks.grade(game.snapshot),
-      false,
-    );
+    const saved = {
+      game: fillBlanks.save(game.snapshot),
+      fits: 'abcdefg-abcdefg',
+      id: '4294967295-4294967295',
+    };
+    session.report({ game: writeSavedGame(saved), grade: fillBlanks.grade(game.snapshot), done: false });
     expect([session.hasFailed, platform.faults, interactionsIn(platform.stored).length]).toEqual([
       false,
       [],

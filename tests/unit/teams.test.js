@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FIELDS } from '../../src/games/wheel-of-fortune/settings';
+import { OPTIONS } from '../../src/games/wheel-of-fortune/options';
 import { wheel, wheelLanding } from './wheel';
 
 const teams = ['Owls', 'Foxes', 'Bears'];
@@ -8,8 +8,9 @@ const each = (game, field) => game.context.teams.map((team) => team[field]);
 
 describe('teams on the wheel', () => {
   it('takes 2 to 6 different names', () => {
-    expect(FIELDS.teams.read(' Owls,Foxes , ')).toEqual(['Owls', 'Foxes']);
-    for (const bad of ['Owls', 'a,b,c,d,e,f,g', 'Owls, owls']) expect(FIELDS.teams.read(bad)).toBeUndefined();
+    expect(OPTIONS.teams.read(' Owls,Foxes , ')).toEqual(['Owls', 'Foxes']);
+    for (const bad of ['Owls', 'a,b,c,d,e,f,g', 'Owls, owls'])
+      expect(OPTIONS.teams.read(bad)).toBeUndefined();
   });
 
   it('passes play on a lost turn, and keeps it on a hit or a free miss', () => {

@@ -2,13 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { rockPaperScissorsMachine } from '../../src/games/machines';
 import { AVATARS, FIGURES } from '../../src/games/rock-paper-scissors/pictures';
 import { outcomeOf, THROWS, throwBoth } from '../../src/games/rock-paper-scissors/rules';
-import { FIELDS } from '../../src/games/rock-paper-scissors/settings';
+import { OPTIONS } from '../../src/games/rock-paper-scissors/options';
 import { rockPaperScissorsTexts } from '../../src/games/rock-paper-scissors/texts';
-import { messageOf, tallyOf } from '../../src/games/rock-paper-scissors/view';
-import { interfaceIn } from '../../src/shell/language';
+import { messageOf, tallyOf } from '../../src/games/rock-paper-scissors/messages';
+import { createTranslator } from '../../src/locales/translator';
 import { chiSquare, start } from './play';
 
-const { t } = interfaceIn('en', rockPaperScissorsTexts);
+const { t } = createTranslator('en', rockPaperScissorsTexts);
 const throws = (settings, seed = 'test') => start(rockPaperScissorsMachine, { settings, seed });
 const hurl = (game, choice) => game.send({ type: 'THROW', choice }, 'SKIP');
 
@@ -79,6 +79,6 @@ describe('rock-paper-scissors', () => {
     expect(reach(game, 'won').endings).toMatchObject([
       { outcome: 'won', score: 1, tally: { wins: 3, losses: 2, ties: 2 } },
     ]);
-    expect(['4', '0', '3x', '-1', '1.5'].map(FIELDS.bestOf.read).filter(Boolean)).toEqual([]);
+    expect(['4', '0', '3x', '-1', '1.5'].map(OPTIONS.bestOf.read).filter(Boolean)).toEqual([]);
   });
 });

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { wheelOfFortuneMachine } from '../../src/games/machines';
-import { shutTiles } from '../../src/games/shared/puzzle';
+import { shutTiles } from '../../src/words/puzzle';
 import { builtInPhrases } from '../../src/games/wheel-of-fortune/phrases';
-import { DEFAULTS, FIELDS } from '../../src/games/wheel-of-fortune/settings';
+import { OPTIONS } from '../../src/games/wheel-of-fortune/options';
 import { wheelTexts } from '../../src/games/wheel-of-fortune/texts';
-import { instructionsOf, messageOf } from '../../src/games/wheel-of-fortune/view';
-import { interfaceIn } from '../../src/shell/language';
-import { wordTexts } from '../../src/ui/words/texts';
-import { clueOf, wallView } from '../../src/ui/words/view';
+import { instructionsOf, messageOf } from '../../src/games/wheel-of-fortune/messages';
+import { createTranslator } from '../../src/locales/translator';
+import { wordTexts } from '../../src/words/texts';
+import { clueOf, wallView } from '../../src/words/wall';
 import { chiSquare, start } from './play';
 import { wheel, wheelLanding } from './wheel';
 
-const { t } = interfaceIn('en', { ...wordTexts, ...wheelTexts });
+const { t } = createTranslator('en', { ...wordTexts, ...wheelTexts });
 const said = (game) => Object.values(messageOf(game.snapshot, t)).join(' ');
 
 describe('the wheel', () => {
@@ -117,7 +117,7 @@ describe('the wheel', () => {
   });
 
   it('W4: every wedge is equally likely', () => {
-    const counts = DEFAULTS.wedges.map(() => 0);
+    const counts = OPTIONS.wedges.default.map(() => 0);
     for (let seed = 0; seed < 200; seed++) {
       const game = wheel({ wedges: counts.map((_, at) => at + 1), turns: 99 }, ['a'], String(seed));
       for (const letter of 'bcdfghjklmnpqrst') counts[game.try(letter).context.wedge]++;
@@ -127,7 +127,7 @@ describe('the wheel', () => {
   });
 
   it('W4: `wedges` needs an amount', () => {
-    expect(FIELDS.wedges.read('500, $300, Free, miss,bankrupt')).toEqual([
+    expect(OPTIONS.wedges.read('500, $300, Free, miss,bankrupt')).toEqual([
       500,
       300,
       'free',
@@ -135,7 +135,7 @@ describe('the wheel', () => {
       'bankrupt',
     ]);
     for (const bad of ['free, miss', '500, lose', '0', '-5', '1.5'])
-      expect(FIELDS.wedges.read(bad)).toBeUndefined();
+      expect(OPTIONS.wedges.read(bad)).toBeUndefined();
   });
 
   it.each([500, 'free'])('W5: on %s the player picks a consonant or a vowel', (wedge) => {

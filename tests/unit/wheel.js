@@ -1,6 +1,6 @@
 import { wheelOfFortuneMachine } from '../../src/games/machines';
-import { draw } from '../../src/games/shared/chance';
-import { shutTiles } from '../../src/games/shared/puzzle';
+import { draw } from '../../src/core/chance';
+import { shutTiles } from '../../src/words/puzzle';
 import { listOf, start } from './play';
 
 export function wheel(settings = {}, phrases = ['banana split'], seed = 'test') {

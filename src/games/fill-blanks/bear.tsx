@@ -42,7 +42,7 @@ const FACES: Record<Mood, Shape[]> = {
   sad: [['M32 56q3 3 6 0m8 0q3 3 6 0M39.5 68q2.5-2 5 0']],
 };
 
-interface BearProps {
+export interface BearProps {
   /** How many balloons it started with, and how many it still holds. */
   balloons: number;
   left: number;

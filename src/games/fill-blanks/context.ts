@@ -1,8 +1,8 @@
-import type { Deck } from '../shared/deck';
-import type { OnTheWall, Played } from '../shared/puzzle';
-import type { GameInput } from '../shared/signals';
-import type { WordList } from '../shared/word-list';
-import type { FillBlanksSettings } from './settings';
+import type { Deck } from '../../words/deck';
+import type { PuzzleState, Played } from '../../words/puzzle';
+import type { GameInput } from '../../core/signals';
+import type { WordList } from '../../words/word-list';
+import type { FillBlanksSettings } from './options';
 
 /** The latest thing that happened, for the message. */
 export interface Note {
@@ -11,7 +11,7 @@ export interface Note {
   hits?: number;
 }
 
-export interface FillBlanksContext extends OnTheWall {
+export interface FillBlanksContext extends PuzzleState {
   settings: FillBlanksSettings;
   player: string;
   hasVoice: boolean;

@@ -1,36 +1,40 @@
 import type { SnapshotFrom } from 'xstate';
-import type { Game } from '../../shell/game';
-import { ListSource } from '../../shell/list-source';
-import type { Shell } from '../../shell/shell';
-import { wordTexts, type WordTexts } from '../../ui/words/texts';
-import { itemsOf, percentSolved } from '../shared/puzzle';
+import type { GameDefinition } from '../../core/game';
+import { wordListLoader } from '../../words/list-loader';
+import { itemsOf, percentSolved } from '../../words/puzzle';
+import { moodOfWordMove } from '../../words/signals';
+import { wordTexts, type WordTexts } from '../../words/texts';
 import { fillBlanksMachine } from './machine';
+import { OPTIONS } from './options';
+import { settledCategory } from './rules';
 import { save } from './saved';
-import { FIELDS } from './settings';
 import { fillBlanksTexts } from './texts';
 import { builtInWords } from './words';
 
 export type FillBlanksSnapshot = SnapshotFrom<typeof fillBlanksMachine>;
 export type FillBlanksTexts = WordTexts & typeof fillBlanksTexts;
-export type FillBlanksShell = Shell<typeof fillBlanksMachine, FillBlanksTexts>;
 
-export const fillBlanks: Game<typeof fillBlanksMachine> = {
+export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
   tag: 'fill-blanks',
   title: 'blanksTitle',
   machine: fillBlanksMachine,
-  fields: FIELDS,
+  options: OPTIONS,
   texts: { ...wordTexts, ...fillBlanksTexts },
+  list: wordListLoader(builtInWords),
   asksForName: true,
-  createSource: (owner) => new ListSource(owner, builtInWords),
   save(snapshot) {
     if (!snapshot.matches('playing') || snapshot.context.practice) return null;
     return save(snapshot.context, snapshot.matches({ playing: 'wordOver' }) ? 'wordOver' : 'word');
   },
-  // A game that the player started is theirs from its first word. One that started by itself is not.
-  isUntouched: ({ context: { settings, played, guessed, misses, studied } }) =>
-    settings.autostart && !(played.length || guessed.length || misses || studied),
+  // Pressing Play, or picking a category, is a choice too.
+  isUntouched({ context }) {
+    const { settings, played, guessed, draft, misses, studied } = context;
+    const hasMoved = played.length || guessed.length || draft.length || misses || studied;
+    return settings.autostart && settledCategory(context) >= 0 && !hasMoved;
+  },
   grade: ({ context: { list, played, total } }) => ({
     percent: percentSolved(played, total || 1),
     items: itemsOf(list, played),
   }),
+  moodOf: moodOfWordMove,
 };

@@ -1,13 +1,15 @@
 import { assign, emit, enqueueActions, setup } from 'xstate';
-import { canType, freshKey, isDraftFull, isDraftRight, shutTiles, withTyped } from '../shared/puzzle';
-import { moved, type LetterEvent, type ShellEvent, type Signal } from '../shared/signals';
-import { categoryIndex } from '../shared/word-list';
+import { canType, freshKey, isDraftFull, isDraftRight, shutTiles, withTyped } from '../../words/puzzle';
+import { moved, type HostEvent, type Signal } from '../../core/signals';
+import type { LetterEvent } from '../../words/signals';
+import { categoryIndex } from '../../words/word-list';
 import type { FillBlanksContext, FillBlanksInput } from './context';
+import type { Move } from './moves';
 import * as rules from './rules';
 import { restore, type SavedFillBlanks } from './saved';
 
 export type FillBlanksEvent =
-  | ShellEvent<SavedFillBlanks>
+  | HostEvent<SavedFillBlanks>
   | { type: 'CATEGORY'; name: string }
   | LetterEvent
   | {
@@ -33,7 +35,7 @@ export const fillBlanksMachine = setup({
     context: FillBlanksContext;
     events: FillBlanksEvent;
     input: FillBlanksInput | undefined;
-    emitted: Signal;
+    emitted: Signal<Move>;
   },
   guards: {
     startsAtOnce: ({ context }) => context.settings.autostart,
@@ -55,7 +57,7 @@ export const fillBlanksMachine = setup({
     wasWordOver: ({ event }) => savedIn(event).phase === 'wordOver',
   },
   actions: {
-    setName: assign(({ event }) => ({ player: rules.nameFrom(nameIn(event)), note: null })),
+    setName: assign(({ event }) => ({ player: rules.nameFrom(nameIn(event)) })),
     askForName: assign(() => ({ note: { kind: 'needsName' as const } })),
     noteUnknownCategory: assign(() => ({ note: { kind: 'unknownCategory' as const } })),
     noteUnfilled: assign(() => ({ note: { kind: 'unfilled' as const } })),
@@ -76,14 +78,14 @@ export const fillBlanksMachine = setup({
     failTry: assign(({ context }) => rules.failTry(context)),
     findWord: assign(({ context }) => rules.closeWord(context, true)),
     loseWord: assign(({ context }) => rules.closeWord(context, false)),
-    tellStart: emit({ type: 'start' }),
-    tellLetter: emit(({ context: { note } }) =>
+    emitStart: emit({ type: 'start' }),
+    emitLetter: emit(({ context: { note } }) =>
       moved({ type: note!.kind === 'hint' ? 'hint' : 'guess', letter: note!.letter!, hits: note!.hits! }),
     ),
-    tellRight: emit(moved({ type: 'solve', correct: true })),
-    tellWrong: emit(moved({ type: 'solve', correct: false })),
-    tellQuit: emit({ type: 'quit' }),
-    tellEnd: enqueueActions(({ context, enqueue }) => {
+    emitRight: emit(moved({ type: 'solve', correct: true })),
+    emitWrong: emit(moved({ type: 'solve', correct: false })),
+    emitQuit: emit({ type: 'quit' }),
+    emitEnd: enqueueActions(({ context, enqueue }) => {
       if (!context.practice) enqueue.emit({ type: 'end', ending: rules.endingOf(context) });
     }),
   },
@@ -92,9 +94,10 @@ export const fillBlanksMachine = setup({
   description: 'Find each word before the misses run out.',
   context: ({ input }) => rules.firstContext(input),
   on: {
+    NAME: { guard: 'isName', actions: 'setName' },
     RESUME: [
-      { guard: 'wasWordOver', target: '.playing.wordOver', actions: ['restore', 'tellStart'] },
-      { target: '.playing', actions: ['restore', 'tellStart'] },
+      { guard: 'wasWordOver', target: '.playing.wordOver', actions: ['restore', 'emitStart'] },
+      { target: '.playing', actions: ['restore', 'emitStart'] },
     ],
   },
   initial: 'settingUp',
@@ -120,14 +123,14 @@ export const fillBlanksMachine = setup({
           always: {
             guard: 'hasNoChoice',
             target: '#blanks.playing',
-            actions: ['takeOnlyCategory', 'dealWord', 'tellStart'],
+            actions: ['takeOnlyCategory', 'dealWord', 'emitStart'],
           },
           on: {
             CATEGORY: [
               {
                 guard: 'isCategory',
                 target: '#blanks.playing',
-                actions: ['takeCategory', 'dealWord', 'tellStart'],
+                actions: ['takeCategory', 'dealWord', 'emitStart'],
               },
               { actions: 'noteUnknownCategory' },
             ],
@@ -143,7 +146,7 @@ export const fillBlanksMachine = setup({
         word: {
           description: 'The word is still to be found.',
           on: {
-            HINT: { guard: 'hasHint', target: '.judging', actions: ['hint', 'tellLetter'] },
+            HINT: { guard: 'hasHint', target: '.judging', actions: ['hint', 'emitLetter'] },
             NO_VOICE: { target: '.judging', actions: 'loseVoice' },
           },
           initial: 'judging',
@@ -164,7 +167,7 @@ export const fillBlanksMachine = setup({
             },
             guessing: {
               description: 'The player guesses one letter.',
-              on: { GUESS: { guard: 'isNewLetter', target: 'judging', actions: ['guess', 'tellLetter'] } },
+              on: { GUESS: { guard: 'isNewLetter', target: 'judging', actions: ['guess', 'emitLetter'] } },
             },
             spelling: {
               description: 'The player fills in the blanks in order.',
@@ -175,9 +178,9 @@ export const fillBlanksMachine = setup({
                   {
                     guard: 'isRight',
                     target: '#blanks.playing.wordOver',
-                    actions: ['tellRight', 'findWord'],
+                    actions: ['emitRight', 'findWord'],
                   },
-                  { guard: 'isFilled', target: 'judging', actions: ['tellWrong', 'failTry'] },
+                  { guard: 'isFilled', target: 'judging', actions: ['emitWrong', 'failTry'] },
                   { actions: 'noteUnfilled' },
                 ],
               },
@@ -193,7 +196,7 @@ export const fillBlanksMachine = setup({
     },
     finished: {
       description: 'The game is over, and is recorded unless it was practice.',
-      entry: 'tellEnd',
+      entry: 'emitEnd',
       on: {
         PLAY_AGAIN: 'settingUp.choosingCategory',
         PRACTISE: { guard: 'hasMissedWords', target: 'playing', actions: ['takeMissedWords', 'dealWord'] },
@@ -201,7 +204,7 @@ export const fillBlanksMachine = setup({
     },
     goodbye: {
       description: 'The player has quit. Nothing is recorded.',
-      entry: ['clearNote', 'tellQuit'],
+      entry: ['clearNote', 'emitQuit'],
       on: { PLAY: 'settingUp.askingName' },
     },
   },

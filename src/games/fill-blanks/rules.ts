@@ -1,11 +1,19 @@
-import { playerName } from '../shared/settings';
-import { generatorFor } from '../shared/chance';
-import { dealt, newDeck } from '../shared/deck';
-import { freshKey, hitsOf, itemsOf, percentSolved, puzzleOf, shutTiles, type Played } from '../shared/puzzle';
-import type { Ending } from '../shared/signals';
-import { categoryIndex, prepareList } from '../shared/word-list';
+import { playerName, withDefaults } from '../../core/options';
+import { generatorFor } from '../../core/chance';
+import { dealt, newDeck } from '../../words/deck';
+import {
+  freshKey,
+  hitsOf,
+  itemsOf,
+  percentSolved,
+  puzzleOf,
+  shutTiles,
+  type Played,
+} from '../../words/puzzle';
+import type { Ending } from '../../core/signals';
+import { categoryIndex, prepareList } from '../../words/word-list';
 import type { FillBlanksContext, FillBlanksInput } from './context';
-import { DEFAULTS } from './settings';
+import { OPTIONS } from './options';
 import { builtInWords } from './words';
 
 type Change = Partial<FillBlanksContext>;
@@ -22,7 +30,7 @@ const FRESH_WORD = {
 
 export const firstContext = (input: FillBlanksInput = {}): FillBlanksContext => ({
   list: input.list ?? prepareList(builtInWords()),
-  settings: { ...DEFAULTS, ...input.settings },
+  settings: withDefaults(OPTIONS, input.settings),
   player: input.player ?? '',
   hasVoice: !!input.hasVoice,
   mostWords: input.mostWords ?? null,

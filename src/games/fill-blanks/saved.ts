@@ -1,5 +1,5 @@
-import { dealt } from '../shared/deck';
-import { codeOf, playedFrom } from '../shared/puzzle';
+import { dealt } from '../../words/deck';
+import { codeOf, playedFrom } from '../../words/puzzle';
 import type { FillBlanksContext } from './context';
 import { wordsIn } from './rules';
 
@@ -15,10 +15,12 @@ export interface SavedFillBlanks {
   hintsUsed: number;
   studied: boolean;
   lastTry: string[];
+  /** The letters typed into the tiles. Version 1 lacks it. */
+  draft?: string[];
 }
 
 export function save(context: FillBlanksContext, phase: SavedFillBlanks['phase']): SavedFillBlanks {
-  const { generator, category, deck, played, guessed, misses, hintsUsed, studied, lastTry } = context;
+  const { generator, category, deck, played, guessed, misses, hintsUsed, studied, lastTry, draft } = context;
   const words = played.map(codeOf);
   return {
     phase,
@@ -31,6 +33,7 @@ export function save(context: FillBlanksContext, phase: SavedFillBlanks['phase']
     hintsUsed,
     studied,
     lastTry,
+    draft,
   };
 }
 
@@ -46,7 +49,7 @@ export function restore(context: FillBlanksContext, saved: SavedFillBlanks): Par
     total: wordsIn(context, saved.category),
     played: words.map((code, at) => playedFrom(code, entries[at])),
     entry: entries.at(-1),
-    draft: [],
+    draft: saved.draft ?? [],
     note: null,
   };
 }

@@ -1,106 +1,96 @@
-import type { Translate } from '../../locales/translate';
-import type { Said } from '../../ui/status';
-import type { WallMode } from '../../ui/words/view';
-import { puzzleOf } from '../shared/puzzle';
+import { ANONYMOUS, MAX_NAME_LENGTH } from '../../scores/rows';
+import type { ButtonList } from '../../ui/button';
+import type { FrameInfo, ViewProps } from '../../ui/screen';
+import type { StatusMessage } from '../../ui/status';
+import { WORD_SCORE_COLUMNS } from '../../words/view';
 import type { FillBlanksContext } from './context';
 import type { FillBlanksSnapshot, FillBlanksTexts } from './game';
-import { missedEntries, missesAllowed, pointsFor, scoreOf } from './rules';
+import type { FillBlanksEvent } from './machine';
+import { instructionsOf, messageOf, phaseOf, type Phase } from './messages';
+import type { PlayProps } from './play-screen';
+import { playView } from './play-view';
+import type { SetupProps } from './setup-screen';
 
-type T = Translate<FillBlanksTexts>;
-export type Phase =
-  | 'menu'
-  | 'askingName'
-  | 'choosingCategory'
-  | 'studying'
-  | 'guessing'
-  | 'spelling'
-  | 'wordOver'
-  | 'finished'
-  | 'goodbye';
+export type FillBlanksViewProps = ViewProps<FillBlanksEvent, FillBlanksTexts>;
 
-const innermost = (value: unknown): Phase =>
-  typeof value === 'string' ? (value as Phase) : innermost(Object.values(value as object)[0]);
+export type FillBlanksView = FrameInfo & ({ setup: SetupProps } | { play: PlayProps });
 
-export const phaseOf = ({ value }: FillBlanksSnapshot): Phase => innermost(value);
+/** More categories than this are reached by typing. */
+const MAX_CATEGORIES = 200;
 
-export const missesLeft = (context: FillBlanksContext): number =>
-  Math.max(0, missesAllowed(context) - context.misses);
-
-export function wallMode({ played }: FillBlanksContext, phase: Phase): WallMode {
-  if (phase === 'guessing') return 'guessing';
-  if (phase === 'spelling') return 'typing';
-  return phase === 'studying' || played.at(-1)!.solved ? 'found' : 'shown';
-}
-
-/** The last wrong try, with whether each of its letters was right. */
-export function markedTry(context: FillBlanksContext): { letter: string; isRight: boolean }[] {
-  return context.lastTry.map((letter, at) => ({ letter, isRight: letter === puzzleOf(context).tiles[at] }));
-}
-
-function playMessage(context: FillBlanksContext, prompt: string, t: T): Said {
-  const { kind, letter = '', hits = 0 } = context.note ?? {};
-  let said: Said = { text: prompt };
-  if (kind === 'hit') said = { mood: 'good', text: t('hit', { letter, count: hits }) };
-  if (kind === 'miss') said = { mood: 'bad', text: t('miss', { letter }) };
-  if (kind === 'wrongTry') said = { mood: 'bad', text: t('wrongTry') };
-  if (kind === 'hint') said = { text: t('hinted', { letter }) };
-  if (kind === 'unfilled') said = { text: t('unfilled') };
-  return missesLeft(context) ? said : { ...said, text: `${said.text} ${t('lastChance')}` };
-}
-
-function wordMessage(context: FillBlanksContext, t: T): Said {
-  const word = context.played.at(-1)!;
-  const { answer } = puzzleOf(context);
-  if (!word.solved) return { mood: 'bad', text: t('answerWas', { answer }) };
-  const text = t(context.practice ? 'foundInPractice' : 'foundWord', { answer, count: pointsFor(word) });
-  return { mood: 'good', headline: t('congratulations'), text };
-}
-
-function finalMessage(context: FillBlanksContext, t: T): Said {
-  const { played, total, practice } = context;
-  const missed = missedEntries(context).length;
-  const score = practice ? t('practiceOver') : t('finalScore', { score: scoreOf(context) });
-  if (!missed) return { mood: 'good', headline: t('congratulations'), text: `${t('allFound')} ${score}` };
-  const found = t('wordsFound', { found: played.length - missed, total });
-  const last = wordMessage(context, t);
-  if (last.headline) return { ...last, text: `${last.text} ${t('gameOver')} ${found} ${score}` };
-  return { mood: 'bad', headline: t('gameOver'), text: `${last.text} ${found} ${score}` };
-}
-
-export function messageOf(context: FillBlanksContext, phase: Phase, t: T): Said {
-  switch (phase) {
-    case 'menu':
-      return { text: t('welcome') };
-    case 'askingName':
-      return { mood: 'bad', text: context.note ? t('needsName') : '' };
-    case 'choosingCategory':
-      return { mood: 'bad', text: context.note ? t('unknownCategory') : '' };
-    case 'studying':
-      return { text: t('studyPrompt') };
-    case 'guessing':
-      return playMessage(context, t('guessPrompt'), t);
-    case 'spelling':
-      return playMessage(context, t('spellPrompt'), t);
-    case 'wordOver':
-      return wordMessage(context, t);
-    case 'finished':
-      return finalMessage(context, t);
-    case 'goodbye':
-      return { text: t('comeBack') };
+function setupView(
+  { list }: FillBlanksContext,
+  phase: Phase,
+  message: StatusMessage,
+  { t, send, showInstructions }: FillBlanksViewProps,
+): SetupProps {
+  if (phase === 'askingName') {
+    const onEnter = (name: string): void => send({ type: 'NAME', name });
+    return {
+      title: t('blanksTitle'),
+      bear: { balloons: 3, left: 3, mood: 'calm' },
+      entry: {
+        label: t('askName'),
+        action: t('continue'),
+        maxLength: MAX_NAME_LENGTH,
+        autofocus: true,
+        onEnter,
+      },
+      message,
+      actions: [{ label: t('noName'), variant: 'quiet', onPress: () => onEnter(ANONYMOUS) }],
+    };
   }
+  if (phase === 'choosingCategory') {
+    const onEnter = (name: string): void => send({ type: 'CATEGORY', name });
+    return {
+      title: t('pickCategory'),
+      categories: list.categories
+        .slice(0, MAX_CATEGORIES)
+        .map(({ name }) => ({ label: name || t('otherWords'), onPress: () => onEnter(name) })),
+      entry: { label: t('typeCategory'), action: t('play'), onEnter },
+      message,
+    };
+  }
+  const isMenu = phase === 'menu';
+  const actions: ButtonList = [
+    {
+      label: t(isMenu ? 'play' : 'playAgain'),
+      variant: 'primary',
+      autofocus: true,
+      onPress: () => send({ type: 'PLAY' }),
+    },
+    isMenu && { label: t('instructions'), onPress: showInstructions },
+    isMenu && { label: t('quit'), onPress: () => send({ type: 'QUIT' }) },
+  ];
+  return {
+    title: t(isMenu ? 'blanksTitle' : 'goodbye'),
+    bear: { balloons: isMenu ? 5 : 1, left: 5, mood: 'happy' },
+    message,
+    actions,
+  };
 }
 
-export function instructionsOf({ settings, list, hasVoice }: FillBlanksContext, t: T): (string | false)[] {
-  const { spell, misses, keepGoing, rounds, hints } = settings;
-  return [
-    t(spell ? 'ruleSpell' : 'ruleGuess'),
-    hasVoice && t('ruleSpeak'),
-    misses === undefined ? t('ruleHalfMisses') : t('ruleFixedMisses', { count: misses }),
-    t('rulePoints'),
-    t(keepGoing ? 'ruleKeepGoing' : 'ruleStop'),
-    !!rounds && t('ruleWords', { count: rounds }),
-    hints > 0 && t('ruleHints', { count: hints }),
-    t('ruleTyping'),
-    list.alphabet.strict && t('ruleAccents'),
-  ];
+/** Turns the game's snapshot into plain data and handlers. */
+export function connect(snapshot: FillBlanksSnapshot, props: FillBlanksViewProps): FillBlanksView {
+  const { t, send } = props;
+  const { context } = snapshot;
+  const phase = phaseOf(snapshot);
+  const message = messageOf(context, phase, t);
+  const canQuit = phase !== 'menu' && snapshot.can({ type: 'QUIT' });
+  const common = {
+    step: phase,
+    instructions: () => instructionsOf(context, t),
+    scoreColumns: WORD_SCORE_COLUMNS,
+    tools: [
+      canQuit && { label: t('quit'), variant: 'quiet', onPress: () => send({ type: 'QUIT' }) },
+    ] as ButtonList,
+  };
+  if (!snapshot.matches('settingUp') && phase !== 'goodbye')
+    return { ...common, ...playView(context, phase, message, props) };
+  return {
+    ...common,
+    setup: setupView(context, phase, message, props),
+    announcement: [message.text, context.note],
+    isMenu: phase === 'menu',
+  };
 }

@@ -1,15 +1,16 @@
 import { assign, emit, setup } from 'xstate';
 import { addTallies, NO_TALLY } from '../../scores/rows';
 import type { Tally } from '../../scores/store';
-import { moved, type ShellEvent, type Signal, type Throw } from '../shared/signals';
+import { moved, type HostEvent, type Signal } from '../../core/signals';
+import type { Move, Throw } from './moves';
 import * as rules from './rules';
 import { restore, type SavedMatch } from './saved';
 
 export const REVEAL_MS = 900;
-const CALM_REVEAL_MS = 200;
+const REDUCED_REVEAL_MS = 200;
 
 export type RockPaperScissorsEvent =
-  | ShellEvent<SavedMatch>
+  | HostEvent<SavedMatch>
   | { type: 'THROW'; choice: Throw }
   | { type: 'TALLY'; tally: Tally }
   | { type: 'SKIP' | 'PLAY_AGAIN' };
@@ -22,9 +23,9 @@ export const rockPaperScissorsMachine = setup({
     context: rules.RockPaperScissorsContext;
     events: RockPaperScissorsEvent;
     input: rules.RockPaperScissorsInput | undefined;
-    emitted: Signal;
+    emitted: Signal<Move>;
   },
-  delays: { revealTime: ({ context }) => (context.calm ? CALM_REVEAL_MS : REVEAL_MS) },
+  delays: { revealTime: ({ context }) => (context.reducedMotion ? REDUCED_REVEAL_MS : REVEAL_MS) },
   guards: {
     isThrow: ({ event }) => rules.THROWS.includes(choiceIn(event)),
     isDecided: ({ context }) => rules.isDecided(context),
@@ -38,17 +39,17 @@ export const rockPaperScissorsMachine = setup({
     countThrow: assign(({ context }) => rules.countThrow(context)),
     closeGame: assign(({ context }) => ({ earlier: addTallies(context.earlier, context.match) })),
     clearChoices: assign({ throws: null, match: NO_TALLY }),
-    tellStart: emit({ type: 'start' }),
-    tellThrow: emit(({ context: { throws } }) =>
+    emitStart: emit({ type: 'start' }),
+    emitThrow: emit(({ context: { throws } }) =>
       moved({ type: 'throw', ...throws!, outcome: rules.outcomeOf(throws!) }),
     ),
-    tellEnd: emit(({ context }) => ({ type: 'end' as const, ending: rules.endingOf(context) })),
+    emitEnd: emit(({ context }) => ({ type: 'end' as const, ending: rules.endingOf(context) })),
   },
 }).createMachine({
   id: 'throws',
   description: 'Throw rock, paper or scissors against the computer.',
   context: ({ input }) => rules.firstContext(input),
-  entry: 'tellStart',
+  entry: 'emitStart',
   on: {
     NAME: { actions: 'setName' },
     TALLY: { actions: 'setTally' },
@@ -70,13 +71,13 @@ export const rockPaperScissorsMachine = setup({
     },
     judging: {
       description: 'The throw is counted.',
-      entry: ['countThrow', 'tellThrow'],
+      entry: ['countThrow', 'emitThrow'],
       always: [{ guard: 'isDecided', target: 'finished' }, { target: 'choosing' }],
     },
     finished: {
       description: 'The game is over, and is recorded.',
-      entry: ['closeGame', 'tellEnd'],
-      on: { PLAY_AGAIN: { target: 'choosing', actions: ['clearChoices', 'tellStart'] } },
+      entry: ['closeGame', 'emitEnd'],
+      on: { PLAY_AGAIN: { target: 'choosing', actions: ['clearChoices', 'emitStart'] } },
     },
   },
 });

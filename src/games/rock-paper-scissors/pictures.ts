@@ -1,5 +1,5 @@
 import { eyes, face, INK, oval, type Shape } from '../../ui/drawing';
-import type { Figure } from './view';
+import type { Figure } from './messages';
 
 const WHITE = '#fffdf8';
 const PINK = '#ffb3b8';

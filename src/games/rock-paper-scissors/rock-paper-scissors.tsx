@@ -1,12 +1,11 @@
 import { Component, Element, Prop, type VNode } from '@stencil/core';
 import ownCss from 'sheet:games/rock-paper-scissors/rock-paper-scissors';
 import sharedCss from 'sheet:ui/shared';
-import { GameElement } from '../../shell/game-element';
-import { Shell } from '../../shell/shell';
-import { frame } from '../../ui/frame';
-import { adoptStyles } from '../../ui/styles';
-import { rockPaperScissors, type ThrowsShell } from './game';
-import { throwsScreen } from './screen';
+import { GameController } from '../../element/controller';
+import { GameElement } from '../../element/game-element';
+import { rockPaperScissors } from './game';
+import { screen } from './screen';
+import { connect } from './view';
 
 /** Rock, paper, scissors against the computer. */
 @Component({ tag: 'rock-paper-scissors', shadow: true })
@@ -18,14 +17,14 @@ export class RockPaperScissors extends GameElement {
   /** An odd number of throws that makes the game a match. Ties do not count. */
   @Prop() bestOf?: string | number;
 
-  protected shell: ThrowsShell = new Shell(this.element, rockPaperScissors);
+  protected controller = new GameController(this.element, {
+    game: rockPaperScissors,
+    connect,
+    screen,
+    styles: [sharedCss, ownCss],
+  });
 
-  constructor() {
-    super();
-    adoptStyles(this.element, sharedCss, ownCss);
-  }
-
-  render(): VNode {
-    return frame(this.shell, (snapshot) => throwsScreen(this.shell, snapshot));
+  render(): VNode | undefined {
+    return this.controller.render();
   }
 }

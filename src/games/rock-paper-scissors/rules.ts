@@ -1,8 +1,10 @@
 import { addTallies, NO_TALLY, tallyOf } from '../../scores/rows';
 import type { Outcome, Tally } from '../../scores/store';
-import { draw, generatorFor } from '../shared/chance';
-import type { Ending, GameInput, Throw } from '../shared/signals';
-import { DEFAULTS, type RockPaperScissorsSettings } from './settings';
+import { draw, generatorFor } from '../../core/chance';
+import { hasReducedMotion, type Ending, type GameInput } from '../../core/signals';
+import type { Throw } from './moves';
+import { withDefaults } from '../../core/options';
+import { OPTIONS, type RockPaperScissorsSettings } from './options';
 
 /** In the order of the computer's 1, 2 and 3. Each beats the one before it. */
 export const THROWS: Throw[] = ['rock', 'paper', 'scissors'];
@@ -15,7 +17,7 @@ export interface Throws {
 export interface RockPaperScissorsContext {
   settings: RockPaperScissorsSettings;
   player: string;
-  calm: boolean;
+  reducedMotion: boolean;
   generator: number;
   throws: Throws | null;
   /** The throws of this game. */
@@ -28,9 +30,9 @@ export type RockPaperScissorsInput = GameInput<RockPaperScissorsSettings>;
 type Change = Partial<RockPaperScissorsContext>;
 
 export const firstContext = (input: RockPaperScissorsInput = {}): RockPaperScissorsContext => ({
-  settings: { ...DEFAULTS, ...input.settings },
+  settings: withDefaults(OPTIONS, input.settings),
   player: input.player ?? '',
-  calm: !!input.calm,
+  reducedMotion: hasReducedMotion(input),
   generator: generatorFor(input.seed),
   throws: null,
   match: NO_TALLY,

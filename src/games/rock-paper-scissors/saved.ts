@@ -1,4 +1,4 @@
-import type { Throw } from '../shared/signals';
+import type { Throw } from './moves';
 import type { RockPaperScissorsContext } from './rules';
 
 /** A stored format: its fields are named one by one so that the context can change without it. */

@@ -1,40 +1,126 @@
-import type { Translate } from '../../locales/translate';
-import { addTallies } from '../../scores/rows';
-import type { Tally } from '../../scores/store';
-import type { Said } from '../../ui/status';
-import type { Throw } from '../shared/signals';
+import { formatNumber } from '../../locales/translate';
+import type { ButtonList } from '../../ui/button';
+import type { Shape } from '../../ui/drawing';
+import type { FrameInfo, ViewProps } from '../../ui/screen';
+import { spoken, type StatProps, type StatusMessage } from '../../ui/status';
 import type { ThrowsSnapshot, ThrowsTexts } from './game';
-import { isMatch, outcomeOf, THROWS, winsNeeded, type RockPaperScissorsContext } from './rules';
+import type { RockPaperScissorsEvent } from './machine';
+import { figureOf, instructionsOf, messageOf, tallyOf } from './messages';
+import type { Throw } from './moves';
+import { AVATARS, FIGURES, ROBOT, type Avatar } from './pictures';
+import { isMatch, outcomeOf, THROWS, winsNeeded } from './rules';
 
-type T = Translate<ThrowsTexts>;
+const COUNTS = ['wins', 'losses', 'ties'] as const;
+const AVATAR_NAMES = Object.keys(AVATARS) as Avatar[];
 
-const ENERGY = { rock: 'coal', paper: 'water', scissors: 'sun' } as const;
-export type Figure = Throw | (typeof ENERGY)[Throw];
-
-/** What a throw is called, and drawn as, in the variant in play. */
-export const figureOf = ({ settings }: RockPaperScissorsContext, choice: Throw): Figure =>
-  settings.variant === 'energy' ? ENERGY[choice] : choice;
-
-export const tallyOf = ({ context: { earlier, match }, value }: ThrowsSnapshot): Tally =>
-  value === 'finished' ? earlier : addTallies(earlier, match);
-
-export function messageOf({ context, value }: ThrowsSnapshot, t: T): Said {
-  const { throws } = context;
-  if (!throws) return { text: t('choose') };
-  if (value === 'revealing') return { text: t('revealing') };
-  const outcome = outcomeOf(throws);
-  const next = value === 'choosing' ? ` ${t('chooseAgain')}` : '';
-  if (outcome === 'tied') return { headline: t('tie'), text: t('sameChoice') + next };
-  const endsMatch = value === 'finished' && isMatch(context);
-  const text = t(`${figureOf(context, outcome === 'won' ? throws.choice : throws.computer)}Wins`) + next;
-  return outcome === 'won'
-    ? { mood: 'good', headline: t(endsMatch ? 'matchWon' : 'youWin'), text }
-    : { mood: 'bad', headline: t(endsMatch ? 'matchLost' : 'computerWins'), text };
+/** One side of the arena. */
+export interface Corner {
+  name: string;
+  /** The portrait, or the throw once it shows. */
+  picture: Shape[];
+  thrown?: string;
+  /** In a match, the wins so far out of those needed. */
+  points?: string;
+  hasWon: boolean;
 }
 
-export const instructionsOf = (context: RockPaperScissorsContext, t: T): (string | false)[] => [
-  t('ruleChoose'),
-  ...THROWS.map((choice) => t(`${figureOf(context, choice)}Wins`)),
-  t('ruleTie'),
-  isMatch(context) && t('ruleMatch', { count: winsNeeded(context) }),
-];
+export interface PictureButton {
+  label: string;
+  picture: Shape[];
+  pressed: boolean;
+  onPress: () => void;
+}
+
+export interface ThrowsView extends FrameInfo {
+  phase: string;
+  tally: StatProps[];
+  corners: Corner[];
+  message: StatusMessage;
+  choices: PictureButton[];
+  actions: ButtonList;
+  onSkip: () => void;
+  portrait: Shape[];
+  avatars: { label: string; choices: PictureButton[] };
+}
+
+/** Turns the game's snapshot into plain data and handlers. */
+export function connect(
+  snapshot: ThrowsSnapshot,
+  props: ViewProps<RockPaperScissorsEvent, ThrowsTexts>,
+): ThrowsView {
+  const { t, lang, send } = props;
+  const { context, value: phase } = snapshot;
+  const message = messageOf(snapshot, t);
+  const avatar = AVATAR_NAMES.find((name) => name === props.avatar) ?? AVATAR_NAMES[0];
+  const shown = phase === 'revealing' ? null : context.throws;
+  const outcome = shown && outcomeOf(shown);
+  const nameOf = (choice: Throw): string => t(figureOf(context, choice));
+  const corner = (
+    name: string,
+    portrait: Shape[],
+    choice: Throw | undefined,
+    wins: number,
+    hasWon: boolean,
+  ): Corner => ({
+    name,
+    picture: choice ? FIGURES[figureOf(context, choice)] : portrait,
+    thrown: choice && nameOf(choice),
+    points: isMatch(context)
+      ? `${formatNumber(wins, lang)} / ${formatNumber(winsNeeded(context), lang)}`
+      : undefined,
+    hasWon,
+  });
+  const both = shown
+    ? `${t('bothThrew', { choice: nameOf(shown.choice), computer: nameOf(shown.computer) })} `
+    : '';
+
+  return {
+    phase,
+    tally: COUNTS.map((count) => ({ label: t(count), value: formatNumber(tallyOf(snapshot)[count], lang) })),
+    corners: [
+      corner(
+        context.player || t('you'),
+        AVATARS[avatar],
+        shown?.choice,
+        context.match.wins,
+        outcome === 'won',
+      ),
+      corner(t('computer'), ROBOT, shown?.computer, context.match.losses, outcome === 'lost'),
+    ],
+    message,
+    choices: THROWS.map((choice) => ({
+      label: nameOf(choice),
+      picture: FIGURES[figureOf(context, choice)],
+      pressed: choice === context.throws?.choice,
+      onPress: () => send({ type: 'THROW', choice }),
+    })),
+    actions:
+      phase === 'finished'
+        ? [
+            {
+              label: t('playAgain'),
+              variant: 'primary',
+              autofocus: true,
+              onPress: () => send({ type: 'PLAY_AGAIN' }),
+            },
+            ...props.shareButtons,
+          ]
+        : [],
+    onSkip: () => phase === 'revealing' && send({ type: 'SKIP' }),
+    portrait: AVATARS[avatar],
+    avatars: {
+      label: t('avatar'),
+      choices: AVATAR_NAMES.map((name) => ({
+        label: t(name),
+        picture: AVATARS[name],
+        pressed: name === avatar,
+        onPress: () => props.pickAvatar(name),
+      })),
+    },
+    step: phase === 'finished' ? phase : 'throwing',
+    announcement: [both + spoken(message)],
+    instructions: () => instructionsOf(context, t),
+    scoreColumns: [...COUNTS],
+    celebrates: phase === 'finished' && outcome === 'won',
+  };
+}

@@ -1,8 +1,8 @@
-import type { Deck } from '../shared/deck';
-import type { OnTheWall, Played } from '../shared/puzzle';
-import type { GameInput } from '../shared/signals';
-import type { WordList } from '../shared/word-list';
-import type { WheelSettings } from './settings';
+import type { Deck } from '../../words/deck';
+import type { PuzzleState, Played } from '../../words/puzzle';
+import type { GameInput } from '../../core/signals';
+import type { WordList } from '../../words/word-list';
+import type { WheelSettings } from './options';
 
 /** A lone player is a team of one. */
 export interface Team {
@@ -42,10 +42,10 @@ export interface Note {
   earned?: number;
 }
 
-export interface WheelContext extends Board, OnTheWall {
+export interface WheelContext extends Board, PuzzleState {
   settings: WheelSettings;
   player: string;
-  calm: boolean;
+  reducedMotion: boolean;
   generator: number;
   deck: Deck;
   rounds: number;

@@ -1,16 +1,26 @@
 import { assign, emit, setup } from 'xstate';
-import { canType, freshKey, hitsOf, isDraftFull, isDraftRight, shutTiles, withTyped } from '../shared/puzzle';
-import { moved, type LetterEvent, type ShellEvent, type Signal } from '../shared/signals';
+import {
+  canType,
+  freshKey,
+  hitsOf,
+  isDraftFull,
+  isDraftRight,
+  shutTiles,
+  withTyped,
+} from '../../words/puzzle';
+import { moved, type HostEvent, type Signal } from '../../core/signals';
+import type { LetterEvent } from '../../words/signals';
 import type { WheelContext, WheelInput } from './context';
 import { closeRound, endingOf, endsAtOnce, firstContext, nextGame, openRound, wasLastRound } from './rounds';
+import type { Move } from './moves';
 import * as rules from './rules';
 import { restore, type SavedWheel } from './saved';
 
 /** In milliseconds. The style sheet turns the wheel for as long. */
-export const spinTime = ({ calm }: WheelContext): number => (calm ? 300 : 2000);
+export const spinTime = ({ reducedMotion }: WheelContext): number => (reducedMotion ? 300 : 2000);
 
 export type WheelEvent =
-  | ShellEvent<SavedWheel>
+  | HostEvent<SavedWheel>
   | LetterEvent
   | {
       type:
@@ -21,7 +31,12 @@ const letterOf = (event: WheelEvent): string => ('letter' in event ? event.lette
 const savedIn = (event: WheelEvent): SavedWheel => (event as { saved: SavedWheel }).saved;
 
 export const wheelOfFortuneMachine = setup({
-  types: {} as { context: WheelContext; events: WheelEvent; input: WheelInput | undefined; emitted: Signal },
+  types: {} as {
+    context: WheelContext;
+    events: WheelEvent;
+    input: WheelInput | undefined;
+    emitted: Signal<Move>;
+  },
   delays: { spinTime: ({ context }) => spinTime(context) },
   guards: {
     isBankrupt: ({ context }) => rules.currentWedge(context) === 'bankrupt',
@@ -41,6 +56,7 @@ export const wheelOfFortuneMachine = setup({
     wasLastRound: ({ context }) => wasLastRound(context),
     endsAtOnce: ({ context }) => endsAtOnce(context),
     wasSpinning: ({ event }) => savedIn(event).phase === 'spinning',
+    wasSolving: ({ event }) => savedIn(event).phase === 'solving',
     wasRoundOver: ({ event }) => savedIn(event).phase === 'roundOver',
   },
   actions: {
@@ -65,25 +81,26 @@ export const wheelOfFortuneMachine = setup({
     loseRound: assign(({ context }) => closeRound(context, false)),
     openRound: assign(({ context }) => openRound(context)),
     nextGame: assign(({ context }) => nextGame(context)),
-    tellStart: emit({ type: 'start' }),
-    tellSpin: emit(({ context }) => moved({ type: 'spin', wedge: rules.currentWedge(context) })),
-    tellGuess: emit(({ context, event }) => {
+    emitStart: emit({ type: 'start' }),
+    emitSpin: emit(({ context }) => moved({ type: 'spin', wedge: rules.currentWedge(context) })),
+    emitGuess: emit(({ context, event }) => {
       const letter = freshKey(context, letterOf(event))!;
       return moved({ type: 'guess', letter, hits: hitsOf(context, letter) });
     }),
-    tellRight: emit(moved({ type: 'solve', correct: true })),
-    tellWrong: emit(moved({ type: 'solve', correct: false })),
-    tellEnd: emit(({ context }) => ({ type: 'end' as const, ending: endingOf(context) })),
+    emitRight: emit(moved({ type: 'solve', correct: true })),
+    emitWrong: emit(moved({ type: 'solve', correct: false })),
+    emitEnd: emit(({ context }) => ({ type: 'end' as const, ending: endingOf(context) })),
   },
 }).createMachine({
   id: 'wheel',
   description: 'Spin, guess letters and solve the puzzle.',
   context: ({ input }) => firstContext(input),
-  entry: 'tellStart',
+  entry: 'emitStart',
   on: {
     NAME: { actions: 'setName' },
     RESUME: [
       { guard: 'wasSpinning', target: '.playing.spinning', actions: 'restore' },
+      { guard: 'wasSolving', target: '.playing.solving', actions: 'restore' },
       { guard: 'wasRoundOver', target: '.roundOver', actions: 'restore' },
       { target: '.playing.continuing', actions: 'restore' },
     ],
@@ -96,7 +113,7 @@ export const wheelOfFortuneMachine = setup({
         ACCEPT: {
           guard: 'hasTeams',
           target: 'roundOver',
-          actions: ['rememberBoard', 'tellRight', 'noteAccepted', 'winRound'],
+          actions: ['rememberBoard', 'emitRight', 'noteAccepted', 'winRound'],
         },
         UNDO: { guard: 'canUndo', target: '.continuing', actions: 'undo' },
       },
@@ -104,7 +121,10 @@ export const wheelOfFortuneMachine = setup({
       states: {
         awaitingSpin: {
           description: 'The player may spin or solve.',
-          on: { SPIN: { target: 'spinning', actions: 'pickWedge' }, SOLVE: 'solving' },
+          on: {
+            SPIN: { target: 'spinning', actions: 'pickWedge' },
+            SOLVE: { target: 'solving', actions: 'clearDraft' },
+          },
         },
         spinning: {
           description: 'The wheel turns to the wedge that was drawn.',
@@ -113,7 +133,7 @@ export const wheelOfFortuneMachine = setup({
         },
         landed: {
           description: 'The wedge takes effect.',
-          entry: 'tellSpin',
+          entry: 'emitSpin',
           always: [
             { guard: 'isBankrupt', target: 'turnLost', actions: 'goBankrupt' },
             { guard: 'isMissATurn', target: 'turnLost', actions: 'noteMissATurn' },
@@ -127,9 +147,9 @@ export const wheelOfFortuneMachine = setup({
             GUESS: {
               guard: 'isChoosable',
               target: 'guessed',
-              actions: ['rememberBoard', 'tellGuess', 'guess'],
+              actions: ['rememberBoard', 'emitGuess', 'guess'],
             },
-            SOLVE: 'solving',
+            SOLVE: { target: 'solving', actions: 'clearDraft' },
           },
         },
         guessed: {
@@ -143,7 +163,6 @@ export const wheelOfFortuneMachine = setup({
         },
         solving: {
           description: 'The player fills in the shut tiles.',
-          entry: 'clearDraft',
           exit: 'clearDraft',
           on: {
             TYPE: { guard: 'canType', actions: 'type' },
@@ -153,12 +172,12 @@ export const wheelOfFortuneMachine = setup({
               {
                 guard: 'isRight',
                 target: '#wheel.roundOver',
-                actions: ['rememberBoard', 'tellRight', 'winRound'],
+                actions: ['rememberBoard', 'emitRight', 'winRound'],
               },
               {
                 guard: 'isFilled',
                 target: 'turnLost',
-                actions: ['rememberBoard', 'tellWrong', 'failSolution'],
+                actions: ['rememberBoard', 'emitWrong', 'failSolution'],
               },
               { actions: 'noteUnfilled' },
             ],
@@ -191,8 +210,8 @@ export const wheelOfFortuneMachine = setup({
     },
     finished: {
       description: 'The game is over, and is recorded.',
-      entry: 'tellEnd',
-      on: { PLAY_AGAIN: { target: 'playing', actions: ['nextGame', 'openRound', 'tellStart'] } },
+      entry: 'emitEnd',
+      on: { PLAY_AGAIN: { target: 'playing', actions: ['nextGame', 'openRound', 'emitStart'] } },
     },
   },
 });

@@ -1,5 +1,5 @@
 import type { Entry } from '../../lists/entry';
-import { builtInEntries } from '../shared/word-list';
+import { builtInEntries } from '../../words/word-list';
 
 export const builtInPhrases = (): Entry[] =>
   builtInEntries({

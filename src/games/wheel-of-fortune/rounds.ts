@@ -1,12 +1,13 @@
-import { generatorFor } from '../shared/chance';
-import { dealt, newDeck } from '../shared/deck';
-import { itemsOf, percentSolved } from '../shared/puzzle';
-import type { Ending } from '../shared/signals';
-import { categoryIndex, prepareList } from '../shared/word-list';
+import { generatorFor } from '../../core/chance';
+import { dealt, newDeck } from '../../words/deck';
+import { itemsOf, percentSolved } from '../../words/puzzle';
+import { hasReducedMotion, type Ending } from '../../core/signals';
+import { categoryIndex, prepareList } from '../../words/word-list';
 import type { WheelContext, WheelInput } from './context';
 import { builtInPhrases } from './phrases';
 import { hasTeams, smallestAmount } from './rules';
-import { DEFAULTS } from './settings';
+import { withDefaults } from '../../core/options';
+import { OPTIONS } from './options';
 
 type Change = Partial<WheelContext>;
 
@@ -28,14 +29,14 @@ export function openRound(context: WheelContext): Change {
 }
 
 export function firstContext(input: WheelInput = {}): WheelContext {
-  const settings = { ...DEFAULTS, ...input.settings };
+  const settings = withDefaults(OPTIONS, input.settings);
   const list = input.list ?? prepareList(builtInPhrases());
   const teams = (settings.teams ?? ['']).map(() => ({ money: 0, turns: 0, total: 0 }));
   const start: Change = {
     list,
     settings,
     player: input.player ?? '',
-    calm: !!input.calm,
+    reducedMotion: hasReducedMotion(input),
     ...newDeck(generatorFor(input.seed), settings.inOrder),
     rounds: Math.min(
       settings.rounds ?? teams.length,

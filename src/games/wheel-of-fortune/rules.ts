@@ -1,7 +1,7 @@
 import { isVowel } from '../../letters/alphabet';
-import { draw } from '../shared/chance';
-import { freshKey, hitsOf, puzzleOf } from '../shared/puzzle';
-import type { Wedge } from '../shared/signals';
+import { draw } from '../../core/chance';
+import { freshKey, hitsOf, puzzleOf } from '../../words/puzzle';
+import type { Wedge } from './moves';
 import type { Note, Team, WheelContext } from './context';
 
 type Change = Partial<WheelContext>;

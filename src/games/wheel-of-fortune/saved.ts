@@ -1,5 +1,5 @@
-import { dealt } from '../shared/deck';
-import { codeOf, playedFrom } from '../shared/puzzle';
+import { dealt } from '../../words/deck';
+import { codeOf, playedFrom } from '../../words/puzzle';
 import type { Board, WheelContext } from './context';
 import { poolOf } from './rounds';
 
@@ -14,7 +14,7 @@ interface SavedBoard {
 
 /** A stored format: its fields are named one by one so that the context can change without it. */
 export interface SavedWheel {
-  phase: 'turn' | 'spinning' | 'roundOver';
+  phase: 'turn' | 'spinning' | 'solving' | 'roundOver';
   generator: number;
   deck: [shuffle: number | null, start: number];
   words: number[];
@@ -22,6 +22,8 @@ export interface SavedWheel {
   undo: SavedBoard | null;
   /** The round ended by the teacher's Accept. */
   accepted: boolean;
+  /** The letters typed into the tiles. Version 1 lacks it. */
+  draft?: string[];
 }
 
 type SpunBoard = Board & { spinInHand: boolean };
@@ -48,6 +50,7 @@ export const save = (context: WheelContext, phase: SavedWheel['phase']): SavedWh
   board: saveBoard(context),
   undo: context.beforeGuess && saveBoard(context.beforeGuess),
   accepted: context.note?.kind === 'accepted',
+  draft: context.draft,
 });
 
 export function restore(context: WheelContext, saved: SavedWheel): Partial<WheelContext> {
@@ -59,6 +62,7 @@ export function restore(context: WheelContext, saved: SavedWheel): Partial<Wheel
     deck,
     played: saved.words.map((code, at) => playedFrom(code, entries[at])),
     entry: entries.at(-1),
+    draft: saved.draft ?? [],
     beforeGuess: saved.undo && restoreBoard(saved.undo),
     note: saved.accepted ? { kind: 'accepted', team: saved.board.team } : null,
   };

@@ -1,147 +1,163 @@
-import type { Translate } from '../../locales/translate';
-import type { Said } from '../../ui/status';
-import type { WallMode } from '../../ui/words/view';
-import { puzzleOf } from '../shared/puzzle';
-import type { Wedge } from '../shared/signals';
+import { ticks } from '../../browser/sound';
+import { formatNumber } from '../../locales/translate';
+import type { ButtonList } from '../../ui/button';
+import type { FrameInfo, ViewProps } from '../../ui/screen';
+import { spoken, type StatProps, type StatusMessage } from '../../ui/status';
+import { isDraftFull } from '../../words/puzzle';
+import type { BoardProps } from '../../words/ui/board';
+import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
+import type { KeyboardProps } from '../../words/ui/keyboard';
+import type { SummaryProps } from '../../words/ui/summary';
+import { boardView, keyboardView, summaryView, WORD_SCORE_COLUMNS } from '../../words/view';
+import { patternOf, wallView } from '../../words/wall';
 import type { WheelContext } from './context';
 import type { WheelSnapshot, WheelTexts } from './game';
-import { endingOf } from './rounds';
-import { canChooseLetter, currentTeam, currentWedge, smallestAmount } from './rules';
+import { spinTime, type WheelEvent } from './machine';
+import { instructionsOf, messageOf, money, phaseOf, wallMode, type Phase } from './messages';
+import { choosableKey, currentTeam } from './rules';
+import type { TeamsProps } from './teams';
+import type { WheelProps } from './wheel';
 
-type T = Translate<WheelTexts>;
-export type Phase = 'awaitingSpin' | 'spinning' | 'choosingLetter' | 'solving' | 'roundOver' | 'finished';
+export type WheelViewProps = ViewProps<WheelEvent, WheelTexts>;
+type Press = Exclude<WheelEvent, { letter: string } | { name: string } | { saved: object }>['type'];
 
-export const phaseOf = ({ value }: WheelSnapshot): Phase =>
-  (typeof value === 'string' ? value : value.playing) as Phase;
-
-export const money = (amount: number, t: T): string => t('money', { amount });
-
-export const wedgeName = (wedge: Wedge, t: T): string =>
-  typeof wedge === 'number' ? money(wedge, t) : t(wedge === 'miss' ? 'missTurn' : wedge);
-
-const sentences = (...parts: (string | false | undefined | 0)[]): string => parts.filter(Boolean).join(' ');
-
-export function wallMode(snapshot: WheelSnapshot): WallMode {
-  if (snapshot.matches('playing')) return phaseOf(snapshot) === 'solving' ? 'typing' : 'guessing';
-  return snapshot.context.played.at(-1)!.solved ? 'found' : 'shown';
+export interface WheelView extends FrameInfo {
+  board: BoardProps;
+  message: StatusMessage;
+  actions: ButtonList;
+  /** A lone player has stats, and a match has teams and the teacher's tools. */
+  stats?: (StatProps | false)[];
+  teams?: TeamsProps;
+  teacher?: { round: string; buttons: ButtonList };
+  /** The last screen has the summary in place of the wheel and the keyboard. */
+  wheel?: WheelProps;
+  keyboard?: KeyboardProps;
+  summary?: SummaryProps;
 }
 
-function lastResult({ note, settings }: WheelContext, t: T): string | undefined {
-  if (!note) return undefined;
-  const { kind, letter = '', hits = 0, earned } = note;
-  return {
-    hit: () =>
-      sentences(t('hit', { letter, count: hits }), earned && t('earned', { money: money(earned, t) })),
-    wrongLetter: () => sentences(t('miss', { letter }), t('turnLost')),
-    freeMiss: () => sentences(t('miss', { letter }), t('turnKept')),
-    missTurn: () => t('missTurnSaid'),
-    bankrupt: () => t('bankruptSaid'),
-    wrongSolution: () => sentences(t('wrongSolution'), !settings.suddenDeath && t('turnLost')),
-    unfilled: () => t('unfilled'),
-    accepted: () => '',
-    undone: () => t('undone'),
-  }[kind]();
-}
+const roundOf = ({ played, rounds }: WheelContext, phase: Phase, { t }: WheelViewProps): string =>
+  t('outOf', {
+    position: played.length + Number(phase !== 'roundOver' && phase !== 'finished'),
+    total: rounds,
+  });
 
-function spinPrompt(context: WheelContext, t: T): string | undefined {
-  const { settings, team, note } = context;
-  const whose = settings.teams && t('teamsTurn', { team: settings.teams[team] });
-  if (!canChooseLetter(context, false)) return sentences(whose, t('noLetterLeft'));
-  return note ? (whose ?? t('spinAgain')) : sentences(whose, t('spinPrompt'));
-}
-
-function letterPrompt(context: WheelContext, t: T): string {
-  const wedge = currentWedge(context);
-  const { vowelCost } = context.settings;
-  if (wedge === 'free') return t('pickOnFree');
-  const hasPrice = vowelCost && context.list.alphabet.vowels;
-  return sentences(
-    t('pickLetter', { money: wedgeName(wedge, t) }),
-    hasPrice && t('vowelPrice', { money: money(vowelCost, t) }),
-  );
-}
-
-function roundMessage(context: WheelContext, t: T): Said {
-  const { settings, team, played } = context;
-  if (!played.at(-1)!.solved) {
-    const answer = t('answerWas', { answer: puzzleOf(context).answer });
-    return {
-      mood: 'bad',
-      text: sentences(lastResult(context, t), t(settings.teams ? 'nobodySolved' : 'outOfTurns'), answer),
-    };
-  }
-  const won = money(currentTeam(context).money, t);
-  const text = settings.teams
-    ? t('teamSolved', { team: settings.teams[team], money: won })
-    : sentences(t('solvedPuzzle'), t('earned', { money: won }));
-  return { mood: 'good', headline: t('congratulations'), text };
-}
-
-function finalMessage(context: WheelContext, t: T): Said {
-  const { outcome, score, standings, items } = endingOf(context);
-  const total = money(score, t);
-  if (standings) {
-    const winners = standings
-      .filter((team) => team.outcome !== 'lost')
-      .map(({ player }) => player)
-      .join(', ');
-    return outcome === 'tied'
-      ? { headline: t('teamsTie'), text: t('tiedTeams', { teams: winners, money: total }) }
-      : {
-          mood: 'good',
-          headline: t('congratulations'),
-          text: t('teamWins', { team: winners, money: total }),
-        };
-  }
-  const solved = items.filter((item) => item.solved).length;
-  const text = sentences(
-    !items.at(-1)!.solved &&
-      sentences(lastResult(context, t), t('answerWas', { answer: puzzleOf(context).answer })),
-    items.length > 1 && t('puzzlesSolved', { solved, total: items.length }),
-    t('finalMoney', { money: total }),
-  );
-  return outcome === 'won'
-    ? { mood: 'good', headline: t('congratulations'), text }
-    : { mood: 'bad', headline: t('youLose'), text };
-}
-
-export function messageOf(snapshot: WheelSnapshot, t: T): Said {
-  const { context } = snapshot;
-  const kind = context.note?.kind;
-  switch (phaseOf(snapshot)) {
-    case 'awaitingSpin': {
-      const mood = kind === 'hit' ? 'good' : kind && kind !== 'undone' ? 'bad' : undefined;
-      return { mood, text: sentences(lastResult(context, t), spinPrompt(context, t)) };
-    }
-    case 'spinning':
-      return { text: t('spinning') };
-    case 'choosingLetter':
-      return { text: sentences(lastResult(context, t), letterPrompt(context, t)) };
-    case 'solving':
-      return { text: lastResult(context, t) ?? t('solvePrompt') };
-    case 'roundOver':
-      return roundMessage(context, t);
-    case 'finished':
-      return finalMessage(context, t);
-  }
-}
-
-export function instructionsOf(context: WheelContext, t: T): (string | false)[] {
-  const { turns, vowelCost, wedges, suddenDeath, teams } = context.settings;
-  const { vowels, strict } = context.list.alphabet;
-  const smallest = { money: money(smallestAmount(context), t) };
+function statsOf(context: WheelContext, phase: Phase, props: WheelViewProps): WheelView['stats'] {
+  const { t, lang } = props;
+  const { money: won, total, turns } = currentTeam(context);
+  const showsRounds = context.rounds > 1 && phase !== 'finished';
   return [
-    t('ruleSpin'),
-    !!vowels && (vowelCost ? t('rulePaidVowel', { money: money(vowelCost, t) }) : t('ruleFreeVowel')),
-    sentences(
-      t('ruleTurns', { count: turns }),
-      wedges.includes('miss') && t('ruleMiss'),
-      wedges.includes('bankrupt') && t('ruleBankrupt'),
-    ),
-    wedges.includes('free') && t('ruleFree', smallest),
-    t(suddenDeath ? 'ruleSuddenDeath' : 'ruleSolve'),
-    context.rounds > 1 && t('ruleRounds', { count: context.rounds }),
-    !!teams && t('ruleTeams', smallest),
-    sentences(t('ruleTyping'), strict && t('ruleAccents')),
+    { part: 'score', label: t('score'), value: money(phase === 'finished' ? total : won, t) },
+    { part: 'turns', label: t('turns'), value: formatNumber(turns, lang) },
+    showsRounds && { label: t('total'), value: money(total, t) },
+    showsRounds && { label: t('puzzle'), value: roundOf(context, phase, props) },
   ];
+}
+
+function teamsOf(
+  { teams, team, settings }: WheelContext,
+  isFinal: boolean,
+  { t, lang }: WheelViewProps,
+): TeamsProps {
+  const best = Math.max(...teams.map(({ total }) => total));
+  const ordered = [...teams.entries()].sort(([, a], [, b]) => (isFinal ? b.total - a.total : 0));
+  return {
+    t,
+    teams: ordered.map(([at, { money: won, turns, total }]) => ({
+      name: settings.teams![at],
+      isPlaying: at === team,
+      isHighlighted: isFinal ? total === best : at === team,
+      score: money(isFinal ? total : won, t),
+      round: isFinal ? undefined : { turns: formatNumber(turns, lang), total: money(total, t) },
+    })),
+  };
+}
+
+/** Turns the wheel's snapshot into plain data and handlers. */
+export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelView {
+  const { t, send, isCovered } = props;
+  const { context } = snapshot;
+  const { settings, note, draft } = context;
+  const phase = phaseOf(snapshot);
+  const wall = wallView(context, wallMode(snapshot));
+  const message = messageOf(snapshot, t);
+  const press = (type: Press) => (): void => send({ type });
+  const main = { variant: 'primary', autofocus: true } as const;
+
+  const typing: TypingHandlers = {
+    onLetter: (letter, byKeyboard) =>
+      send(phase === 'solving' ? { type: 'TYPE', letter, byKeyboard } : { type: 'GUESS', letter }),
+    ...(phase === 'solving' && {
+      draft: {
+        isFull: isDraftFull(context),
+        erase: press('ERASE'),
+        check: press('CHECK'),
+        cancel: press('CANCEL'),
+      },
+    }),
+  };
+
+  function spinOrSkip(): void {
+    if (phase === 'awaitingSpin') props.play(ticks(spinTime(context) / 1000));
+    send({ type: phase === 'spinning' ? 'SKIP' : 'SPIN' });
+  }
+
+  function actions(): ButtonList {
+    if (phase === 'roundOver') return [{ ...main, label: t('next'), onPress: press('NEXT') }];
+    if (phase === 'finished') return [{ ...main, label: t('playAgain'), onPress: press('PLAY_AGAIN') }];
+    if (phase === 'solving') {
+      return [
+        { label: t('cancel'), onPress: press('CANCEL') },
+        { label: t('erase'), repeats: true, onPress: press('ERASE') },
+        { ...main, label: t('check'), onPress: press('CHECK') },
+      ];
+    }
+    return [
+      { ...main, label: t('spin'), disabled: phase === 'choosingLetter', onPress: spinOrSkip },
+      { label: t('solve'), disabled: phase === 'spinning', onPress: press('SOLVE') },
+    ];
+  }
+
+  const teacherButton = (label: string, type: Press): ButtonList[0] => ({
+    label,
+    variant: 'quiet',
+    disabled: isCovered || !snapshot.can({ type }),
+    onPress: press(type),
+  });
+  const canPress = (key: string): boolean =>
+    phase === 'solving' || (phase === 'choosingLetter' && !!choosableKey(context, key));
+  const status = `${t('turns')}: ${currentTeam(context).turns}.`;
+  const pattern = note?.kind === 'hit' && phase === 'awaitingSpin' ? ` ${patternOf(wall, t)}` : '';
+
+  return {
+    board: boardView(context, wall, props),
+    message,
+    actions: actions(),
+    ...(settings.teams
+      ? {
+          teams: teamsOf(context, phase === 'finished', props),
+          teacher: {
+            round: `${t('puzzle')} ${roundOf(context, phase, props)}`,
+            buttons: [teacherButton(t('undo'), 'UNDO'), teacherButton(t('accept'), 'ACCEPT')],
+          },
+        }
+      : { stats: statsOf(context, phase, props) }),
+    ...(phase === 'finished'
+      ? { summary: summaryView(context, props, props.shareButtons) }
+      : {
+          wheel: {
+            t,
+            wedges: settings.wedges,
+            wedge: context.wedge,
+            isSpinning: phase === 'spinning',
+            onPress: spinOrSkip,
+          },
+          keyboard: keyboardView(context, { wall, typing, canPress, status }, props),
+        }),
+    step: phase === 'spinning' || phase === 'choosingLetter' ? 'spun' : phase,
+    announcement: draft.length && !note ? [draft.at(-1)!, draft] : [spoken(message) + pattern, note],
+    instructions: () => instructionsOf(context, t),
+    scoreColumns: WORD_SCORE_COLUMNS,
+    celebrates: !!message.headline && message.mood === 'good',
+    onKeyDown: (event) => onPuzzleKey(event, typing),
+  };
 }

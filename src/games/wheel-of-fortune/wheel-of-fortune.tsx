@@ -1,14 +1,12 @@
 import { Component, Element, Prop, type VNode } from '@stencil/core';
 import ownCss from 'sheet:games/wheel-of-fortune/wheel-of-fortune';
 import sharedCss from 'sheet:ui/shared';
-import wordsCss from 'sheet:ui/words/words';
-import { flagDefault } from '../../shell/flag-default';
-import { Shell } from '../../shell/shell';
-import { WordGameElement } from '../../shell/word-game-element';
-import { frame } from '../../ui/frame';
-import { adoptStyles } from '../../ui/styles';
-import { wheelOfFortune, type WheelShell } from './game';
-import { wheelScreen } from './screen';
+import wordsCss from 'sheet:words/ui/words';
+import { GameController } from '../../element/controller';
+import { WordGameElement } from '../../words/word-game-element';
+import { wheelOfFortune } from './game';
+import { screen } from './screen';
+import { connect } from './view';
 
 /** Spin the wheel, guess letters and solve the phrase, alone or in teams. */
 @Component({ tag: 'wheel-of-fortune', shadow: true })
@@ -20,22 +18,22 @@ export class WheelOfFortune extends WordGameElement {
   /** What a vowel costs, right or wrong. By default, only the spin. */
   @Prop() vowelCost?: string | number;
   /** A wrong solution loses the puzzle. */
-  @Prop() suddenDeath: boolean = flagDefault(this, 'suddenDeath');
+  @Prop() suddenDeath?: boolean;
   /** The wheel, as in `500, 300, free, miss, bankrupt`: up to 36 wedges, with at least one amount. */
   @Prop() wedges?: string;
   /** 2 to 6 team names, separated by commas. */
   @Prop() teams?: string;
   /** Sends the percent of puzzles solved to a learning platform, and not completion alone. */
-  @Prop() graded: boolean = flagDefault(this, 'graded');
+  @Prop() graded?: boolean;
 
-  protected shell: WheelShell = new Shell(this.element, wheelOfFortune);
+  protected controller = new GameController(this.element, {
+    game: wheelOfFortune,
+    connect,
+    screen,
+    styles: [sharedCss, wordsCss, ownCss],
+  });
 
-  constructor() {
-    super();
-    adoptStyles(this.element, sharedCss, wordsCss, ownCss);
-  }
-
-  render(): VNode {
-    return frame(this.shell, (snapshot) => wheelScreen(this.shell, snapshot));
+  render(): VNode | undefined {
+    return this.controller.render();
   }
 }

@@ -1,9 +1,9 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../../locales/translate';
 import { oval } from '../../ui/drawing';
-import type { Wedge } from '../shared/signals';
+import type { Wedge } from './moves';
 import type { WheelTexts } from './game';
-import { wedgeName } from './view';
+import { wedgeName } from './messages';
 
 const RADIUS = 92;
 /** The room for a label, between the hub and the rim. */
@@ -56,7 +56,7 @@ function Face({ wedges, t }: Pick<WheelProps, 'wedges' | 't'>): VNode {
   );
 }
 
-interface WheelProps {
+export interface WheelProps {
   wedges: Wedge[];
   /** The index of the wedge that is, or will be, under the pointer. */
   wedge: number;

@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import chartCss from 'sheet:inspector/chart/chart';
 import type { AnyStateMachine } from 'xstate';
-import { download } from '../../shell/download';
+import { download } from '../../browser/download';
 import { Button } from '../../ui/button';
 import { definitionOf } from '../internals';
 import { chartFile, drawChart, type Drawn, type Marked } from './drawing';

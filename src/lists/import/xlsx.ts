@@ -8,7 +8,7 @@ import { readTable } from '../table';
 import { ImportError } from './refusal';
 import { unzipWithin } from './unzip';
 
-const MOST_CELLS = 5_000_000;
+const MAX_CELLS = 5_000_000;
 
 /** The reader fills the rectangle up to a sheet's last cell, so one far-off cell could use up all memory. */
 function cellsSpanned(sheet: string): number {
@@ -27,7 +27,7 @@ async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readWorkbook<strin
   try {
     const files = [...unzipWithin(bytes, LIMITS.bytes)].filter(([name]) => /\.(xml|rels)$/.test(name));
     const cells = files.reduce((sum, [, file]) => sum + cellsSpanned(strFromU8(file)), 0);
-    if (cells > MOST_CELLS) throw new ImportError('xlsx-too-wide');
+    if (cells > MAX_CELLS) throw new ImportError('xlsx-too-wide');
     // Packed again without compression, the files need no worker to unpack: a page on a disk has none.
     const stored = zipSync(Object.fromEntries(files), { level: 0 });
     return await readWorkbook(stored.buffer as ArrayBuffer, {

@@ -1,7 +1,8 @@
 import { isAscii } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { filesIn, GAMES, inRoot } from '../../../scripts/project.js';
+import { GAMES } from '../../../scripts/games.js';
+import { filesIn, inRoot } from '../../../scripts/project.js';
 import { openSite } from '../site.js';
 import { LAUNCHERS } from './browsers.js';
 

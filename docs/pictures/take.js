@@ -1,0 +1,73 @@
+// Takes the pictures of the docs from the built site.
+import { setTimeout as pause } from 'node:timers/promises';
+import { press } from '../../tests/e2e/press.js';
+import { openSite } from '../../tests/e2e/site.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { inRoot } from '../../scripts/project.js';
+
+const LIST =
+  'delta - Where a river meets the sea\nsource - Where a river starts\nmeander - A wide bend in a river';
+const WHEEL =
+  'seed="lake" phrases="The water cycle | From sea to cloud to rain\nCoral reef | A home for fish" in-order';
+
+const [site, browser] = await Promise.all([openSite(), launchChromium()]);
+
+async function picture(name, file, [width, height], act) {
+  const page = await browser.newPage();
+  await page.setViewport({ width, height });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.goto(site.url(file));
+  const subject = (await act(page)) ?? page;
+  await page.mouse.move(0, 0);
+  await pause(1000);
+  await subject.screenshot({ path: inRoot('docs/pictures', `${name}.png`) });
+  await page.close();
+}
+
+const pageWith = (games) =>
+  site.write(
+    'picture.html',
+    `<!doctype html><html lang="en"><body style="margin: 0; display: flex; gap: 16px">${games}<script src="classroom-games.js"></script>`,
+  );
+
+async function pasteList(page) {
+  await page.type('#paste', LIST);
+  await pause(1000);
+}
+
+const GAMES = `<wheel-of-fortune player="Sam" ${WHEEL}></wheel-of-fortune>
+  <fill-blanks player="Sam" autostart phrases="penguin | A bird that swims in icy seas"></fill-blanks>
+  <rock-paper-scissors player="Sam" seed="a" style="flex: 0 0 400px"></rock-paper-scissors>`;
+
+await picture('games', pageWith(GAMES), [1600, 600], async (page) => {
+  for (const letter of 'tesc') {
+    await press(page, 'Spin');
+    await pause(1000);
+    await page.keyboard.type(letter);
+  }
+  await page.click('fill-blanks >>> [part=wall]');
+  await page.keyboard.type('ensi');
+  await press(page, 'Spin', 'Scissors');
+});
+
+await picture(
+  'projector',
+  pageWith(`<wheel-of-fortune teams="Owls, Foxes, Bears" ${WHEEL}></wheel-of-fortune>`),
+  [1920, 1080],
+  async (page) => {
+    await press(page, 'Full screen', 'Spin', 'T', 'Spin', 'S', 'Spin', 'C', 'Spin');
+  },
+);
+
+await picture('builder', 'builder.html', [1280, 1100], pasteList);
+
+await picture('builder-output', 'builder.html', [1280, 1000], (page) =>
+  page.waitForSelector('.step:has(.output)'),
+);
+
+await picture('inspector', 'inspector.html', [1440, 1000], async (page) => {
+  await press(page, 'Spin');
+  return page.$('.inspected');
+});
+
+await Promise.all([browser.close(), site.close()]);

@@ -1,0 +1,8 @@
+// Bundles Stencil's output into dist/site for `npm run dev`, without the slow steps of a full build.
+import { buildBrowserScripts } from './browser.js';
+import { classicScript } from './bundle.js';
+import { writeNotices } from './notices.js';
+import { buildPlayer, buildSite } from './site.js';
+
+await buildSite({ ...(await buildBrowserScripts(classicScript)), player: await buildPlayer() });
+writeNotices();

@@ -1,0 +1,21 @@
+import { build } from 'esbuild';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { inRoot, ROOT } from './project.js';
+
+/** Loads exports of src/ into Node, which cannot run TypeScript by itself. */
+export async function importSource(name, contents) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    write: false,
+  });
+  // Several processes may do this at once, so each renames a finished file into place.
+  const file = inRoot('.cache', `${name}.js`);
+  mkdirSync(inRoot('.cache'), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, outputFiles[0].text);
+  renameSync(`${file}.${process.pid}`, file);
+  return import(pathToFileURL(file).href);
+}

@@ -1,0 +1,76 @@
+import type { AnyEventObject, AnyStateMachine, SnapshotFrom } from 'xstate';
+import type { Message, Table } from '../locales/translate';
+import type { Tally } from '../scores/store';
+import type { Grade } from '../scorm/session';
+import type { AnyOptions, PropertyReader } from './options';
+import type { AnyMove } from './signals';
+
+/** Why a game cannot start. */
+export interface Failure {
+  /** The `code` of the `game-error` event. */
+  code: string;
+  reason: Message;
+  /** For a bad attribute, the values that it takes. */
+  takes?: Message;
+  /** The lines at fault, in English, for the page's author. */
+  details?: string;
+  canRetry?: boolean;
+}
+
+/** Which list the page asks for. Only the loader knows its other fields. */
+export interface ListRequest {
+  isBuiltIn: boolean;
+}
+
+export interface LoadedList {
+  /** The part of the default storage key after the tag. */
+  name: string;
+  /** How the list is read, where that makes it another game. */
+  variant: string;
+  /** Changes when the words do, and a saved game would no longer fit. */
+  fingerprint: string;
+  /** The same, as saved games of version 1 computed it. */
+  fingerprintV1: string;
+  /** Added to the input of the game's machine. */
+  input: object;
+  /** Describes the rows that were left out. */
+  problems?: string;
+}
+
+/** Gets a game the list that it is played with. */
+export interface ListLoader<Request extends ListRequest = ListRequest> {
+  /** The attributes that name the list. */
+  options: AnyOptions;
+  /** Reads those attributes. Returns `previous` itself where they have not changed. */
+  request(valueOf: PropertyReader, baseUrl: string, previous?: Request): Request;
+  load(request: Request, lang: string, signal: AbortSignal): Promise<LoadedList | Failure>;
+  /** Throws an `OptionError` where a setting does not suit the list. */
+  validate(list: LoadedList, settings: object): void;
+}
+
+/** Everything that the host needs to run one game. It is all that a pupil downloads of a game's declaration. */
+export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachine> {
+  tag: string;
+  /** The key of the game's name in `texts`. */
+  title: string;
+  machine: Machine;
+  /** The attributes that become the machine's `settings`. */
+  options: AnyOptions;
+  /** Every English text that the game shows. */
+  texts: Table;
+  list?: ListLoader;
+  /** The machine asks for the player's name, so the last visit's name is not remembered. */
+  asksForName?: boolean;
+  /** Returns what a `RESUME` event needs to continue from here, or null where there is nothing to continue. */
+  save(snapshot: SnapshotFrom<Machine>): object | null;
+  /** The name under which the game is saved, where that is not the player's. */
+  savedAs?(snapshot: SnapshotFrom<Machine>): string | undefined;
+  /** The player has made no move or choice yet. Such a game is resumed without asking. */
+  isUntouched(snapshot: SnapshotFrom<Machine>): boolean;
+  /** The grade so far. Without one, a learning platform is told of completion alone. */
+  grade?(snapshot: SnapshotFrom<Machine>): Grade | undefined;
+  /** How a move went for the player, which picks its sound. */
+  moodOf(move: AnyMove): 'good' | 'bad' | 'neutral';
+  /** Builds the event that tells the machine the player's stored wins, losses and ties. */
+  tallyEvent?(tally: Tally): AnyEventObject;
+}

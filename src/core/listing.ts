@@ -1,0 +1,54 @@
+import type { Entry } from '../lists/entry';
+import type { GameDefinition } from './game';
+
+/** How the builder shows an option: as a tick box, as a menu of `choices`, or as a text field. */
+export interface Control {
+  label: string;
+  /** What an empty text field means. By default, the option's default value. */
+  placeholder?: string;
+  choices?: [value: string, label: string][];
+}
+
+/** The activity that a teacher is about to hand out. */
+export interface Plan {
+  /** Returns an attribute's value, or undefined where it is not set. */
+  option: (attribute: string) => string | undefined;
+  /** The entries, without any picture that the destination cannot carry. */
+  entries: Entry[];
+  /** The list has several categories, and the teacher has neither picked one nor mixed them. */
+  hasOpenCategory: boolean;
+  /** It goes to a learning platform. */
+  toPlatform: boolean;
+}
+
+export interface Advice {
+  text: string;
+  /** Buttons that act on the advice. Each sets attributes, or mixes the categories. */
+  cures?: [label: string, change: Record<string, string> | 'mixCategories'][];
+}
+
+/** A game's entry in the registry: its definition, and what the builder, the build and the tests need besides. */
+export interface GameListing<Settings = object> {
+  definition: GameDefinition;
+  /** One line for the game's card in the builder. */
+  summary: string;
+  /** The builder lists it first, and starts with it. */
+  isRecommended?: boolean;
+  /** In the builder's order. `category` has a menu of its own. */
+  controls: Record<Exclude<keyof Settings, 'category'>, Control>;
+  /** The player picks a category, so the builder offers to mix them. */
+  picksCategory?: boolean;
+  /** Attribute values that the builder uses until the teacher sets her own. */
+  presets?(plan: Pick<Plan, 'option' | 'entries' | 'toPlatform'>): Record<string, string>;
+  /** What a teacher should know before handing the game out. */
+  advise(plan: Plan): Advice[];
+  /** For the contract tests: properties for a very short game, and the buttons that finish it. */
+  shortGame: { properties: Record<string, string | boolean>; buttons: string[] };
+  /** The largest size of the game's script, in gzipped kB. */
+  sizeBudget: number;
+}
+
+export const completionOnly = (reason: string, cures?: Advice['cures']): Advice => ({
+  text: `The platform will show this game as completed, with no grade, since ${reason}.`,
+  cures,
+});

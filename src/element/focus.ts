@@ -1,0 +1,28 @@
+/** Keeps the focus inside a game through a render, and never takes it from elsewhere. */
+export class FocusManager {
+  private before?: Element | null;
+  private step = '';
+  /** The control that opened the panel which is showing. */
+  private opener?: HTMLElement | null;
+  private hadPanel = false;
+
+  constructor(private readonly root: ShadowRoot) {}
+
+  beforeRender(): void {
+    this.before = this.root.activeElement;
+  }
+
+  /** Moves the focus when `step` has changed, or the focused control has gone. */
+  afterRender(step: string, hasPanel: boolean): void {
+    const { root, before, opener } = this;
+    if (before && (step !== this.step || !root.activeElement)) {
+      const goesBack = this.hadPanel && !hasPanel && opener?.isConnected;
+      const wanted = goesBack ? opener : root.querySelector<HTMLElement>('[data-focus]');
+      (wanted ?? root.querySelector<HTMLElement>('.frame'))?.focus({ preventScroll: !!root.activeElement });
+    }
+    if (!this.hadPanel || !hasPanel) this.opener = hasPanel ? (before as HTMLElement) : null;
+    this.hadPanel = hasPanel;
+    this.step = step;
+    this.before = null;
+  }
+}

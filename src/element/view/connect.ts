@@ -1,0 +1,74 @@
+import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
+import { dueOffer, isNameless, platformOf } from '../../host/session';
+import type { BarProps } from '../../ui/bar';
+import type { FrameView } from '../../ui/frame';
+import type { Screen, ViewProps } from '../../ui/screen';
+import { failureDialog, offerDialog, panelDialog } from './dialogs';
+import { noticesOf } from './notices';
+import { scoreTableOf, shareButtonsOf } from './scores';
+import type { HostSnapshot, ViewSource } from './source';
+
+/** Turns a game's snapshot into its screen. */
+export type ScreenOf = (
+  snapshot: AnyMachineSnapshot,
+  props: ViewProps<AnyEventObject, Record<string, unknown>>,
+) => Screen;
+
+function barOf({ context, send, t }: ViewSource, screen: Screen, isCovered: boolean): BarProps {
+  const { session, panel, game, config, isMuted } = context;
+  const isOnPlatform = !!platformOf(context);
+  const player = isNameless(session!.player) && !isOnPlatform ? '' : session!.player;
+  const toggle = (wanted: typeof panel) => (): void =>
+    send({ type: 'SHOW', panel: panel === wanted ? undefined : wanted });
+  const label = t(player ? 'notYou' : screen.profile ? 'profile' : 'addName');
+  return {
+    t,
+    screen,
+    player,
+    isCovered,
+    profileButton: session!.player || !game.asksForName ? { label, onPress: toggle('profile') } : undefined,
+    onInstructions: screen.isMenu && !isCovered ? undefined : toggle('instructions'),
+    onScores: isOnPlatform ? undefined : toggle('scores'),
+    mute: config.sound ? { isMuted, toggle: () => send({ type: 'TOGGLE_MUTE' }) } : undefined,
+  };
+}
+
+/** Turns the host's snapshot into plain data and handlers. It changes nothing. */
+export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: ScreenOf): FrameView {
+  const { context, send, t, lang, dir, effects } = source;
+  const { game, config, session, panel, scores } = context;
+  const base = { title: t(game.title as never), lang, dir, colorScheme: config.colorScheme, notices: [] };
+  if (snapshot.matches({ attached: 'failed' })) {
+    const dialog = failureDialog(source);
+    return { ...base, dialog, step: 'failed', announcement: [dialog.message!] };
+  }
+  if (!snapshot.matches({ attached: 'ready' }))
+    return { ...base, waiting: t('loading'), step: 'waiting', announcement: [t('loading')] };
+
+  const offer = dueOffer(context);
+  const isCovered = !!(panel ?? offer);
+  const screen = screenOf(session!.snapshot, {
+    t: t as never,
+    lang,
+    send: (event) => send({ type: 'PRESS', event }),
+    isCovered,
+    scoreTable: platformOf(context) ? undefined : scoreTableOf(source),
+    shareButtons: shareButtonsOf(source),
+    avatar: context.pickedAvatar ?? session!.avatar,
+    pickAvatar: (avatar) => send({ type: 'PICK_AVATAR', avatar }),
+    showInstructions: () => send({ type: 'SHOW', panel: 'instructions' }),
+    announce: effects.announce,
+    play: effects.play,
+  });
+  const question = offer && offerDialog(source, offer);
+  return {
+    ...base,
+    screen,
+    bar: barOf(source, screen, isCovered),
+    dialog: panel ? panelDialog(source, screen) : question,
+    notices: noticesOf(source),
+    step: `${panel ?? offer?.reason ?? screen.step} ${!!scores?.matches({ tools: 'confirmingClear' })}`,
+    announcement: question ? [question.title] : screen.announcement,
+    onEscape: panel && (() => send({ type: 'SHOW' })),
+  };
+}

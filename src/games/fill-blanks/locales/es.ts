@@ -1,0 +1,61 @@
+import type { Translation } from '../../../locales/translate';
+import type { fillBlanksTexts } from '../texts';
+
+/** Spanish, model-translated. */
+export default {
+  blanksTitle: 'Rellena los huecos',
+  play: 'Jugar',
+  quit: 'Salir',
+  hint: 'Ayuda ({count})',
+  sayWord: 'Oír la palabra',
+  hideWord: 'Ocultar la palabra',
+  practise: 'Practicar las falladas',
+  missesLeft: 'Fallos libres',
+  word: 'Palabra',
+  lastTry: 'Último intento',
+  letterRight: '{letter}, bien',
+  letterWrong: '{letter}, mal',
+  balloons: { one: 'Al oso le queda {count} globo.', other: 'Al oso le quedan {count} globos.' },
+  welcome: 'Descubre las palabras y ayuda al oso a conservar sus globos.',
+  needsName: 'Escribe primero tu nombre.',
+  pickCategory: 'Elige una categoría',
+  typeCategory: 'O escribe su nombre',
+  unknownCategory: 'No hay ninguna categoría con ese nombre. Elige una de la lista.',
+  otherWords: 'Otras palabras',
+  guessPrompt: 'Elige una letra.',
+  spellPrompt: 'Escribe la palabra y pulsa Comprobar.',
+  studyPrompt: 'Mira la palabra. Ocúltala cuando quieras empezar.',
+  hinted: 'Aquí tienes una ayuda: {letter}.',
+  wrongTry: 'Casi. Inténtalo otra vez.',
+  lastChance: '¡Cuidado: el próximo fallo es el último!',
+  foundWord: { one: '«{answer}» vale {count} punto.', other: '«{answer}» vale {count} puntos.' },
+  foundInPractice: 'Has acertado «{answer}».',
+  allFound: 'Has acertado todas las palabras.',
+  gameOver: 'Fin de la partida.',
+  wordsFound: 'Palabras acertadas: {found} de {total}.',
+  finalScore: 'Tu puntuación es {score}.',
+  practiceOver: 'La práctica ha terminado.',
+  goodbye: '¡Adiós!',
+  comeBack: 'Gracias por jugar. Vuelve pronto.',
+  ruleGuess: 'Adivina la palabra letra a letra. Una letra acertada abre todos sus huecos.',
+  ruleSpell:
+    'Rellena los huecos en orden y pulsa Comprobar. Un intento equivocado es un fallo y muestra qué letras estaban bien.',
+  ruleHalfMisses:
+    'Una palabra permite tantos fallos como la mitad de sus huecos, redondeando hacia abajo. Con uno más se pierde.',
+  ruleFixedMisses: {
+    one: 'Una palabra permite {count} fallo. Con uno más se pierde.',
+    other: 'Una palabra permite {count} fallos. Con uno más se pierde.',
+  },
+  rulePoints: 'Una palabra vale 20 puntos sin fallos y, si no, 10.',
+  ruleStop: 'Perder una palabra termina la partida.',
+  ruleKeepGoing: 'Tras perder una palabra, la partida sigue.',
+  ruleWords: {
+    one: 'Una partida tiene {count} palabra.',
+    other: 'Una partida tiene hasta {count} palabras.',
+  },
+  ruleHints: {
+    one: 'Tienes {count} ayuda por palabra. Con ayuda, la palabra vale 10 puntos.',
+    other: 'Tienes {count} ayudas por palabra. Con ayuda, la palabra vale 10 puntos.',
+  },
+  ruleSpeak: 'Puedes oír la palabra todas las veces que quieras.',
+} satisfies Translation<typeof fillBlanksTexts>;

@@ -1,0 +1,58 @@
+import type { Translation } from '../../../locales/translate';
+import type { fillBlanksTexts } from '../texts';
+
+/** French, model-translated. */
+export default {
+  blanksTitle: 'Mots à trous',
+  play: 'Jouer',
+  quit: 'Quitter',
+  hint: 'Aide ({count})',
+  sayWord: 'Écouter le mot',
+  hideWord: 'Cacher le mot',
+  practise: 'Revoir les mots manqués',
+  missesLeft: 'Droit à l’erreur',
+  word: 'Mot',
+  lastTry: 'Dernier essai',
+  letterRight: '{letter}, juste',
+  letterWrong: '{letter}, faux',
+  balloons: { one: 'Il reste {count} ballon à l’ours.', other: 'Il reste {count} ballons à l’ours.' },
+  welcome: 'Trouve les mots et aide l’ours à garder ses ballons.',
+  needsName: 'Écris d’abord ton nom.',
+  pickCategory: 'Choisis une catégorie',
+  typeCategory: 'Ou écris son nom',
+  unknownCategory: 'Aucune catégorie ne porte ce nom. Choisis-en une dans la liste.',
+  otherWords: 'Autres mots',
+  guessPrompt: 'Choisis une lettre.',
+  spellPrompt: 'Écris le mot, puis appuie sur Vérifier.',
+  studyPrompt: 'Regarde le mot. Cache-le pour commencer.',
+  hinted: 'Voici une aide : {letter}.',
+  wrongTry: 'Pas tout à fait. Essaie encore.',
+  lastChance: 'Attention : la prochaine erreur est la dernière !',
+  foundWord: { one: '« {answer} » rapporte {count} point.', other: '« {answer} » rapporte {count} points.' },
+  foundInPractice: 'Tu as trouvé « {answer} ».',
+  allFound: 'Tu as trouvé tous les mots.',
+  gameOver: 'Partie terminée.',
+  wordsFound: 'Mots trouvés : {found} sur {total}.',
+  finalScore: 'Ton score est de {score}.',
+  practiceOver: 'L’entraînement est fini.',
+  goodbye: 'Au revoir !',
+  comeBack: 'Merci d’avoir joué. À bientôt.',
+  ruleGuess: 'Devine le mot, lettre par lettre. Une bonne lettre ouvre toutes ses cases.',
+  ruleSpell:
+    'Remplis les cases dans l’ordre, puis appuie sur Vérifier. Un essai raté compte comme une erreur et montre les lettres justes.',
+  ruleHalfMisses:
+    'Un mot permet moitié moins d’erreurs qu’il n’a de cases, arrondi en dessous. Une de plus fait perdre le mot.',
+  ruleFixedMisses: {
+    one: 'Un mot permet {count} erreur. Une de plus fait perdre le mot.',
+    other: 'Un mot permet {count} erreurs. Une de plus fait perdre le mot.',
+  },
+  rulePoints: 'Un mot rapporte 20 points sans erreur, sinon 10.',
+  ruleStop: 'Perdre un mot termine la partie.',
+  ruleKeepGoing: 'Après un mot perdu, la partie continue.',
+  ruleWords: { one: 'Une partie compte {count} mot.', other: 'Une partie compte jusqu’à {count} mots.' },
+  ruleHints: {
+    one: 'Tu as {count} aide par mot. Un mot trouvé avec une aide rapporte 10 points.',
+    other: 'Tu as {count} aides par mot. Un mot trouvé avec une aide rapporte 10 points.',
+  },
+  ruleSpeak: 'Tu peux écouter le mot autant de fois que tu veux.',
+} satisfies Translation<typeof fillBlanksTexts>;

@@ -1,0 +1,21 @@
+import { flag, wholeNumber, type Options } from '../../core/options';
+import { WORD_OPTIONS, type WordSettings } from '../../words/options';
+
+export interface FillBlanksSettings extends WordSettings {
+  misses?: number;
+  keepGoing: boolean;
+  autostart: boolean;
+  hints: number;
+  speak: boolean;
+  spell: boolean;
+}
+
+export const OPTIONS: Options<FillBlanksSettings> = {
+  ...WORD_OPTIONS,
+  misses: wholeNumber(0, 99),
+  keepGoing: flag,
+  autostart: flag,
+  hints: { ...wholeNumber(0, 99), default: 0 },
+  speak: flag,
+  spell: flag,
+};

@@ -1,0 +1,21 @@
+import { completionOnly, type GameListing } from '../../core/listing';
+import { rockPaperScissors } from './game';
+import type { RockPaperScissorsSettings } from './options';
+
+export default {
+  definition: rockPaperScissors,
+  summary: 'A quick break. No words.',
+  controls: {
+    variant: {
+      label: 'Pictures',
+      choices: [
+        ['classic', 'Rock, paper, scissors'],
+        ['energy', 'Coal, water, sun'],
+      ],
+    },
+    bestOf: { label: 'Best of how many throws' },
+  },
+  advise: ({ toPlatform }) => (toPlatform ? [completionOnly('luck counts in it')] : []),
+  shortGame: { properties: {}, buttons: ['Rock'] },
+  sizeBudget: 44,
+} satisfies GameListing<RockPaperScissorsSettings>;

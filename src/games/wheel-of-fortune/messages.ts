@@ -1,0 +1,147 @@
+import type { Translate } from '../../locales/translate';
+import type { StatusMessage } from '../../ui/status';
+import type { WallMode } from '../../words/wall';
+import { puzzleOf } from '../../words/puzzle';
+import type { Wedge } from './moves';
+import type { WheelContext } from './context';
+import type { WheelSnapshot, WheelTexts } from './game';
+import { endingOf } from './rounds';
+import { canChooseLetter, currentTeam, currentWedge, smallestAmount } from './rules';
+
+type T = Translate<WheelTexts>;
+export type Phase = 'awaitingSpin' | 'spinning' | 'choosingLetter' | 'solving' | 'roundOver' | 'finished';
+
+export const phaseOf = ({ value }: WheelSnapshot): Phase =>
+  (typeof value === 'string' ? value : value.playing) as Phase;
+
+export const money = (amount: number, t: T): string => t('money', { amount });
+
+export const wedgeName = (wedge: Wedge, t: T): string =>
+  typeof wedge === 'number' ? money(wedge, t) : t(wedge === 'miss' ? 'missTurn' : wedge);
+
+const sentences = (...parts: (string | false | undefined | 0)[]): string => parts.filter(Boolean).join(' ');
+
+export function wallMode(snapshot: WheelSnapshot): WallMode {
+  if (snapshot.matches('playing')) return phaseOf(snapshot) === 'solving' ? 'typing' : 'guessing';
+  return snapshot.context.played.at(-1)!.solved ? 'found' : 'shown';
+}
+
+function lastResult({ note, settings }: WheelContext, t: T): string | undefined {
+  if (!note) return undefined;
+  const { kind, letter = '', hits = 0, earned } = note;
+  return {
+    hit: () =>
+      sentences(t('hit', { letter, count: hits }), earned && t('earned', { money: money(earned, t) })),
+    wrongLetter: () => sentences(t('miss', { letter }), t('turnLost')),
+    freeMiss: () => sentences(t('miss', { letter }), t('turnKept')),
+    missTurn: () => t('missTurnSaid'),
+    bankrupt: () => t('bankruptSaid'),
+    wrongSolution: () => sentences(t('wrongSolution'), !settings.suddenDeath && t('turnLost')),
+    unfilled: () => t('unfilled'),
+    accepted: () => '',
+    undone: () => t('undone'),
+  }[kind]();
+}
+
+function spinPrompt(context: WheelContext, t: T): string | undefined {
+  const { settings, team, note } = context;
+  const whose = settings.teams && t('teamsTurn', { team: settings.teams[team] });
+  if (!canChooseLetter(context, false)) return sentences(whose, t('noLetterLeft'));
+  return note ? (whose ?? t('spinAgain')) : sentences(whose, t('spinPrompt'));
+}
+
+function letterPrompt(context: WheelContext, t: T): string {
+  const wedge = currentWedge(context);
+  const { vowelCost } = context.settings;
+  if (wedge === 'free') return t('pickOnFree');
+  const hasPrice = vowelCost && context.list.alphabet.vowels;
+  return sentences(
+    t('pickLetter', { money: wedgeName(wedge, t) }),
+    hasPrice && t('vowelPrice', { money: money(vowelCost, t) }),
+  );
+}
+
+function roundMessage(context: WheelContext, t: T): StatusMessage {
+  const { settings, team, played } = context;
+  if (!played.at(-1)!.solved) {
+    const answer = t('answerWas', { answer: puzzleOf(context).answer });
+    return {
+      mood: 'bad',
+      text: sentences(lastResult(context, t), t(settings.teams ? 'nobodySolved' : 'outOfTurns'), answer),
+    };
+  }
+  const won = money(currentTeam(context).money, t);
+  const text = settings.teams
+    ? t('teamSolved', { team: settings.teams[team], money: won })
+    : sentences(t('solvedPuzzle'), t('earned', { money: won }));
+  return { mood: 'good', headline: t('congratulations'), text };
+}
+
+function finalMessage(context: WheelContext, t: T): StatusMessage {
+  const { outcome, score, standings, items } = endingOf(context);
+  const total = money(score, t);
+  if (standings) {
+    const winners = standings
+      .filter((team) => team.outcome !== 'lost')
+      .map(({ player }) => player)
+      .join(', ');
+    return outcome === 'tied'
+      ? { headline: t('teamsTie'), text: t('tiedTeams', { teams: winners, money: total }) }
+      : {
+          mood: 'good',
+          headline: t('congratulations'),
+          text: t('teamWins', { team: winners, money: total }),
+        };
+  }
+  const solved = items.filter((item) => item.solved).length;
+  const text = sentences(
+    !items.at(-1)!.solved &&
+      sentences(lastResult(context, t), t('answerWas', { answer: puzzleOf(context).answer })),
+    items.length > 1 && t('puzzlesSolved', { solved, total: items.length }),
+    t('finalMoney', { money: total }),
+  );
+  return outcome === 'won'
+    ? { mood: 'good', headline: t('congratulations'), text }
+    : { mood: 'bad', headline: t('youLose'), text };
+}
+
+export function messageOf(snapshot: WheelSnapshot, t: T): StatusMessage {
+  const { context } = snapshot;
+  const kind = context.note?.kind;
+  switch (phaseOf(snapshot)) {
+    case 'awaitingSpin': {
+      const mood = kind === 'hit' ? 'good' : kind && kind !== 'undone' ? 'bad' : undefined;
+      return { mood, text: sentences(lastResult(context, t), spinPrompt(context, t)) };
+    }
+    case 'spinning':
+      return { text: t('spinning') };
+    case 'choosingLetter':
+      return { text: sentences(lastResult(context, t), letterPrompt(context, t)) };
+    case 'solving':
+      return { text: lastResult(context, t) ?? t('solvePrompt') };
+    case 'roundOver':
+      return roundMessage(context, t);
+    case 'finished':
+      return finalMessage(context, t);
+  }
+}
+
+export function instructionsOf(context: WheelContext, t: T): (string | false)[] {
+  const { turns, vowelCost, wedges, suddenDeath, teams } = context.settings;
+  const { vowels, strict } = context.list.alphabet;
+  const smallest = { money: money(smallestAmount(context), t) };
+  return [
+    t('ruleSpin'),
+    !!vowels && (vowelCost ? t('rulePaidVowel', { money: money(vowelCost, t) }) : t('ruleFreeVowel')),
+    sentences(
+      t('ruleTurns', { count: turns }),
+      wedges.includes('miss') && t('ruleMiss'),
+      wedges.includes('bankrupt') && t('ruleBankrupt'),
+    ),
+    wedges.includes('free') && t('ruleFree', smallest),
+    t(suddenDeath ? 'ruleSuddenDeath' : 'ruleSolve'),
+    context.rounds > 1 && t('ruleRounds', { count: context.rounds }),
+    !!teams && t('ruleTeams', smallest),
+    sentences(t('ruleTyping'), strict && t('ruleAccents')),
+  ];
+}

@@ -1,0 +1,40 @@
+import { saveTextFile } from '../browser/download';
+import { safeLocalStorage, SafeStorage } from '../browser/safe-storage';
+import { announceWrite, watchTabs } from '../browser/tabs';
+import { Preferences } from '../scores/preferences';
+import { storeOn, type BuiltInStore } from '../scores/stores';
+import { scormSession, type ScormSession } from '../scorm/session';
+
+/** A built-in store, with the preferences that are kept beside it. */
+export interface Device {
+  storage: SafeStorage;
+  store: BuiltInStore;
+  preferences: Preferences;
+}
+
+/** Everything that the host needs from the browser. The unit tests pass their own. */
+export interface Environment {
+  local: Device;
+  memory: Device;
+  prefersReducedMotion(): boolean;
+  findPlatform(): ScormSession | null;
+  announceWrite: typeof announceWrite;
+  watchTabs: typeof watchTabs;
+  saveTextFile: typeof saveTextFile;
+}
+
+export const deviceOn = (storage: SafeStorage): Device => ({
+  storage,
+  store: storeOn(storage),
+  preferences: new Preferences(storage),
+});
+
+export const browserEnvironment: Environment = {
+  local: deviceOn(safeLocalStorage()),
+  memory: deviceOn(new SafeStorage()),
+  prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
+  findPlatform: () => scormSession(window),
+  announceWrite,
+  watchTabs,
+  saveTextFile,
+};

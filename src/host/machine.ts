@@ -1,0 +1,216 @@
+import {
+  assign,
+  enqueueActions,
+  forwardTo,
+  fromCallback,
+  fromPromise,
+  sendTo,
+  setup,
+  type AnyEventObject,
+} from 'xstate';
+import { actions } from './actions';
+import { gameActor } from './actors/game';
+import { platformMachine } from './actors/platform';
+import { savedGameMachine } from './actors/saved-game';
+import { scoresMachine } from './actors/scores';
+import { NO_CONFIG } from './config';
+import type { EventOf, HostContext, HostEmitted, HostInput, HostMachineEvent } from './context';
+import type { Environment } from './environment';
+import { dueOffer, isGraded, mustOpenSlot } from './session';
+import { changesGame, failureIn, listLang, needsList, needsSession } from './setup';
+import { dueTally } from './steps';
+
+const keepSnapshot = (name: 'scores' | 'savedGame' | 'platform'): { actions: never } => ({
+  actions: assign(({ event }) => ({ [name]: event.snapshot as unknown })) as never,
+});
+
+const toSavedGame = { actions: 'toSavedGame' } as const;
+
+/** What the player can do around the game, whether it is being played or offered. */
+const frameEvents = {
+  SHOW: { actions: 'show' },
+  SET_NAME: { actions: 'setName' },
+  PICK_AVATAR: { actions: 'pickAvatar' },
+  TOGGLE_MUTE: { actions: 'toggleMute' },
+  REMOVE_UNREADABLE: { actions: ['removeUnreadable', 'save'] },
+  TO_SCORES: { actions: 'toScores' },
+  TO_PLATFORM: { actions: 'toPlatform' },
+  RESTART: { actions: 'restart' },
+} as const;
+
+/** Runs any game in an element: it loads the list, finds the saved game, plays, saves and records. */
+export const hostMachine = setup({
+  types: {} as { context: HostContext; events: HostMachineEvent; input: HostInput; emitted: HostEmitted },
+  actors: {
+    game: gameActor,
+    savedGame: savedGameMachine,
+    scores: scoresMachine,
+    platform: platformMachine,
+    list: fromPromise<NonNullable<HostContext['list']>, HostContext>(async ({ input, signal }) => {
+      const [request, lang] = [input.config.list!, listLang(input)];
+      return { request, lang, outcome: await input.game.list!.load(request, lang, signal) };
+    }),
+    tabs: fromCallback<AnyEventObject, Environment>(({ input, sendBack }) => {
+      sendBack({ type: 'PAGE_SHOWN' });
+      return input.watchTabs(sendBack);
+    }),
+  },
+  guards: {
+    changesGame: ({ context, event }) => changesGame(context, (event as EventOf<'CONFIGURE'>).config),
+    needsList: ({ context }) => needsList(context),
+    cannotStart: ({ context }) => !!failureIn(context),
+    needsPlatform: ({ context }) => needsSession(context) && context.config.storage === 'scorm',
+    isPlatformKnown: ({ context: { platform } }) => !!platform && !platform.matches('searching'),
+    needsSession: ({ context }) => needsSession(context),
+    mustOpenSlot: ({ context }) => mustOpenSlot(context),
+    isLooking: ({ context }) => !!context.session!.isLooking,
+    hasLooked: ({ context }) => !context.session!.isLooking,
+    hasUntouchedGame: ({ context }) => dueOffer(context)?.reason === 'untouched',
+    hasOffer: ({ context }) => !!dueOffer(context),
+    isOfferGone: ({ context }) => (dueOffer(context)?.reason ?? 'untouched') === 'untouched',
+    canContinue: ({ context }) => !!dueOffer(context)!.saved,
+    canDecline: ({ context }) => !isGraded(context),
+    mustStop: ({ context }) => mustOpenSlot(context) || !!dueOffer(context),
+    needsTally: ({ context }) => !!dueTally(context),
+    isCurrentGame: ({ context, event }) =>
+      (event as EventOf<'GAME_STEPPED'>).input === context.session!.input,
+  },
+  actions: {
+    ...actions,
+    forgetList: assign({ list: undefined }),
+    forgetFailure: assign({ failure: undefined }),
+    connect: enqueueActions(({ enqueue }) => {
+      enqueue.assign({ platform: undefined });
+      enqueue.sendTo('platform', { type: 'CONNECT' });
+    }),
+    pickAvatar: assign(({ event }) => ({ pickedAvatar: (event as EventOf<'PICK_AVATAR'>).avatar })),
+    toScores: sendTo('scores', ({ event }) => (event as EventOf<'TO_SCORES'>).event),
+    toPlatform: sendTo('platform', ({ event }) => (event as EventOf<'TO_PLATFORM'>).event),
+    toSavedGame: forwardTo('savedGame'),
+  },
+}).createMachine({
+  id: 'host',
+  description: 'Runs one game in one element.',
+  context: ({ input }) => ({ ...input, config: NO_CONFIG, isMuted: false }),
+  // These outlive every state, so that a write still lands after the element has left the page.
+  invoke: [
+    { id: 'savedGame', src: 'savedGame', onSnapshot: keepSnapshot('savedGame') },
+    {
+      id: 'scores',
+      src: 'scores',
+      input: ({ context }) => context.environment,
+      onSnapshot: keepSnapshot('scores'),
+    },
+    {
+      id: 'platform',
+      src: 'platform',
+      input: ({ context: { environment, owner } }) => ({ environment, owner }),
+      onSnapshot: keepSnapshot('platform'),
+    },
+  ],
+  on: { CONFIGURE: { actions: 'configure' }, SAVE_FOUND: { actions: 'takeFound' } },
+  initial: 'detached',
+  states: {
+    detached: {
+      description: 'The element is not in a page. The game is kept, and its timers stand still.',
+      on: { ATTACH: 'attached' },
+    },
+    attached: {
+      description: 'The element is in a page.',
+      invoke: { id: 'tabs', src: 'tabs', input: ({ context }) => context.environment },
+      on: {
+        DETACH: 'detached',
+        CONFIGURE: { guard: 'changesGame', target: '.deciding', actions: 'configure' },
+        WRITTEN_ELSEWHERE: toSavedGame,
+        PAGE_SHOWN: toSavedGame,
+        PAGE_LEAVING: toSavedGame,
+      },
+      initial: 'deciding',
+      states: {
+        deciding: {
+          description: 'Goes to the first step that is still to be done.',
+          always: [
+            { guard: 'needsList', target: 'loading' },
+            { guard: 'cannotStart', target: 'failed' },
+            { guard: 'needsPlatform', target: 'connecting' },
+            { guard: 'needsSession', actions: 'startSession' },
+            { guard: 'mustOpenSlot', actions: 'openSlot' },
+            { guard: 'isLooking', target: 'looking' },
+            { guard: 'hasUntouchedGame', actions: 'resume' },
+            { guard: 'hasOffer', target: 'ready.offering' },
+            { target: 'ready.playing' },
+          ],
+        },
+        loading: {
+          description: 'The list is being loaded.',
+          entry: 'forgetFailure',
+          invoke: {
+            id: 'list',
+            src: 'list',
+            input: ({ context }) => context,
+            onDone: {
+              target: 'deciding',
+              actions: enqueueActions(({ event: { output: list }, enqueue }) => {
+                enqueue.assign({ list });
+                const message = 'problems' in list.outcome && list.outcome.problems;
+                if (message) enqueue.emit({ type: 'game-error', detail: { code: 'list-problems', message } });
+              }),
+            },
+          },
+        },
+        failed: {
+          description: 'An attribute or the list is bad. The game and its save are kept.',
+          entry: 'reportFailure',
+          on: { RETRY: { target: 'deciding', actions: 'forgetList' } },
+        },
+        connecting: {
+          description: 'The learning platform is being looked for.',
+          entry: 'connect',
+          always: { guard: 'isPlatformKnown', target: 'deciding', actions: 'startSession' },
+        },
+        looking: {
+          description: 'The player’s saved game is being looked for. No move can be made yet.',
+          always: { guard: 'hasLooked', target: 'deciding' },
+        },
+        ready: {
+          description: 'The game is on screen, with its bar and panels.',
+          entry: 'forgetFailure',
+          always: { guard: 'needsSession', target: 'deciding' },
+          on: { ...frameEvents, INSPECT: { target: 'deciding', actions: 'takeOver' } },
+          initial: 'playing',
+          states: {
+            offering: {
+              description: 'The player may continue a saved game, or one that another tab has moved.',
+              always: { guard: 'isOfferGone', target: '#host.attached.deciding' },
+              on: {
+                CONTINUE: { guard: 'canContinue', target: '#host.attached.deciding', actions: 'resume' },
+                DECLINE: { guard: 'canDecline', target: '#host.attached.deciding', actions: 'decline' },
+              },
+            },
+            playing: {
+              description: 'The game’s machine runs. Each of its steps is saved.',
+              invoke: {
+                id: 'game',
+                src: 'game',
+                input: ({ context: { game, session }, self }) => ({
+                  ...session!,
+                  machine: game.machine,
+                  inspect: () => (self.getSnapshot() as { context: HostContext }).context.config.inspect,
+                }),
+              },
+              always: [
+                { guard: 'mustStop', target: '#host.attached.deciding' },
+                { guard: 'needsTally', actions: 'sendTally' },
+              ],
+              on: {
+                PRESS: { actions: 'press' },
+                GAME_STEPPED: { guard: 'isCurrentGame', actions: ['takeStep', 'save'] },
+                SAVE_FOUND: { actions: ['takeFound', 'save'] },
+              },
+            },
+          },
+        },
+      },
+    },
+  },
+});

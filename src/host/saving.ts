@@ -1,0 +1,51 @@
+// Says where a session's game is saved, and what is saved.
+import { fingerprint } from '../core/hash';
+import type { Lookup } from './actors/saved-game';
+import type { HostContext } from './context';
+import { storeSlot } from './save-slot';
+import { writeSavedGame } from './saved-game-format';
+import { isGraded, platformOf, tableOf } from './session';
+
+const fingerprintOf = (...parts: unknown[]): string => fingerprint(JSON.stringify(parts));
+
+/** Identifies the options. Each set of options has its own slot, so two games on one list both resume. */
+const variantOf = ({ config, session }: HostContext): string =>
+  fingerprintOf(
+    Object.entries(config.settings).sort(),
+    config.seed,
+    session!.list && [session!.list.variant, config.ownLang],
+  );
+
+const fitsOf = (context: HostContext): string =>
+  fingerprintOf(context.session!.list?.fingerprint, variantOf(context));
+
+export function lookupFor(context: HostContext, owner: string): Lookup {
+  const { config, session, environment } = context;
+  const fitsV1 = [config.given, config.settings].map((settings) =>
+    fingerprintOf(session!.list?.fingerprintV1 ?? '', config.seed, Object.entries(settings).sort()),
+  );
+  const fits = [fitsOf(context), ...fitsV1];
+  const platform = platformOf(context);
+  if (platform) {
+    // The platform actor saves the game, together with the grade.
+    const text = isGraded(context) ? platform.savedGame : null;
+    return { fits, slot: { load: () => Promise.resolve(text), save: () => Promise.resolve() } };
+  }
+  const { store, key } = tableOf(context);
+  return {
+    fits,
+    slot: storeSlot(environment, store, `${key}:${variantOf(context)}`, owner),
+    slotV1: storeSlot(environment, store, key, owner),
+  };
+}
+
+/** The game as it stands. The text is null where there is nothing to continue. */
+export function savedText(context: HostContext): { text: string | null; isUntouched: boolean } {
+  const { snapshot, id } = context.session!;
+  const game = context.game.save(snapshot);
+  const isUntouched = !isGraded(context) && context.game.isUntouched(snapshot);
+  return {
+    text: game && writeSavedGame({ fits: fitsOf(context), id, untouched: isUntouched, game }),
+    isUntouched,
+  };
+}

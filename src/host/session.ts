@@ -1,0 +1,117 @@
+// Starts sessions, and decides whose game is played and which saved game is offered.
+import { initialTransition, type AnyMachineSnapshot } from 'xstate';
+import { randomSeed } from '../core/chance';
+import { ANONYMOUS, foldName, MAX_NAME_LENGTH, tidyName } from '../scores/rows';
+import { MAX_GRADED_WORDS, type ScormSession } from '../scorm/session';
+import type { SaveFound } from './actors/saved-game';
+import type { ScoreTable } from './actors/score-table';
+import type { HostContext, Offer, Session } from './context';
+import type { Device } from './environment';
+import { loadedList } from './setup';
+
+/** A learner must never meet what another child left on this computer, so a platform's game uses memory. */
+export const deviceOf = ({ config, environment }: HostContext): Device =>
+  config.storage === 'local' ? environment.local : environment.memory;
+
+export const tableOf = (context: HostContext): ScoreTable => ({
+  store: context.config.store ?? deviceOf(context).store,
+  key: context.session!.tableKey,
+  game: context.game.tag,
+});
+
+export const platformOf = ({ config, platform }: HostContext): ScormSession | undefined =>
+  config.storage === 'scorm' ? platform?.context.session : undefined;
+
+export const isGraded = (context: HostContext): boolean =>
+  !!platformOf(context) && context.platform!.matches({ connected: 'grading' });
+
+export const isNameless = (player: string): boolean => !player || player === ANONYMOUS;
+
+export const avatarOf = (context: HostContext, player: string): string =>
+  deviceOf(context).preferences.get('avatar', foldName(player));
+
+/** The platform's learner, else a name given on screen, the `player` attribute or the last visit's name. */
+function playerOf(context: HostContext, tableKey: string): string {
+  const { config, chosenName, game } = context;
+  const learner = platformOf(context)?.learner;
+  if (learner !== undefined)
+    return [...tidyName(learner)].slice(0, MAX_NAME_LENGTH).join('') || (config.player ?? ANONYMOUS);
+  if (chosenName && chosenName.attribute === config.player) return chosenName.name;
+  return config.player ?? (game.asksForName ? '' : deviceOf(context).preferences.get('player', tableKey));
+}
+
+export function newSession(context: HostContext): Session {
+  const { game, config, environment } = context;
+  const list = loadedList(context);
+  const tableKey = config.storageKey ?? `${game.tag}:${list?.name ?? 'builtin'}`;
+  const player = playerOf(context, tableKey);
+  const input = {
+    ...list?.input,
+    settings: config.settings,
+    player,
+    seed: config.seed ?? randomSeed(),
+    reducedMotion: environment.prefersReducedMotion(),
+    ...(isGraded(context) && { mostWords: MAX_GRADED_WORDS }),
+  };
+  return {
+    configKey: config.key,
+    list,
+    tableKey,
+    player,
+    avatar: avatarOf(context, player),
+    id: randomSeed(),
+    endedIds: [],
+    input,
+    events: [],
+    snapshot: initialTransition(game.machine, input)[0] as AnyMachineSnapshot,
+  };
+}
+
+/** A new game for the same player. It takes the place of their saved one. */
+export const restartedSession = (context: HostContext): Session => ({
+  ...newSession(context),
+  slotOwner: context.session!.slotOwner,
+  hasPlayed: context.session!.hasPlayed,
+});
+
+export function resumedSession(context: HostContext): Session {
+  const { id, game: saved, untouched } = context.session!.offer!.saved!;
+  const { isAnnounced, id: currentId } = context.session!;
+  return {
+    ...restartedSession(context),
+    id,
+    events: [{ type: 'RESUME', saved }],
+    ...(!untouched && { hasPlayed: true }),
+    // The page has already heard of a game that comes back from another tab.
+    isAnnounced: isAnnounced && id === currentId,
+  };
+}
+
+/** The name under which the game is saved, or undefined while the game is still asking for one. */
+export function slotOwnerOf({ game, session }: HostContext): string | undefined {
+  const { snapshot, player } = session!;
+  return game.savedAs?.(snapshot) ?? (player || (game.asksForName ? undefined : ANONYMOUS));
+}
+
+export const mustOpenSlot = (context: HostContext): boolean =>
+  !context.session!.isInspected && slotOwnerOf(context) !== context.session!.slotOwner;
+
+/** An offer never covers a result. It waits until the next game starts. */
+export const dueOffer = ({ session }: HostContext): Offer | undefined =>
+  session && !session.isInspected && !session.result ? session.offer : undefined;
+
+export function offerFor(context: HostContext, { saved, byOtherTab }: SaveFound): Offer | undefined {
+  const { game } = context;
+  const { snapshot, id, endedIds, isAnnounced, isLooking } = context.session!;
+  const hasMoves = !!isAnnounced && !!game.save(snapshot) && !game.isUntouched(snapshot);
+  if (byOtherTab) {
+    const isAtStake = hasMoves || !!dueOffer(context);
+    if (!saved) return isAtStake ? { reason: 'ended' } : undefined;
+    if (saved.untouched && !isAtStake) return { reason: 'untouched', saved };
+    return { reason: isAnnounced ? 'moved' : 'found', saved };
+  }
+  // A replaced store may hold this very game, or one that has just ended here.
+  if (!saved || saved.id === id || endedIds.includes(saved.id)) return undefined;
+  if (saved.untouched) return isAnnounced ? undefined : { reason: 'untouched', saved };
+  return { reason: hasMoves && !isLooking ? 'late' : 'found', saved };
+}

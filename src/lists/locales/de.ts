@@ -1,0 +1,23 @@
+import type { Translation } from '../../locales/translate';
+import type { refusalTexts } from '../texts';
+
+/** German, model-translated. */
+export default {
+  'list-empty': 'Die Liste enthält kein spielbares Wort. In jede Zeile gehört ein Wort oder Satz.',
+  'list-too-big': 'Die Liste überschreitet die Grenze von 5 MB. Bitte in kleinere Listen teilen.',
+  'list-too-long':
+    'Die Liste überschreitet die Grenze von 50.000 Einträgen. Bitte in kleinere Listen teilen.',
+  'list-not-text': 'Diese Datei ist keine Wortliste. Bitte als Text oder CSV speichern.',
+  'list-needs-builder': 'Ein Spiel kann diese Dateiart nicht lesen. Bitte im Baukasten (builder) umwandeln.',
+  'list-bad-json':
+    'Die Liste ist kein gültiges JSON. Bitte Anführungszeichen, Kommas und Klammern prüfen und keine Kategorie wiederholen.',
+  'list-bad-columns':
+    '„columns“ erlaubt answer, clue, category, image oder -, mit Kommas getrennt. answer muss einmal vorkommen.',
+  'list-missing': 'Die Liste {name} wurde nicht gefunden ({status}). Bitte die Adresse prüfen.',
+  'list-unreachable':
+    'Die Liste {name} konnte nicht geladen werden. Bitte die Verbindung prüfen. Eine Liste auf einer anderen Website braucht CORS, eine Seite von der Festplatte braucht „phrases“.',
+  'list-host-down':
+    'Die Website mit der Liste {name} hat eine Störung ({status}). Bitte gleich noch einmal versuchen.',
+  'list-slow': 'Die Liste {name} lädt zu lange. Bitte die Verbindung prüfen.',
+  'master-too-long': 'Eine Hauptliste darf höchstens 200 Kategorien nennen. Bitte aufteilen.',
+} satisfies Translation<typeof refusalTexts>;

@@ -1,0 +1,22 @@
+import type { Translation } from '../../locales/translate';
+import type { refusalTexts } from '../texts';
+
+/** French, model-translated. */
+export default {
+  'list-empty': 'La liste n’a aucun mot à jouer. Mettez un mot ou une phrase par ligne.',
+  'list-too-big': 'La liste dépasse la limite de 5 Mo. Divisez-la en listes plus petites.',
+  'list-too-long': 'La liste dépasse la limite de 50 000 entrées. Divisez-la en listes plus petites.',
+  'list-not-text': 'Ce fichier n’est pas une liste de mots. Enregistrez-le en texte brut ou en CSV.',
+  'list-needs-builder':
+    'Un jeu ne peut pas lire ce type de fichier. Convertissez-le dans l’éditeur (builder).',
+  'list-bad-json':
+    'La liste n’est pas du JSON valide. Vérifiez guillemets, virgules et crochets, et ne répétez aucune catégorie.',
+  'list-bad-columns':
+    '« columns » accepte answer, clue, category, image ou -, séparés par des virgules. Indiquez answer une fois.',
+  'list-missing': 'La liste {name} est introuvable ({status}). Vérifiez son adresse.',
+  'list-unreachable':
+    'Impossible de charger la liste {name}. Vérifiez la connexion. Une liste d’un autre site demande CORS, et une page ouverte depuis un disque demande « phrases ».',
+  'list-host-down': 'Le site de la liste {name} est en panne ({status}). Réessayez dans un instant.',
+  'list-slow': 'La liste {name} met trop de temps à charger. Vérifiez la connexion.',
+  'master-too-long': 'Une liste principale peut nommer 200 catégories au plus. Divisez-la.',
+} satisfies Translation<typeof refusalTexts>;

@@ -1,0 +1,14 @@
+import type { Advice, Control, Plan } from '../core/listing';
+import { MAX_GRADED_WORDS } from '../scorm/session';
+
+/** The builder's controls that both word games have. */
+export const WORD_CONTROLS = {
+  inOrder: { label: 'Keep the order of my list' },
+} satisfies Record<string, Control>;
+
+export const roundsControl = (placeholder: string): Control => ({ label: 'Words in one game', placeholder });
+
+export const tooManyGraded = ({ entries, option }: Plan, defaultRounds: number): Advice[] =>
+  Math.min(entries.length, Number(option('rounds') ?? defaultRounds)) > MAX_GRADED_WORDS
+    ? [{ text: `A graded game plays at most ${MAX_GRADED_WORDS} words.` }]
+    : [];

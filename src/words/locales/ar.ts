@@ -1,0 +1,48 @@
+import type { Translation } from '../../locales/translate';
+import type { puzzleTexts } from '../texts';
+
+/** Arabic, model-translated. */
+export default {
+  next: 'التالي',
+  check: 'تحقق',
+  erase: 'امسح',
+  score: 'النقاط',
+  congratulations: 'تهانينا!',
+  outOf: '{position} من {total}',
+  wall: 'اللغز',
+  wordOf: {
+    zero: 'الكلمة {position}، بلا حروف',
+    one: 'الكلمة {position}، حرف واحد',
+    two: 'الكلمة {position}، حرفان',
+    few: 'الكلمة {position}، {count} أحرف',
+    many: 'الكلمة {position}، {count} حرفًا',
+    other: 'الكلمة {position}، {count} حرف',
+  },
+  blank: 'فراغ',
+  picture: 'صورة تلميح',
+  clue: 'التلميح',
+  letters: 'الحروف',
+  typeLetter: 'اكتب حرفًا',
+  keyHit: '{letter}، موجود',
+  keyMissed: '{letter}، غير موجود',
+  readOut: 'اقرأ اللغز',
+  missed: 'الأخطاء',
+  nothingMissed: 'لا شيء',
+  hit: {
+    zero: 'لا يوجد {letter}.',
+    one: 'نعم! يظهر {letter} مرة واحدة.',
+    two: 'نعم! يظهر {letter} مرتين.',
+    few: 'نعم! يظهر {letter} {count} مرات.',
+    many: 'نعم! يظهر {letter} {count} مرة.',
+    other: 'نعم! يظهر {letter} {count} مرة.',
+  },
+  miss: 'لا يوجد حرف {letter}.',
+  unfilled: 'املأ كل الخانات أولًا.',
+  answerWas: 'كانت الإجابة «{answer}».',
+  review: 'كلمات هذه اللعبة',
+  wordFound: 'صحيحة',
+  wordMissed: 'فائتة',
+  ruleTyping: 'اضغط الحروف على الشاشة أو اكتبها.',
+  ruleAccents: 'للحروف ذات العلامات مفاتيح خاصة بها.',
+  takesCategory: 'فئة من القائمة، وليس في هذه القائمة فئات',
+} satisfies Translation<typeof puzzleTexts>;

@@ -1,0 +1,17 @@
+import { LIMITS } from '../lists/entry';
+import { anyText, flag, wholeNumber, type Options } from '../core/options';
+
+export interface WordSettings {
+  category?: string;
+  rounds?: number;
+  inOrder: boolean;
+}
+
+export const WORD_OPTIONS: Options<WordSettings> = {
+  category: anyText,
+  rounds: wholeNumber(1, LIMITS.entries),
+  inOrder: flag,
+};
+
+/** The attributes that say which list is played, and how it is read. */
+export const LIST_OPTIONS = { phrases: anyText, src: anyText, columns: anyText, strictAccents: flag };

@@ -1,0 +1,124 @@
+import { keyFor, type Alphabet } from '../letters/alphabet';
+import { lettersOf } from '../letters/graphemes';
+import type { Entry } from '../lists/entry';
+import type { Item } from '../scores/store';
+import { shuffled } from '../core/chance';
+import { hash32 } from '../core/hash';
+import type { WordList } from './word-list';
+
+/** More keys than this would not fit a screen. */
+const MAX_KEYS = 60;
+const MIXED_KEYS = 24;
+
+export interface Puzzle extends Entry {
+  /** For each tile, the key that opens it. */
+  tiles: string[];
+  keys: string[];
+}
+
+/** The part of a word game's context that says what is on the wall. */
+export interface PuzzleState {
+  list: WordList;
+  /** The index of the entry in play. */
+  entry: number;
+  guessed: string[];
+  /** The letters typed into the shut tiles, in order. */
+  draft: string[];
+}
+
+/** A word that was played to its end. */
+export interface Played {
+  entry: number;
+  solved: boolean;
+  misses: number;
+  hinted: boolean;
+}
+
+/** The whole alphabet or, where that is too large, the answer's own keys among others from the list. */
+function keysOnScreen({ keys }: Alphabet, tiles: string[], answer: string): string[] {
+  if (keys.length <= MAX_KEYS) return keys;
+  const chosen = new Set(tiles);
+  const wanted = Math.max(MIXED_KEYS, chosen.size + MIXED_KEYS / 2);
+  for (const at of shuffled(hash32(answer), keys.length, wanted))
+    if (chosen.size < wanted) chosen.add(keys[at]);
+  return keys.filter((key) => chosen.has(key));
+}
+
+// Derived on demand, so that a context holds no answer outside its list.
+const latest = new WeakMap<WordList, [entry: number, puzzle: Puzzle]>();
+
+export function puzzleOf({ list, entry }: Pick<PuzzleState, 'list' | 'entry'>): Puzzle {
+  if (latest.get(list)?.[0] !== entry) {
+    const { answer } = list.entries[entry];
+    const tiles = lettersOf(answer).map((letter) => keyFor(list.alphabet, letter)!);
+    latest.set(list, [
+      entry,
+      { ...list.entries[entry], tiles, keys: keysOnScreen(list.alphabet, tiles, answer) },
+    ]);
+  }
+  return latest.get(list)![1];
+}
+
+/** The key on screen that a typed letter presses, if any. */
+export const keyPressed = (wall: PuzzleState, letter: string): string | undefined =>
+  keyFor(wall.list.alphabet, letter, puzzleOf(wall).keys);
+
+/** Like `keyPressed`, but nothing for a key that was already chosen. */
+export function freshKey(wall: PuzzleState, letter: string): string | undefined {
+  const key = keyPressed(wall, letter);
+  return key && !wall.guessed.includes(key) ? key : undefined;
+}
+
+export const hitsOf = (wall: PuzzleState, key: string | undefined): number =>
+  puzzleOf(wall).tiles.filter((tile) => tile === key).length;
+
+export const shutTiles = (wall: PuzzleState): string[] =>
+  puzzleOf(wall).tiles.filter((tile) => !wall.guessed.includes(tile));
+
+export const missedKeys = (wall: PuzzleState): string[] => wall.guessed.filter((key) => !hitsOf(wall, key));
+
+export const isDraftFull = (wall: PuzzleState): boolean => wall.draft.length >= shutTiles(wall).length;
+
+export const isDraftRight = (wall: PuzzleState): boolean =>
+  shutTiles(wall).every((tile, at) => tile === wall.draft[at]);
+
+/** The open tiles between the last one that was filled in and the next shut one. */
+function openAtCursor(wall: PuzzleState): string[] {
+  let shut = 0;
+  return puzzleOf(wall).tiles.filter((tile) =>
+    wall.guessed.includes(tile) ? shut === wall.draft.length : !++shut,
+  );
+}
+
+/** A child at a keyboard types the whole answer, so there the letters that already show are passed over. */
+export function canType(
+  wall: PuzzleState,
+  event: { type: string; letter?: string; byKeyboard?: boolean },
+): boolean {
+  const key = keyPressed(wall, event.letter ?? '');
+  return !!key && !isDraftFull(wall) && !(event.byKeyboard && openAtCursor(wall).includes(key));
+}
+
+export const withTyped = (wall: PuzzleState, letter: string): Pick<PuzzleState, 'draft'> => ({
+  draft: [...wall.draft, keyPressed(wall, letter)!],
+});
+
+export const itemsOf = (list: WordList, played: Played[]): Item[] =>
+  played.map(({ entry, solved, misses }) => ({ answer: list.entries[entry].answer, solved, misses }));
+
+/** Rounded, but 100 only where every word was solved. */
+export function percentSolved(played: Played[], total: number): number {
+  const count = played.filter(({ solved }) => solved).length;
+  return Math.min(Math.round((100 * count) / total), count < total ? 99 : 100);
+}
+
+/** One small number for a finished word, for saved games. */
+export const codeOf = ({ solved, hinted, misses }: Played): number =>
+  misses * 4 + Number(hinted) * 2 + Number(solved);
+
+export const playedFrom = (code: number, entry: number): Played => ({
+  entry,
+  solved: !!(code & 1),
+  hinted: !!(code & 2),
+  misses: code >> 2,
+});

@@ -1,0 +1,90 @@
+import { h, type VNode } from '@stencil/core';
+import { directionOf } from '../../letters/graphemes';
+import type { Translate } from '../../locales/translate';
+import type { WordTexts } from '../texts';
+import { letterCount, type Cell, type WallView } from '../wall';
+import { tileSize } from './tile-size';
+
+export interface BoardProps {
+  t: Translate<WordTexts>;
+  /** The language of the interface. */
+  lang: string;
+  wall: WallView;
+  /** Identifies the puzzle, so that the next one gets tiles of its own. */
+  entry: number;
+  clue: string;
+  image?: string;
+}
+
+function Word({ t, lang, word, position }: BoardProps & { word: Cell[]; position: number }): VNode {
+  const text = word.map((cell) => cell.text).join('');
+  const isOpen = word.every(({ kind }) => /mark|open|shown/.test(kind));
+  return (
+    <span
+      class="word"
+      role={isOpen ? 'img' : 'group'}
+      aria-label={isOpen ? text : t('wordOf', { position, count: letterCount(word) })}
+    >
+      {word.map(({ kind, text }, at) =>
+        kind === 'mark' ? (
+          <span class="mark" style={{ '--length': String(text.length) }}>
+            {text}
+          </span>
+        ) : (
+          <span
+            part="tile"
+            class={`tile ${kind}`}
+            style={{ '--at': String(at) }}
+            {...(!text && { role: 'img', 'aria-label': t('blank'), lang })}
+          >
+            {text}
+          </span>
+        ),
+      )}
+    </span>
+  );
+}
+
+const hideBroken = ({ target }: Event): void => void ((target as HTMLElement).hidden = true);
+
+/** The wall, with the clue below it and any picture beside it. */
+export function Board(props: BoardProps): VNode {
+  const { t, wall, entry, clue, image } = props;
+  const isLong = clue.length > 60;
+  return (
+    <div class="board">
+      <div class="stage">
+        {image && (
+          <img
+            key={image}
+            part="picture"
+            src={image}
+            alt={t('picture')}
+            referrerPolicy="no-referrer"
+            onError={hideBroken}
+          />
+        )}
+        <div
+          key="wall"
+          part="wall"
+          class="wall"
+          role="group"
+          aria-label={t('wall')}
+          lang={wall.lang}
+          dir={wall.dir}
+        >
+          <div key={entry} class="words" style={{ '--fit': tileSize(wall.words) }}>
+            {wall.words.map((word, at) => (
+              <Word {...props} word={word} position={at + 1} />
+            ))}
+          </div>
+        </div>
+      </div>
+      <div class={{ clue: true, long: isLong, none: !clue }} tabindex={isLong ? '0' : undefined}>
+        <p part="clue" lang={wall.lang} dir={directionOf(clue)}>
+          {clue}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { h, type VNode } from '@stencil/core';
+import type { Translate } from '../../locales/translate';
+import { buttons, type ButtonList } from '../../ui/button';
+import { ScoreTable, type ScoreTableProps } from '../../ui/score-table';
+import type { WordTexts } from '../texts';
+
+export interface SummaryProps {
+  t: Translate<WordTexts>;
+  /** The language of the words. */
+  lang: string;
+  words: { answer: string; clue?: string; solved: boolean }[];
+  shareButtons: ButtonList;
+  scoreTable?: ScoreTableProps;
+}
+
+/** The lower half of the last screen: the words with their clues, and the score table. */
+export const Summary = ({ t, lang, words, shareButtons, scoreTable }: SummaryProps): VNode => (
+  <div key="summary" class="summary">
+    <div class="score-table">
+      <div class="sheet" role="group" aria-label={t('review')} tabindex="0">
+        <ul part="review" class="review">
+          {words.map(({ answer, clue, solved }) => (
+            <li class={solved ? 'good' : 'bad'}>
+              <span lang={lang}>
+                <b dir="auto">{answer}</b>{' '}
+                <span>
+                  <bdi>{clue}</bdi>
+                </span>
+              </span>{' '}
+              <i>{t(solved ? 'wordFound' : 'wordMissed')}</i>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="actions links">{buttons(shareButtons)}</div>
+    </div>
+    {scoreTable && <ScoreTable {...scoreTable} />}
+  </div>
+);

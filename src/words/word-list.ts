@@ -1,0 +1,57 @@
+import { alphabetOf, type Alphabet } from '../letters/alphabet';
+import type { Entry } from '../lists/entry';
+import { foldName } from '../scores/rows';
+
+export interface Category {
+  /** Empty for the entries that have none. */
+  name: string;
+  members: number[];
+}
+
+/** A list as the machines hold it: plain JSON, by reference, and never copied or changed. */
+export interface WordList {
+  entries: Entry[];
+  everything: number[];
+  categories: Category[];
+  alphabet: Alphabet;
+}
+
+export function categoriesOf(entries: Entry[]): Category[] {
+  const byName = new Map<string, Category>();
+  const byFoldedName = new Map<string, Category>();
+  entries.forEach(({ category: name = '' }, at) => {
+    if (!byName.has(name)) {
+      const category = byFoldedName.get(foldName(name)) ?? { name, members: [] };
+      byFoldedName.set(foldName(name), category);
+      byName.set(name, category);
+    }
+    byName.get(name)!.members.push(at);
+  });
+  return [...byFoldedName.values()];
+}
+
+/** Makes the entries of `importList` ready to be a machine's `list` input. */
+export function prepareList(entries: Entry[], lang?: string, strictAccents = false): WordList {
+  return {
+    entries,
+    everything: entries.map((_, at) => at),
+    categories: categoriesOf(entries),
+    alphabet: alphabetOf(
+      entries.map(({ answer }) => answer),
+      lang,
+      strictAccents,
+    ),
+  };
+}
+
+export const categoryIndex = ({ categories }: Pick<WordList, 'categories'>, name: string): number =>
+  categories.findIndex((category) => foldName(category.name) === foldName(name));
+
+/** A built-in list: for each category, lines of `answer|clue`. */
+export const builtInEntries = (lines: Record<string, string>): Entry[] =>
+  Object.entries(lines).flatMap(([category, text]) =>
+    text.split('\n').map((line) => {
+      const [answer, clue] = line.split('|');
+      return { answer, clue, category };
+    }),
+  );

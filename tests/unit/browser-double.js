@@ -1,0 +1,177 @@
+import { vi } from 'vitest';
+import { createActor } from 'xstate';
+import { SafeStorage } from '../../src/browser/safe-storage';
+import { connect } from '../../src/element/view/connect';
+import { gameNamed } from '../../src/games';
+import { readConfig } from '../../src/host/config';
+import { deviceOn } from '../../src/host/environment';
+import { hostMachine } from '../../src/host/machine';
+import { createTranslator } from '../../src/locales/translator';
+import { fakeStorage } from './storage';
+
+/** Lets promises, and the timers of so many milliseconds, run. The tests use fake timers. */
+export const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+
+const CONNECT = import.meta.glob('../../src/games/*/view.ts', { eager: true, import: 'connect' });
+
+/** A browser whose tabs share a `localStorage`, and hear of each other's writes a moment later. */
+export function fakeBrowser(items) {
+  const localStorage = fakeStorage(items);
+  const tabs = new Set();
+  const browser = { localStorage, isDeaf: false, openTab };
+
+  function openTab({ findPlatform = () => null, saveTextFile } = {}) {
+    const tab = { listeners: new Set(), isClosed: false, mount };
+    const tell = (key) => {
+      for (const other of tabs)
+        if (other !== tab && !browser.isDeaf)
+          setTimeout(() => other.report({ type: 'WRITTEN_ELSEWHERE', key }));
+    };
+    const write = (method) => (key, text) => {
+      if (tab.isClosed || localStorage.getItem(key) === (text ?? null)) return;
+      localStorage[method](key, text);
+      tell(key);
+    };
+    const ownView = new Proxy(localStorage, {
+      get: (storage, name) => (/^(set|remove)Item$/.test(name) ? write(name) : storage[name]),
+    });
+    const environment = {
+      local: deviceOn(new SafeStorage(() => ownView)),
+      memory: deviceOn(new SafeStorage()),
+      prefersReducedMotion: () => true,
+      findPlatform,
+      announceWrite: tell,
+      watchTabs: (report) => tab.listeners.add(report) && (() => tab.listeners.delete(report)),
+      saveTextFile,
+    };
+    const hosts = [];
+    tab.report = (news) => tab.listeners.forEach((report) => report(news));
+    tab.close = () => {
+      tab.report({ type: 'PAGE_LEAVING' });
+      for (const host of hosts) host.stop();
+      tab.isClosed = true;
+      tabs.delete(tab);
+    };
+    tabs.add(tab);
+
+    /** An element without its DOM: the host machine, and the view that it gives. */
+    async function mount(tag, properties = {}, page = {}) {
+      const { definition } = gameNamed(tag);
+      const owner = { isConnected: true };
+      const host = createActor(hostMachine, {
+        input: { game: definition, environment, owner },
+        inspect: browser.inspect,
+      });
+      hosts.push(host);
+      page = { baseUrl: 'https://school.example/a/', lang: 'en', ...page };
+      const game = {
+        tab,
+        host,
+        properties: { ...properties },
+        events: [],
+        get context() {
+          return host.getSnapshot().context;
+        },
+        /** The context of the game's own machine. */
+        get game() {
+          return game.context.session.snapshot.context;
+        },
+        get state() {
+          return JSON.stringify(host.getSnapshot().value).match(/(\w+)"\}*$/)[1];
+        },
+        get view() {
+          const { config } = game.context;
+          const effects = { title: () => '', play() {}, announce() {}, print: () => false };
+          const source = {
+            ...createTranslator('en', definition.texts, config.strings),
+            context: game.context,
+            effects,
+          };
+          return connect(
+            host.getSnapshot(),
+            { ...source, send: host.send.bind(host) },
+            CONNECT[`../../src/games/${tag}/view.ts`],
+          );
+        },
+        get notices() {
+          return game.view.notices.map(({ text }) => text);
+        },
+        get rows() {
+          return game.context.scores.context.rows.map(({ player, games }) => `${player} ${games}`);
+        },
+        details: (kind) =>
+          game.events.filter(({ type }) => type === `game-${kind}`).map(({ detail }) => detail),
+        async send(...events) {
+          for (const event of events) {
+            host.send(typeof event === 'string' ? { type: event } : event);
+            await wait();
+          }
+        },
+        /** Sends events to the game's machine. A single letter is a guess. */
+        press: (...events) =>
+          game.send(
+            ...events.map((event) => ({
+              type: 'PRESS',
+              event: event.type
+                ? event
+                : event.length === 1
+                  ? { type: 'GUESS', letter: event }
+                  : { type: event },
+            })),
+          ),
+        toScores: (...events) =>
+          game.send(
+            ...events.map((event) => ({ type: 'TO_SCORES', event: event.type ? event : { type: event } })),
+          ),
+        set(changes, pageChanges) {
+          Object.assign(game.properties, changes);
+          Object.assign(page, pageChanges);
+          const config = readConfig(definition, (name) => game.properties[name], page, game.context.config);
+          return game.send({ type: 'CONFIGURE', config });
+        },
+        /** Closes the tab, and opens the same page in a new one. */
+        reload(changes) {
+          tab.close();
+          return openTab({ findPlatform, saveTextFile }).mount(tag, { ...game.properties, ...changes }, page);
+        },
+      };
+      host.on('*', (event) => game.events.push(event));
+      host.subscribe({ error: (error) => expectNever(error) });
+      host.start();
+      await game.set();
+      await game.send('ATTACH');
+      return game;
+    }
+    return tab;
+  }
+  return browser;
+}
+
+function expectNever(error) {
+  throw error;
+}
+
+/** A store on a server, which counts every call to `record`. `delay` and `fails` decide how each call goes. */
+export function fakeServer(backend) {
+  const server = { calls: [], delay: () => 0, fails: () => false };
+  /** Each page has its own store object. */
+  server.connect = (
+    methods = ['record', 'list', 'clear', 'merge', 'reassign', 'saveProgress', 'loadProgress'],
+  ) =>
+    Object.fromEntries(
+      methods.map((method) => [
+        method,
+        async (...args) => {
+          server.calls.push([method, ...args]);
+          const [delay, fails] = [server.delay(method), server.fails(method)];
+          if (delay) await new Promise((done) => setTimeout(done, delay));
+          if (fails) throw new Error('The server is down.');
+          return backend[method](...args);
+        },
+      ]),
+    );
+  server.failOnce = (failing) => {
+    server.fails = (method) => method === failing && !(failing = undefined);
+  };
+  return server;
+}

@@ -1,0 +1,182 @@
+// Random pages, players, stores and tabs, against a model that knows only which letters were guessed.
+import fc from 'fast-check';
+import { afterEach, expect, it, vi } from 'vitest';
+import { getStateNodes } from 'xstate/graph';
+import { platformMachine } from '../../src/host/actors/platform';
+import { savedGameMachine } from '../../src/host/actors/saved-game';
+import { scoresMachine } from '../../src/host/actors/scores';
+import { hostMachine } from '../../src/host/machine';
+import { createLocalStore, createMemoryStore } from '../../src/scores';
+import { fakeBrowser, fakeServer, wait } from './browser-double';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+// A word that allows two misses, so that the third letter of the alphabet ends each game.
+const GAME = { phrases: 'zyx', misses: '2', autostart: true, player: 'Ada', storageKey: 'k' };
+const LETTERS = 'ABC';
+/** Long enough for every timeout and retry. */
+const SETTLE_MS = 120_000;
+
+const HARMLESS = [
+  { sound: true },
+  { hints: '0' },
+  { hints: undefined },
+  { colorScheme: 'dark' },
+  { uiLang: 'fr' },
+];
+
+const step = fc.oneof(
+  { weight: 8, arbitrary: fc.record({ type: fc.constant('move') }) },
+  fc.record({ type: fc.constant('harmless'), change: fc.constantFrom(...HARMLESS) }),
+  fc.record({ type: fc.constant('page'), lang: fc.constantFrom('en', 'es', 'de') }),
+  fc.record({ type: fc.constantFrom('badAttribute', 'otherGame', 'detach', 'newStore') }),
+  { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('reload', 'switchTab') }) },
+  fc.record({ type: fc.constant('wait'), ms: fc.constantFrom(10, 1000, 6000) }),
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      type: fc.constant('weather'),
+      delay: fc.constantFrom(0, 0, 300, 1500, 7000),
+      failures: fc.nat(2),
+    }),
+  },
+);
+
+async function run(usesServer, steps, inspect) {
+  vi.useFakeTimers();
+  const browser = Object.assign(fakeBrowser(), { inspect });
+  const backend = createMemoryStore();
+  const server = fakeServer(backend);
+  const open = () =>
+    browser.openTab().mount('fill-blanks', { ...GAME, storage: usesServer ? server.connect() : undefined });
+  let [game, other] = [await open(), await open()];
+  const model = { guessed: [], games: 0 };
+
+  /** Does what a player would do to get back to the game: wait, and answer what is asked. */
+  async function getBack() {
+    for (let tries = 0; game.state !== 'playing' || game.context.session.result; tries++) {
+      expect(tries).toBeLessThan(50);
+      const { offer, result } = game.context.session ?? {};
+      if (game.state === 'offering')
+        await game.send(offer.saved && offer.reason !== 'late' ? 'CONTINUE' : 'DECLINE');
+      else if (game.state === 'playing' && result) await game.press('PLAY_AGAIN');
+      else await wait(500);
+    }
+  }
+
+  /** A player who is told that something is not saved waits, and presses Retry, before leaving. */
+  async function settle() {
+    Object.assign(server, { delay: () => 0, fails: () => false });
+    await wait(SETTLE_MS);
+    if (game.context.scores.context.unsaved.length) await game.toScores('RETRY');
+    await wait(SETTLE_MS);
+    expect(game.state === 'playing' ? game.notices : []).toEqual([]);
+  }
+
+  const STEPS = {
+    async move() {
+      await getBack();
+      expect(game.game.guessed).toEqual(model.guessed);
+      model.guessed.push(LETTERS[model.guessed.length]);
+      await game.press(model.guessed.at(-1));
+      if (model.guessed.length === LETTERS.length)
+        Object.assign(model, { guessed: [], games: model.games + 1 });
+    },
+    harmless: ({ change }) => game.set(change),
+    page: ({ lang }) =>
+      settleIf(!game.context.session?.hasPlayed, () =>
+        game.set({}, { lang, baseUrl: `https://school.example/${lang}/` }),
+      ),
+    async badAttribute() {
+      await game.set({ misses: 'many' });
+      await wait(1000);
+      await game.set({ misses: GAME.misses });
+    },
+    otherGame: () =>
+      settleIf(true, async () => {
+        await game.set({ keepGoing: true });
+        await game.set({ keepGoing: false });
+      }),
+    async detach() {
+      await game.send('DETACH');
+      await wait(700);
+      await game.send('ATTACH');
+    },
+    newStore: () => usesServer && game.set({ storage: server.connect() }),
+    reload: () =>
+      settleIf(
+        true,
+        async () => (game = await game.reload({ storage: usesServer ? server.connect() : undefined })),
+      ),
+    switchTab: () => settleIf(true, () => ([game, other] = [other, game])),
+    wait: ({ ms }) => wait(ms),
+    weather({ delay, failures }) {
+      server.delay = () => delay;
+      server.fails = () => failures-- > 0;
+    },
+  };
+
+  /** `localStorage` needs no time, so there a step comes straight after the last move. */
+  async function settleIf(opensGame, act) {
+    if (opensGame && usesServer) await settle();
+    await act();
+    await wait(10);
+  }
+
+  for (const one of steps) await STEPS[one.type](one);
+  await settle();
+  await STEPS.reload();
+  await getBack();
+  expect(game.game.guessed).toEqual(model.guessed);
+
+  vi.stubGlobal('localStorage', browser.localStorage);
+  const rows = await (usesServer ? backend : createLocalStore()).list('k');
+  expect(rows.reduce((sum, { games }) => sum + games, 0)).toBe(model.games);
+  for (const { tab } of [game, other]) tab.close();
+  vi.clearAllTimers();
+}
+
+it('no move is lost, and no game is recorded twice', async () => {
+  await fc.assert(fc.asyncProperty(fc.boolean(), fc.array(step, { maxLength: 40, size: 'max' }), run));
+});
+
+it('the host and its actors describe, and reach, every state', async () => {
+  const machines = [hostMachine, savedGameMachine, scoresMachine, platformMachine];
+  const nodes = machines.flatMap(({ root }) => getStateNodes(root));
+  expect(nodes.filter(({ description }) => !description)).toEqual([]);
+
+  const reached = new Set();
+  const inspect = ({ snapshot }) => snapshot?._nodes?.forEach(({ id }) => reached.add(id));
+  const steps = (...types) => types.map((type) => (type.type ? type : { type }));
+  const failing = { type: 'weather', delay: 0, failures: 2 };
+  await run(
+    true,
+    steps('move', 'badAttribute', 'detach', failing, 'move', 'switchTab', failing, 'newStore', 'move'),
+    inspect,
+  );
+
+  const browser = Object.assign(fakeBrowser(), { inspect });
+  const saveTextFile = async () => async () => {};
+  let game = await browser.openTab({ saveTextFile }).mount('fill-blanks', GAME);
+  await game.toScores('SAVE_FILE');
+  await game.press(...LETTERS, 'PLAY_AGAIN', 'A');
+  await game.toScores('ASK_TO_CLEAR');
+  game = await game.reload({ phrases: 'other' });
+  for (const key of Object.keys(browser.localStorage)) browser.localStorage[key] = '{';
+  game = await game.reload();
+  await game.reload({ storage: 'scorm' });
+  await wait(6000);
+
+  const session = { learner: 'Ada', isGrading: true, savedGame: null, finish() {} };
+  session.report = ({ done }) => (session.isGrading = !done);
+  game = await browser
+    .openTab({ findPlatform: () => session })
+    .mount('fill-blanks', { ...GAME, storage: 'scorm' });
+  await game.press(...LETTERS);
+  await game.send({ type: 'TO_PLATFORM', event: { type: 'FINISH' } });
+
+  expect(nodes.map(({ id }) => id).filter((id) => !reached.has(id))).toEqual([]);
+});
