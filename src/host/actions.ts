@@ -1,5 +1,5 @@
 // The host machine's actions. Each changes the context, or sends a message to one of the host's actors.
-import { assign, enqueueActions, type ActionFunction } from 'xstate';
+import { enqueueActions } from 'xstate';
 import { ANONYMOUS, foldName, tidyName } from '../scores/rows';
 import type { SavedGameEvent } from './actors/saved-game';
 import type { ScoresEvent } from './actors/scores';
@@ -35,29 +35,29 @@ interface Effects {
   run: (effect: () => void) => void;
 }
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- XState infers these from the machine that uses the action
-type HostAction = ActionFunction<
+type HostAction = ReturnType<typeof enqueueHostActions>;
+const enqueueHostActions = enqueueActions<
   HostContext,
   HostMachineEvent,
-  HostMachineEvent,
   undefined,
-  any,
-  any,
-  any,
-  any,
-  any
+  HostMachineEvent,
+  never,
+  never,
+  never,
+  never,
+  HostEmitted
 >;
 
 function action<Type extends HostMachineEvent['type']>(
   decide: (context: HostContext, effects: Effects, event: EventOf<Type>) => void,
 ): HostAction {
-  return enqueueActions(({ context, event, enqueue }) =>
+  return enqueueHostActions(({ context, event, enqueue }) =>
     decide(
       context,
       {
         assign: (change) => enqueue.assign(change),
         change: (change) =>
-          enqueue(assign(({ context }) => ({ session: { ...context.session!, ...change } }))),
+          enqueue.assign(({ context }) => ({ session: { ...context.session!, ...change } })),
         emit: (emitted) => enqueue.emit(emitted),
         send: (to: string, message: { type: string }) => enqueue.sendTo(to, message),
         run: (effect) => enqueue(effect),

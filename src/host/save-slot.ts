@@ -21,25 +21,30 @@ export interface SaveSlot {
   peek?(): string | null;
   /** Whether this page wrote the text. Two games on one page do not stop each other. */
   wasWrittenHere?(text: string | null): boolean;
-  /** Settles when the writes so far have landed, failed or timed out. */
-  writes?(): Promise<unknown>;
   /** Sends a write that is still waiting for its turn, because the page is closing. */
   flush?(): void;
 }
 
+interface Write {
+  store: ScoreStore;
+  text: string | null;
+  isSent?: boolean;
+}
+
 interface WriteQueue {
   tail: Promise<unknown>;
-  /** The newest write. Older ones that have not started are skipped. */
-  latest?: { text: string | null; isSent?: boolean };
+  /** The newest write. Older ones to the same store that have not started are skipped. */
+  latest?: Write;
   lastSent?: string | null;
 }
 
 // The queues belong to the page, so that a game that replaces a removed one waits for its writes.
-const queues = new WeakMap<ScoreStore, Map<string, WriteQueue>>();
+// Custom stores share theirs, since two store objects may have one server behind them.
+const queues = new WeakMap<object, Map<string, WriteQueue>>();
 
-function queueOf(store: ScoreStore, name: string): WriteQueue {
-  const byName = queues.get(store) ?? new Map<string, WriteQueue>();
-  queues.set(store, byName);
+function queueOf(owner: object, name: string): WriteQueue {
+  const byName = queues.get(owner) ?? new Map<string, WriteQueue>();
+  queues.set(owner, byName);
   if (!byName.has(name)) byName.set(name, { tail: Promise.resolve() });
   return byName.get(name)!;
 }
@@ -52,35 +57,35 @@ export function storeSlot(
   player: string,
 ): SaveSlot {
   const name = progressKey(key, player);
-  const queue = queueOf(store, name);
   const isLocal = store === environment.local.store;
-  const isShared = store !== environment.memory.store && !!store.saveProgress && !!store.loadProgress;
+  const isCustom = !isLocal && store !== environment.memory.store;
+  const queue = queueOf(isCustom ? environment : store, name);
 
-  async function send(write: NonNullable<WriteQueue['latest']>): Promise<void> {
-    if (write !== queue.latest || write.isSent) return;
+  async function send(write: Write): Promise<void> {
+    if (write.isSent || (write !== queue.latest && write.store === queue.latest!.store)) return;
     write.isSent = true;
     queue.lastSent = write.text;
-    await store.saveProgress?.(key, player, write.text);
-    if (isShared && !isLocal) environment.announceWrite(name);
+    await write.store.saveProgress?.(key, player, write.text);
+    if (isCustom) environment.announceWrite(name);
     // This write timed out, and may have landed on top of a newer one.
-    if (write !== queue.latest && queue.latest.isSent) save(queue.latest.text).catch(() => {});
+    if (write !== queue.latest && queue.latest!.isSent)
+      enqueue({ ...queue.latest!, isSent: false }).catch(() => {});
   }
 
-  function save(text: string | null): Promise<void> {
-    const write = (queue.latest = { text });
+  function enqueue(write: Write): Promise<void> {
     const earlier = queue.tail;
     const sent = earlier.then(() => send(write));
+    queue.latest = write;
     queue.tail = earlier.then(() => withTimeout(sent, STORE_TIMEOUT_MS)).catch(() => {});
     return sent;
   }
 
   return {
-    sharedKey: isShared ? name : undefined,
-    save,
+    sharedKey: isLocal || (isCustom && store.saveProgress && store.loadProgress) ? name : undefined,
+    save: (text) => enqueue({ store, text }),
     load: () => queue.tail.then(async () => (await store.loadProgress?.(key, player)) || null),
     peek: isLocal ? () => environment.local.storage.get(name) : undefined,
     wasWrittenHere: (text) => text === queue.lastSent,
-    writes: () => queue.tail,
     flush: () => void (queue.latest && send(queue.latest).catch(() => {})),
   };
 }

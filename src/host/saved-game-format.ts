@@ -8,8 +8,8 @@ const VERSION = 2;
 export interface SavedGame {
   /** The fingerprint of the words and options that it was played with. */
   fits: string;
-  /** Becomes the id of the game's result, in whichever tab it ends. */
-  id: string;
+  /** Becomes the id of the game's result, in whichever tab it ends. A game gets it with its first move. */
+  id?: string;
   /** The player has made no move yet. */
   untouched?: boolean;
   /** What the game's `save` returned. */
@@ -22,8 +22,7 @@ export const writeSavedGame = ({ fits, id, untouched, game }: SavedGame): string
   JSON.stringify({
     version: VERSION,
     fits,
-    id,
-    ...(untouched && { untouched }),
+    ...(untouched ? { untouched } : { id }),
     check: checksumOf(game),
     game,
   });

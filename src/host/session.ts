@@ -79,11 +79,10 @@ export function resumedSession(context: HostContext): Session {
   const { isAnnounced, id: currentId } = context.session!;
   return {
     ...restartedSession(context),
-    id,
     events: [{ type: 'RESUME', saved }],
-    ...(!untouched && { hasPlayed: true }),
+    ...(!untouched && { id, hasPlayed: true }),
     // The page has already heard of a game that comes back from another tab.
-    isAnnounced: isAnnounced && id === currentId,
+    isAnnounced: isAnnounced && (untouched || id === currentId),
   };
 }
 
@@ -111,7 +110,7 @@ export function offerFor(context: HostContext, { saved, byOtherTab }: SaveFound)
     return { reason: isAnnounced ? 'moved' : 'found', saved };
   }
   // A replaced store may hold this very game, or one that has just ended here.
-  if (!saved || saved.id === id || endedIds.includes(saved.id)) return undefined;
+  if (!saved || saved.id === id || endedIds.includes(saved.id!)) return undefined;
   if (saved.untouched) return isAnnounced ? undefined : { reason: 'untouched', saved };
   return { reason: hasMoves && !isLooking ? 'late' : 'found', saved };
 }

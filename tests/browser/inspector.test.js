@@ -123,8 +123,9 @@ describe('<game-inspector>', () => {
   it('drives the game with a payload, and refuses one that is broken', async () => {
     const game = await blanks({ id: 'game' });
     const inspector = await inspect({ for: 'game' });
+    const stored = JSON.stringify(localStorage);
     await inspector.press('Send');
-    expect([game.wall(), Object.keys(localStorage)]).to.eql(['___E_', []]);
+    expect([game.wall(), JSON.stringify(localStorage)]).to.eql(['___E_', stored]);
     Object.assign(inspector.all('[aria-label^=Payload]')[0], { value: '{"letter": 5}' }).dispatchEvent(
       new Event('input'),
     );
@@ -163,6 +164,16 @@ describe('<game-inspector>', () => {
     expect(['review', 'message', 'wall'].map(other.text)).to.eql(
       ['review', 'message', 'wall'].map(game.text),
     );
+  });
+
+  it('draws the host machine, follows it, and masks the list there too', async () => {
+    const game = await wheel({ id: 'game' });
+    const inspector = await inspect({ for: 'game' });
+    await inspector.press('Show the host machine');
+    await until(() => inspector.active() === 'attached.ready.playing');
+    await game.set({ phrases: 'banana bread', turns: 'many' });
+    expect(inspector.active()).to.equal('attached.failed');
+    expect(inspector.element.shadowRoot.innerHTML).not.to.contain('banana');
   });
 
   it('masks the answer until it is asked for', async () => {

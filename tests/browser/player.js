@@ -1,5 +1,6 @@
 import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import './shuffle.js';
 
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

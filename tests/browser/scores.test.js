@@ -53,16 +53,21 @@ describe('scores', () => {
   });
 
   it('say that no grade is sent where there is no platform', async () => {
-    expect((await blanks({ storage: 'scorm' })).text()).to.contain('no grade is sent');
+    const game = await blanks({ storage: 'scorm' });
+    await until(() => game.wall());
+    expect(game.text()).to.contain('no grade is sent');
   });
 
-  // Last, because the page's local store stays in memory from here on.
-  it('stay in memory where storage is full, and say so', async () => {
+  it('stay in memory where storage is full, and say so until there is room again', async () => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = () => JSON.parse('full');
     const game = await blanks(owl);
     await win(game).finally(() => (Storage.prototype.setItem = setItem));
     await until(() => /Ada20/.test(game.text('scores')));
     expect(game.text()).to.contain('Scores are not saved');
+    await game.press('Play again');
+    expect([game.text().includes('not saved'), Object.values(localStorage).join()]).to.satisfy(
+      ([isWarned, stored]) => !isWarned && stored.includes('"best":20'),
+    );
   });
 });

@@ -34,6 +34,7 @@ describe('<wheel-of-fortune>', () => {
       { type: 'guess', letter: 'N', hits: 2 },
       { type: 'solve', correct: true },
       {
+        id: game.details('end')[0].id.match(/^\d+-\d+$/)[0],
         player: 'Ada',
         outcome: 'won',
         score: 1000,

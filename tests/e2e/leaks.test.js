@@ -9,7 +9,8 @@ async function playMany(count) {
     const batch = Array.from({ length: Math.min(20, count - at) }, async (_, index) => {
       const inspect = ({ type, actorRef }) =>
         type === '@xstate.actor' && window.refs.push(new WeakRef(actorRef));
-      const game = Object.assign(document.createElement(probe.TAGS[index % 3]), probe.ATTRIBUTES, {
+      const tag = probe.TAGS[index % probe.TAGS.length];
+      const game = Object.assign(document.createElement(tag), probe.propertiesOf(tag), {
         storageKey: `k${at + index}`,
         inspect,
       });

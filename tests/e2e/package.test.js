@@ -1,17 +1,42 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../scripts/games.js';
 import { inRoot, ROOT } from '../../scripts/project.js';
 import { press, textOf, useChromium } from './chromium.js';
 import { codeBlocks } from './docs.js';
 
 const world = useChromium();
-const sh = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe', shell: process.platform === 'win32' });
+
+function sh(cwd, program, ...args) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    encoding: 'utf8',
+    shell: process.platform === 'win32',
+  });
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+const typeCheck = (folder, ...args) =>
+  sh(
+    folder,
+    process.execPath,
+    inRoot('node_modules/typescript/bin/tsc'),
+    ...'--noEmit --strict --target es2022 --module nodenext'.split(' '),
+    ...args,
+  );
 
 function write(folder, files) {
   mkdirSync(folder, { recursive: true });
@@ -66,13 +91,16 @@ describe.each([
 ])('the %s package', (project, source) => {
   const folder = () => join(world.site.folder, project);
 
-  it('installs, and plays through its classic script', { timeout: 600_000 }, async () => {
+  beforeAll(() => {
     write(folder(), {
       'package.json': '{ "type": "module" }',
       'index.html':
         '<script src="node_modules/classroom-games/dist/browser/classroom-games.js"></script><rock-paper-scissors>',
     });
     sh(folder(), 'npm', 'install', '--prefer-offline', source());
+  });
+
+  it('plays through its classic script', async () => {
     const page = await world.open(world.site.file(`${project}/index.html`));
     await press(page, 'Rock', 'Play again');
     expect(await textOf(page, '>>> [part=tally]')).toContain('1');
@@ -90,61 +118,94 @@ describe.each([
     expect(await textOf(page, '>>> [part=message]')).toContain('Glückwunsch');
   });
 
-  it('loads every entry point in plain Node, with types', () => {
-    const entries = [
-      '',
-      ...[...GAMES, 'game-inspector', 'locales/ar', 'machines', 'lists', 'scores', 'publish'].map(
-        (entry) => `/${entry}`,
+  it('loads every entry point in plain Node, with types that need no other package', () => {
+    const libraries = ['machines', 'lists', 'scores', 'publish'];
+    const imports = [
+      ...['', ...[...GAMES, 'game-inspector', 'locales/ar'].map((entry) => `/${entry}`)].map(
+        (entry) => `import 'classroom-games${entry}';`,
       ),
-    ];
-    const imports = entries
-      .map((entry, at) => `import * as m${at} from 'classroom-games${entry}';`)
-      .join('\n');
+      ...libraries.map((name) => `import * as ${name} from 'classroom-games/${name}';`),
+    ].join('\n');
     write(folder(), {
-      'all.js': `${imports}\nconsole.log((await m7.importList('cat, owl')).entries.length, Object.keys(m6).length);`,
+      'all.js': `${imports}\nconsole.log((await lists.importList('cat, owl')).entries.length, Object.keys(machines).length);`,
       'all.ts': `${imports}
-        const store: m8.ScoreStore = m8.createMemoryStore();
+        import type { Components } from 'classroom-games';
+        const store: scores.ScoreStore = scores.createMemoryStore();
         const game = Object.assign(document.createElement('fill-blanks'), { storage: store });
-        export const words: number = (await m7.importList('cat')).entries.length + Number(game.keepGoing);
+        export const flag: boolean = (game satisfies Components.FillBlanks).keepGoing;
+        export const words: number = (await lists.importList('cat')).entries.length;
+        game.addEventListener('game-end', ({ detail }) => detail.items[0].answer.length + detail.score);
+        game.addEventListener('click', ({ clientX }) => clientX);
+        document.addEventListener('game-error', ({ detail }) => detail.message.length);
+        document.querySelector('wheel-of-fortune')!.addEventListener('game-move', ({ detail }) => detail.type === 'spin' && detail.wedge);
+        // @ts-expect-error only the wheel spins
+        document.querySelector('fill-blanks')!.addEventListener('game-move', ({ detail }) => detail.type === 'spin');
         // @ts-expect-error an activity needs its game
-        await m9.buildHtml({});`,
+        await publish.buildHtml({});`,
     });
-    expect(sh(folder(), process.execPath, 'all.js').trim()).toBe('2 4');
-    sh(
-      folder(),
-      process.execPath,
-      inRoot('node_modules/typescript/bin/tsc'),
-      '--noEmit',
-      '--strict',
-      '--skipLibCheck',
-      '--target',
-      'es2022',
-      '--module',
-      'nodenext',
-      'all.ts',
-    );
+    expect(sh(folder(), process.execPath, 'all.js').trim()).toBe(`2 ${GAMES.length + 1}`);
+    typeCheck(folder(), 'all.ts');
   });
+
+  it('has a manifest of its elements, and no internals in its types', () => {
+    const installed = join(folder(), 'node_modules/classroom-games');
+    const read = (file) => readFileSync(join(installed, file), 'utf8');
+    const { modules } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
+    const elements = modules.flatMap(({ declarations }) => declarations);
+    expect(elements.map(({ tagName }) => tagName)).toEqual([...GAMES, 'game-inspector']);
+    const { attributes, events, cssParts } = elements.find(({ tagName }) => tagName === 'fill-blanks');
+    expect([...attributes, ...events, ...cssParts].map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['keep-going', 'src', 'player', 'game-end', 'tile', 'score']),
+    );
+    const types = readdirSync(join(installed, 'dist'), { recursive: true }).filter((file) =>
+      file.endsWith('.d.ts'),
+    );
+    expect(
+      types.filter((file) => /@default|game-builder|GameController|hostMachine/.test(read(`dist/${file}`))),
+    ).toEqual([]);
+  });
+
+  if (project === 'packed') recipes();
 });
 
-it.each([
-  ['React', 'jsx', ['react', 'react-dom']],
-  ['Vue', 'js', ['vue']],
-])('the packed package plays the %s recipe of the docs', async (name, ending, libraries) => {
+/** Makes a library of this checkout available in a folder of the packed project. */
+function link(name, libraries) {
+  const modules = join(world.site.folder, 'packed', name, 'node_modules');
+  mkdirSync(join(modules, '@types'), { recursive: true });
   for (const library of libraries)
-    symlinkSync(
-      inRoot('node_modules', library),
-      join(world.site.folder, 'packed/node_modules', library),
-      'junction',
+    symlinkSync(inRoot('node_modules', library), join(modules, library), 'junction');
+}
+
+const recipeOf = (library, ending) =>
+  codeBlocks('docs/embedding.md', ending).find((code) => code.includes(`from '${library}'`));
+
+function recipes() {
+  it.each([
+    ['React', 'jsx', ['react', 'react-dom']],
+    ['Vue', 'js', ['vue']],
+  ])('plays the %s recipe of the docs', async (name, ending, libraries) => {
+    link(name, libraries);
+    const page = await built(
+      'packed',
+      name,
+      `<div id="app"></div><script type="module" src="main.${ending}"></script>`,
+      {
+        [`main.${ending}`]: recipeOf(libraries[0], ending),
+      },
     );
-  const recipe = codeBlocks('docs/embedding.md', ending).find((code) =>
-    code.includes(`from '${libraries[0]}'`),
-  );
-  const page = await built(
-    'packed',
-    name,
-    `<div id="app"></div><script type="module" src="main.${ending}"></script>`,
-    { [`main.${ending}`]: recipe },
-  );
-  await press(page, 'Play', 'O', 'W', 'L');
-  expect(await textOf(page, '#app > div > p')).toBe('Score: 20');
-});
+    await press(page, 'Play', 'O', 'W', 'L');
+    expect(await textOf(page, '#app > div > p')).toBe('Score: 20');
+  });
+
+  it('types its tags and their events in React’s JSX', () => {
+    link('', ['@types/react', 'csstype']);
+    const folder = join(world.site.folder, 'packed');
+    write(folder, {
+      'quiz.tsx': `import 'classroom-games/fill-blanks';
+        export const good = <fill-blanks key="a" className="b" keep-going phrases={['owl']} ongame-end={({ detail }) => detail.score.toFixed()} />;
+        // @ts-expect-error a result has no such field
+        export const bad = <fill-blanks ongame-end={({ detail }) => detail.points} />;`,
+    });
+    typeCheck(folder, 'quiz.tsx', '--jsx', 'react-jsx');
+  });
+}

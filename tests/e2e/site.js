@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { inRoot } from '../../scripts/project.js';
+import { LISTINGS } from '../../scripts/games.js';
+import { inRoot, readText } from '../../scripts/project.js';
 import { listen, sendFile } from '../../scripts/serve.js';
 
 /** A copy of dist/site outside the checkout, under a sub-path of two origins that send no CORS headers. */
@@ -11,7 +12,13 @@ export async function openSite() {
   const root = mkdtempSync(join(tmpdir(), 'classroom-games-'));
   const folder = join(root, 'games');
   cpSync(inRoot('dist/site'), folder, { recursive: true });
-  cpSync(inRoot('tests/e2e/contract/probe.js'), join(folder, 'probe.js'));
+  const shortGames = Object.fromEntries(
+    LISTINGS.map(({ definition, shortGame }) => [definition.tag, shortGame]),
+  );
+  writeFileSync(
+    join(folder, 'probe.js'),
+    `window.SHORT_GAMES = ${JSON.stringify(shortGames)};\n${readText('tests/e2e/contract/probe.js')}`,
+  );
   const requests = [];
   async function answer(request, response) {
     requests.push(request.url);

@@ -140,7 +140,9 @@ async function run(usesServer, steps, inspect) {
 }
 
 it('no move is lost, and no game is recorded twice', async () => {
-  await fc.assert(fc.asyncProperty(fc.boolean(), fc.array(step, { maxLength: 40, size: 'max' }), run));
+  await fc.assert(fc.asyncProperty(fc.boolean(), fc.array(step, { maxLength: 40, size: 'max' }), run), {
+    numRuns: 3 * fc.readConfigureGlobal().numRuns,
+  });
 });
 
 it('the host and its actors describe, and reach, every state', async () => {

@@ -58,5 +58,5 @@ export default {
   presets: ({ toPlatform }): Record<string, string> => (toPlatform ? { 'keep-going': 'true' } : {}),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 66,
+  sizeBudget: 69.5,
 } satisfies GameListing<FillBlanksSettings>;

@@ -23,5 +23,5 @@ export default {
     return [completionOnly('luck counts in it', [['Send a grade anyway', { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  sizeBudget: 66,
+  sizeBudget: 69.5,
 } satisfies GameListing<WheelSettings>;

@@ -29,7 +29,7 @@ export interface GameStep extends GameHistory {
 
 export interface GameActorInput extends GameHistory {
   machine: AnyStateMachine;
-  inspect(): Inspect | undefined;
+  inspect: () => Inspect | undefined;
 }
 
 export const STOPPED_CLOCK = { setTimeout: (): number => 0, clearTimeout: (): void => {} };

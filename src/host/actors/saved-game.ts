@@ -36,8 +36,6 @@ export interface SavedGameContext extends Partial<Lookup> {
   pending?: { text: string | null; isUntouched: boolean };
   /** The slot that the game was in before its player gave a name. It is emptied once the new one is written. */
   oldSlot?: SaveSlot;
-  /** The writes to the same slot in a store that was replaced. The two may share one server. */
-  earlierWrites?: Promise<unknown>;
   /** Another tab has written to the slot, so an empty slot means that the game ended there. */
   wasWrittenElsewhere?: boolean;
   /** Failures since the store last answered. */
@@ -54,8 +52,7 @@ const fitting = (fits: string[], text: string | null): SavedGame | undefined => 
   return saved && fits.includes(saved.fits) ? saved : undefined;
 };
 
-async function look({ slot, slotV1, fits, earlierWrites }: Lookup & SavedGameContext): Promise<Read> {
-  await earlierWrites;
+async function look({ slot, slotV1, fits }: Lookup): Promise<Read> {
   const [text, textV1] = await Promise.all([slot.load(), slotV1?.load()]);
   // Version 1 had one slot for all options, so a game there that does not fit is another element's.
   const usesV1 = !text && textV1 && (fitting(fits, textV1) || !readSavedGame(textV1));
@@ -71,7 +68,7 @@ const isForeign = ({ slot, stored, wasWrittenElsewhere }: SavedGameContext, text
 export const savedGameMachine = setup({
   types: {} as { context: SavedGameContext; events: SavedGameEvent },
   actors: {
-    load: fromPromise<Read, Lookup & SavedGameContext>(({ input }) => look(input)),
+    load: fromPromise<Read, Lookup>(({ input }) => look(input)),
     save: fromPromise<void, SavedGameContext>(async ({ input: { slot, pending, oldSlot } }) => {
       await slot!.save(pending!.text);
       oldSlot?.save(null).catch(() => {});
@@ -107,10 +104,6 @@ export const savedGameMachine = setup({
         stored: null,
         pending: undefined,
         oldSlot: movesGame && hasGame ? context.slot : undefined,
-        earlierWrites:
-          context.slot?.sharedKey === slot.sharedKey
-            ? Promise.all([context.earlierWrites, context.slot?.writes?.()]).then(() => {})
-            : undefined,
         wasWrittenElsewhere: false,
         failures: 0,
       };
@@ -157,7 +150,7 @@ export const savedGameMachine = setup({
       description: 'The slot is being read. Nothing is written until the store answers.',
       invoke: {
         src: 'load',
-        input: ({ context }) => context as Lookup & SavedGameContext,
+        input: ({ context }) => context as Lookup,
         onDone: { target: 'open', actions: { type: 'takeRead', params: { byOtherTab: false } } },
         onError: { target: 'loadFailed', actions: ['countFailure', 'reportNothing'] },
       },
@@ -214,7 +207,7 @@ export const savedGameMachine = setup({
           description: 'Another tab may have moved the game, so the slot is read again.',
           invoke: {
             src: 'load',
-            input: ({ context }) => context as Lookup & SavedGameContext,
+            input: ({ context }) => context as Lookup,
             onDone: [
               {
                 guard: 'isForeign',

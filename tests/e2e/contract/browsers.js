@@ -4,16 +4,21 @@ import { launch } from 'puppeteer-core';
 import { launchChromium, onPath } from '../../../scripts/chromium.js';
 import { listen } from '../../../scripts/serve.js';
 
-// Each launcher gives the same few commands: goto, evaluate, click, type and close.
+export const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
+
+// Each launcher gives the same few commands. They act on the tab in use.
 
 async function overPuppeteer(browser) {
-  const page = await browser.newPage();
+  let page = await browser.newPage();
   await page.setViewport({ width: 900, height: 800 });
   return {
     goto: (url) => page.goto(url),
     evaluate: (script, ...args) => page.evaluate(script, ...args),
     click: ({ x, y }, count = 1) => page.mouse.click(x, y, { count }),
     type: (text) => page.keyboard.type(text),
+    currentTab: () => page,
+    newTab: async () => (page = await browser.newPage()),
+    useTab: (tab) => (page = tab).bringToFront(),
     close: () => browser.close(),
   };
 }
@@ -57,7 +62,11 @@ async function webkit() {
       { type: 'pointerDown', button: 0 },
       { type: 'pointerUp', button: 0 },
     ];
+    const useTab = (handle) => command(`${session}/window`, { handle }).then(() => handle);
     return {
+      useTab,
+      currentTab: () => command(`${session}/window`, undefined, 'GET'),
+      newTab: async () => useTab((await command(`${session}/window/new`, { type: 'window' })).handle),
       goto: (url) => command(`${session}/url`, { url }),
       evaluate: (script, ...args) =>
         command(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),

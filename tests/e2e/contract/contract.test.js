@@ -1,16 +1,23 @@
 import { isAscii } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { GAMES } from '../../../scripts/games.js';
+import { GAMES, LISTINGS } from '../../../scripts/games.js';
 import { filesIn, inRoot } from '../../../scripts/project.js';
 import { openSite } from '../site.js';
-import { LAUNCHERS } from './browsers.js';
+import { BROWSERS, LAUNCHERS } from './browsers.js';
 
 const script = (src) => `<script src="${src}"></script>`;
 const SCRIPT = script('classroom-games.js');
-const TAGS = GAMES.map(
-  (tag) => `<${tag} phrases="ab" wedges="500" player="Ada" autostart storage="memory"></${tag}>`,
-).join('');
+const TAGS = LISTINGS.map(({ definition: { tag }, shortGame }) => {
+  const attributes = Object.entries(shortGame.properties).map(
+    ([name, value]) => `${name.replace(/[A-Z]/g, '-$&')}="${value}"`,
+  );
+  return `<${tag} ${attributes.join(' ')} player="Ada" storage="memory"></${tag}>`;
+}).join('');
+/** The same value for each game. */
+const each = (value) => GAMES.map(() => value);
+/** The walls of the short games before any move. A game without a list has none. */
+const SHUT_WALLS = LISTINGS.map(({ definition }) => (definition.list ? '__' : ''));
 const ALL_PLAYED = { ended: GAMES, faults: [] };
 
 it('every classic script is ASCII, so that it runs on a page of any encoding', () => {
@@ -19,7 +26,7 @@ it('every classic script is ASCII, so that it runs on a page of any encoding', (
   expect(scripts.filter((file) => !isAscii(readFileSync(file)))).toEqual([]);
 });
 
-describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three games', (name) => {
+describe.each(BROWSERS)('in %s, the games', (name) => {
   let browser, site;
   let pages = 0;
   beforeAll(async () => ([browser, site] = await Promise.all([LAUNCHERS[name](), openSite()])));
@@ -71,7 +78,7 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
       await browser.evaluate(() =>
         probe.games().map((game) => getComputedStyle(probe.all(game, '.game')[0]).display),
       ),
-    ).toEqual(['flex', 'flex', 'flex']);
+    ).toEqual(each('flex'));
   });
 
   it.each([
@@ -103,7 +110,7 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
   });
 
   it.each(['before', 'after'])('take properties that are set %s they are defined', async (when) => {
-    const create = `<script>for (const tag of probe.TAGS) document.body.append(Object.assign(document.createElement(tag), probe.ATTRIBUTES, { phrases: ['ab'], sound: true }))</script>`;
+    const create = `<script>for (const tag of probe.TAGS) document.body.append(Object.assign(document.createElement(tag), probe.propertiesOf(tag), { phrases: ['ab'], sound: true }))</script>`;
     await open(when === 'before' ? create + SCRIPT : SCRIPT + create);
     expect(await playAll()).toEqual(ALL_PLAYED);
     expect(
@@ -118,12 +125,17 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
     const counts = await browser.evaluate(async () => {
       for (const game of probe.games()) (await probe.firstButton(game)).click();
       await probe.pause(100);
+      const [moves, ends] = [probe.count('game-move'), probe.count('game-end')];
       for (const game of probe.games()) game.setAttribute('seed', 'another');
-      await probe.until(() => probe.count('game-start') === 6);
+      await probe.until(() => probe.count('game-start') === 2 * probe.TAGS.length);
       await probe.pause(2200);
-      return [probe.games().map(probe.wall), probe.count('game-move'), probe.count('game-end')];
+      return [
+        probe.games().map(probe.wall),
+        probe.count('game-move') - moves,
+        probe.count('game-end') - ends,
+      ];
     });
-    expect([counts, await playAll()]).toEqual([[['__', '__', ''], 1, 0], ALL_PLAYED]);
+    expect([counts, await playAll()]).toEqual([[SHUT_WALLS, 0, 0], ALL_PLAYED]);
   });
 
   it('play the later of two lists that answer out of order', async () => {
@@ -139,7 +151,7 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
       },
       site.write('second.txt', 'ab'),
     );
-    expect([walls, await playAll()]).toEqual([['__', '__', ''], ALL_PLAYED]);
+    expect([walls, await playAll()]).toEqual([SHUT_WALLS, ALL_PLAYED]);
   });
 
   it.each([0, 1000])('go on after being out of the page for %i ms in mid-spin', async (away) => {
@@ -154,7 +166,10 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
         }),
       away,
     );
-    expect([result, await browser.evaluate(() => probe.count('game-start'))]).toEqual([ALL_PLAYED, 3]);
+    expect([result, await browser.evaluate(() => probe.count('game-start'))]).toEqual([
+      ALL_PLAYED,
+      GAMES.length,
+    ]);
   });
 
   it('are laid out when a closed <details> opens', async () => {
@@ -165,7 +180,7 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
       await probe.pause(200);
       return probe.games().map((game) => probe.all(game, '[part=tile], [part=choice]')[0].offsetWidth > 30);
     });
-    expect([widths, await playAll()]).toEqual([[true, true, true], ALL_PLAYED]);
+    expect([widths, await playAll()]).toEqual([each(true), ALL_PLAYED]);
   });
 
   it('never submit a form around them, or take the typing of a field beside them', async () => {
@@ -175,19 +190,19 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
     await browser.click(
       await browser.evaluate(
         async () =>
-          (await probe.firstButton(probe.games()[1])) && probe.middleOf(document.querySelector('input')),
+          (await probe.firstButton(probe.games()[0])) && probe.middleOf(document.querySelector('input')),
       ),
     );
     await browser.type('ab');
     await browser.click(
-      await browser.evaluate(() => probe.middleOf(probe.all(probe.games()[3], 'input')[0])),
+      await browser.evaluate(() => probe.middleOf(probe.all(probe.games().at(-1), 'input')[0])),
     );
     await browser.type(name === 'webkit' ? 'Bo\ue007' : 'Bo\n');
     const walls = await browser.evaluate(() =>
-      probe.until(() => probe.wall(probe.games()[3])).then(() => probe.games().map(probe.wall)),
+      probe.until(() => probe.wall(probe.games().at(-1))).then(() => probe.games().map(probe.wall)),
     );
     expect([walls, await browser.evaluate(() => document.querySelector('input').value)]).toEqual([
-      ['__', '__', '', '__'],
+      [...SHUT_WALLS, '__'],
       'ab',
     ]);
     expect(await playAll()).toEqual({ ended: [...GAMES, 'fill-blanks'], faults: [] });
@@ -198,15 +213,19 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
     await browser.click(
       await browser.evaluate(
         async () =>
-          (await probe.firstButton(probe.games()[4])) &&
-          probe.middleOf(probe.all(probe.games()[4], '[part=wall]')[0]),
+          (await probe.firstButton(document.querySelectorAll('fill-blanks')[1])) &&
+          probe.middleOf(probe.all(document.querySelectorAll('fill-blanks')[1], '[part=wall]')[0]),
       ),
     );
     await browser.type('z');
     const missed = await browser.evaluate(() =>
       probe
         .until(() => probe.count('game-move'))
-        .then(() => [1, 4].map((at) => probe.all(probe.games()[at], '[part=missed]')[0].textContent.trim())),
+        .then(() =>
+          [...document.querySelectorAll('fill-blanks')].map((game) =>
+            probe.all(game, '[part=missed]')[0].textContent.trim(),
+          ),
+        ),
     );
     expect([missed, await playAll()]).toEqual([['', 'Z'], { ended: [...GAMES, ...GAMES], faults: [] }]);
   });
@@ -238,7 +257,7 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
       direction: 'ltr',
       isWhole: true,
     };
-    expect([looks, await playAll()]).toEqual([[look, look, look], ALL_PLAYED]);
+    expect([looks, await playAll()]).toEqual([each(look), ALL_PLAYED]);
   });
 
   it('make one move of a double click or a held key', async () => {
@@ -250,7 +269,7 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
       );
     }
     const moves = await browser.evaluate(async () => {
-      await probe.until(() => probe.count('game-move') >= 3);
+      await probe.until(() => probe.count('game-move') >= probe.TAGS.length);
       const held = ['a', 'Enter', ' '].map(
         (key) => new KeyboardEvent('keydown', { key, repeat: true, bubbles: true, cancelable: true }),
       );
@@ -264,6 +283,6 @@ describe.each((process.env.BROWSERS ?? 'chromium').split(','))('in %s, the three
       await probe.pause(300);
       return [probe.games().map((game) => probe.count('game-move', game)), ignored.every(Boolean)];
     });
-    expect(moves).toEqual([[1, 1, 1], true]);
+    expect(moves).toEqual([each(1), true]);
   });
 });

@@ -19,13 +19,9 @@
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   }
 
-  /** The buttons that finish each game, where its only word is "ab". */
-  const MOVES = {
-    'wheel-of-fortune': ['Spin', 'B', 'Solve', 'A', 'Check'],
-    'fill-blanks': ['B', 'A'],
-    'rock-paper-scissors': ['Rock'],
-  };
-  const ATTRIBUTES = { phrases: 'ab', wedges: '500', player: 'Ada', autostart: true, storage: 'memory' };
+  // The site puts each game's `shortGame` from the registry before this script.
+  const { SHORT_GAMES } = window;
+  const propertiesOf = (tag) => ({ player: 'Ada', storage: 'memory', ...SHORT_GAMES[tag].properties });
 
   const probe = (window.probe = {
     pause,
@@ -35,8 +31,9 @@
     faults: [],
     warnings: [],
     events: [],
-    ATTRIBUTES,
-    TAGS: Object.keys(MOVES),
+    press,
+    propertiesOf,
+    TAGS: Object.keys(SHORT_GAMES),
     games: () => [...document.querySelectorAll(probe.TAGS.join())],
     wall: (game) =>
       all(game, '[part=tile]')
@@ -44,14 +41,14 @@
         .join(''),
     count: (type, game) =>
       probe.events.filter((event) => event.type === type && (!game || event.target === game)).length,
-    firstButton: (game) => until(() => button(game, MOVES[game.localName][0])),
+    firstButton: (game) => until(() => button(game, SHORT_GAMES[game.localName].buttons[0])),
 
     /** Plays to the end, doing `midway` just after the first press, and gives the tag of the game that ended. */
     async play(game, midway) {
       const ended = new Promise((done) =>
         game.addEventListener('game-end', ({ detail }) => done(detail.game)),
       );
-      const [first, ...rest] = MOVES[game.localName];
+      const [first, ...rest] = SHORT_GAMES[game.localName].buttons;
       await press(game, first);
       await midway?.(game);
       for (const name of rest) await press(game, name);

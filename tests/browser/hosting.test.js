@@ -1,0 +1,84 @@
+// What a page can do to a game. tests/unit/host.test.js has the same in depth, without a DOM.
+import { expect } from 'chai';
+import { blanks, click, meet, mount, painted, pause, reload, until, wheel } from './player.js';
+
+describe('a game on a changing page', () => {
+  const { href } = location;
+  afterEach(() => {
+    history.replaceState({}, '', href);
+    document.documentElement.lang = 'en';
+  });
+
+  it('goes on after pushState, although its src is relative', async () => {
+    const game = await mount('fill-blanks', { src: 'slow/0/tiger', player: 'Ada', autostart: '' });
+    await game.press('T');
+    history.pushState({}, '', '/b/next');
+    await game.set({ 'color-scheme': 'dark' });
+    await game.press('I');
+    expect([game.wall(), game.details('error')]).to.eql(['TI___', []]);
+  });
+
+  it('goes on when <html lang> changes', async () => {
+    const game = await blanks();
+    await game.press('T');
+    document.documentElement.lang = 'it';
+    await game.press('I');
+    expect([game.wall(), game.details('start').length]).to.eql(['TI___', 1]);
+  });
+
+  it('goes on when an attribute is set to its default', async () => {
+    const game = await wheel();
+    await game.spin();
+    await game.set({ turns: '5' });
+    await game.press('N');
+    expect(game.wall()).to.equal('__N_N______');
+  });
+
+  it('stops in mid-throw for a bad attribute', async () => {
+    const game = await mount('rock-paper-scissors');
+    game.button('Rock').click();
+    await game.set({ 'best-of': '4' });
+    await pause(500);
+    expect(game.events.map(({ type }) => type)).to.eql(['game-start', 'game-error']);
+  });
+
+  it('keeps the title inside a div', async () => {
+    const html =
+      '<div data-classroom-game="rock-paper-scissors" id="titled"><h2 slot="title">Break</h2></div>';
+    document.querySelector('main').insertAdjacentHTML('beforeend', html);
+    await until(() => document.querySelector('rock-paper-scissors#titled'));
+    const [slot] = meet(document.querySelector('#titled')).all('slot');
+    expect(slot.assignedElements()[0].textContent).to.equal('Break');
+  });
+});
+
+describe('a player', () => {
+  it('adds a name on the result screen, and the result takes it', async () => {
+    const game = await wheel({ phrases: 'a' });
+    await game.press('Solve', 'A', 'Check', 'Add your name');
+    await game.type('Bo');
+    await game.key('Enter');
+    expect(game.text('scores')).to.equal('PlayerBestLastGamesBo001');
+  });
+
+  it('plays fill-blanks without a name, from the question and from the profile', async () => {
+    let game = await mount('fill-blanks', { phrases: 'owl' });
+    await game.press('Play', 'Play without a name', 'O');
+    expect([game.wall(), !!game.button('Add your name')]).to.eql(['O__', true]);
+    game = await reload(game, { player: 'Ada' });
+    await game.press('Not you?', 'Play without a name', 'Continue');
+    expect(game.wall()).to.equal('O__');
+  });
+
+  it('keeps the focus in the game while a slow store is asked', async () => {
+    const storage = { record() {}, list: () => [], clear() {}, loadProgress: () => pause(300) };
+    const game = await mount('fill-blanks', { phrases: 'owl', autostart: '' }, { storage });
+    await click(game.all('input')[0]);
+    await game.type('Ada');
+    await game.key('Enter');
+    await until(() => game.wall());
+    await game.type('o');
+    await painted();
+    expect(game.wall()).to.equal('O__');
+  });
+});
