@@ -35,7 +35,8 @@ interface WriteQueue {
   tail: Promise<unknown>;
   /** The newest write. Older ones to the same store that have not started are skipped. */
   latest?: Write;
-  lastSent?: string | null;
+  /** The texts of this page that the slot may hold: the last that landed, and any sent since. */
+  sent: (string | null)[];
 }
 
 // The queues belong to the page, so that a game that replaces a removed one waits for its writes.
@@ -45,7 +46,7 @@ const queues = new WeakMap<object, Map<string, WriteQueue>>();
 function queueOf(owner: object, name: string): WriteQueue {
   const byName = queues.get(owner) ?? new Map<string, WriteQueue>();
   queues.set(owner, byName);
-  if (!byName.has(name)) byName.set(name, { tail: Promise.resolve() });
+  if (!byName.has(name)) byName.set(name, { tail: Promise.resolve(), sent: [] });
   return byName.get(name)!;
 }
 
@@ -64,8 +65,9 @@ export function storeSlot(
   async function send(write: Write): Promise<void> {
     if (write.isSent || (write !== queue.latest && write.store === queue.latest!.store)) return;
     write.isSent = true;
-    queue.lastSent = write.text;
+    queue.sent.push(write.text);
     await write.store.saveProgress?.(key, player, write.text);
+    if (write === queue.latest) queue.sent = [write.text];
     if (isCustom) environment.announceWrite(name);
     // This write timed out, and may have landed on top of a newer one.
     if (write !== queue.latest && queue.latest!.isSent)
@@ -85,7 +87,7 @@ export function storeSlot(
     save: (text) => enqueue({ store, text }),
     load: () => queue.tail.then(async () => (await store.loadProgress?.(key, player)) || null),
     peek: isLocal ? () => environment.local.storage.get(name) : undefined,
-    wasWrittenHere: (text) => text === queue.lastSent,
+    wasWrittenHere: (text) => queue.sent.includes(text),
     flush: () => void (queue.latest && send(queue.latest).catch(() => {})),
   };
 }

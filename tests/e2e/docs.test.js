@@ -20,11 +20,9 @@ const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => ma
 describe('the docs', () => {
   it.each(blocksIn('html'))('%s has a snippet whose games start (%#)', async (_, code) => {
     const { site } = world;
-    const page = await world.open(
-      site.url(site.write('snippet.html', `<!doctype html><meta charset="utf-8">${code}`)),
-    );
+    const page = await world.open(site.url(site.write('snippet.html', `<!doctype html>${code}`)));
     const tags = GAMES.filter((tag) => code.includes(`<${tag}`) || code.includes(`="${tag}"`));
-    expect(tags).not.toEqual([]);
+    expect([tags.length > 0, code]).toEqual([true, expect.stringContaining('<meta charset="utf-8" />')]);
     for (const tag of tags) await find(page, `${tag} >>> .bar`);
   });
 
@@ -58,7 +56,10 @@ describe('the docs', () => {
     const source = filesIn('src')
       .map((file) => readFileSync(file, 'utf8'))
       .join('\n');
-    const names = [...matches(source, /\bpart="([a-z]+)"/g), ...matches(source, /var\((--game-[a-z-]+)/g)];
+    const names = [
+      ...matches(source, /\bpart(?:="|: ')([a-z-]+)/g),
+      ...matches(source, /var\((--game-[a-z-]+)/g),
+    ];
     const docs = readText('docs/interface.md') + readText('docs/inspector.md');
     expect(names.length).toBeGreaterThan(30);
     expect(names.filter((name) => !docs.includes(`\`${name}\``))).toEqual([]);

@@ -36,6 +36,8 @@ export interface SavedGameContext extends Partial<Lookup> {
   pending?: { text: string | null; isUntouched: boolean };
   /** The slot that the game was in before its player gave a name. It is emptied once the new one is written. */
   oldSlot?: SaveSlot;
+  /** The store was replaced, and a slow write to the old one may still change what was read. */
+  isStoredUnsure?: boolean;
   /** Another tab has written to the slot, so an empty slot means that the game ended there. */
   wasWrittenElsewhere?: boolean;
   /** Failures since the store last answered. */
@@ -87,8 +89,9 @@ export const savedGameMachine = setup({
     hasMoveToSave: ({ context: { pending } }) => !!pending?.text && !pending.isUntouched,
     isOvertaken: ({ context }) =>
       !!context.pending && !!context.slot!.peek && isForeign(context, context.slot!.peek()),
-    isNewText: ({ context: { pending, stored }, event }) =>
-      event.type === 'SAVE' && event.text !== (pending ? pending.text : stored),
+    isNewText: ({ context: { pending, stored, isStoredUnsure }, event }) =>
+      event.type === 'SAVE' &&
+      (pending ? event.text !== pending.text : isStoredUnsure || event.text !== stored),
     isShared: ({ context }) => !!context.slot!.sharedKey,
     isOurSlot: ({ context, event }) => 'key' in event && event.key === context.slot!.sharedKey,
     mayRetry: ({ context }) => context.failures <= MAX_RETRIES,
@@ -104,6 +107,7 @@ export const savedGameMachine = setup({
         stored: null,
         pending: undefined,
         oldSlot: movesGame && hasGame ? context.slot : undefined,
+        isStoredUnsure: !!slot.sharedKey && slot.sharedKey === context.slot?.sharedKey,
         wasWrittenElsewhere: false,
         failures: 0,
       };
@@ -130,6 +134,7 @@ export const savedGameMachine = setup({
     markSaved: assign(({ context }) => ({
       stored: context.pending!.text,
       pending: undefined,
+      isStoredUnsure: false,
       oldSlot: undefined,
       failures: 0,
     })),
