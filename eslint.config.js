@@ -26,7 +26,7 @@ const GAMES = readdirSync(inRoot('src/games'), { withFileTypes: true }).flatMap(
 /** The files that decide a game. They know no DOM, Stencil or store. */
 const RULE_FILES =
   '{machine,rules,rounds,context,saved,options,moves,words,phrases,puzzle,deck,word-list}.ts';
-const SCREEN_AND_STORES = ['browser', 'host', 'ui', 'element', 'scorm', 'scores/(stores|preferences)'];
+const SCREEN_AND_STORES = ['browser/(?!base64).*', 'host', 'ui', 'element', 'scorm/(api|session)', 'scores/(stores|preferences)'];
 
 const above = (folder) =>
   LAYERS.slice(LAYERS.findIndex((layer) => layer.includes(folder)))
@@ -56,6 +56,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['www/**'], languageOptions: { globals: globals.browser } },
+  { files: ['www/browser-check.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
   {
     // Tests hand functions to a page, which has these.
     files: ['tests/**'],

@@ -53,10 +53,5 @@ stencil.stdout.on('data', (output) => {
 stencil.on('exit', (status) => process.exit(status ?? 1));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stencil.kill());
 
-// Stencil sees only the TypeScript of the elements.
-for (const folder of ['src', 'www'])
-  watch(
-    inRoot(folder),
-    { recursive: true },
-    (_, file) => server && !/\.tsx$|\.d\.ts$/.test(file) && bundleSoon(),
-  );
+// Stencil watches src/.
+watch(inRoot('www'), { recursive: true }, () => server && bundleSoon());

@@ -4,7 +4,7 @@ declare module 'sheet:*' {
   export default css;
 }
 
-/** The built classic scripts, by their names under dist/browser. scripts/build provides them. */
+/** The built classic scripts, by their names under dist/site, and `notices`, the licences of the games' libraries. scripts/build provides them. */
 declare module 'virtual:scripts' {
   const scripts: Record<string, string>;
   export default scripts;

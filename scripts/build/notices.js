@@ -5,20 +5,25 @@ import { bundledPackages } from './bundle.js';
 const SOURCES = {
   elkjs: 'Its source code is at https://github.com/kieler/elkjs. It is used, unchanged, under the EPL-2.0.',
 };
+/** Libraries that another library has copied into its own files, where the bundler cannot see them. */
+const COPIED = { 'node_modules/read-excel-file': 'node_modules/saxen' };
 
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readText(folder, 'package.json'));
   const file = readdirSync(inRoot(folder)).find((other) => /^licen[cs]e/i.test(other));
-  return [`${name} ${version} (${license})`, SOURCES[name], file && readText(folder, file).trim()]
-    .filter(Boolean)
-    .join('\n\n');
+  const text = file && readText(folder, file).trim();
+  return [`${name} ${version} (${license})`, SOURCES[name], text].filter(Boolean).join('\n\n');
 }
 
-/** Writes the licences of this project and of every library that its scripts hold. */
+/** The licences of this project, and of every library in the scripts that have been bundled so far. */
+export function noticesSoFar() {
+  const folders = ['node_modules/@stencil/core', ...bundledPackages].flatMap((folder) =>
+    [folder, COPIED[folder] ?? []].flat(),
+  );
+  return `${[readText('LICENSE').trim(), ...[...new Set(folders)].sort().map(noticeOf)].join(`\n\n${'='.repeat(78)}\n\n`)}\n`;
+}
+
 export function writeNotices() {
-  const folders = ['node_modules/@stencil/core', ...bundledPackages].sort();
-  const text = [readText('LICENSE').trim(), ...folders.map(noticeOf)].join(`\n\n${'-'.repeat(78)}\n\n`);
-  for (const folder of ['dist/browser', 'dist/site']) {
-    writeFileSync(inRoot(folder, 'NOTICES.txt'), `${text}\n`);
-  }
+  for (const folder of ['dist/browser', 'dist/site'])
+    writeFileSync(inRoot(folder, 'NOTICES.txt'), noticesSoFar());
 }

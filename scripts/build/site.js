@@ -3,6 +3,7 @@ import { ATTRIBUTES, GAMES } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { importSource } from '../source.js';
 import { classicScript, definition, localeModule, LOCALES, minifiedCss } from './bundle.js';
+import { noticesSoFar } from './notices.js';
 
 export const buildPlayer = () =>
   classicScript(`import './src/player/main.ts';`, {
@@ -12,12 +13,16 @@ export const buildPlayer = () =>
 /** The module `virtual:scripts`: what an exported game is made of. */
 export function scriptsModule(scripts) {
   const names = [...GAMES, 'player', ...LOCALES.map((lang) => `locales/${lang}`)];
-  return `export default ${JSON.stringify(Object.fromEntries(names.map((name) => [name, scripts[name]])))};`;
+  const texts = Object.fromEntries([...names, 'notices'].map((name) => [name, scripts[name]]));
+  return `export default ${JSON.stringify({ ...texts, 'browser-check': readText('www/browser-check.js') })};`;
 }
 
 /** builder.html with its styles and its script inside, so that it works alone from a disk. */
 async function builderPage(scripts) {
-  const { inlineScript } = await importSource('markup', `export * from './src/publish/markup.ts';`);
+  const { inlineScript, noticesComment } = await importSource(
+    'markup',
+    `export * from './src/publish/markup.ts';`,
+  );
   const source = [
     definition([...GAMES, 'game-builder']),
     ...LOCALES.map((lang) => `import 'virtual:${lang}';`),
@@ -30,7 +35,10 @@ async function builderPage(scripts) {
       /<link rel="stylesheet" href="([^"]+)" data-inline \/>/g,
       (_, file) => `<style>${readText('www', file)}</style>`,
     )
-    .replace(/<script src="builder.js" data-inline><\/script>/, () => inlineScript(code));
+    .replace(
+      /<script src="builder.js" data-inline><\/script>/,
+      () => `${inlineScript(code)}\n${noticesComment(noticesSoFar())}`,
+    );
 }
 
 /** Writes dist/site: the pages of www/ with everything that they need. */

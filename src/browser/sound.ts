@@ -20,10 +20,14 @@ export const ticks = (seconds: number): Tune =>
 let audio: AudioContext | undefined;
 const sounding = new Set<OscillatorNode>();
 
-/** Plays a tune in place of the one before; an empty tune only stops that. */
-export function play(tune: Tune): void {
+export function stopSound(): void {
   for (const oscillator of sounding) oscillator.stop();
-  if (!tune.length || !globalThis.AudioContext) return;
+}
+
+/** Plays a tune in place of the one before. */
+export function play(tune: Tune): void {
+  stopSound();
+  if (!globalThis.AudioContext) return;
   const context = (audio ??= new AudioContext());
   void context.resume();
   for (const [start, frequency, length] of tune) {

@@ -4,7 +4,8 @@ export type TabNews =
   | { type: 'WRITTEN_ELSEWHERE'; key: string }
   /** The page is visible again, and may have missed such news. */
   | { type: 'PAGE_SHOWN' }
-  | { type: 'PAGE_LEAVING' };
+  | { type: 'PAGE_LEAVING' }
+  | { type: 'BACK_ONLINE' };
 
 let channel: BroadcastChannel | undefined;
 
@@ -31,5 +32,6 @@ export function watchTabs(report: (news: TabNews) => void): () => void {
     signal,
   });
   addEventListener('pagehide', () => report({ type: 'PAGE_LEAVING' }), { signal });
+  addEventListener('online', () => report({ type: 'BACK_ONLINE' }), { signal });
   return () => listening.abort();
 }

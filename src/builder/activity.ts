@@ -24,15 +24,16 @@ export const goesToPlatform = (draft: Draft): boolean => destinationOf(draft).ou
 const valueOrNothing = (value?: string): string | undefined =>
   value === 'false' || !value?.trim() ? undefined : value;
 
-/** An attribute's value: the teacher's own, or else the game's preset for this destination. */
-export function optionOf(draft: Draft, name: string): string | undefined {
-  const presets = listingOf(draft).presets?.({
-    option: (other) => valueOrNothing(draft.options[other]),
+const presetsOf = (draft: Draft): Record<string, string> =>
+  listingOf(draft).presets?.({
+    option: (name) => valueOrNothing(draft.options[name]),
     entries: reviewRows(draft.rows).entries,
     toPlatform: goesToPlatform(draft),
-  });
-  return valueOrNothing(draft.options[name] || presets?.[name]);
-}
+  }) ?? {};
+
+/** An attribute's value: the teacher's own, or else the game's preset. */
+export const optionOf = (draft: Draft, name: string): string | undefined =>
+  valueOrNothing(draft.options[name] || presetsOf(draft)[name]);
 
 /** JSON, one entry a line: it is readable, and no answer can be mistaken for a header or a separator. */
 function phrasesOf(entries: Entry[], mixes: boolean): string {
@@ -77,7 +78,7 @@ export async function draftOf({ game, title, attributes }: Activity): Promise<Dr
   // A box that the activity leaves unticked must not be ticked again by a preset.
   const flags = Object.entries(listingOf(fresh).definition.options).filter(([, option]) => option === flag);
   const unticked = Object.fromEntries(flags.map(([name]) => [attributeName(name), 'false']));
-  return {
+  const draft: Draft = {
     ...fresh,
     title,
     storageKey: storageKey ?? fresh.storageKey,
@@ -86,4 +87,9 @@ export async function draftOf({ game, title, attributes }: Activity): Promise<Dr
     mixesCategories,
     destination: storage === 'scorm' ? 'moodle' : 'file',
   };
+  for (const [name, preset] of Object.entries(presetsOf(draft))) {
+    // A number that came from a preset follows the list again. One that was left empty stays so: a blank is no preset.
+    if (!(name in unticked)) draft.options[name] = options[name] === preset ? '' : (options[name] ?? ' ');
+  }
+  return draft;
 }

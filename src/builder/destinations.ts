@@ -17,7 +17,10 @@ export const DESTINATIONS: Destination[] = [
     steps: [
       'Download the zip. Do not unpack it.',
       'In your course, turn on Edit mode, choose “Add an activity or resource”, then “SCORM package”.',
-      'Drop the zip into “Package file”. Leave “Maximum grade” at 100, and save.',
+      'Drop the zip into “Package file”. Leave “Maximum grade” at 100.',
+      'For a test: under “Attempts management”, set “Number of attempts” to 1. Under “Appearance”, set “Disable preview mode” to Yes, since a preview shows the answers.',
+      'For practice: leave attempts unlimited, with the highest counting. A pupil who has seen the answers can then reach 100.',
+      'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”.',
     ],
   },
   {
@@ -77,7 +80,7 @@ export const DESTINATIONS: Destination[] = [
     gives: 'A snippet of HTML',
     output: 'snippet',
     steps: [
-      'Download each script, and put it on your site.',
+      'Download each script and their licences, and put them on your site.',
       'Paste the snippet into your page. If your editor deletes it, use the div. The answers are readable in the page’s source.',
     ],
   },

@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import scripts from 'virtual:scripts';
 import {
   buildHtml,
   buildScorm,
@@ -162,6 +163,9 @@ function Snippet({ workspace }: { workspace: Workspace }): VNode {
             {`Download ${scriptFileName(name)}`}
           </button>
         ))}
+        <button type="button" onClick={() => download('NOTICES.txt', scripts.notices, 'text/plain')}>
+          Download their licences
+        </button>
       </p>
       <TextField
         label="The folder that will hold the scripts"

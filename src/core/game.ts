@@ -69,6 +69,12 @@ export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachin
   isUntouched(snapshot: SnapshotFrom<Machine>): boolean;
   /** The grade so far. Without one, a learning platform is told of completion alone. */
   grade?(snapshot: SnapshotFrom<Machine>): Grade | undefined;
+  /** The player is typing an answer. Each letter is saved, but none is sent to a platform by itself. */
+  isTyping?(snapshot: SnapshotFrom<Machine>): boolean;
+  /** Turns what `save` returned for a graded game into a form that also resumes with an edited list. */
+  toPortable?(saved: object, snapshot: SnapshotFrom<Machine>): object;
+  /** Whether a saved game has that form, and is this game's. */
+  isPortable?(saved: object): boolean;
   /** How a move went for the player, which picks its sound. */
   moodOf(move: AnyMove): 'good' | 'bad' | 'neutral';
   /** Builds the event that tells the machine the player's stored wins, losses and ties. */

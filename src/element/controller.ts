@@ -2,7 +2,7 @@ import { forceUpdate, type VNode } from '@stencil/core';
 import { createActor, type Actor, type AnyEventObject } from 'xstate';
 import { inheritedLang } from '../browser/page';
 import { printText } from '../browser/print';
-import { play, TUNES, type Tune } from '../browser/sound';
+import { play, stopSound, TUNES, type Tune } from '../browser/sound';
 import type { GameDefinition } from '../core/game';
 import { attributeName, flag, HOST_OPTIONS } from '../core/options';
 import type { GameHistory } from '../host/actors/game';
@@ -10,6 +10,7 @@ import { readConfig } from '../host/config';
 import type { HostEmitted, HostMachineEvent } from '../host/context';
 import { browserEnvironment } from '../host/environment';
 import { hostMachine } from '../host/machine';
+import { isGameUnderWay } from '../host/readiness';
 import { locales } from '../locales/registry';
 import { createTranslator, type Translator } from '../locales/translator';
 import { frame, type FrameView } from '../ui/frame';
@@ -73,7 +74,7 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
     // A `= false` in the class would overwrite a value that the page set before the element was defined.
     for (const [name, option] of Object.entries({ ...HOST_OPTIONS, ...game.list?.options, ...game.options }))
       if (option === flag) this.element[name] ??= false;
-    this.events = new EventQueue(element);
+    this.events = new EventQueue(element, () => isGameUnderWay(this.host.getSnapshot().context));
     this.focus = new FocusManager(element.shadowRoot!);
     this.host = createActor(hostMachine, {
       input: { game, environment: browserEnvironment, owner: element },
@@ -92,7 +93,7 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
   readonly send = (event: HostMachineEvent): void => this.host.send(event);
 
   restart(): void {
-    // Attributes that were set just before decide which game it is.
+    // Attributes that were set just before start another game, and its save is not the one to discard.
     this.sync();
     this.send({ type: 'RESTART' });
   }
@@ -170,7 +171,7 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
       this.spinnerTimer = setTimeout(() => this.update(true), SPINNER_DELAY_MS);
       return;
     }
-    if (context.isMuted && this.view?.bar?.mute?.isMuted === false) play([]);
+    if (context.isMuted && this.view?.bar?.mute?.isMuted === false) stopSound();
     this.view = view;
     this.announcer.follow(...view.announcement);
     forceUpdate(this.element);

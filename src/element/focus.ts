@@ -15,10 +15,11 @@ export class FocusManager {
   /** Moves the focus when `step` has changed, or the focused control has gone. */
   afterRender(step: string, hasPanel: boolean): void {
     const { root, before, opener } = this;
+    const find = (selector: string): HTMLElement | null => root.querySelector(selector);
     if (before && (step !== this.step || !root.activeElement)) {
       const goesBack = this.hadPanel && !hasPanel && opener?.isConnected;
-      const wanted = goesBack ? opener : root.querySelector<HTMLElement>('[data-focus]');
-      (wanted ?? root.querySelector<HTMLElement>('.frame'))?.focus({ preventScroll: !!root.activeElement });
+      const wanted = goesBack ? opener : (find('#confirm ~ [data-focus]') ?? find('[data-focus]'));
+      (wanted ?? find('.frame'))?.focus({ preventScroll: !!root.activeElement });
     }
     if (!this.hadPanel || !hasPanel) this.opener = hasPanel ? (before as HTMLElement) : null;
     this.hadPanel = hasPanel;

@@ -4,28 +4,27 @@ import { ANONYMOUS, foldName, tidyName } from '../scores/rows';
 import type { SavedGameEvent } from './actors/saved-game';
 import type { ScoresEvent } from './actors/scores';
 import type { EventOf, HostContext, HostEmitted, HostMachineEvent, Session } from './context';
-import { lookupFor, savedText } from './saving';
+import { fitsOf, isPortable, lookupFor, savedText } from './saving';
 import {
-  deviceOf,
-  dueOffer,
+  storageAreaOf,
+  visibleOffer,
   isGraded,
   isNameless,
-  mustOpenSlot,
+  needsSaveLookup,
   newSession,
   offerFor,
-  platformOf,
   restartedSession,
   resumedSession,
-  slotOwnerOf,
+  saveNameOf,
   tableOf,
 } from './session';
-import { failureIn } from './setup';
-import { afterStep, dueTally, rowsToRecord } from './steps';
+import { failureIn } from './readiness';
+import { afterStep, unsentTally, rowsToRecord } from './steps';
 
 /** What an action may do. Each call takes effect in order, once the action has returned. */
 interface Effects {
   assign: (change: Partial<HostContext>) => void;
-  change: (session: Partial<Session>) => void;
+  updateSession: (session: Partial<Session>) => void;
   emit: (event: HostEmitted) => void;
   send: {
     (to: 'scores', event: ScoresEvent): void;
@@ -56,7 +55,7 @@ function action<Type extends HostMachineEvent['type']>(
       context,
       {
         assign: (change) => enqueue.assign(change),
-        change: (change) =>
+        updateSession: (change) =>
           enqueue.assign(({ context }) => ({ session: { ...context.session!, ...change } })),
         emit: (emitted) => enqueue.emit(emitted),
         send: (to: string, message: { type: string }) => enqueue.sendTo(to, message),
@@ -67,33 +66,37 @@ function action<Type extends HostMachineEvent['type']>(
   );
 }
 
-/** Makes the host start a new session, and look for its saved game. */
-const EXPIRED = { configKey: '' };
+const EXPIRED = { isExpired: true };
 
 const choose = ({ config }: HostContext, name: string): Partial<HostContext> => ({
   chosenName: { name, attribute: config.player },
 });
 
-function closePanel(context: HostContext, { assign, change, run }: Effects, player: string): void {
+function closePanel(context: HostContext, { assign, updateSession, run }: Effects, player: string): void {
   const { pickedAvatar } = context;
   assign({ panel: undefined, pickedAvatar: undefined });
   if (!pickedAvatar) return;
-  run(() => deviceOf(context).preferences.set('avatar', pickedAvatar, foldName(player)));
-  change({ avatar: pickedAvatar });
+  run(() => storageAreaOf(context).preferences.set('avatar', pickedAvatar, foldName(player)));
+  updateSession({ avatar: pickedAvatar });
 }
 
 export const actions = {
-  configure: action<'CONFIGURE'>((context, { assign, change, send }, { config }) => {
-    assign({ config });
-    // A page may swap one store of its own for another, even on every render. The game goes on.
-    const next = { ...context, config };
-    const { session } = context;
-    if (config.store === context.config.store || session?.configKey !== config.key || config.failure) return;
-    // An offer came from the old store, and no game of the player's own is behind it.
-    if ((dueOffer(context)?.reason ?? 'late') !== 'late') return change(EXPIRED);
-    send('scores', { type: 'OPEN', table: tableOf(next) });
-    if (session.slotOwner) send('savedGame', { type: 'OPEN', ...lookupFor(next, session.slotOwner) });
+  /** A page may replace the store, even on every render. The game goes on in the new one. */
+  changeStore: action((context, { updateSession, send }) => {
+    const session = context.session!;
+    // Nothing has been played yet, or an offer from the old store is on screen: ask the new store first.
+    const isFirstStore = !session.hasPlayed && !session.store;
+    if (isFirstStore || (visibleOffer(context)?.reason ?? 'late') !== 'late') return updateSession(EXPIRED);
+    updateSession({ store: context.config.store });
+    send('scores', { type: 'OPEN', table: tableOf(context) });
+    if (session.savedUnder) send('savedGame', { type: 'OPEN', ...lookupFor(context, session.savedUnder) });
   }),
+
+  noteCrash: action((_, { updateSession }) => updateSession({ hasCrashed: true })),
+
+  retry: action(({ session }, { assign, updateSession }) =>
+    session?.hasCrashed ? updateSession(EXPIRED) : assign({ list: undefined }),
+  ),
 
   reportFailure: action((context, { assign, emit }) => {
     const failure = failureIn(context)!;
@@ -104,54 +107,54 @@ export const actions = {
 
   startSession: action((context, { assign, send }) => {
     const session = newSession(context);
-    const isMuted = !!deviceOf(context).preferences.get('muted');
+    const isMuted = !!storageAreaOf(context).preferences.get('muted');
     assign({ session, isMuted, panel: undefined, pickedAvatar: undefined });
     send('scores', { type: 'OPEN', table: tableOf({ ...context, session }) });
   }),
 
-  openSlot: action((context, { change, send }) => {
-    const slotOwner = slotOwnerOf(context)!;
-    const movesGame = !!context.session!.slotOwner;
-    change({ slotOwner, isLooking: true, offer: undefined });
-    send('savedGame', { type: 'OPEN', movesGame, ...lookupFor(context, slotOwner) });
+  findSave: action((context, { updateSession, send }) => {
+    const savedUnder = saveNameOf(context)!;
+    const movesGame = !!context.session!.savedUnder;
+    updateSession({ savedUnder, isFindingSave: true, offer: undefined });
+    send('savedGame', { type: 'OPEN', movesGame, ...lookupFor(context, savedUnder) });
   }),
 
-  takeFound: action<'SAVE_FOUND'>((context, { change, run }, found) => {
-    const { isOutdated, isUnreadable, byOtherTab } = found;
-    if (!context.session?.slotOwner) return;
-    change({
+  handleFound: action<'SAVE_FOUND'>((context, { updateSession }, found) => {
+    const { saved, isOutdated, isUnreadable, byOtherTab } = found;
+    if (!context.session?.savedUnder) return;
+    const isCarried = saved && saved.fits !== fitsOf(context) && isPortable(context, saved.game);
+    updateSession({
       offer: offerFor(context, found),
-      isLooking: false,
-      hadOutdatedSave: isOutdated && !byOtherTab,
+      isFindingSave: false,
+      saveNotice: isCarried ? 'savedCarried' : isOutdated && !byOtherTab ? 'savedChanged' : undefined,
       hasUnreadableSave: isUnreadable,
     });
-    if (isGraded(context) && (isOutdated || isUnreadable)) run(() => platformOf(context)!.startAfresh());
   }),
 
   resume: action((context, { assign }) => assign({ session: resumedSession(context) })),
 
-  decline: action((context, { assign, change }) => {
-    const { offer, isAnnounced } = context.session!;
-    // The game behind the offer is new already, unless it has been on screen.
-    if (isAnnounced && offer!.reason !== 'late') assign({ session: restartedSession(context) });
-    else change({ offer: undefined });
+  decline: action((context, { assign, updateSession }) => {
+    const { offer, hasEmittedStart } = context.session!;
+    // A game that has been played needs replacing. One that only waited behind the offer is new already.
+    if (hasEmittedStart && offer!.reason !== 'late') assign({ session: restartedSession(context) });
+    else updateSession({ offer: undefined });
   }),
 
-  restart: action((context, { change, send }) => {
-    const { isInspected, slotOwner } = context.session!;
-    if (slotOwner && !isInspected) send('savedGame', { type: 'SAVE', text: null, isUntouched: false });
-    change(EXPIRED);
+  restart: action((context, { updateSession, send }) => {
+    const { isInspected, savedUnder } = context.session!;
+    if (savedUnder && !isInspected) send('savedGame', { type: 'SAVE', text: null, isUntouched: false });
+    updateSession(EXPIRED);
   }),
 
-  press: action<'PRESS'>((_, { change, send }, { event }) => {
-    change({ hasPlayed: true });
+  press: action<'PRESS'>((_, { updateSession, send }, { event }) => {
+    updateSession({ hasPlayed: true });
     send('game', event);
   }),
 
-  takeStep: action<'GAME_STEPPED'>((context, { assign, change, emit, send }, step) => {
+  handleStep: action<'GAME_STEPPED'>((context, { assign, updateSession, emit, send }, step) => {
     const before = context.session!;
     const { session, emitted } = afterStep(context, step);
-    assign({ session, isMuted: !!deviceOf(context).preferences.get('muted') });
+    assign({ session, isMuted: !!storageAreaOf(context).preferences.get('muted') });
     emitted.forEach(emit);
     if (session.isInspected) return;
     if (session.player !== before.player) {
@@ -161,27 +164,33 @@ export const actions = {
     for (const { type, detail } of emitted) {
       if (type === 'game-end') send('scores', { type: 'RECORD', results: rowsToRecord(detail) });
       // A graded game cannot be thrown away, so it is offered again.
-      if (type === 'game-quit' && isGraded(context)) change(EXPIRED);
+      if (type === 'game-quit' && isGraded(context)) updateSession(EXPIRED);
     }
   }),
 
-  save: action((context, { send }) => {
-    const { isInspected, slotOwner, offer, result, hasUnreadableSave, snapshot } = context.session!;
-    if (isInspected || !slotOwner || offer || mustOpenSlot(context)) return;
+  save: action<'GAME_STEPPED'>((context, { send }, { signals }) => {
+    const { isInspected, savedUnder, offer, result, hasUnreadableSave, snapshot } = context.session!;
+    if (isInspected || !savedUnder || offer || needsSaveLookup(context)) return;
     const { text, isUntouched } = savedText(context);
     send('savedGame', { type: 'SAVE', text, isUntouched });
     if (!isGraded(context) || !(text || result)) return;
-    const grade = context.game.grade?.(snapshot);
-    send('platform', { type: 'REPORT', game: hasUnreadableSave ? undefined : text, grade, done: !!result });
+    send('platform', {
+      type: 'REPORT',
+      game: hasUnreadableSave ? undefined : text,
+      fits: fitsOf(context),
+      grade: context.game.grade?.(snapshot),
+      done: !!result,
+      canWait: !signals?.length && context.game.isTyping?.(snapshot),
+    });
   }),
 
-  sendTally: action((context, { change, send }) => {
-    const { tally, tallyKey } = dueTally(context)!;
-    change({ tallyKey });
+  sendTally: action((context, { updateSession, send }) => {
+    const { tally, tallyKey } = unsentTally(context)!;
+    updateSession({ tallyKey });
     send('game', context.game.tallyEvent!(tally));
   }),
 
-  /** A nameless player keeps their game. Anyone else is another child, who gets their own. */
+  /** A nameless player keeps the game. After a named one, a new name means another pupil with another game. */
   setName: action<'SET_NAME'>((context, effects, event) => {
     const { game, session } = context;
     const name = tidyName(event.name) || (game.asksForName ? ANONYMOUS : '');
@@ -189,9 +198,9 @@ export const actions = {
     if (foldName(name) === foldName(session!.player)) return;
     effects.assign(choose(context, name));
     if (!game.asksForName)
-      effects.run(() => deviceOf(context).preferences.set('player', name, session!.tableKey));
-    if (isNameless(session!.player) && !dueOffer(context)) effects.send('game', { type: 'NAME', name });
-    else effects.change(EXPIRED);
+      effects.run(() => storageAreaOf(context).preferences.set('player', name, session!.tableKey));
+    if (isNameless(session!.player) && !visibleOffer(context)) effects.send('game', { type: 'NAME', name });
+    else effects.updateSession(EXPIRED);
   }),
 
   show: action<'SHOW'>((context, effects, { panel, shareStatus }) => {
@@ -203,16 +212,16 @@ export const actions = {
 
   toggleMute: action((context, { assign, run }) => {
     assign({ isMuted: !context.isMuted });
-    run(() => deviceOf(context).preferences.set('muted', context.isMuted ? '' : 'yes'));
+    run(() => storageAreaOf(context).preferences.set('muted', context.isMuted ? '' : 'yes'));
   }),
 
-  removeUnreadable: action((_, { change, send }) => {
-    change({ hasUnreadableSave: false });
+  removeUnreadable: action((_, { updateSession, send }) => {
+    updateSession({ hasUnreadableSave: false });
     send('savedGame', { type: 'REMOVE_UNREADABLE' });
   }),
 
-  takeOver: action<'INSPECT'>((_, { assign, change }, { history }) => {
+  handOverToInspector: action<'INSPECT'>((_, { assign, updateSession }, { history }) => {
     assign({ panel: undefined });
-    change({ ...history, isInspected: true, isAnnounced: true });
+    updateSession({ ...history, isInspected: true, hasEmittedStart: true });
   }),
 };

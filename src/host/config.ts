@@ -95,7 +95,7 @@ export function readConfig(
     config.given = readOptions(game.options, valueOf);
     config.settings = withoutDefaults(game.options, config.given);
     config.list = game.list?.request(valueOf, baseUrl, previous.list);
-    config.key = JSON.stringify([config.settings, player, seed, config.storage, !store, storageKey]);
+    config.key = JSON.stringify([config.settings, player, seed, config.storage, storageKey]);
   } catch (error) {
     config.failure = failureOf(error);
   }

@@ -2,7 +2,7 @@ import type { AnyEventObject, AnyMachineSnapshot, SnapshotFrom } from 'xstate';
 import type { TabNews } from '../browser/tabs';
 import type { Failure, GameDefinition, ListRequest, LoadedList } from '../core/game';
 import type { AnyMove } from '../core/signals';
-import type { GameResult } from '../scores/store';
+import type { GameResult, ScoreStore } from '../scores/store';
 import type { GameHistory, GameStep } from './actors/game';
 import type { PlatformEvent, PlatformInput, platformMachine } from './actors/platform';
 import type { SaveFound, savedGameMachine } from './actors/saved-game';
@@ -29,6 +29,12 @@ export interface Session extends GameHistory {
   list?: LoadedList;
   /** The name of the score table. */
   tableKey: string;
+  /** The page's own store, if that is where it is being saved. */
+  store?: ScoreStore;
+  /** The host is to start a new session, and look for its saved game. */
+  isExpired?: boolean;
+  /** The game's machine has thrown. */
+  hasCrashed?: boolean;
   snapshot: AnyMachineSnapshot;
   player: string;
   avatar: string;
@@ -37,15 +43,15 @@ export interface Session extends GameHistory {
   /** The ids of the games that have ended in this session. */
   endedIds: string[];
   /** The name whose saved game has been asked for. */
-  slotOwner?: string;
+  savedUnder?: string;
   /** The answer to that is still to come. */
-  isLooking?: boolean;
+  isFindingSave?: boolean;
   offer?: Offer;
-  /** The saved game was of other words. The player is told until the first move. */
-  hadOutdatedSave?: boolean;
+  /** The saved game was of other words, and is dropped or carried over. The player is told until the first move. */
+  saveNotice?: 'savedChanged' | 'savedCarried';
   hasUnreadableSave?: boolean;
   /** The page has had this game's `game-start`. */
-  isAnnounced?: boolean;
+  hasEmittedStart?: boolean;
   /** The player has pressed something, or continued a saved game. */
   hasPlayed?: boolean;
   /** The game that has ended, until the next one starts. */
@@ -100,6 +106,7 @@ export type HostMachineEvent =
   | { type: 'INSPECT'; history?: GameHistory }
   // From the host's actors.
   | GameStep
+  | { type: 'GAME_CRASHED' }
   | SaveFound;
 
 export type EventOf<Type extends HostMachineEvent['type']> = Extract<HostMachineEvent, { type: Type }>;

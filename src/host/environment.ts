@@ -6,7 +6,7 @@ import { storeOn, type BuiltInStore } from '../scores/stores';
 import { scormSession, type ScormSession } from '../scorm/session';
 
 /** A built-in store, with the preferences that are kept beside it. */
-export interface Device {
+export interface StorageArea {
   storage: SafeStorage;
   store: BuiltInStore;
   preferences: Preferences;
@@ -14,8 +14,8 @@ export interface Device {
 
 /** Everything that the host needs from the browser. The unit tests pass their own. */
 export interface Environment {
-  local: Device;
-  memory: Device;
+  local: StorageArea;
+  memory: StorageArea;
   prefersReducedMotion(): boolean;
   findPlatform(): ScormSession | null;
   announceWrite: typeof announceWrite;
@@ -23,15 +23,15 @@ export interface Environment {
   saveTextFile: typeof saveTextFile;
 }
 
-export const deviceOn = (storage: SafeStorage): Device => ({
+export const storageAreaOn = (storage: SafeStorage): StorageArea => ({
   storage,
   store: storeOn(storage),
   preferences: new Preferences(storage),
 });
 
 export const browserEnvironment: Environment = {
-  local: deviceOn(safeLocalStorage()),
-  memory: deviceOn(new SafeStorage()),
+  local: storageAreaOn(safeLocalStorage()),
+  memory: storageAreaOn(new SafeStorage()),
   prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
   findPlatform: () => scormSession(window),
   announceWrite,

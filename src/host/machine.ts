@@ -16,9 +16,9 @@ import { scoresMachine } from './actors/scores';
 import { NO_CONFIG } from './config';
 import type { EventOf, HostContext, HostEmitted, HostInput, HostMachineEvent } from './context';
 import type { Environment } from './environment';
-import { dueOffer, isGraded, mustOpenSlot } from './session';
-import { changesGame, failureIn, listLang, needsList, needsSession } from './setup';
-import { dueTally } from './steps';
+import { visibleOffer, isGraded, needsSaveLookup } from './session';
+import { changesGame, failureIn, listLang, needsList, needsSession, usesOldStore, CRASH } from './readiness';
+import { unsentTally } from './steps';
 
 const keepSnapshot = (name: 'scores' | 'savedGame' | 'platform'): { actions: never } => ({
   actions: assign(({ event }) => ({ [name]: event.snapshot as unknown })) as never,
@@ -48,7 +48,11 @@ export const hostMachine = setup({
     platform: platformMachine,
     list: fromPromise<NonNullable<HostContext['list']>, HostContext>(async ({ input, signal }) => {
       const [request, lang] = [input.config.list!, listLang(input)];
-      return { request, lang, outcome: await input.game.list!.load(request, lang, signal) };
+      const outcome = await input.game.list!.load(request, lang, signal).catch((error: unknown) => {
+        console.error(error);
+        return CRASH;
+      });
+      return { request, lang, outcome };
     }),
     tabs: fromCallback<AnyEventObject, Environment>(({ input, sendBack }) => {
       sendBack({ type: 'PAGE_SHOWN' });
@@ -61,31 +65,33 @@ export const hostMachine = setup({
     cannotStart: ({ context }) => !!failureIn(context),
     needsPlatform: ({ context }) => needsSession(context) && context.config.storage === 'scorm',
     isPlatformKnown: ({ context: { platform } }) => !!platform && !platform.matches('searching'),
+    usesOldStore: ({ context }) => usesOldStore(context),
     needsSession: ({ context }) => needsSession(context),
-    mustOpenSlot: ({ context }) => mustOpenSlot(context),
-    isLooking: ({ context }) => !!context.session!.isLooking,
-    hasLooked: ({ context }) => !context.session!.isLooking,
-    hasUntouchedGame: ({ context }) => dueOffer(context)?.reason === 'untouched',
-    hasOffer: ({ context }) => !!dueOffer(context),
-    isOfferGone: ({ context }) => (dueOffer(context)?.reason ?? 'untouched') === 'untouched',
-    canContinue: ({ context }) => !!dueOffer(context)!.saved,
+    needsSaveLookup: ({ context }) => needsSaveLookup(context),
+    isFindingSave: ({ context }) => !!context.session!.isFindingSave,
+    hasSaveAnswer: ({ context }) => !context.session!.isFindingSave || needsSession(context),
+    hasUntouchedGame: ({ context }) => visibleOffer(context)?.reason === 'untouched',
+    hasOffer: ({ context }) => !!visibleOffer(context),
+    isOfferGone: ({ context }) => (visibleOffer(context)?.reason ?? 'untouched') === 'untouched',
+    canContinue: ({ context }) => !!visibleOffer(context)!.saved,
     canDecline: ({ context }) => !isGraded(context),
-    mustStop: ({ context }) => mustOpenSlot(context) || !!dueOffer(context),
-    needsTally: ({ context }) => !!dueTally(context),
+    needsSaveDecision: ({ context }) => needsSaveLookup(context) || !!visibleOffer(context),
+    needsTally: ({ context }) => !!unsentTally(context),
     isCurrentGame: ({ context, event }) =>
       (event as EventOf<'GAME_STEPPED'>).input === context.session!.input,
   },
   actions: {
     ...actions,
-    forgetList: assign({ list: undefined }),
+    configure: assign(({ event }) => ({ config: (event as EventOf<'CONFIGURE'>).config })),
     forgetFailure: assign({ failure: undefined }),
-    connect: enqueueActions(({ enqueue }) => {
+    connectPlatform: enqueueActions(({ enqueue }) => {
       enqueue.assign({ platform: undefined });
       enqueue.sendTo('platform', { type: 'CONNECT' });
     }),
     pickAvatar: assign(({ event }) => ({ pickedAvatar: (event as EventOf<'PICK_AVATAR'>).avatar })),
     toScores: sendTo('scores', ({ event }) => (event as EventOf<'TO_SCORES'>).event),
     toPlatform: sendTo('platform', ({ event }) => (event as EventOf<'TO_PLATFORM'>).event),
+    retryPlatform: sendTo('platform', { type: 'RETRY' }),
     toSavedGame: forwardTo('savedGame'),
   },
 }).createMachine({
@@ -108,7 +114,7 @@ export const hostMachine = setup({
       onSnapshot: keepSnapshot('platform'),
     },
   ],
-  on: { CONFIGURE: { actions: 'configure' }, SAVE_FOUND: { actions: 'takeFound' } },
+  on: { CONFIGURE: { actions: 'configure' }, SAVE_FOUND: { actions: 'handleFound' } },
   initial: 'detached',
   states: {
     detached: {
@@ -124,7 +130,9 @@ export const hostMachine = setup({
         WRITTEN_ELSEWHERE: toSavedGame,
         PAGE_SHOWN: toSavedGame,
         PAGE_LEAVING: toSavedGame,
+        BACK_ONLINE: { actions: 'retryPlatform' },
       },
+      always: { guard: 'usesOldStore', actions: 'changeStore' },
       initial: 'deciding',
       states: {
         deciding: {
@@ -134,8 +142,8 @@ export const hostMachine = setup({
             { guard: 'cannotStart', target: 'failed' },
             { guard: 'needsPlatform', target: 'connecting' },
             { guard: 'needsSession', actions: 'startSession' },
-            { guard: 'mustOpenSlot', actions: 'openSlot' },
-            { guard: 'isLooking', target: 'looking' },
+            { guard: 'needsSaveLookup', actions: 'findSave' },
+            { guard: 'isFindingSave', target: 'findingSave' },
             { guard: 'hasUntouchedGame', actions: 'resume' },
             { guard: 'hasOffer', target: 'ready.offering' },
             { target: 'ready.playing' },
@@ -161,22 +169,22 @@ export const hostMachine = setup({
         failed: {
           description: 'An attribute or the list is bad. The game and its save are kept.',
           entry: 'reportFailure',
-          on: { RETRY: { target: 'deciding', actions: 'forgetList' } },
+          on: { RETRY: { target: 'deciding', actions: 'retry' } },
         },
         connecting: {
           description: 'The learning platform is being looked for.',
-          entry: 'connect',
+          entry: 'connectPlatform',
           always: { guard: 'isPlatformKnown', target: 'deciding', actions: 'startSession' },
         },
-        looking: {
+        findingSave: {
           description: 'The player’s saved game is being looked for. No move can be made yet.',
-          always: { guard: 'hasLooked', target: 'deciding' },
+          always: { guard: 'hasSaveAnswer', target: 'deciding' },
         },
         ready: {
           description: 'The game is on screen, with its bar and panels.',
           entry: 'forgetFailure',
           always: { guard: 'needsSession', target: 'deciding' },
-          on: { ...frameEvents, INSPECT: { target: 'deciding', actions: 'takeOver' } },
+          on: { ...frameEvents, INSPECT: { target: 'deciding', actions: 'handOverToInspector' } },
           initial: 'playing',
           states: {
             offering: {
@@ -199,13 +207,14 @@ export const hostMachine = setup({
                 }),
               },
               always: [
-                { guard: 'mustStop', target: '#host.attached.deciding' },
+                { guard: 'needsSaveDecision', target: '#host.attached.deciding' },
                 { guard: 'needsTally', actions: 'sendTally' },
               ],
               on: {
                 PRESS: { actions: 'press' },
-                GAME_STEPPED: { guard: 'isCurrentGame', actions: ['takeStep', 'save'] },
-                SAVE_FOUND: { actions: ['takeFound', 'save'] },
+                GAME_CRASHED: { target: '#host.attached.deciding', actions: 'noteCrash' },
+                GAME_STEPPED: { guard: 'isCurrentGame', actions: ['handleStep', 'save'] },
+                SAVE_FOUND: { actions: ['handleFound', 'save'] },
               },
             },
           },

@@ -2,19 +2,20 @@
 import { initialTransition, type AnyMachineSnapshot } from 'xstate';
 import { randomSeed } from '../core/chance';
 import { ANONYMOUS, foldName, MAX_NAME_LENGTH, tidyName } from '../scores/rows';
-import { MAX_GRADED_WORDS, type ScormSession } from '../scorm/session';
+import type { ScormSession } from '../scorm/session';
+import { MAX_GRADED_WORDS } from '../scorm/state';
 import type { SaveFound } from './actors/saved-game';
 import type { ScoreTable } from './actors/score-table';
 import type { HostContext, Offer, Session } from './context';
-import type { Device } from './environment';
-import { loadedList } from './setup';
+import type { StorageArea } from './environment';
+import { loadedList } from './readiness';
 
 /** A learner must never meet what another child left on this computer, so a platform's game uses memory. */
-export const deviceOf = ({ config, environment }: HostContext): Device =>
+export const storageAreaOf = ({ config, environment }: HostContext): StorageArea =>
   config.storage === 'local' ? environment.local : environment.memory;
 
 export const tableOf = (context: HostContext): ScoreTable => ({
-  store: context.config.store ?? deviceOf(context).store,
+  store: context.config.store ?? storageAreaOf(context).store,
   key: context.session!.tableKey,
   game: context.game.tag,
 });
@@ -23,12 +24,15 @@ export const platformOf = ({ config, platform }: HostContext): ScormSession | un
   config.storage === 'scorm' ? platform?.context.session : undefined;
 
 export const isGraded = (context: HostContext): boolean =>
-  !!platformOf(context) && context.platform!.matches({ connected: 'grading' });
+  platformOf(context)?.owner === context.owner && context.platform!.matches({ connected: 'grading' });
+
+/** The game gives a percent, and not completion alone. */
+export const hasGrade = ({ game, session }: HostContext): boolean => !!game.grade?.(session!.snapshot);
 
 export const isNameless = (player: string): boolean => !player || player === ANONYMOUS;
 
 export const avatarOf = (context: HostContext, player: string): string =>
-  deviceOf(context).preferences.get('avatar', foldName(player));
+  storageAreaOf(context).preferences.get('avatar', foldName(player));
 
 /** The platform's learner, else a name given on screen, the `player` attribute or the last visit's name. */
 function playerOf(context: HostContext, tableKey: string): string {
@@ -37,7 +41,9 @@ function playerOf(context: HostContext, tableKey: string): string {
   if (learner !== undefined)
     return [...tidyName(learner)].slice(0, MAX_NAME_LENGTH).join('') || (config.player ?? ANONYMOUS);
   if (chosenName && chosenName.attribute === config.player) return chosenName.name;
-  return config.player ?? (game.asksForName ? '' : deviceOf(context).preferences.get('player', tableKey));
+  return (
+    config.player ?? (game.asksForName ? '' : storageAreaOf(context).preferences.get('player', tableKey))
+  );
 }
 
 export function newSession(context: HostContext): Session {
@@ -57,6 +63,7 @@ export function newSession(context: HostContext): Session {
     configKey: config.key,
     list,
     tableKey,
+    store: config.store,
     player,
     avatar: avatarOf(context, player),
     id: randomSeed(),
@@ -70,47 +77,48 @@ export function newSession(context: HostContext): Session {
 /** A new game for the same player. It takes the place of their saved one. */
 export const restartedSession = (context: HostContext): Session => ({
   ...newSession(context),
-  slotOwner: context.session!.slotOwner,
+  savedUnder: context.session!.savedUnder,
   hasPlayed: context.session!.hasPlayed,
 });
 
 export function resumedSession(context: HostContext): Session {
   const { id, game: saved, untouched } = context.session!.offer!.saved!;
-  const { isAnnounced, id: currentId } = context.session!;
+  const { hasEmittedStart, id: currentId, saveNotice } = context.session!;
   return {
     ...restartedSession(context),
-    events: [{ type: 'RESUME', saved }],
+    resume: saved,
+    saveNotice,
     ...(!untouched && { id, hasPlayed: true }),
     // The page has already heard of a game that comes back from another tab.
-    isAnnounced: isAnnounced && (untouched || id === currentId),
+    hasEmittedStart: hasEmittedStart && (untouched || id === currentId),
   };
 }
 
 /** The name under which the game is saved, or undefined while the game is still asking for one. */
-export function slotOwnerOf({ game, session }: HostContext): string | undefined {
+export function saveNameOf({ game, session }: HostContext): string | undefined {
   const { snapshot, player } = session!;
   return game.savedAs?.(snapshot) ?? (player || (game.asksForName ? undefined : ANONYMOUS));
 }
 
-export const mustOpenSlot = (context: HostContext): boolean =>
-  !context.session!.isInspected && slotOwnerOf(context) !== context.session!.slotOwner;
+export const needsSaveLookup = (context: HostContext): boolean =>
+  !context.session!.isInspected && saveNameOf(context) !== context.session!.savedUnder;
 
 /** An offer never covers a result. It waits until the next game starts. */
-export const dueOffer = ({ session }: HostContext): Offer | undefined =>
+export const visibleOffer = ({ session }: HostContext): Offer | undefined =>
   session && !session.isInspected && !session.result ? session.offer : undefined;
 
 export function offerFor(context: HostContext, { saved, byOtherTab }: SaveFound): Offer | undefined {
   const { game } = context;
-  const { snapshot, id, endedIds, isAnnounced, isLooking } = context.session!;
-  const hasMoves = !!isAnnounced && !!game.save(snapshot) && !game.isUntouched(snapshot);
+  const { snapshot, id, endedIds, hasEmittedStart, isFindingSave } = context.session!;
+  const hasMoves = !!hasEmittedStart && !!game.save(snapshot) && !game.isUntouched(snapshot);
   if (byOtherTab) {
-    const isAtStake = hasMoves || !!dueOffer(context);
-    if (!saved) return isAtStake ? { reason: 'ended' } : undefined;
-    if (saved.untouched && !isAtStake) return { reason: 'untouched', saved };
-    return { reason: isAnnounced ? 'moved' : 'found', saved };
+    const hasGameToStop = hasMoves || !!visibleOffer(context);
+    if (!saved) return hasGameToStop ? { reason: 'ended' } : undefined;
+    if (saved.untouched && !hasGameToStop) return { reason: 'untouched', saved };
+    return { reason: hasEmittedStart ? 'moved' : 'found', saved };
   }
   // A replaced store may hold this very game, or one that has just ended here.
   if (!saved || saved.id === id || endedIds.includes(saved.id!)) return undefined;
-  if (saved.untouched) return isAnnounced ? undefined : { reason: 'untouched', saved };
-  return { reason: hasMoves && !isLooking ? 'late' : 'found', saved };
+  if (saved.untouched) return hasEmittedStart ? undefined : { reason: 'untouched', saved };
+  return { reason: hasMoves && !isFindingSave ? 'late' : 'found', saved };
 }

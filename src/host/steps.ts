@@ -5,7 +5,7 @@ import { ANONYMOUS, NO_TALLY, rowOf } from '../scores/rows';
 import type { GameResult, Tally } from '../scores/store';
 import type { GameStep } from './actors/game';
 import type { HostContext, HostEmitted, Session } from './context';
-import { avatarOf, dueOffer, isGraded, mustOpenSlot } from './session';
+import { avatarOf, visibleOffer, isGraded, needsSaveLookup } from './session';
 
 function resultOf({ game }: HostContext, { id, player }: Session, ending: Ending): GameResult {
   const winners = ending.standings?.filter(({ outcome }) => outcome !== 'lost').map((team) => team.player);
@@ -23,13 +23,13 @@ export function afterStep(
 ): { session: Session; emitted: HostEmitted[] } {
   const before = context.session!;
   const { player } = snapshot.context as { player: string };
-  const session: Session = { ...before, events, isFrozen, snapshot, player };
+  const session: Session = { ...before, resume: undefined, events, isFrozen, snapshot, player };
   const emitted: HostEmitted[] = [];
   if (player !== before.player) {
     session.avatar = avatarOf(context, player);
     session.result &&= { ...session.result, player };
   }
-  if (isReplay && !signals.length) session.isAnnounced = false;
+  if (isReplay && !signals.length) session.hasEmittedStart = false;
 
   for (const signal of signals) {
     if (signal.type === 'start') {
@@ -37,11 +37,11 @@ export function afterStep(
       session.wasGraded = false;
       // A game that is about to be covered by an offer has not started yet.
       const next = { ...context, session };
-      if (session.isAnnounced || mustOpenSlot(next) || dueOffer(next)) continue;
-      session.isAnnounced = true;
+      if (session.hasEmittedStart || needsSaveLookup(next) || visibleOffer(next)) continue;
+      session.hasEmittedStart = true;
       emitted.push({ type: 'game-start', detail: { player: player || ANONYMOUS } });
     } else if (signal.type === 'move') {
-      session.hadOutdatedSave = false;
+      session.saveNotice = undefined;
       emitted.push({ type: 'game-move', detail: signal.move });
     } else {
       if (signal.type === 'end') {
@@ -49,7 +49,7 @@ export function afterStep(
         session.wasGraded = isGraded(context);
         emitted.push({ type: 'game-end', detail: session.result });
       } else emitted.push({ type: 'game-quit', detail: {} });
-      session.isAnnounced = false;
+      session.hasEmittedStart = false;
       session.endedIds = [...session.endedIds, session.id];
       session.id = randomSeed();
     }
@@ -58,7 +58,7 @@ export function afterStep(
 }
 
 /** The player's stored tally, where the game has not been told it and the table holds every finished game. */
-export function dueTally({
+export function unsentTally({
   game,
   session,
   scores,

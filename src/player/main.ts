@@ -2,12 +2,16 @@
 import { languageTag } from '../letters/language';
 import { localeOf, type Activity } from '../publish/activity';
 import { unpack } from '../publish/packing';
+import { askBeforeContact } from './consent';
 
 // The build fills these in: the locale files beside play.html, and the attribute names of each game.
 declare const LOCALES: string[];
 declare const ATTRIBUTES: Record<string, string[]>;
 
 const main = document.querySelector('main')!;
+
+/** browser-check.js has put its message into the page. */
+const isUnsupported = (): boolean => 'unsupported' in main.dataset;
 
 function loadScript(src: string): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -33,7 +37,7 @@ function askForHeight(game: HTMLElement): void {
   }).observe(game);
 }
 
-function show({ game: tag, title, attributes }: Activity): void {
+function gameOf({ game: tag, title, attributes }: Activity): HTMLElement {
   const game = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
   if (title) {
@@ -44,18 +48,24 @@ function show({ game: tag, title, attributes }: Activity): void {
   }
   document.documentElement.lang = languageTag(attributes.lang);
   document.documentElement.className = attributes['color-scheme'] ?? '';
-  main.replaceChildren(game);
-  askForHeight(game);
+  return game;
 }
 
 async function start(): Promise<void> {
+  if (isUnsupported()) return;
   const packed = main.dataset.activity;
   if (packed === undefined) addEventListener('hashchange', () => location.reload());
   const activity = await unpack(packed ?? location.hash.slice(1), ATTRIBUTES);
   if (packed === undefined) await loadScripts(activity);
-  show(activity);
+  const game = gameOf(activity);
+  // A file's author chose its addresses, and so did whoever put the file there.
+  if (packed === undefined) await askBeforeContact(main, game, activity);
+  if (isUnsupported()) return;
+  main.replaceChildren(game);
+  askForHeight(game);
 }
 
 start().catch(({ message }: Error) => {
+  if (isUnsupported()) return;
   main.replaceChildren(Object.assign(document.createElement('p'), { role: 'alert', textContent: message }));
 });

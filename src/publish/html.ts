@@ -2,7 +2,7 @@ import playerCss from 'sheet:player/player';
 import scripts from 'virtual:scripts';
 import { localeOf, type Activity } from './activity';
 import { complete } from './complete';
-import { escaped, inlineScript } from './markup';
+import { escaped, inlineScript, noticesComment } from './markup';
 import { pack } from './packing';
 
 /** The files of dist/browser that an activity needs, by their names there. */
@@ -24,7 +24,8 @@ export async function pageOf(activity: Activity): Promise<string> {
 </head>
 <body>
 <main data-activity="${await pack(activity)}"><noscript>This game needs JavaScript. Open the file in a web browser.</noscript></main>
-${[...scriptsFor(activity).map(([, code]) => code), scripts.player].map(inlineScript).join('\n')}
+${[scripts['browser-check'], ...scriptsFor(activity).map(([, code]) => code), scripts.player].map(inlineScript).join('\n')}
+${noticesComment(scripts.notices)}
 </body>
 </html>
 `;

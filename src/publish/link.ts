@@ -40,7 +40,7 @@ export async function playerUrl(base: string, activity: Activity): Promise<strin
 }
 
 export const iframeCode = (link: string, title: string): string =>
-  `<iframe src="${escaped(link)}" title="${escaped(title || 'Game')}" width="100%" height="666" style="border: 0" allow="fullscreen"></iframe>`;
+  `<iframe src="${escaped(link)}" title="${escaped(title || 'Game')}" width="100%" height="666" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
 
 /** A link's QR code as SVG, or nothing where it is too long for one. */
 export const qrCode = (link: string): string | undefined =>

@@ -23,3 +23,7 @@ export function attribute(name: string, value: string): string {
 /** A script that cannot end, or swallow, its own element. Both sequences stand only in its strings and patterns. */
 export const inlineScript = (code: string): string =>
   `<script>${code.replace(/<\/(script)/gi, '<\\/$1').replaceAll('<!--', '\\x3c!--')}</script>`;
+
+/** The licence texts that the scripts in a single file point to. */
+export const noticesComment = (notices: string): string =>
+  `<!-- NOTICES.txt\n\n${notices.replaceAll('--', '- -')}-->`;

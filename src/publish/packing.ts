@@ -1,3 +1,4 @@
+import { fromBase64Url, toBase64Url } from '../browser/base64';
 import { LIMITS } from '../lists/entry';
 import { MAX_TITLE_LENGTH, type Activity } from './activity';
 
@@ -9,6 +10,7 @@ const REFUSALS = {
   empty: 'There is no game in this link. Ask for the whole link, or make one in the builder.',
   damaged: 'This link was cut short or damaged. Ask for the whole link, and copy all of it.',
   newer: 'This game was made with a newer version. Open it with the player or builder that came with it.',
+  browser: 'This browser is too old for that. Use Chrome or Edge 111, Firefox 125, Safari 16.4 or later.',
   large: 'This game is larger than the limit of 5 MB. Split its list into smaller ones.',
 };
 
@@ -34,10 +36,10 @@ async function pipe(bytes: Uint8Array, through: CompressionStream | Decompressio
 /** `1.` and the activity's JSON in zlib and base64url. Zlib's checksum is what shows up a cut link. */
 export async function pack(activity: Activity): Promise<string> {
   const json = new TextEncoder().encode(JSON.stringify(activity));
+  if (!globalThis.CompressionStream) throw new PackingError('browser');
   if (json.length > LARGEST) throw new PackingError('large');
   const bytes = new Uint8Array(await (await pipe(json, new CompressionStream('deflate'))).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${VERSION}.${toBase64Url(bytes)}`;
 }
 
 /** Anyone can write a link, so only a known game and its known attributes come out of one. */
@@ -57,10 +59,9 @@ export async function unpack(packed: string, allowed: Record<string, string[]>):
   // A full stop or a bracket after a link in a message is not part of it.
   const [, version, base64] = /^(\d+)\.([\w-]*)/.exec(packed) ?? [];
   if (Number(version) > VERSION) throw new PackingError('newer');
+  if (!globalThis.DecompressionStream) throw new PackingError('browser');
   try {
-    const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (unit) =>
-      unit.charCodeAt(0),
-    );
+    const bytes = fromBase64Url(base64);
     return sanitize(
       JSON.parse(await (await pipe(bytes, new DecompressionStream('deflate'))).text()) as Activity,
       allowed,

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import scripts from 'virtual:scripts';
 import { fingerprint } from '../core/hash';
 import type { Activity } from './activity';
 import { complete } from './complete';
@@ -27,6 +28,7 @@ function manifestOf({ game, title, attributes }: Activity): string {
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>
+      <file href="NOTICES.txt"/>
     </resource>
   </resources>
 </manifest>
@@ -39,5 +41,6 @@ export async function buildScorm(given: Activity): Promise<Uint8Array> {
   return zipSync({
     'imsmanifest.xml': strToU8(manifestOf(activity)),
     'index.html': strToU8(await pageOf(activity)),
+    'NOTICES.txt': strToU8(scripts.notices),
   });
 }

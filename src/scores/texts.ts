@@ -8,5 +8,5 @@ export const scoreErrorTexts = {
   'score-file-large': 'This file is larger than the limit of 5 MB for a Score.txt. Choose another file.',
   'score-file-newer': 'This Score.txt is from a newer version of the game. Nothing was loaded.',
   'store-row-bad':
-    'The score store’s “list” gave a bad “{name}”. It must give an array of rows, each with a player and numbers.',
+    'The score store must list an array of rows, each with a player and numbers. Check “{name}”.',
 };

@@ -7,6 +7,13 @@ export interface ScormApi {
   LMSFinish(empty: ''): string;
 }
 
+/** The same calls, which never throw. Each but `get` returns whether the platform accepted it. */
+export interface Connection {
+  get: (name: string) => string;
+  set(name: string, value: string): boolean;
+  call(method: 'LMSInitialize' | 'LMSCommit' | 'LMSFinish'): boolean;
+}
+
 type Frame = Window & { API?: ScormApi };
 
 function searchUp(start: Frame | null): ScormApi | undefined {
@@ -23,6 +30,20 @@ function searchUp(start: Frame | null): ScormApi | undefined {
 export const findApi = (from: Window): ScormApi | undefined =>
   searchUp(from) ?? searchUp((from.opener ?? from.top?.opener) as Frame | null);
 
+function answerOf(ask: () => string): string {
+  try {
+    return String(ask() ?? '');
+  } catch {
+    return '';
+  }
+}
+
+export const connectTo = (api: ScormApi): Connection => ({
+  get: (name) => answerOf(() => api.LMSGetValue(`cmi.${name}`)),
+  set: (name, value) => answerOf(() => api.LMSSetValue(`cmi.${name}`, value)) === 'true',
+  call: (method) => answerOf(() => api[method]('')) === 'true',
+});
+
 /** "Family, Given" as a child would say it. */
 export const spokenName = (learner: string): string => learner.replace(/^([^,]*),(.*)$/, '$2 $1');
 
@@ -31,9 +52,3 @@ export function sessionTime(milliseconds: number): string {
   const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
   return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
 }
-
-export const asciiJson = (value: unknown): string =>
-  JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );

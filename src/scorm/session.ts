@@ -1,103 +1,122 @@
-import { asciiJson, findApi, sessionTime, spokenName, type ScormApi } from './api';
-import { readVersioned } from '../browser/safe-storage';
-import type { Item } from '../scores/store';
-
-const VERSION = 1;
-const MAX_STATE_LENGTH = 4096;
-/** So many words are sure to fit those characters. */
-export const MAX_GRADED_WORDS = 500;
-
-/** What `cmi.suspend_data` holds: enough to send everything again after a commit was lost. */
-interface State {
-  game?: string | null;
-  percent?: number;
-  /** How many interactions came before this game's. */
-  base: number;
-  done?: boolean;
-}
+import { connectTo, findApi, sessionTime, spokenName, type Connection } from './api';
+import { InteractionWriter, type ReportedWord } from './interactions';
+import { MAX_STATE_LENGTH, readState, writeState, type State } from './state';
 
 export interface Grade {
-  percent: number;
-  items: Item[];
+  /** Absent until a word has been played. */
+  percent?: number;
+  words: ReportedWord[];
 }
 
 /** A graded game as it stands. */
 export interface Report {
   /** The saved game. Undefined leaves the stored one as it is. */
   game?: string | null;
+  /** Identifies its list and options. */
+  fits: string;
   grade?: Grade;
   done: boolean;
+  /** Only a letter was typed, which can wait for the next commit. */
+  canWait?: boolean;
 }
+
+type Page = Pick<Window, 'navigator'>;
 
 /** One learner's visit from a learning platform. */
 export class ScormSession {
   readonly learner: string;
+  readonly isPreview: boolean;
   /** The attempt's first game is unfinished, and the platform is listening. */
   isGrading: boolean;
   isFinished = false;
   /** Of several games on a page, the one that is graded. */
   owner?: { isConnected: boolean };
-  /** The platform refused something that it was sent. */
+  /** The last commit was refused, or is held back because the browser is offline. */
   hasFailed = false;
   /** The platform holds a state that this version cannot read, and must not overwrite. */
   readonly isUnreadable: boolean;
-  private readonly isForCredit: boolean;
   private readonly state: State;
   private readonly startedAt = Date.now();
-  private grade?: Grade;
+  /** A platform on this computer, or in an app, works although the browser calls itself offline. */
+  private readonly needsNetwork: boolean;
+  private interactions?: InteractionWriter;
+  private latest?: Report;
 
-  constructor(private readonly api: ScormApi) {
-    this.learner = spokenName(this.get('core.student_name'));
+  constructor(
+    private readonly platform: Connection,
+    private readonly page: Page,
+  ) {
+    const [mode, status, text] = ['core.lesson_mode', 'core.lesson_status', 'suspend_data'].map(platform.get);
+    const state = readState(text);
+    const isComplete = /^(completed|passed|failed)/.test(status);
     // Moodle saves what is written in review and preview modes too.
-    this.isForCredit =
-      !/browse|review/.test(this.get('core.lesson_mode')) && this.get('core.credit') !== 'no-credit';
-    const text = this.get('suspend_data');
-    const state = readVersioned<State>(text, VERSION);
-    const isComplete = /^(completed|passed|failed)/.test(this.get('core.lesson_status'));
-    this.state = state ?? { base: this.interactionCount() };
+    const isForCredit = !/browse|review/.test(mode) && platform.get('core.credit') !== 'no-credit';
+    this.learner = spokenName(platform.get('core.student_name'));
+    this.needsNetwork = page.navigator?.onLine;
+    this.isPreview = mode === 'browse';
     this.isUnreadable = !!text && !state;
-    this.isGrading = this.isForCredit && !(state ? state.done : isComplete);
-    // Unless it is told "incomplete" at once, Moodle completes an unplayed attempt with 0.
-    if (this.isGrading || (this.isForCredit && !isComplete)) this.send();
+    this.isGrading = isForCredit && !(state ? state.done : isComplete);
+    this.state = state ?? {};
+    // Without a state, the score is this attempt's only if the attempt was begun or has ended.
+    const score = !state && (text || !this.isGrading) ? parseFloat(platform.get('core.score.raw')) : NaN;
+    if (score >= 0) this.state.percent = Math.round(score);
+
+    // Moodle completes an attempt with 0 where it ends as "not attempted", in a preview too.
+    if (this.isGrading || (isForCredit && !isComplete)) this.send();
+    else if (this.isPreview && /^(not attempted)?$/.test(status)) {
+      platform.set('core.lesson_status', 'browsed');
+      platform.call('LMSCommit');
+    }
   }
 
   get savedGame(): string | null {
     return this.state.game ?? null;
   }
 
-  /** Sends the game's state and, for a graded game, its words and percent so far. */
-  report({ game = this.savedGame, grade, done }: Report): void {
-    if (!this.isGrading || (game === this.savedGame && !done)) return;
-    if (done && grade?.percent && grade.percent === this.state.percent) this.unsettleScore(grade.percent);
-    this.grade = grade;
-    Object.assign(this.state, { game, done });
-    if (grade?.items.length) this.state.percent = grade.percent;
-    this.isGrading = !done;
-    this.send();
+  /** The grade that stands for this attempt. */
+  get percent(): number | undefined {
+    return this.state.percent;
   }
 
-  /** The saved game no longer fits, so the next one's words follow those already sent. */
-  startAfresh(): void {
-    this.state.base = this.interactionCount();
+  /** Sends the game's state and, for a graded game, its words and percent so far. */
+  report(report: Report): void {
+    const { state } = this;
+    const { game = this.savedGame, grade, done, canWait } = report;
+    if (!this.isGrading || (this.latest && game === this.savedGame && !done)) return;
+    const before = state.percent;
+    this.latest = report;
+    Object.assign(state, { game, done });
+    // A replaced package may have fewer of the pupil's words, but takes no grade away.
+    if (grade?.percent !== undefined) state.percent = Math.max(grade.percent, before ?? 0);
+    this.isGrading = !done;
+    if (done && before && before === state.percent) this.nudgeScore(before);
+    if (!canWait) this.send();
   }
 
   send(): void {
     if (this.isFinished) return;
-    const { percent, done } = this.state;
-    this.hasFailed = false;
-    this.sendInteractions();
-    if (percent !== undefined) {
-      this.set('core.score.min', '0');
-      this.set('core.score.max', '100');
-      this.set('core.score.raw', String(percent));
+    const { platform, state } = this;
+    let isWhole = this.writeInteractions();
+    const text = writeState(state);
+    const values = [
+      ...(state.percent === undefined
+        ? []
+        : [
+            ['core.score.min', '0'],
+            ['core.score.max', '100'],
+            ['core.score.raw', String(state.percent)],
+          ]),
+      ...(this.isUnreadable || text.length > MAX_STATE_LENGTH ? [] : [['suspend_data', text]]),
+      ['core.lesson_status', state.done ? 'completed' : 'incomplete'],
+      ['core.exit', state.done ? '' : 'suspend'],
+      ['core.session_time', sessionTime(Date.now() - this.startedAt)],
+    ];
+    const refused = values.filter(([name, value]) => !platform.set(name, value));
+    this.hasFailed = !this.commit() || refused.length > 0 || text.length > MAX_STATE_LENGTH;
+    while (state.done && !isWhole) {
+      isWhole = this.writeInteractions();
+      this.commit();
     }
-    const text = asciiJson({ version: VERSION, ...this.state });
-    if (text.length > MAX_STATE_LENGTH) this.hasFailed = true;
-    else if (!this.isUnreadable) this.set('suspend_data', text);
-    this.set('core.lesson_status', done ? 'completed' : 'incomplete');
-    this.set('core.exit', done ? '' : 'suspend');
-    this.set('core.session_time', sessionTime(Date.now() - this.startedAt));
-    this.expectTrue(() => this.api.LMSCommit(''));
   }
 
   finish(): void {
@@ -105,64 +124,31 @@ export class ScormSession {
     if (this.isGrading || this.hasFailed) this.send();
     this.isFinished = true;
     this.isGrading = false;
-    this.expectTrue(() => this.api.LMSFinish(''));
+    this.hasFailed = !this.platform.call('LMSFinish') || this.hasFailed;
   }
 
-  /** Moodle sends only what has changed, so a percent that was lost offline would never be sent again. */
-  private unsettleScore(percent: number): void {
-    this.set('core.score.raw', String(percent - 1));
-    this.expectTrue(() => this.api.LMSCommit(''));
+  private writeInteractions(): boolean {
+    const { grade, fits, done } = this.latest ?? {};
+    if (!grade) return true;
+    this.interactions ??= new InteractionWriter(this.platform, this.state);
+    return this.interactions.write(grade.words, fits!, done!);
   }
 
-  /** Appends the words that the platform does not have yet, which also mends a lost commit. */
-  private sendInteractions(): void {
-    const items = this.grade?.items ?? [];
-    if (!items.length) return;
-    const count = this.interactionCount();
-    const base = (this.state.base = Math.min(this.state.base, count));
-    for (let at = count - base; at < items.length; at++) {
-      const answer = items[at].answer.slice(0, 255).replace(/[\ud800-\udbff]$/, '');
-      const fields = {
-        id: `word-${base + at + 1}`,
-        type: 'fill-in',
-        // Moodle labels interactions by number, so this is what tells a teacher the word.
-        'correct_responses.0.pattern': answer,
-        student_response: items[at].solved ? answer : '',
-        result: items[at].solved ? 'correct' : 'wrong',
-      };
-      for (const [field, value] of Object.entries(fields))
-        this.set(`interactions.${base + at}.${field}`, value);
-    }
+  /** Moodle answers "true" to a commit that it loses offline, and never sends those values again. */
+  private commit(): boolean {
+    return (!this.needsNetwork || this.page.navigator.onLine) && this.platform.call('LMSCommit');
   }
 
-  private interactionCount(): number {
-    return Number(this.get('interactions._count')) || 0;
-  }
-
-  private get(name: string): string {
-    try {
-      return String(this.api.LMSGetValue(`cmi.${name}`) ?? '');
-    } catch {
-      return '';
-    }
-  }
-
-  private set(name: string, value: string): void {
-    // Interactions are optional in SCORM 1.2: a platform without them still has the grade.
-    const isOptional = name.startsWith('interactions');
-    this.expectTrue(() => this.api.LMSSetValue(`cmi.${name}`, value), isOptional);
-  }
-
-  private expectTrue(call: () => string, isOptional = false): void {
-    if (!succeeds(call) && !isOptional) this.hasFailed = true;
-  }
-}
-
-function succeeds(call: () => string): boolean {
-  try {
-    return String(call()) === 'true';
-  } catch {
-    return false;
+  /**
+   * Commits the final percent in another form, so that a platform that sends only changes sends it again.
+   * Moodle compares numbers and not spellings, so it gets a millionth more, which its gradebook rounds away.
+   */
+  private nudgeScore(percent: number): void {
+    const { platform } = this;
+    platform.set('core.score.raw', `${percent}.0`);
+    if (percent < 100 && platform.get('core.score.raw') === String(percent))
+      platform.set('core.score.raw', `${percent}.000001`);
+    this.commit();
   }
 }
 
@@ -172,8 +158,9 @@ const SESSION = Symbol.for('classroom-games.scorm');
 export function scormSession(page: Window & { [SESSION]?: ScormSession | null }): ScormSession | null {
   if (page[SESSION]) return page[SESSION];
   const api = findApi(page);
-  if (!api || !succeeds(() => api.LMSInitialize(''))) return null;
-  const session = new ScormSession(api);
+  const platform = api && connectTo(api);
+  if (!platform?.call('LMSInitialize')) return null;
+  const session = new ScormSession(platform, page);
   page.addEventListener('pagehide', () => session.finish());
   return (page[SESSION] = session);
 }

@@ -8,6 +8,8 @@ import type { FrameInfo, Screen } from './screen';
 export interface Notice {
   text: string;
   action?: ButtonProps;
+  /** Something is not being saved or sent. */
+  isWarning?: boolean;
 }
 
 /** Everything that an element shows. */
@@ -17,6 +19,8 @@ export interface FrameView extends Pick<FrameInfo, 'step' | 'announcement'> {
   dir: string;
   colorScheme?: string;
   bar?: BarProps;
+  /** Says that the game does not count. */
+  banner?: { title: string; text: string };
   /** The body is the dialog, else the screen, else a spinner with the `waiting` text. */
   dialog?: DialogProps;
   screen?: Screen;
@@ -41,7 +45,7 @@ function onKeyDown(event: KeyboardEvent, { dialog, screen, onEscape }: FrameView
 
 /** Draws a game inside what all games share: the bar, the dialogs, the notices and the live region. */
 export function frame(view: FrameView, spoken: { text: string; count: number }): VNode {
-  const { bar, dialog, screen } = view;
+  const { bar, banner, dialog, screen } = view;
   return (
     <div
       class={`frame ${view.colorScheme ?? ''}`}
@@ -55,10 +59,15 @@ export function frame(view: FrameView, spoken: { text: string; count: number }):
     >
       <div class="game">
         {bar && <Bar {...bar} />}
+        {banner && (
+          <p key="banner" part="practice" class="banner" role="status">
+            <b>{banner.title}</b> <span>{banner.text}</span>
+          </p>
+        )}
         {dialog ? <Dialog {...dialog} /> : (screen?.body() ?? <Spinner label={view.waiting!} />)}
         <div key="notices" class="notices" role="status">
-          {view.notices.map(({ text, action }) => (
-            <p key={text}>
+          {view.notices.map(({ text, action, isWarning }) => (
+            <p key={text} class={{ warning: !!isWarning }}>
               {text} {action && <Button {...action} />}
             </p>
           ))}

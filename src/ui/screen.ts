@@ -14,6 +14,8 @@ export interface ViewProps<Event, Texts> {
   isCovered: boolean;
   /** Absent on a learning platform. */
   scoreTable?: Omit<ScoreTableProps, 'columns'>;
+  /** On a platform, for a result with a percent: the grade that stands, or no grade where it was practice. */
+  standing?: { grade?: number };
   /** Copy and Print, where there is a result for which no grade was sent. */
   shareButtons: ButtonList;
   avatar: string;
@@ -34,6 +36,8 @@ export interface FrameInfo {
   instructions: () => (string | false)[];
   scoreColumns: ScoreColumn[];
   celebrates?: boolean;
+  /** This is the last screen of a game that was recorded. */
+  isResult?: boolean;
   /** The body has an Instructions button of its own. */
   isMenu?: boolean;
   /** Buttons for the end of the bar. */

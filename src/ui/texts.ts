@@ -86,6 +86,15 @@ export const frameTexts = {
   rowDamaged: 'The earlier scores of “{name}” are damaged, and cannot be shown.',
   removeDamaged: 'Remove them',
   takesStore: 'a store with the methods record, list and clear, and this one has no “{name}”',
+  practiceTitle: 'Practice',
+  previewTitle: 'Preview',
+  previewHow: 'This is practice, and nothing is sent. To play for real, leave and enter the activity again.',
+  gradeStands: 'This is practice: your grade stays {percent}%.',
+  retakeHow: 'To try for a new one, leave and choose “Start a new attempt”, or ask your teacher.',
+  completionSent: 'This game is marked as done. It has no grade.',
+  savedCarried:
+    'The game has changed since you left. The words that you finished still count, if they are still in it.',
+  crashed: 'Something went wrong inside the game. Any saved game is kept.',
 };
 
 export const commonTexts = { ...frameTexts, ...scoreErrorTexts };

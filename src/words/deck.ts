@@ -20,3 +20,9 @@ export function dealt({ shuffle, start }: Deck, pool: number[], count: number): 
     return pool[order?.[position] ?? position];
   });
 }
+
+/** The first entry of the deck that has not been played. */
+export function nextEntry(deck: Deck, pool: number[], played: { entry: number }[]): number {
+  const taken = new Set(played.map(({ entry }) => entry));
+  return dealt(deck, pool, played.length + 1).find((entry) => !taken.has(entry))!;
+}

@@ -1,5 +1,5 @@
 import type { Advice, Control, Plan } from '../core/listing';
-import { MAX_GRADED_WORDS } from '../scorm/session';
+import { MAX_GRADED_WORDS } from '../scorm/state';
 
 /** The builder's controls that both word games have. */
 export const WORD_CONTROLS = {

@@ -1,5 +1,5 @@
 import { keyFor, type Alphabet } from '../letters/alphabet';
-import { lettersOf } from '../letters/graphemes';
+import { graphemes, hasLetter, lettersOf } from '../letters/graphemes';
 import type { Entry } from '../lists/entry';
 import type { Item } from '../scores/store';
 import { shuffled } from '../core/chance';
@@ -24,6 +24,8 @@ export interface PuzzleState {
   guessed: string[];
   /** The letters typed into the shut tiles, in order. */
   draft: string[];
+  /** The wrong answers that were checked for this word. */
+  tries: string[];
 }
 
 /** A word that was played to its end. */
@@ -32,6 +34,8 @@ export interface Played {
   solved: boolean;
   misses: number;
   hinted: boolean;
+  /** For the teacher's report: the wrong answers, or how far the player got. */
+  tries?: string[];
 }
 
 /** The whole alphabet or, where that is too large, the answer's own keys among others from the list. */
@@ -112,13 +116,27 @@ export function percentSolved(played: Played[], total: number): number {
   return Math.min(Math.round((100 * count) / total), count < total ? 99 : 100);
 }
 
-/** One small number for a finished word, for saved games. */
-export const codeOf = ({ solved, hinted, misses }: Played): number =>
-  misses * 4 + Number(hinted) * 2 + Number(solved);
+const MAX_TRIES_KEPT = 5;
 
-export const playedFrom = (code: number, entry: number): Played => ({
-  entry,
-  solved: !!(code & 1),
-  hinted: !!(code & 2),
-  misses: code >> 2,
+/** The answer with each shut letter replaced: by what was typed there, or else by `_`. */
+function asFarAsKnown(wall: PuzzleState): string {
+  const { answer, tiles } = puzzleOf(wall);
+  const typed = [...wall.draft];
+  let at = 0;
+  const shown = (letter: string): string => {
+    const tile = tiles[at++];
+    const key = wall.guessed.includes(tile) ? tile : typed.shift();
+    return key === tile ? letter : (key?.toLocaleLowerCase(wall.list.alphabet.lang) ?? '_');
+  };
+  return graphemes(answer)
+    .map((grapheme) => (hasLetter(grapheme) ? shown(grapheme) : grapheme))
+    .join('');
+}
+
+export const withWrongTry = (wall: PuzzleState): Pick<PuzzleState, 'tries'> => ({
+  tries: [...new Set([...wall.tries, asFarAsKnown(wall)])].slice(-MAX_TRIES_KEPT),
 });
+
+/** The wrong tries of a word that is ending. A lost word with none shows how far the player got. */
+export const triesOf = (wall: PuzzleState, solved: boolean): string[] =>
+  solved || wall.tries.length ? wall.tries : [asFarAsKnown({ ...wall, draft: [] })];

@@ -31,6 +31,10 @@ export const puzzleTexts = {
   ruleTyping: 'Press the letters on the screen, or type them.',
   ruleAccents: 'Letters with accents have their own keys.',
   takesCategory: 'a category of the list, and this list has none',
+  percent: '{percent}%',
+  percentFound: 'You found',
+  percentGrade: 'Your grade',
+  percentPractice: 'Practice only',
 };
 
 export const wordTexts = { ...commonTexts, ...refusalTexts, ...puzzleTexts };

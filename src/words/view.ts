@@ -4,11 +4,12 @@ import { directionOf } from '../letters/graphemes';
 import type { ButtonList } from '../ui/button';
 import type { ScoreColumn, ScoreTableProps } from '../ui/score-table';
 import type { ViewProps } from '../ui/screen';
-import { hitsOf, missedKeys, puzzleOf, type Played, type PuzzleState } from './puzzle';
+import { hitsOf, missedKeys, percentSolved, puzzleOf, type Played, type PuzzleState } from './puzzle';
 import type { WordTexts } from './texts';
 import type { BoardProps } from './ui/board';
 import type { TypingHandlers } from './ui/key-events';
 import type { KeyboardProps } from './ui/keyboard';
+import type { PercentProps } from './ui/percent';
 import type { SummaryProps } from './ui/summary';
 import { clueOf, patternOf, type WallView } from './wall';
 
@@ -56,6 +57,17 @@ export function keyboardView(
       );
     },
   };
+}
+
+/** On a platform this is the gradebook's number, which is higher where the list was edited in mid-attempt. */
+export function percentView(played: Played[], total: number, { t, standing }: Props): PercentProps {
+  const percent = standing?.grade ?? percentSolved(played, total);
+  const label = !standing
+    ? 'percentFound'
+    : standing.grade === undefined
+      ? 'percentPractice'
+      : 'percentGrade';
+  return { label: t(label), value: t('percent', { percent }) };
 }
 
 export function summaryView(

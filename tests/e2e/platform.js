@@ -7,11 +7,12 @@ import { find, textOf } from './chromium.js';
 let packages = 0;
 
 /** Opens a package in Moodle's frame, under a platform that holds `stored`. */
-export async function launch(world, zip, stored = {}) {
+export async function launch(world, zip, stored = {}, kind = 'moodle') {
   const { site } = world;
   const content = site.write(`package-${packages++}.html`, unzipSync(zip)['index.html']);
   const host = `<!doctype html><script>${readText('node_modules/scorm-again/dist/scorm12.js')}</script>
-    <script>var platform = (${strictPlatform})(Scorm12API, ${JSON.stringify(stored)}), API = platform.API</script>
+    <script>var platform = (${strictPlatform})(Scorm12API, ${JSON.stringify(stored)}, '${kind}');
+      ${kind === 'edx' ? 'setTimeout(() => (window.API = platform.API), 1500)' : 'var API = platform.API'}</script>
     <iframe src="${content}" width="650" height="666" style="border: 0"></iframe>`;
   const page = await world.open(site.url(site.write(`platform-${packages}.html`, host)));
   const frame = page.frames()[1];
@@ -19,6 +20,8 @@ export async function launch(world, zip, stored = {}) {
   return {
     frame,
     notice: () => textOf(frame, '>>> .notices'),
+    banner: () => textOf(frame, '>>> [part=practice]'),
+    percent: () => textOf(frame, '>>> [part=percent]'),
     async leave() {
       await page.$eval(
         'iframe',

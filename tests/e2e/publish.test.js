@@ -3,7 +3,8 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { buildHtml, buildScorm, buildSnippet, iframeCode, playerUrl } from '../../dist/esm/publish.js';
 import { GAMES } from '../../scripts/games.js';
-import { eventually, press, textOf, useChromium } from './chromium.js';
+import { readText } from '../../scripts/project.js';
+import { axeViolations, eventually, press, textOf, useChromium } from './chromium.js';
 import { hasXmllint, packageFaults, schemaFaults } from './manifest.js';
 
 const world = useChromium();
@@ -81,7 +82,97 @@ describe('an activity', () => {
   });
 });
 
+describe('an old browser', () => {
+  const TOO_OLD = /too old.*Chrome or Edge 111, Firefox 125, Safari 16.4/;
+  const fileOf = (html) => world.site.file(world.site.write('old.html', html));
+
+  it.each([
+    ['a link', () => playerUrl(world.site.url('play.html'), activity)],
+    ['a file', async () => fileOf(await buildHtml(activity))],
+    ['a zip', async () => fileOf(unzipSync(await buildScorm(activity))['index.html'])],
+  ])('without DecompressionStream is named as the cause by %s', async (_, address) => {
+    const page = await world.open();
+    await page.evaluateOnNewDocument(() => delete window.DecompressionStream);
+    await page.goto(await address());
+    expect(await textOf(page, 'main')).toMatch(TOO_OLD);
+  });
+
+  it('that cannot parse the game’s script is told the same', async () => {
+    const html = (await buildHtml(activity)).replaceAll('<script>/*!', '<script>let §;/*!');
+    const page = await world.open(fileOf(html));
+    expect([await textOf(page, 'main'), page.errors.splice(0).length]).toEqual([
+      expect.stringMatching(TOO_OLD),
+      3,
+    ]);
+  });
+});
+
+it('the file and the zip carry the licences of their libraries, and the site those of all', async () => {
+  const files = unzipSync(await buildScorm(activity));
+  for (const text of [await buildHtml(activity), strFromU8(files['NOTICES.txt'])])
+    for (const name of ['xstate', '@stencil/core', 'd3-dsv'])
+      expect(text).toMatch(new RegExp(`^${name} .*\\n\\n[^=]*Permission`, 'm'));
+  for (const file of ['NOTICES.txt', 'builder.html'])
+    expect(readText('dist/site', file)).toMatch(/^saxen .*\n\n[^=]*Permission/m);
+});
+
 describe('play.html', () => {
+  it('shows that it is loading, and its frame code lets Copy work', async () => {
+    const page = await world.open();
+    await page.setRequestInterception(true);
+    page.on('request', (request) => request.url().endsWith('fill-blanks.js') || request.continue());
+    await page.goto(await playerUrl(world.site.url('play.html'), activity), {
+      waitUntil: 'domcontentloaded',
+    });
+    expect([await textOf(page, '[role=status]'), iframeCode('', '')]).toEqual([
+      expect.stringContaining('Loading…'),
+      expect.stringContaining('allow="fullscreen; clipboard-write"'),
+    ]);
+  });
+
+  const linkWith = (attributes) =>
+    playerUrl(world.site.url('play.html'), { game: 'wheel-of-fortune', title: 'T', attributes });
+  const foreign = ({ requests }) => requests.filter((url) => url.startsWith(world.site.url('', 1)));
+
+  it.each([
+    ['Load them', 1],
+    ['Play without them', 0],
+  ])('asks before a picture from another site, and “%s” makes %i requests there', async (answer, count) => {
+    const page = await world.open(
+      await linkWith({ phrases: `word,image\nowl,${world.site.url('icon.svg', 1)}` }),
+    );
+    expect([await textOf(page, '[role=alert]'), foreign(page), await axeViolations(page)]).toEqual([
+      expect.stringContaining(new URL(world.site.url('', 1)).host),
+      [],
+      [],
+    ]);
+    await press(page, answer, 'Solve');
+    expect(foreign(page)).toHaveLength(count);
+  });
+
+  it('asks before a list from another site, and before a picture that its own site’s list names', async () => {
+    let page = await world.open(await linkWith({ src: world.site.url('lists/Animal.txt', 1) }));
+    expect([await textOf(page, '[role=alert]'), foreign(page)]).toEqual([
+      expect.stringContaining('its words'),
+      [],
+    ]);
+    await press(page, 'Load them');
+    await eventually(() => expect(foreign(page)).not.toEqual([]));
+
+    const src = world.site.write('pictured.csv', `word,image\nowl,${world.site.url('icon.svg', 1)}`);
+    page = await world.open(await linkWith({ src }));
+    expect([await textOf(page, '[role=alert]'), foreign(page)]).toEqual([
+      expect.stringContaining('pictures'),
+      [],
+    ]);
+  });
+
+  it('does not ask about its own site, or about an address in a clue', async () => {
+    const phrases = JSON.stringify([{ word: 'owl', clue: 'https://example.org/', image: 'icon.svg' }]);
+    const page = await world.open(await linkWith({ phrases }));
+    expect(await textOf(page, '>>> [part=clue]')).toBe('https://example.org/');
+  });
+
   it('takes only the game’s own attributes from a link', async () => {
     const page = await world.open(
       linkOf(

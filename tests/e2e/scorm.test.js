@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { buildScorm } from '../../dist/esm/publish.js';
 import { inRoot } from '../../scripts/project.js';
 import { dropFiles, fill, paste } from './builder.js';
-import { bytesOf, eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
+import { axeViolations, bytesOf, eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
 import { packageFaults } from './manifest.js';
 import { launch, summary } from './platform.js';
 
@@ -52,15 +52,18 @@ describe('from a pasted list to a grade', () => {
       'Your result was sent. Finish',
       null,
     ]);
-    await press(visit.frame, 'Play again', 'C', 'A', 'T', 'Next', 'O', 'W', 'L', 'Next', 'H', 'E', 'N');
-    expect(await visit.notice()).toContain('This is practice');
+    expect(await visit.percent()).toBe('Your grade 67%');
+    await press(visit.frame, 'Play again');
+    expect(await visit.banner()).toContain('your grade stays 67%');
+    await press(visit.frame, 'C', 'A', 'T', 'Next', 'O', 'W', 'L', 'Next', 'H', 'E', 'N');
+    expect([await visit.percent(), await axeViolations(visit.frame)]).toEqual(['Practice only 100%', []]);
     await press(visit.frame, 'Finish');
     stored = await visit.leave();
     expect(summary(stored)).toEqual(['completed', '67', 'cat correct', 'owl wrong', 'hen correct']);
 
     visit = await launch(world, zip, stored);
-    expect([await visit.notice(), await visit.leave()]).toEqual([
-      expect.stringContaining('This is practice'),
+    expect([await visit.banner(), await visit.leave()]).toEqual([
+      expect.stringContaining('your grade stays 67%'),
       stored,
     ]);
   });
@@ -103,14 +106,18 @@ describe('from a pasted list to a grade', () => {
     expect(summary(await visit.leave())).toEqual(['completed', undefined]);
   });
 
-  it('says that a review is practice, and that a changed list is a fresh game', async () => {
+  it('says that a review is practice, and that a changed list goes on with its new words', async () => {
     const zipOf = (phrases) =>
       buildScorm({ game: 'fill-blanks', title: 'T', attributes: { phrases, autostart: '', 'in-order': '' } });
-    const review = { 'cmi.core.lesson_mode': 'review', 'cmi.core.score.raw': '80' };
+    const review = {
+      'cmi.core.lesson_mode': 'review',
+      'cmi.core.lesson_status': 'completed',
+      'cmi.core.score.raw': '80',
+    };
     let visit = await launch(world, await zipOf('a'), review);
     await press(visit.frame, 'A');
-    expect([await visit.notice(), await visit.leave()]).toEqual([
-      expect.stringContaining('practice'),
+    expect([await visit.banner(), await visit.leave()]).toEqual([
+      expect.stringContaining('stays 80%'),
       review,
     ]);
 
@@ -118,8 +125,22 @@ describe('from a pasted list to a grade', () => {
     await press(visit.frame, 'A');
     visit = await launch(world, await zipOf('c'), await visit.leave());
     expect(await visit.notice()).toContain('has changed since you left');
-    await press(visit.frame, 'C');
-    expect(summary(await visit.leave())).toEqual(['completed', '100', 'a correct', 'c correct']);
+    await press(visit.frame, 'Continue', 'C');
+    expect(summary(await visit.leave())).toEqual(['completed', '100', 'c correct', 'b neutral']);
+  });
+
+  it('a graded wheel plays the whole list, on a platform whose API comes late', async () => {
+    const zip = await zipFromBuilder('Wheel of fortune', [
+      'Keep the order of my list',
+      'Send a grade, although luck counts on the wheel',
+    ]);
+    const visit = await launch(world, zip, {}, 'edx');
+    for (const word of ['CAT', 'OWL']) await press(visit.frame, 'Solve', ...word, 'Check', 'Next');
+    await press(visit.frame, 'Solve', ...'HEN', 'Check');
+    expect([await visit.percent(), summary(await visit.leave())]).toEqual([
+      'Your grade 100%',
+      ['completed', '100', 'cat correct', 'owl correct', 'hen correct'],
+    ]);
   });
 
   it('a picture list plays offline from its zip', async () => {

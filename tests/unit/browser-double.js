@@ -4,7 +4,7 @@ import { SafeStorage } from '../../src/browser/safe-storage';
 import { connect } from '../../src/element/view/connect';
 import { gameNamed } from '../../src/games';
 import { readConfig } from '../../src/host/config';
-import { deviceOn } from '../../src/host/environment';
+import { storageAreaOn } from '../../src/host/environment';
 import { hostMachine } from '../../src/host/machine';
 import { createTranslator } from '../../src/locales/translator';
 import { fakeStorage } from './storage';
@@ -36,8 +36,8 @@ export function fakeBrowser(items) {
       get: (storage, name) => (/^(set|remove)Item$/.test(name) ? write(name) : storage[name]),
     });
     const environment = {
-      local: deviceOn(new SafeStorage(() => ownView)),
-      memory: deviceOn(new SafeStorage()),
+      local: storageAreaOn(new SafeStorage(() => ownView)),
+      memory: storageAreaOn(new SafeStorage()),
       prefersReducedMotion: () => true,
       findPlatform,
       announceWrite: tell,

@@ -161,6 +161,12 @@ it('the host and its actors describe, and reach, every state', async () => {
   );
 
   const browser = Object.assign(fakeBrowser(), { inspect });
+  const server = fakeServer(createMemoryStore());
+  const shown = await browser.openTab().mount('fill-blanks', { ...GAME, storage: server.connect() });
+  server.fails = () => true;
+  const { sharedKey } = shown.context.savedGame.context.slot;
+  await shown.send({ type: 'WRITTEN_ELSEWHERE', key: sharedKey });
+
   const saveTextFile = async () => async () => {};
   let game = await browser.openTab({ saveTextFile }).mount('fill-blanks', GAME);
   await game.toScores('SAVE_FILE');

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { writeSavedGame } from '../../src/host/saved-game-format';
 import { createMemoryStore } from '../../src/scores';
 import { fakeBrowser, fakeServer, wait } from './browser-double';
 
@@ -35,7 +36,8 @@ function serve(files) {
 }
 
 /** A response's body is read by Node itself, which fake timers do not hurry. */
-const loaded = (game) => vi.waitFor(() => expect(game.state).not.toMatch(/loading|looking/)).then(() => game);
+const loaded = (game) =>
+  vi.waitFor(() => expect(game.state).not.toMatch(/loading|findingSave/)).then(() => game);
 
 describe('a game goes on', () => {
   it('when the page’s address changes, and loads its list from the first one', async () => {
@@ -341,6 +343,24 @@ describe('a custom store', () => {
     expect([elsewhere.details('start'), server.calls, game.rows]).toEqual([[], [], ['Ada 1']]);
   });
 
+  it('that is set in mid-game takes the game over from localStorage', async () => {
+    const game = await blanks();
+    await game.press('T');
+    await game.set({ storage: server.connect() });
+    expect([game.game.guessed, game.details('start').length, (await open()).state]).toEqual([
+      ['T'],
+      1,
+      'offering',
+    ]);
+  });
+
+  it('that is set just after the start is asked first, and nothing stays in localStorage', async () => {
+    await (await open()).press('T');
+    const game = await blanks();
+    await game.set({ storage: server.connect() });
+    expect([game.state, Object.keys(browser.localStorage)]).toEqual(['offering', []]);
+  });
+
   it('that is made anew on every render never interrupts the game', async () => {
     server.delay = () => 200;
     const game = await open(owl);
@@ -440,7 +460,7 @@ describe('a custom store', () => {
     [[{ player: 'Bo', best: '20', last: 20, games: '1', wins: 1, losses: 0 }], ['Bo 1'], ''],
     [[{ player: 'Bo', best: 'lots' }], [], '“best”'],
     [[{ name: 'Bo' }], [], '“player”'],
-    [{ rows: [] }, [], '“array”'],
+    [{ rows: [] }, [], '“list”'],
   ])('whose list gives %j is read, or the message names the field', async (rows, shown, field) => {
     const game = await open({ storage: { ...server.connect(), list: async () => rows } });
     await game.send({ type: 'SHOW', panel: 'scores' });
@@ -613,4 +633,105 @@ it('a game that the inspector has driven records and saves nothing, and a frozen
   expect(game.game.guessed).toEqual([]);
   await game.press(...'OWL');
   expect([game.details('end').length, { ...browser.localStorage }]).toEqual([1, stored]);
+});
+
+describe('a write that is waiting', () => {
+  let server;
+  beforeEach(() => (server = fakeServer(createMemoryStore())));
+  const open = (properties) => blanks({ storage: server.connect(), ...properties });
+  async function saved() {
+    server.delay = () => 0;
+    await wait(20_000);
+    const game = await open();
+    await game.send('CONTINUE');
+    return game.game.guessed.join('');
+  }
+
+  it.each([
+    ['the tab closes', (game) => game.tab.close()],
+    ['the player changes', (game) => game.set({ player: 'Bo' })],
+  ])('for a slow read is sent when %s', async (_, leave) => {
+    const game = await open();
+    server.delay = (method) => (method === 'loadProgress' ? 2000 : 0);
+    game.tab.report({ type: 'PAGE_SHOWN' });
+    await game.press('T', 'I');
+    await leave(game);
+    expect(await saved()).toBe('TI');
+  });
+
+  it('is sent although each new store is replaced before it has been read', async () => {
+    const game = await open();
+    server.delay = (method) => (method === 'loadProgress' ? 1000 : 0);
+    for (const letter of 'TIGE') {
+      await game.press(letter);
+      await game.set({ storage: server.connect() });
+    }
+    game.tab.close();
+    expect(await saved()).toBe('TIGE');
+  });
+
+  it('for a retry is sent when the player changes, so that a finished game stays finished', async () => {
+    const game = await open();
+    await game.press('T', 'Z', 'Q');
+    server.failOnce('saveProgress');
+    await game.press('X');
+    await game.set({ player: 'Bo' });
+    expect(await saved()).toBe('');
+  });
+
+  it('never lands on another tab’s moves, when the read that would show them fails', async () => {
+    const [a, b] = [await open(), await open()];
+    server.fails = (method) => method === 'loadProgress';
+    await b.press('I', 'G');
+    await wait(60_000);
+    server.fails = () => false;
+    await a.press('E');
+    expect([a.state, await saved()]).toEqual(['offering', 'IG']);
+  });
+
+  it('goes to a store that was set while an attribute was bad', async () => {
+    const game = await open({ phrases: 'owl' });
+    const other = fakeServer(createMemoryStore());
+    await game.set({ misses: 'many' });
+    await game.set({ storage: other.connect() });
+    await game.set({ misses: undefined });
+    await game.press(...'OWL');
+    expect(
+      [server, other].map(({ calls }) => calls.filter(([method]) => method === 'record').length),
+    ).toEqual([0, 1]);
+  });
+
+  it('to move a result to a name can be retried', async () => {
+    const game = await throws({ storage: server.connect() });
+    await game.press(rock, 'SKIP');
+    server.failOnce('reassign');
+    await game.send(named('Bo'));
+    game.view.notices[0].action.onPress();
+    await wait();
+    expect([game.notices, game.rows]).toEqual([[], ['Bo 1']]);
+  });
+});
+
+it('restart() straight after being put back into the page starts a new game', async () => {
+  const game = await blanks();
+  await game.press('T');
+  for (const type of ['DETACH', 'ATTACH', 'RESTART']) game.host.send({ type });
+  await wait();
+  expect([game.state, game.game.guessed]).toEqual(['playing', []]);
+});
+
+it('a saved game that crashes its machine gets a message, and is kept', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  let game = await wheel();
+  await guess(game, 'n');
+  const [[key, text]] = Object.entries(browser.localStorage);
+  const broken = (browser.localStorage[key] = writeSavedGame({
+    ...JSON.parse(text),
+    game: { phase: 'turn' },
+  }));
+  game = await game.reload();
+  await game.send('CONTINUE');
+  expect([game.details('error')[0].code, browser.localStorage[key]]).toEqual(['internal', broken]);
+  await game.send('RETRY', 'DECLINE');
+  expect(game.state).toBe('playing');
 });

@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games';
 import { addLocale } from '../../src/locales/registry';
 import { formatNumber } from '../../src/locales/translate';
+import { playerTexts } from '../../src/player/texts';
 import { createTranslator } from '../../src/locales/translator';
 
-const english = Object.assign({}, ...GAMES.map(({ definition }) => definition.texts));
+const english = Object.assign({ ...playerTexts }, ...GAMES.map(({ definition }) => definition.texts));
 const tables = {};
 const files = import.meta.glob('../../src/*/**/locales/*.ts', { eager: true, import: 'default' });
 for (const [path, table] of Object.entries(files))

@@ -1,10 +1,11 @@
 import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
-import { dueOffer, isNameless, platformOf } from '../../host/session';
+import { visibleOffer, isNameless, platformOf } from '../../host/session';
 import type { BarProps } from '../../ui/bar';
 import type { FrameView } from '../../ui/frame';
 import type { Screen, ViewProps } from '../../ui/screen';
 import { failureDialog, offerDialog, panelDialog } from './dialogs';
 import { noticesOf } from './notices';
+import { practiceBanner, standingOf } from './platform';
 import { scoreTableOf, shareButtonsOf } from './scores';
 import type { HostSnapshot, ViewSource } from './source';
 
@@ -45,7 +46,7 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
   if (!snapshot.matches({ attached: 'ready' }))
     return { ...base, waiting: t('loading'), step: 'waiting', announcement: [t('loading')] };
 
-  const offer = dueOffer(context);
+  const offer = visibleOffer(context);
   const isCovered = !!(panel ?? offer);
   const screen = screenOf(session!.snapshot, {
     t: t as never,
@@ -53,6 +54,7 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     send: (event) => send({ type: 'PRESS', event }),
     isCovered,
     scoreTable: platformOf(context) ? undefined : scoreTableOf(source),
+    standing: standingOf(source),
     shareButtons: shareButtonsOf(source),
     avatar: context.pickedAvatar ?? session!.avatar,
     pickAvatar: (avatar) => send({ type: 'PICK_AVATAR', avatar }),
@@ -66,7 +68,8 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     screen,
     bar: barOf(source, screen, isCovered),
     dialog: panel ? panelDialog(source, screen) : question,
-    notices: noticesOf(source),
+    notices: noticesOf(source, screen),
+    banner: practiceBanner(source, screen),
     step: `${panel ?? offer?.reason ?? screen.step} ${!!scores?.matches({ tools: 'confirmingClear' })}`,
     announcement: question ? [question.title] : screen.announcement,
     onEscape: panel && (() => send({ type: 'SHOW' })),

@@ -1,36 +1,28 @@
 import { isGraded, platformOf, tableOf } from '../../host/session';
 import type { Notice } from '../../ui/frame';
+import type { FrameInfo } from '../../ui/screen';
 import type { CommonTexts } from '../../ui/texts';
+import { platformNotice } from './platform';
 import { toScores } from './scores';
 import type { ViewSource } from './source';
 
 type Key = keyof CommonTexts;
 
 /** The lines below the game that say what is, and is not, being saved and sent. */
-export function noticesOf(source: ViewSource): Notice[] {
+export function noticesOf(source: ViewSource, screen: FrameInfo): Notice[] {
   const { context, send, t } = source;
-  const { config, game, scores, savedGame } = context;
+  const { config, scores, savedGame } = context;
   const session = context.session!;
   const notice = (text: Key, label?: Key, onPress?: () => void, name = ''): Notice => ({
     text: t(text, { name }),
+    isWarning: true,
     action: label && { label: t(label), onPress: onPress! },
   });
-  const toPlatform = (type: 'RETRY' | 'FINISH') => (): void => send({ type: 'TO_PLATFORM', event: { type } });
-
-  function platformNotice(): Notice {
-    const platform = platformOf(context);
-    if (!platform) return notice('noPlatform');
-    if (platform.isFinished) return notice(platform.hasFailed ? 'platformRefused' : 'platformFinished');
-    if (platform.hasFailed) return notice('platformRefused', 'retry', toPlatform('RETRY'));
-    if (isGraded(context)) return notice(game.grade?.(session.snapshot) ? 'graded' : 'completion');
-    if (platform.isGrading) return notice('practice');
-    return notice(session.wasGraded ? 'resultSent' : 'practice', 'finish', toPlatform('FINISH'));
-  }
 
   if (session.isInspected) return [notice('inspected')];
   const { unsaved, damaged } = scores!.context;
   return [
-    config.storage === 'scorm' && platformNotice(),
+    config.storage === 'scorm' && platformNotice(source, screen),
     unsaved.some(({ trouble }) => trouble) && notice('scoreNotSaved', 'retry', toScores(source, 'RETRY')),
     tableOf(context).store.isVolatile && notice('storageBlocked'),
     damaged.length > 0 &&
@@ -38,7 +30,7 @@ export function noticesOf(source: ViewSource): Notice[] {
     isGraded(context) && platformOf(context)!.isUnreadable && notice('savedUnreadable'),
     session.hasUnreadableSave &&
       notice('savedUnreadable', 'removeSaved', () => send({ type: 'REMOVE_UNREADABLE' })),
-    session.hadOutdatedSave && notice('savedChanged'),
-    !!session.slotOwner && savedGame!.context.failures > 0 && notice('progressNotSaved'),
+    session.saveNotice && notice(session.saveNotice),
+    !!session.savedUnder && savedGame!.context.failures > 0 && notice('progressNotSaved'),
   ].filter((one) => !!one);
 }

@@ -1,4 +1,5 @@
 import type { ScoresEvent } from '../../host/actors/scores';
+import { hasGrade } from '../../host/session';
 import { ANONYMOUS } from '../../scores/rows';
 import type { ButtonList } from '../../ui/button';
 import type { ScoreTableProps } from '../../ui/score-table';
@@ -52,8 +53,8 @@ export function reportText({ context, t, lang, effects }: ViewSource): string {
 /** Copy and Print, for a finished game of which no grade was sent. */
 export function shareButtonsOf(source: ViewSource): ButtonList {
   const { context, send, t, dir, effects } = source;
-  const { result, isInspected, wasGraded, snapshot } = context.session!;
-  if (!result || isInspected || (wasGraded && context.game.grade?.(snapshot))) return [];
+  const { result, isInspected, wasGraded } = context.session!;
+  if (!result || isInspected || (wasGraded && hasGrade(context))) return [];
   const show = (shareStatus?: 'copied' | 'copyByHand'): void =>
     send({ type: 'SHOW', panel: 'result', shareStatus });
   async function copy(): Promise<void> {

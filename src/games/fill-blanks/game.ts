@@ -1,7 +1,8 @@
 import type { SnapshotFrom } from 'xstate';
 import type { GameDefinition } from '../../core/game';
+import { gradeOf } from '../../words/grade';
 import { wordListLoader } from '../../words/list-loader';
-import { itemsOf, percentSolved } from '../../words/puzzle';
+import { portable } from '../../words/saved';
 import { moodOfWordMove } from '../../words/signals';
 import { wordTexts, type WordTexts } from '../../words/texts';
 import { fillBlanksMachine } from './machine';
@@ -32,9 +33,16 @@ export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
     const hasMoved = played.length || guessed.length || draft.length || misses || studied;
     return settings.autostart && settledCategory(context) >= 0 && !hasMoved;
   },
-  grade: ({ context: { list, played, total } }) => ({
-    percent: percentSolved(played, total || 1),
-    items: itemsOf(list, played),
-  }),
+  grade({ context: { list, settings, category, played, total } }) {
+    return gradeOf(
+      list,
+      settings.category ? list.categories[category].members : list.everything,
+      played,
+      total,
+    );
+  },
+  isTyping: ({ context }) => context.draft.length > 0,
+  toPortable: (saved, { context }) => portable(saved, context),
+  isPortable: (saved) => 'marks' in saved && 'shuffle' in saved,
   moodOf: moodOfWordMove,
 };

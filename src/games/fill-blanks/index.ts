@@ -58,5 +58,5 @@ export default {
   presets: ({ toPlatform }): Record<string, string> => (toPlatform ? { 'keep-going': 'true' } : {}),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 69.5,
+  sizeBudget: 73,
 } satisfies GameListing<FillBlanksSettings>;

@@ -54,7 +54,7 @@ export const fillBlanksMachine = setup({
     isFilled: ({ context }) => isDraftFull(context),
     isGameOver: ({ context }) => rules.isOver(context),
     hasMissedWords: ({ context }) => rules.missedEntries(context).length > 0,
-    wasWordOver: ({ event }) => savedIn(event).phase === 'wordOver',
+    wasWordOver: ({ context, event }) => !restore(context, savedIn(event)).isOpen,
   },
   actions: {
     setName: assign(({ event }) => ({ player: rules.nameFrom(nameIn(event)) })),
@@ -67,7 +67,7 @@ export const fillBlanksMachine = setup({
       rules.newGame(context, categoryIndex(context.list, nameIn(event))),
     ),
     takeMissedWords: assign(({ context }) => rules.newPractice(context)),
-    restore: assign(({ context, event }) => restore(context, savedIn(event))),
+    restore: assign(({ context, event }) => restore(context, savedIn(event)).change),
     dealWord: assign(({ context }) => rules.dealWord(context)),
     hideWord: assign({ studied: true }),
     loseVoice: assign({ hasVoice: false }),

@@ -56,10 +56,10 @@ function wordMessage(context: FillBlanksContext, t: T): StatusMessage {
   return { mood: 'good', headline: t('congratulations'), text };
 }
 
-function finalMessage(context: FillBlanksContext, t: T): StatusMessage {
+function finalMessage(context: FillBlanksContext, t: T, hasGrade: boolean): StatusMessage {
   const { played, total, practice } = context;
   const missed = missedEntries(context).length;
-  const score = practice ? t('practiceOver') : t('finalScore', { score: scoreOf(context) });
+  const score = practice ? t('practiceOver') : hasGrade ? '' : t('finalScore', { score: scoreOf(context) });
   if (!missed) return { mood: 'good', headline: t('congratulations'), text: `${t('allFound')} ${score}` };
   const found = t('wordsFound', { found: played.length - missed, total });
   const last = wordMessage(context, t);
@@ -67,7 +67,8 @@ function finalMessage(context: FillBlanksContext, t: T): StatusMessage {
   return { mood: 'bad', headline: t('gameOver'), text: `${last.text} ${found} ${score}` };
 }
 
-export function messageOf(context: FillBlanksContext, phase: Phase, t: T): StatusMessage {
+/** Beside a grade, the last screen does not call the points a score. */
+export function messageOf(context: FillBlanksContext, phase: Phase, t: T, hasGrade = false): StatusMessage {
   switch (phase) {
     case 'menu':
       return { text: t('welcome') };
@@ -84,7 +85,7 @@ export function messageOf(context: FillBlanksContext, phase: Phase, t: T): Statu
     case 'wordOver':
       return wordMessage(context, t);
     case 'finished':
-      return finalMessage(context, t);
+      return finalMessage(context, t, hasGrade);
     case 'goodbye':
       return { text: t('comeBack') };
   }

@@ -3,10 +3,12 @@ import { buttons, type ButtonList } from '../../ui/button';
 import { Message, Stats, type StatProps, type StatusMessage } from '../../ui/status';
 import { Board, type BoardProps } from '../../words/ui/board';
 import { Keyboard, type KeyboardProps } from '../../words/ui/keyboard';
+import { Percent, type PercentProps } from '../../words/ui/percent';
 import { Summary, type SummaryProps } from '../../words/ui/summary';
 import { Bear, type BearProps } from './bear';
 
 export interface PlayProps {
+  percent?: PercentProps;
   board: BoardProps;
   stats: (StatProps | false)[];
   /** The letters that missed, or the last wrong spelling. */
@@ -35,9 +37,10 @@ const Missed = ({ missed: { label, letters }, board: { wall } }: PlayProps): VNo
 
 /** A word on the wall, and the last screen below it. */
 export function PlayScreen(props: PlayProps): VNode {
-  const { board, bear, stats, message, actions, keyboard, summary } = props;
+  const { percent, board, bear, stats, message, actions, keyboard, summary } = props;
   return (
     <div key="play" class={{ play: true, finished: !!summary }}>
+      {percent && <Percent {...percent} />}
       <Board {...board} />
       {bear && <Bear {...bear} />}
       <div key="side" class="side">

@@ -5,7 +5,7 @@ import type { FrameInfo } from '../../ui/screen';
 import { spoken, type StatusMessage } from '../../ui/status';
 import { isDraftFull, missedKeys, puzzleOf } from '../../words/puzzle';
 import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
-import { boardView, keyboardView, summaryView } from '../../words/view';
+import { boardView, keyboardView, percentView, summaryView } from '../../words/view';
 import { clueOf, patternOf, wallView, type WallView } from '../../words/wall';
 import type { Mood } from './bear';
 import type { FillBlanksContext } from './context';
@@ -72,7 +72,7 @@ export function playView(
   phase: Phase,
   message: StatusMessage,
   props: FillBlanksViewProps,
-): { play: PlayProps } & Pick<FrameInfo, 'announcement' | 'celebrates' | 'onKeyDown'> {
+): { play: PlayProps } & Pick<FrameInfo, 'announcement' | 'celebrates' | 'isResult' | 'onKeyDown'> {
   const { t, lang, send } = props;
   const { played, total, practice, guessed, draft, note } = context;
   const wall = wallView(context, wallMode(context, phase));
@@ -95,10 +95,14 @@ export function playView(
   const canPress = (key: string): boolean =>
     phase === 'spelling' || (phase === 'guessing' && !guessed.includes(key));
   const status = `${t('missesLeft')}: ${left}.`;
+  const percent = phase === 'finished' && !practice ? percentView(played, total, props) : undefined;
+  const lead = percent ? `${percent.label} ${percent.value}. ` : '';
   const detail = isOver ? '' : spokenDetail(context, wall, props);
 
   return {
+    isResult: !!percent,
     play: {
+      percent,
       board: boardView(context, wall, props),
       stats: [
         !practice && { part: 'score', label: t('score'), value: formatNumber(scoreOf(context), lang) },
@@ -119,7 +123,7 @@ export function playView(
           }),
     },
     announcement:
-      draft.length && !note ? [draft.at(-1)!, draft] : [`${spoken(message)} ${detail}`.trim(), note],
+      draft.length && !note ? [draft.at(-1)!, draft] : [`${lead}${spoken(message)} ${detail}`.trim(), note],
     celebrates: message.mood === 'good' && !!message.headline,
     onKeyDown: (event) => onPuzzleKey(event, typing),
   };

@@ -1,6 +1,6 @@
 import { playerName, withDefaults } from '../../core/options';
 import { generatorFor } from '../../core/chance';
-import { dealt, newDeck } from '../../words/deck';
+import { newDeck, nextEntry } from '../../words/deck';
 import {
   freshKey,
   hitsOf,
@@ -8,6 +8,8 @@ import {
   percentSolved,
   puzzleOf,
   shutTiles,
+  triesOf,
+  withWrongTry,
   type Played,
 } from '../../words/puzzle';
 import type { Ending } from '../../core/signals';
@@ -18,9 +20,10 @@ import { builtInWords } from './words';
 
 type Change = Partial<FillBlanksContext>;
 
-const FRESH_WORD = {
+export const FRESH_WORD = {
   guessed: [],
   draft: [],
+  tries: [],
   misses: 0,
   hintsUsed: 0,
   studied: false,
@@ -78,7 +81,7 @@ export function newPractice(context: FillBlanksContext): Change {
 
 export function dealWord({ list, category, deck, practice, played }: FillBlanksContext): Change {
   const pool = practice ?? list.categories[category].members;
-  return { ...FRESH_WORD, entry: dealt(deck, pool, played.length + 1).at(-1) };
+  return { ...FRESH_WORD, entry: nextEntry(deck, pool, played) };
 }
 
 export const missesAllowed = (context: FillBlanksContext): number =>
@@ -120,6 +123,7 @@ export function hint(context: FillBlanksContext): Change {
 export function failTry(context: FillBlanksContext): Change {
   const typed = [...context.draft];
   return {
+    ...withWrongTry(context),
     lastTry: puzzleOf(context).tiles.map((tile) => (context.guessed.includes(tile) ? tile : typed.shift()!)),
     draft: [],
     misses: context.misses + 1,
@@ -127,13 +131,11 @@ export function failTry(context: FillBlanksContext): Change {
   };
 }
 
-export const closeWord = (
-  { played, entry, misses, hintsUsed }: FillBlanksContext,
-  solved: boolean,
-): Change => ({
-  played: [...played, { entry, solved, misses, hinted: hintsUsed > 0 }],
-  draft: [],
-});
+export function closeWord(context: FillBlanksContext, solved: boolean): Change {
+  const { played, entry, misses, hintsUsed } = context;
+  const word = { entry, solved, misses, hinted: hintsUsed > 0, tries: triesOf(context, solved) };
+  return { played: [...played, word], draft: [] };
+}
 
 export const pointsFor = ({ solved, misses, hinted }: Played): number =>
   !solved ? 0 : misses || hinted ? 10 : 20;

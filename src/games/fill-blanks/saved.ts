@@ -1,55 +1,64 @@
-import { dealt } from '../../words/deck';
-import { codeOf, playedFrom } from '../../words/puzzle';
+import { keysIn, restoreWords, saveWords, wordKey, type SavedWords } from '../../words/saved';
 import type { FillBlanksContext } from './context';
-import { wordsIn } from './rules';
+import { FRESH_WORD, settledCategory, wordsIn } from './rules';
 
 /** A stored format: its fields are named one by one so that the context can change without it. */
-export interface SavedFillBlanks {
+export interface SavedFillBlanks extends SavedWords {
   phase: 'word' | 'wordOver';
   generator: number;
   category: number;
   shuffle: number | null;
-  words: number[];
   guessed: string[];
   misses: number;
   hintsUsed: number;
   studied: boolean;
   lastTry: string[];
-  /** The letters typed into the tiles. Version 1 lacks it. */
-  draft?: string[];
 }
 
 export function save(context: FillBlanksContext, phase: SavedFillBlanks['phase']): SavedFillBlanks {
-  const { generator, category, deck, played, guessed, misses, hintsUsed, studied, lastTry, draft } = context;
-  const words = played.map(codeOf);
+  const { generator, category, deck, guessed, misses, hintsUsed, studied, lastTry } = context;
+  const { shuffle } = deck;
   return {
     phase,
     generator,
     category,
-    shuffle: deck.shuffle,
-    words,
+    shuffle,
     guessed,
     misses,
     hintsUsed,
     studied,
     lastTry,
-    draft,
+    ...saveWords(context),
   };
 }
 
-export function restore(context: FillBlanksContext, saved: SavedFillBlanks): Partial<FillBlanksContext> {
-  const { phase, shuffle, words, ...word } = saved;
-  const deck = { shuffle, start: 0 };
-  const { members } = context.list.categories[saved.category];
-  const entries = dealt(deck, members, words.length + Number(phase === 'word'));
+/** An edit of the list may have moved the category, so on a platform it is the one with most of the saved words. */
+function categoryOf(context: FillBlanksContext, saved: SavedFillBlanks): number {
+  if (saved.words) return saved.category;
+  if (settledCategory(context) >= 0) return settledCategory(context);
+  const { list } = context;
+  const keys = new Set(keysIn(saved));
+  const counts = list.categories.map(
+    ({ members }, at) =>
+      members.filter((entry) => keys.has(wordKey(list, entry))).length + Number(at === saved.category) / 2,
+  );
+  return counts.reduce((best, count, at) => (count > counts[best] ? at : best), 0);
+}
+
+export function restore(
+  context: FillBlanksContext,
+  saved: SavedFillBlanks,
+): { isOpen: boolean; change: Partial<FillBlanksContext> } {
+  const { list } = context;
+  const { generator, guessed, misses, hintsUsed, studied, lastTry } = saved;
+  const category = categoryOf(context, saved);
+  const deck = { shuffle: saved.shuffle, start: 0 };
+  const total = wordsIn(context, category);
+  const table = { list, pool: list.categories[category].members, deck, total };
+  const { isOpen, isSameWord, ...words } = restoreWords(saved, saved.phase === 'word', table);
+  const word = isSameWord && { guessed, misses, hintsUsed, studied, lastTry };
   return {
-    ...word,
-    deck,
-    practice: null,
-    total: wordsIn(context, saved.category),
-    played: words.map((code, at) => playedFrom(code, entries[at])),
-    entry: entries.at(-1),
-    draft: saved.draft ?? [],
-    note: null,
+    isOpen,
+    change: { ...FRESH_WORD, ...word, ...words, generator, category, deck, total, practice: null },
   };
 }

@@ -75,7 +75,7 @@ export function connect(snapshot: FillBlanksSnapshot, props: FillBlanksViewProps
   const { t, send } = props;
   const { context } = snapshot;
   const phase = phaseOf(snapshot);
-  const message = messageOf(context, phase, t);
+  const message = messageOf(context, phase, t, !!props.standing);
   const canQuit = phase !== 'menu' && snapshot.can({ type: 'QUIT' });
   const common = {
     step: phase,

@@ -121,6 +121,7 @@ export function connect(
     announcement: [both + spoken(message)],
     instructions: () => instructionsOf(context, t),
     scoreColumns: [...COUNTS],
+    isResult: phase === 'finished',
     celebrates: phase === 'finished' && outcome === 'won',
   };
 }

@@ -1,13 +1,15 @@
 import type { SnapshotFrom } from 'xstate';
 import type { GameDefinition } from '../../core/game';
+import { gradeOf } from '../../words/grade';
 import { wordListLoader } from '../../words/list-loader';
-import { itemsOf, percentSolved } from '../../words/puzzle';
+import { portable } from '../../words/saved';
 import { moodOfWordMove } from '../../words/signals';
 import { wordTexts, type WordTexts } from '../../words/texts';
 import { wheelOfFortuneMachine } from './machine';
 import type { Move } from './moves';
 import { OPTIONS } from './options';
 import { builtInPhrases } from './phrases';
+import { poolOf } from './rounds';
 import { save } from './saved';
 import { wheelTexts } from './texts';
 
@@ -36,8 +38,11 @@ export const wheelOfFortune: GameDefinition<typeof wheelOfFortuneMachine> = {
   },
   grade({ context: { settings, list, played, rounds } }) {
     if (!settings.graded || settings.teams) return undefined;
-    return { percent: percentSolved(played, rounds), items: itemsOf(list, played) };
+    return gradeOf(list, poolOf({ list, settings }), played, rounds);
   },
+  isTyping: ({ context }) => context.draft.length > 0,
+  toPortable: (saved, { context }) => portable(saved, context),
+  isPortable: (saved) => 'marks' in saved && 'board' in saved,
   moodOf(move: Move) {
     if (move.type !== 'spin') return moodOfWordMove(move);
     return move.wedge === 'bankrupt' || move.wedge === 'miss' ? 'bad' : 'neutral';

@@ -16,6 +16,9 @@ export default {
     suddenDeath: { label: 'A wrong solution loses the puzzle' },
     graded: { label: 'Send a grade, although luck counts on the wheel' },
   },
+  // One puzzle would make the grade 0 or 100, mostly by luck.
+  presets: ({ option, entries }): Record<string, string> =>
+    option('graded') && !option('teams') && entries.length ? { rounds: String(entries.length) } : {},
   advise(plan) {
     if (!plan.toPlatform) return [];
     if (plan.option('teams')) return [completionOnly('teams play it')];
@@ -23,5 +26,5 @@ export default {
     return [completionOnly('luck counts in it', [['Send a grade anyway', { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  sizeBudget: 69.5,
+  sizeBudget: 73,
 } satisfies GameListing<WheelSettings>;

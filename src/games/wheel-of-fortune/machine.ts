@@ -7,6 +7,7 @@ import {
   isDraftRight,
   shutTiles,
   withTyped,
+  withWrongTry,
 } from '../../words/puzzle';
 import { moved, type HostEvent, type Signal } from '../../core/signals';
 import type { LetterEvent } from '../../words/signals';
@@ -55,13 +56,13 @@ export const wheelOfFortuneMachine = setup({
     canUndo: ({ context }) => !!context.beforeGuess,
     wasLastRound: ({ context }) => wasLastRound(context),
     endsAtOnce: ({ context }) => endsAtOnce(context),
-    wasSpinning: ({ event }) => savedIn(event).phase === 'spinning',
-    wasSolving: ({ event }) => savedIn(event).phase === 'solving',
-    wasRoundOver: ({ event }) => savedIn(event).phase === 'roundOver',
+    wasSpinning: ({ context, event }) => restore(context, savedIn(event)).phase === 'spinning',
+    wasSolving: ({ context, event }) => restore(context, savedIn(event)).phase === 'solving',
+    wasRoundOver: ({ context, event }) => restore(context, savedIn(event)).phase === 'roundOver',
   },
   actions: {
     setName: assign(({ event }) => ('name' in event ? { player: event.name } : {})),
-    restore: assign(({ context, event }) => restore(context, savedIn(event))),
+    restore: assign(({ context, event }) => restore(context, savedIn(event)).change),
     pickWedge: assign(({ context }) => rules.spin(context)),
     keepSpin: assign({ spinInHand: true }),
     goBankrupt: assign(({ context }) => rules.goBankrupt(context)),
@@ -70,6 +71,7 @@ export const wheelOfFortuneMachine = setup({
     guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
     type: assign(({ context, event }) => ({ ...withTyped(context, letterOf(event)), note: null })),
     erase: assign(({ context }) => ({ draft: context.draft.slice(0, -1), note: null })),
+    noteWrongTry: assign(({ context }) => (rules.hasTeams(context) ? {} : withWrongTry(context))),
     clearDraft: assign({ draft: [], note: null }),
     noteAccepted: assign(({ context }) => rules.noted(context, 'accepted')),
     noteUnfilled: assign(({ context }) => rules.noted(context, 'unfilled')),
@@ -113,7 +115,7 @@ export const wheelOfFortuneMachine = setup({
         ACCEPT: {
           guard: 'hasTeams',
           target: 'roundOver',
-          actions: ['rememberBoard', 'emitRight', 'noteAccepted', 'winRound'],
+          actions: ['rememberBoard', 'emitRight', 'clearDraft', 'noteAccepted', 'winRound'],
         },
         UNDO: { guard: 'canUndo', target: '.continuing', actions: 'undo' },
       },
@@ -163,21 +165,20 @@ export const wheelOfFortuneMachine = setup({
         },
         solving: {
           description: 'The player fills in the shut tiles.',
-          exit: 'clearDraft',
           on: {
             TYPE: { guard: 'canType', actions: 'type' },
             ERASE: { actions: 'erase' },
-            CANCEL: 'continuing',
+            CANCEL: { target: 'continuing', actions: 'clearDraft' },
             CHECK: [
               {
                 guard: 'isRight',
                 target: '#wheel.roundOver',
-                actions: ['rememberBoard', 'emitRight', 'winRound'],
+                actions: ['rememberBoard', 'emitRight', 'clearDraft', 'winRound'],
               },
               {
                 guard: 'isFilled',
                 target: 'turnLost',
-                actions: ['rememberBoard', 'emitWrong', 'failSolution'],
+                actions: ['rememberBoard', 'emitWrong', 'noteWrongTry', 'clearDraft', 'failSolution'],
               },
               { actions: 'noteUnfilled' },
             ],

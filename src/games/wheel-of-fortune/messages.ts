@@ -77,7 +77,7 @@ function roundMessage(context: WheelContext, t: T): StatusMessage {
   return { mood: 'good', headline: t('congratulations'), text };
 }
 
-function finalMessage(context: WheelContext, t: T): StatusMessage {
+function finalMessage(context: WheelContext, t: T, hasGrade: boolean): StatusMessage {
   const { outcome, score, standings, items } = endingOf(context);
   const total = money(score, t);
   if (standings) {
@@ -98,14 +98,15 @@ function finalMessage(context: WheelContext, t: T): StatusMessage {
     !items.at(-1)!.solved &&
       sentences(lastResult(context, t), t('answerWas', { answer: puzzleOf(context).answer })),
     items.length > 1 && t('puzzlesSolved', { solved, total: items.length }),
-    t('finalMoney', { money: total }),
+    !hasGrade && t('finalMoney', { money: total }),
   );
   return outcome === 'won'
     ? { mood: 'good', headline: t('congratulations'), text }
-    : { mood: 'bad', headline: t('youLose'), text };
+    : { mood: 'bad', headline: hasGrade && solved ? undefined : t('youLose'), text };
 }
 
-export function messageOf(snapshot: WheelSnapshot, t: T): StatusMessage {
+/** Beside a grade, the last screen does not call the money a score. */
+export function messageOf(snapshot: WheelSnapshot, t: T, hasGrade = false): StatusMessage {
   const { context } = snapshot;
   const kind = context.note?.kind;
   switch (phaseOf(snapshot)) {
@@ -122,7 +123,7 @@ export function messageOf(snapshot: WheelSnapshot, t: T): StatusMessage {
     case 'roundOver':
       return roundMessage(context, t);
     case 'finished':
-      return finalMessage(context, t);
+      return finalMessage(context, t, hasGrade);
   }
 }
 

@@ -1,6 +1,6 @@
 import { generatorFor } from '../../core/chance';
-import { dealt, newDeck } from '../../words/deck';
-import { itemsOf, percentSolved } from '../../words/puzzle';
+import { dealt, newDeck, nextEntry } from '../../words/deck';
+import { itemsOf, percentSolved, triesOf } from '../../words/puzzle';
 import { hasReducedMotion, type Ending } from '../../core/signals';
 import { categoryIndex, prepareList } from '../../words/word-list';
 import type { WheelContext, WheelInput } from './context';
@@ -17,10 +17,11 @@ export const poolOf = ({ list, settings }: Pick<WheelContext, 'list' | 'settings
 export function openRound(context: WheelContext): Change {
   const { deck, played, teams, settings } = context;
   return {
-    entry: dealt(deck, poolOf(context), played.length + 1).at(-1),
+    entry: nextEntry(deck, poolOf(context), played),
     teams: teams.map(({ total }) => ({ money: 0, turns: settings.turns, total })),
     team: played.length % teams.length,
     guessed: [],
+    tries: [],
     misses: 0,
     spinInHand: false,
     beforeGuess: null,
@@ -71,7 +72,10 @@ export function closeRound(context: WheelContext, solved: boolean): Change {
     if (hasTeams(context)) kept = solved && at === team ? Math.max(money, smallestAmount(context)) : 0;
     return { money: kept, turns, total: total + kept };
   });
-  return { teams, played: [...played, { entry, solved, misses, hinted: false }] };
+  return {
+    teams,
+    played: [...played, { entry, solved, misses, hinted: false, tries: triesOf(context, solved) }],
+  };
 }
 
 export const wasLastRound = ({ played, rounds }: WheelContext): boolean => played.length >= rounds;

@@ -96,6 +96,7 @@ export function undo({ beforeGuess, played, entry }: WheelContext): Change {
     ...beforeGuess,
     // The guess may have ended the round.
     played: played.at(-1)?.entry === entry ? played.slice(0, -1) : played,
+    draft: [],
     beforeGuess: null,
     note: { kind: 'undone', team: beforeGuess!.team },
   };

@@ -1,7 +1,6 @@
-import { dealt } from '../../words/deck';
-import { codeOf, playedFrom } from '../../words/puzzle';
+import { restoreWords, saveWords, type SavedWords } from '../../words/saved';
 import type { Board, WheelContext } from './context';
-import { poolOf } from './rounds';
+import { openRound, poolOf } from './rounds';
 
 interface SavedBoard {
   teams: [money: number, turns: number, total: number][];
@@ -13,17 +12,14 @@ interface SavedBoard {
 }
 
 /** A stored format: its fields are named one by one so that the context can change without it. */
-export interface SavedWheel {
+export interface SavedWheel extends SavedWords {
   phase: 'turn' | 'spinning' | 'solving' | 'roundOver';
   generator: number;
   deck: [shuffle: number | null, start: number];
-  words: number[];
   board: SavedBoard;
   undo: SavedBoard | null;
   /** The round ended by the teacher's Accept. */
   accepted: boolean;
-  /** The letters typed into the tiles. Version 1 lacks it. */
-  draft?: string[];
 }
 
 type SpunBoard = Board & { spinInHand: boolean };
@@ -46,24 +42,31 @@ export const save = (context: WheelContext, phase: SavedWheel['phase']): SavedWh
   phase,
   generator: context.generator,
   deck: [context.deck.shuffle, context.deck.start],
-  words: context.played.map(codeOf),
   board: saveBoard(context),
   undo: context.beforeGuess && saveBoard(context.beforeGuess),
   accepted: context.note?.kind === 'accepted',
-  draft: context.draft,
+  ...saveWords(context),
 });
 
-export function restore(context: WheelContext, saved: SavedWheel): Partial<WheelContext> {
+export function restore(
+  context: WheelContext,
+  saved: SavedWheel,
+): { phase: SavedWheel['phase']; change: Partial<WheelContext> } {
+  const { list, settings, rounds } = context;
   const deck = { shuffle: saved.deck[0], start: saved.deck[1] };
-  const entries = dealt(deck, poolOf(context), saved.words.length + Number(saved.phase !== 'roundOver'));
-  return {
+  const table = { list, pool: poolOf(context), deck, total: rounds };
+  const { isOpen, isSameWord, ...words } = restoreWords(saved, saved.phase !== 'roundOver', table);
+  const change = {
     ...restoreBoard(saved.board),
+    ...words,
+    // A replaced package may have a smaller wheel.
+    wedge: saved.board.wedge % settings.wedges.length,
     generator: saved.generator,
     deck,
-    played: saved.words.map((code, at) => playedFrom(code, entries[at])),
-    entry: entries.at(-1),
-    draft: saved.draft ?? [],
     beforeGuess: saved.undo && restoreBoard(saved.undo),
-    note: saved.accepted ? { kind: 'accepted', team: saved.board.team } : null,
+    note: saved.accepted ? { kind: 'accepted' as const, team: saved.board.team } : null,
   };
+  if (!isOpen) return { phase: 'roundOver', change };
+  if (isSameWord) return { phase: saved.phase, change };
+  return { phase: 'turn', change: { ...change, ...openRound({ ...context, ...change }) } };
 }

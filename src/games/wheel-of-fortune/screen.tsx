@@ -4,13 +4,25 @@ import type { Screen } from '../../ui/screen';
 import { Message, Stats } from '../../ui/status';
 import { Board } from '../../words/ui/board';
 import { Keyboard } from '../../words/ui/keyboard';
+import { Percent } from '../../words/ui/percent';
 import { Summary } from '../../words/ui/summary';
 import { Teams } from './teams';
 import type { WheelView } from './view';
 import { Wheel } from './wheel';
 
-const body = ({ board, wheel, teams, stats, message, actions, keyboard, summary }: WheelView): VNode => (
+const body = ({
+  percent,
+  board,
+  wheel,
+  teams,
+  stats,
+  message,
+  actions,
+  keyboard,
+  summary,
+}: WheelView): VNode => (
   <div key="play" class={{ play: true, finished: !!summary, match: !!teams }}>
+    {percent && <Percent {...percent} />}
     <Board {...board} />
     {wheel && <Wheel {...wheel} />}
     {teams && <Teams {...teams} />}

@@ -7,8 +7,9 @@ import { isDraftFull } from '../../words/puzzle';
 import type { BoardProps } from '../../words/ui/board';
 import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
 import type { KeyboardProps } from '../../words/ui/keyboard';
+import type { PercentProps } from '../../words/ui/percent';
 import type { SummaryProps } from '../../words/ui/summary';
-import { boardView, keyboardView, summaryView, WORD_SCORE_COLUMNS } from '../../words/view';
+import { boardView, keyboardView, percentView, summaryView, WORD_SCORE_COLUMNS } from '../../words/view';
 import { patternOf, wallView } from '../../words/wall';
 import type { WheelContext } from './context';
 import type { WheelSnapshot, WheelTexts } from './game';
@@ -33,6 +34,7 @@ export interface WheelView extends FrameInfo {
   wheel?: WheelProps;
   keyboard?: KeyboardProps;
   summary?: SummaryProps;
+  percent?: PercentProps;
 }
 
 const roundOf = ({ played, rounds }: WheelContext, phase: Phase, { t }: WheelViewProps): string =>
@@ -79,7 +81,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   const { settings, note, draft } = context;
   const phase = phaseOf(snapshot);
   const wall = wallView(context, wallMode(snapshot));
-  const message = messageOf(snapshot, t);
+  const message = messageOf(snapshot, t, !!props.standing);
   const press = (type: Press) => (): void => send({ type });
   const main = { variant: 'primary', autofocus: true } as const;
 
@@ -126,10 +128,15 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   const canPress = (key: string): boolean =>
     phase === 'solving' || (phase === 'choosingLetter' && !!choosableKey(context, key));
   const status = `${t('turns')}: ${currentTeam(context).turns}.`;
+  const percent =
+    phase === 'finished' && !settings.teams ? percentView(context.played, context.rounds, props) : undefined;
+  const lead = percent ? `${percent.label} ${percent.value}. ` : '';
   const pattern = note?.kind === 'hit' && phase === 'awaitingSpin' ? ` ${patternOf(wall, t)}` : '';
 
   return {
     board: boardView(context, wall, props),
+    percent,
+    isResult: phase === 'finished',
     message,
     actions: actions(),
     ...(settings.teams
@@ -154,7 +161,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
           keyboard: keyboardView(context, { wall, typing, canPress, status }, props),
         }),
     step: phase === 'spinning' || phase === 'choosingLetter' ? 'spun' : phase,
-    announcement: draft.length && !note ? [draft.at(-1)!, draft] : [spoken(message) + pattern, note],
+    announcement: draft.length && !note ? [draft.at(-1)!, draft] : [lead + spoken(message) + pattern, note],
     instructions: () => instructionsOf(context, t),
     scoreColumns: WORD_SCORE_COLUMNS,
     celebrates: !!message.headline && message.mood === 'good',

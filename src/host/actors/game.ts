@@ -14,6 +14,8 @@ import type { Inspect } from '../config';
 export interface GameHistory {
   input: object;
   events: AnyEventObject[];
+  /** A saved game to go on from. Unlike the past events, what follows from it is news. */
+  resume?: object;
   /** Its timers never fire, so that the inspector can show one moment. */
   isFrozen?: boolean;
 }
@@ -23,7 +25,7 @@ export interface GameStep extends GameHistory {
   type: 'GAME_STEPPED';
   snapshot: AnyMachineSnapshot;
   signals: Signal[];
-  /** The game has only been brought up to date. Its one possible signal, `start`, says that it is under way. */
+  /** The game has only been brought up to date. A `start` signal then says that it is under way. */
   isReplay?: boolean;
 }
 
@@ -36,8 +38,8 @@ export const STOPPED_CLOCK = { setTimeout: (): number => 0, clearTimeout: (): vo
 
 /** The game has an actor system of its own, so that the page's `inspect` sees the game and nothing of the host. */
 function startGame(
-  { machine, input, events: past, isFrozen, inspect }: GameActorInput,
-  report: (step: GameStep) => void,
+  { machine, input, events: past, resume, isFrozen, inspect }: GameActorInput,
+  report: (news: GameStep | { type: 'GAME_CRASHED' }) => void,
 ): { actor: AnyActorRef; events: AnyEventObject[] } {
   const events: AnyEventObject[] = [];
   const signals: Signal[] = [];
@@ -60,11 +62,19 @@ function startGame(
   };
 
   actor.on('*', (signal) => signals.push(signal as Signal));
+  actor.subscribe({
+    error(error) {
+      report({ type: 'GAME_CRASHED' });
+      console.error(error);
+    },
+  });
   actor.start();
   for (const event of past) actor.send(event);
   const last = signals.splice(0).findLast(({ type }) => type !== 'move');
-  step(last?.type === 'start' ? [last] : [], true);
-  actor.subscribe(() => step(signals.splice(0)));
+  if (resume) actor.send({ type: 'RESUME', saved: resume });
+  if ((actor.getSnapshot() as AnyMachineSnapshot).status !== 'error')
+    step([...(last?.type === 'start' ? [last] : []), ...signals.splice(0)], true);
+  actor.subscribe({ next: () => step(signals.splice(0)), error() {} });
   return { actor, events };
 }
 
@@ -76,7 +86,7 @@ export const gameActor = fromCallback<AnyEventObject, GameActorInput>(({ input, 
     if (isFrozen) {
       isFrozen = false;
       game.actor.stop();
-      game = startGame({ ...input, events: game.events, isFrozen }, sendBack);
+      game = startGame({ ...input, events: game.events, resume: undefined, isFrozen }, sendBack);
     }
     game.actor.send(event);
   });

@@ -25,6 +25,7 @@ export const platformMachine = setup({
   guards: {
     isFound: ({ context }) => !!context.session,
     isGraded: ({ context: { session, owner } }) => session!.isGrading && session!.owner === owner,
+    hasFailed: ({ context }) => context.session!.hasFailed,
     isOver: ({ context }) => !context.session!.isGrading,
   },
   actions: {
@@ -68,7 +69,10 @@ export const platformMachine = setup({
     connected: {
       description: 'The platform is listening.',
       entry: 'claim',
-      on: { CONNECT: { target: 'connected', reenter: true }, RETRY: { actions: 'resend' } },
+      on: {
+        CONNECT: { target: 'connected', reenter: true },
+        RETRY: { guard: 'hasFailed', actions: 'resend' },
+      },
       initial: 'practice',
       states: {
         practice: {
@@ -79,7 +83,7 @@ export const platformMachine = setup({
         grading: {
           description: 'The attempt’s first game is sent as it is played.',
           always: { guard: 'isOver', target: 'practice' },
-          on: { REPORT: { actions: 'report' } },
+          on: { REPORT: [{ guard: 'isGraded', actions: 'report' }, { target: 'practice' }] },
         },
         finished: { description: 'The visit is over.' },
       },

@@ -32,12 +32,13 @@ export interface SaveFound {
 export interface SavedGameContext extends Partial<Lookup> {
   /** The text that was last read from the slot, or written to it. */
   stored: string | null;
+  hasRead?: boolean;
   /** The text that is still to be written. */
   pending?: { text: string | null; isUntouched: boolean };
   /** The slot that the game was in before its player gave a name. It is emptied once the new one is written. */
   oldSlot?: SaveSlot;
   /** The store was replaced, and a slow write to the old one may still change what was read. */
-  isStoredUnsure?: boolean;
+  wasStoreReplaced?: boolean;
   /** Another tab has written to the slot, so an empty slot means that the game ended there. */
   wasWrittenElsewhere?: boolean;
   /** Failures since the store last answered. */
@@ -49,7 +50,7 @@ export interface Read {
   text: string | null;
 }
 
-const fitting = (fits: string[], text: string | null): SavedGame | undefined => {
+const matchingSave = (fits: string[], text: string | null): SavedGame | undefined => {
   const saved = readSavedGame(text);
   return saved && fits.includes(saved.fits) ? saved : undefined;
 };
@@ -57,14 +58,16 @@ const fitting = (fits: string[], text: string | null): SavedGame | undefined => 
 async function look({ slot, slotV1, fits }: Lookup): Promise<Read> {
   const [text, textV1] = await Promise.all([slot.load(), slotV1?.load()]);
   // Version 1 had one slot for all options, so a game there that does not fit is another element's.
-  const usesV1 = !text && textV1 && (fitting(fits, textV1) || !readSavedGame(textV1));
+  const usesV1 = !text && textV1 && (matchingSave(fits, textV1) || !readSavedGame(textV1));
   return usesV1 ? { slot: slotV1!, text: textV1 } : { slot, text };
 }
 
 const readIn = (event: object): Read => (event as { output: Read }).output;
 
-const isForeign = ({ slot, stored, wasWrittenElsewhere }: SavedGameContext, text: string | null): boolean =>
-  text !== stored && (!!wasWrittenElsewhere || (text !== null && !slot!.wasWrittenHere?.(text)));
+const isFromOtherTab = (
+  { slot, stored, wasWrittenElsewhere }: SavedGameContext,
+  text: string | null,
+): boolean => text !== stored && (!!wasWrittenElsewhere || (text !== null && !slot!.wasWrittenHere?.(text)));
 
 /** Finds a player's saved game, keeps it up to date, and notices when another tab moves it. */
 export const savedGameMachine = setup({
@@ -82,18 +85,19 @@ export const savedGameMachine = setup({
     backoff: ({ context }) => retryDelay(context.failures),
   },
   guards: {
-    isForeign: ({ context, event }) => isForeign(context, readIn(event).text),
+    isFromOtherTab: ({ context, event }) => isFromOtherTab(context, readIn(event).text),
     isUnreadable: ({ context: { stored } }) => !!stored && !readSavedGame(stored),
-    isOutdated: ({ context: { fits, stored } }) => !!stored && !fitting(fits!, stored),
+    isOutdated: ({ context: { fits, stored } }) => !!stored && !matchingSave(fits!, stored),
     hasPending: ({ context }) => !!context.pending,
     hasMoveToSave: ({ context: { pending } }) => !!pending?.text && !pending.isUntouched,
-    isOvertaken: ({ context }) =>
-      !!context.pending && !!context.slot!.peek && isForeign(context, context.slot!.peek()),
-    isNewText: ({ context: { pending, stored, isStoredUnsure }, event }) =>
+    hasOtherTabWritten: ({ context }) =>
+      !!context.pending && !!context.slot!.peek && isFromOtherTab(context, context.slot!.peek()),
+    isNewText: ({ context: { pending, stored, wasStoreReplaced }, event }) =>
       event.type === 'SAVE' &&
-      (pending ? event.text !== pending.text : isStoredUnsure || event.text !== stored),
+      (pending ? event.text !== pending.text : wasStoreReplaced || event.text !== stored),
     isShared: ({ context }) => !!context.slot!.sharedKey,
     isOurSlot: ({ context, event }) => 'key' in event && event.key === context.slot!.sharedKey,
+    isOnlyPrecaution: ({ context }) => !context.wasWrittenElsewhere,
     mayRetry: ({ context }) => context.failures <= MAX_RETRIES,
   },
   actions: {
@@ -105,18 +109,33 @@ export const savedGameMachine = setup({
         slotV1,
         fits,
         stored: null,
+        hasRead: false,
         pending: undefined,
         oldSlot: movesGame && hasGame ? context.slot : undefined,
-        isStoredUnsure: !!slot.sharedKey && slot.sharedKey === context.slot?.sharedKey,
+        wasStoreReplaced: !!slot.sharedKey && slot.sharedKey === context.slot?.sharedKey,
         wasWrittenElsewhere: false,
         failures: 0,
       };
     }),
-    takeRead: enqueueActions(({ context, event, enqueue }, { byOtherTab }: { byOtherTab: boolean }) => {
+    // A page's script often sets up the game a moment after the element has started with its defaults.
+    dropUnplayed: ({ context: { slot, stored, pending }, event }) => {
+      const text = pending?.text ?? stored;
+      const { slot: next } = event as Lookup;
+      const isLeft = slot?.peek && (!next.peek || next.sharedKey !== slot.sharedKey);
+      if (isLeft && readSavedGame(text)?.untouched) slot.save(null).catch(() => {});
+    },
+    handleRead: enqueueActions(({ context, event, enqueue }, { byOtherTab }: { byOtherTab: boolean }) => {
       const { slot, text } = readIn(event);
-      const saved = fitting(context.fits!, text);
+      const saved = matchingSave(context.fits!, text);
       // The host sends its game again, once it has decided between the two.
-      enqueue.assign({ slot, slotV1: undefined, stored: text, pending: undefined, failures: 0 });
+      enqueue.assign({
+        slot,
+        slotV1: undefined,
+        stored: text,
+        hasRead: true,
+        pending: undefined,
+        failures: 0,
+      });
       if (saved && !saved.untouched) enqueue.assign({ oldSlot: undefined });
       const isUnreadable = !!text && !readSavedGame(text);
       const isOutdated = !!text && !saved && !isUnreadable;
@@ -134,20 +153,31 @@ export const savedGameMachine = setup({
     markSaved: assign(({ context }) => ({
       stored: context.pending!.text,
       pending: undefined,
-      isStoredUnsure: false,
+      wasStoreReplaced: false,
       oldSlot: undefined,
       failures: 0,
     })),
     countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
     noteOtherTab: assign({ wasWrittenElsewhere: true }),
-    forgetOtherTab: assign({ wasWrittenElsewhere: false }),
-    flush: ({ context }) => context.slot?.flush?.(),
+    forgetOtherTab: assign({ wasWrittenElsewhere: false, failures: 0 }),
+    // A write that was waiting for a read or a retry goes now, unless the slot may hold something else.
+    flush: ({ context }) => {
+      const { slot, pending, stored, fits, hasRead, wasStoreReplaced, wasWrittenElsewhere } = context;
+      const isOurs =
+        (hasRead || wasStoreReplaced) && !wasWrittenElsewhere && (!stored || matchingSave(fits!, stored));
+      if (pending && isOurs && !(slot!.peek && isFromOtherTab(context, slot!.peek())))
+        slot!.save(pending.text).catch(() => {});
+    },
+    hurry: ({ context }) => context.slot?.flush?.(),
   },
 }).createMachine({
   id: 'savedGame',
   description: 'Finds the player’s saved game, and keeps it up to date.',
   context: { stored: null, failures: 0 },
-  on: { OPEN: { target: '.loading', actions: 'open' }, PAGE_LEAVING: { actions: 'flush' } },
+  on: {
+    OPEN: { target: '.loading', actions: ['flush', 'dropUnplayed', 'open'] },
+    PAGE_LEAVING: { actions: ['flush', 'hurry'] },
+  },
   initial: 'closed',
   states: {
     closed: { description: 'No player is known yet.' },
@@ -156,10 +186,11 @@ export const savedGameMachine = setup({
       invoke: {
         src: 'load',
         input: ({ context }) => context as Lookup,
-        onDone: { target: 'open', actions: { type: 'takeRead', params: { byOtherTab: false } } },
+        onDone: { target: 'open', actions: { type: 'handleRead', params: { byOtherTab: false } } },
         onError: { target: 'loadFailed', actions: ['countFailure', 'reportNothing'] },
       },
       after: { timeout: { actions: ['countFailure', 'reportNothing'] }, giveUp: 'loadFailed' },
+      on: { SAVE: { actions: 'queue' } },
     },
     loadFailed: {
       description: 'The store failed, and is asked again.',
@@ -180,7 +211,7 @@ export const savedGameMachine = setup({
           always: [
             { guard: 'isUnreadable', target: 'unreadable' },
             { guard: 'isOutdated', target: 'outdated' },
-            { guard: 'isOvertaken', target: 'checking' },
+            { guard: 'hasOtherTabWritten', target: 'checking' },
             { guard: 'hasPending', target: 'saving' },
           ],
         },
@@ -215,15 +246,23 @@ export const savedGameMachine = setup({
             input: ({ context }) => context as Lookup,
             onDone: [
               {
-                guard: 'isForeign',
+                guard: 'isFromOtherTab',
                 target: 'idle',
-                actions: [{ type: 'takeRead', params: { byOtherTab: true } }, 'forgetOtherTab'],
+                actions: [{ type: 'handleRead', params: { byOtherTab: true } }, 'forgetOtherTab'],
               },
               { target: 'idle', actions: 'forgetOtherTab' },
             ],
-            onError: 'idle',
+            onError: 'checkFailed',
           },
-          after: { timeout: 'idle' },
+          after: { timeout: { actions: 'countFailure' }, giveUp: 'checkFailed' },
+        },
+        checkFailed: {
+          description:
+            'That read failed. If another tab did write, nothing is written until it has been read.',
+          entry: 'countFailure',
+          always: { guard: 'isOnlyPrecaution', target: 'idle', actions: 'forgetOtherTab' },
+          after: { backoff: { guard: 'mayRetry', target: 'checking' } },
+          on: { SAVE: { guard: 'isNewText', target: 'checking', actions: 'queue' } },
         },
       },
     },

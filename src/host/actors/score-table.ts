@@ -37,7 +37,7 @@ function rowFrom(given: Record<string, unknown> | null): ScoreRow {
 
 export async function readRows({ store, key }: ScoreTable): Promise<ScoreRow[]> {
   const rows: unknown = await store.list(key);
-  if (!Array.isArray(rows)) throw new ScoreFileError('store-row-bad', 1, { name: 'array' });
+  if (!Array.isArray(rows)) throw new ScoreFileError('store-row-bad', 1, { name: 'list' });
   return ranked(rows.map(rowFrom));
 }
 

@@ -13,6 +13,8 @@ import { loadFile, readRows, saveFile, wouldLoseRows, type LinkedFile, type Scor
 export interface Unsaved {
   key: string;
   result: GameResult;
+  /** The result is recorded, and is to be moved to this name. */
+  newPlayer?: string;
   trouble?: 'failed' | 'overdue';
 }
 
@@ -48,7 +50,7 @@ const reasonOf = (event: object, key: string): Message => {
   return error instanceof ScoreFileError ? error.reason : { key };
 };
 
-const request = ({ table }: ScoresContext, { key, result }: Unsaved, newPlayer?: string): RecordRequest => ({
+const request = ({ table }: ScoresContext, { key, result, newPlayer }: Unsaved): RecordRequest => ({
   type: 'WRITE',
   store: table!.store,
   key,
@@ -57,7 +59,7 @@ const request = ({ table }: ScoresContext, { key, result }: Unsaved, newPlayer?:
 });
 
 /** Does what the event asks for, and returns the change to the context. */
-const useTool = fromPromise<Partial<ScoresContext>, { context: ScoresContext; event: ScoresEvent }>(
+const runTool = fromPromise<Partial<ScoresContext>, { context: ScoresContext; event: ScoresEvent }>(
   async ({ input: { context, event } }) => {
     const { table, environment, file } = context;
     if (event.type === 'SAVE_FILE') return { file: (await saveFile(table!, environment)) ?? file };
@@ -77,7 +79,7 @@ export const scoresMachine = setup({
   types: {} as { context: ScoresContext; events: ScoresEvent; input: Environment },
   actors: {
     recorder,
-    useTool,
+    runTool,
     read: fromPromise<ScoreRow[], ScoreTable>(({ input }) => readRows(input)),
     writeFile: fromPromise<ScoreRow[], ScoresContext>(async ({ input: { file, rows, table } }) => {
       await file!.write(writeScoreFile(rows, table!.game));
@@ -106,7 +108,7 @@ export const scoresMachine = setup({
         ({ trouble }) => trouble === 'failed' || (trouble && event.type === 'RETRY'),
       );
       const due = [
-        ...again.map(({ key, result }) => ({ key, result })),
+        ...again.map((one) => ({ ...one, trouble: undefined })),
         ...added.map((result) => ({ key: context.table!.key, result })),
       ];
       const others = context.unsaved.filter((one) => !again.includes(one));
@@ -116,28 +118,29 @@ export const scoresMachine = setup({
     reassign: enqueueActions(({ context, event, enqueue }) => {
       const { result, player } = event as EventOf<'REASSIGN'>;
       const waiting = context.unsaved.find((one) => one.result.id === result.id);
-      if (!waiting) enqueue.sendTo('recorder', request(context, { key: context.table!.key, result }, player));
-      enqueue.assign({
-        unsaved: context.unsaved.map((one) =>
-          one === waiting ? { ...one, result: { ...result, player } } : one,
-        ),
-      });
+      const move = { key: context.table!.key, result, newPlayer: player };
+      const renamed = (one: Unsaved): Unsaved =>
+        one === waiting ? { ...one, result: { ...result, player } } : one;
+      enqueue.assign({ unsaved: waiting ? context.unsaved.map(renamed) : [...context.unsaved, move] });
+      if (!waiting) enqueue.sendTo('recorder', request(context, move));
     }),
-    takeReport: enqueueActions(({ context, event, enqueue }) => {
-      const report = event as RecordReport;
-      const { outcome, result, newPlayer } = report;
-      const waiting = newPlayer ? undefined : context.unsaved.find((one) => one.result.id === result.id);
-      if (outcome !== 'done') {
-        if (newPlayer) enqueue.assign({ status: { key: 'changeFailed' } });
+    handleReport: enqueueActions(({ context, event, enqueue }) => {
+      const { outcome, key, result, newPlayer } = event as RecordReport;
+      const waiting = context.unsaved.find(
+        (one) => one.result.id === result.id && one.newPlayer === newPlayer,
+      );
+      if (outcome !== 'done')
         return enqueue.assign({
           unsaved: context.unsaved.map((one) => (one === waiting ? { ...one, trouble: outcome } : one)),
         });
-      }
-      enqueue.assign({ unsaved: context.unsaved.filter((one) => one !== waiting) });
-      // The player gave a name while the result was on its way.
-      if (waiting && waiting.result.player !== result.player)
-        enqueue.sendTo('recorder', request(context, report, waiting.result.player));
-      if (newPlayer) enqueue.assign({ revision: context.revision + 1 });
+      // The player may have given a name while the result was on its way.
+      const name = waiting?.result.player;
+      const moves = name && name !== result.player ? [{ key, result, newPlayer: name }] : [];
+      enqueue.assign({
+        unsaved: [...context.unsaved.filter((one) => one !== waiting), ...moves],
+        revision: context.revision + Number(!!newPlayer),
+      });
+      for (const move of moves) enqueue.sendTo('recorder', request(context, move));
       enqueue.raise({ type: 'REFRESH' });
     }),
     noteReadError: assign(({ context, event }) => ({
@@ -149,7 +152,7 @@ export const scoresMachine = setup({
   },
 }).createMachine({
   id: 'scores',
-  description: 'Records results, and keeps the score table true.',
+  description: 'Records results, and keeps the score table up to date.',
   context: ({ input }) => ({
     environment: input,
     rows: [],
@@ -163,7 +166,7 @@ export const scoresMachine = setup({
     RECORD: { actions: 'record' },
     RETRY: { actions: ['record', 'refresh'] },
     REASSIGN: { actions: 'reassign' },
-    WRITE_REPORT: { actions: 'takeReport' },
+    WRITE_REPORT: { actions: 'handleReport' },
   },
   type: 'parallel',
   states: {
@@ -221,7 +224,7 @@ export const scoresMachine = setup({
           entry: 'clearStatus',
           exit: ['revise', 'refresh'],
           invoke: {
-            src: 'useTool',
+            src: 'runTool',
             input: ({ context, event }) => ({ context, event }),
             onDone: { target: 'idle', actions: assign(({ event }) => event.output) },
             onError: {

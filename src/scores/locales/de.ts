@@ -12,6 +12,5 @@ export default {
   'score-file-game': 'Diese Score.txt gehört zu einem anderen Spiel, {name}. Lade sie dort.',
   'score-file-large':
     'Diese Datei ist größer als die 5 MB, die eine Score.txt haben darf. Wähle eine andere.',
-  'store-row-bad':
-    '„list“ des Speichers lieferte ein ungültiges „{name}“. Erwartet sind Zeilen mit Spieler und Zahlen.',
+  'store-row-bad': 'Der Punktespeicher muss Zeilen mit Spieler und Zahlen liefern. Prüfe „{name}“.',
 } satisfies Translation<typeof scoreErrorTexts>;

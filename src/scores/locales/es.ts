@@ -12,5 +12,5 @@ export default {
   'score-file-game': 'Este Score.txt es de otro juego, {name}. Cárgalo allí.',
   'score-file-large': 'Este archivo supera el límite de 5 MB de un Score.txt. Elige otro.',
   'store-row-bad':
-    'El método «list» del almacén dio un «{name}» no válido. Debe dar una lista de filas con un jugador y números.',
+    'El almacén de puntuaciones debe dar una lista de filas con un jugador y números. Revisa «{name}».',
 } satisfies Translation<typeof scoreErrorTexts>;

@@ -13,5 +13,5 @@ export default {
   'score-file-game': 'Ce Score.txt vient d’un autre jeu, {name}. Charge-le dans ce jeu-là.',
   'score-file-large': 'Ce fichier dépasse la limite de 5 Mo d’un Score.txt. Choisis-en un autre.',
   'store-row-bad':
-    'La méthode « list » du stockage a donné un « {name} » incorrect. Elle doit donner des lignes avec un joueur et des nombres.',
+    'Le stockage des scores doit donner des lignes avec un joueur et des nombres. Vérifiez « {name} ».',
 } satisfies Translation<typeof scoreErrorTexts>;

@@ -11,6 +11,5 @@ export default {
     'A linha {line} tem mais células do que títulos. Escreva 4000, não 4,000, e dê um título a cada coluna. Nada foi carregado.',
   'score-file-game': 'Este Score.txt é de outro jogo, {name}. Carregue-o lá.',
   'score-file-large': 'Este arquivo passa do limite de 5 MB de um Score.txt. Escolha outro.',
-  'store-row-bad':
-    'O método “list” do armazenamento deu um “{name}” inválido. Ele deve dar linhas com um jogador e números.',
+  'store-row-bad': 'O armazenamento deve dar linhas com um jogador e números. Verifique “{name}”.',
 } satisfies Translation<typeof scoreErrorTexts>;

@@ -79,4 +79,12 @@ export default {
   rowDamaged: 'النتائج السابقة للاعب «{name}» تالفة ولا يمكن عرضها.',
   removeDamaged: 'احذفها',
   takesStore: 'مخزنًا فيه الدوال record وlist وclear، وهذا ينقصه «{name}»',
+  practiceTitle: 'تدريب',
+  previewTitle: 'معاينة',
+  previewHow: 'هذا تدريب ولا يُرسَل شيء. للعب الفعلي اخرج ثم ادخل النشاط من جديد.',
+  gradeStands: 'هذا تدريب: تبقى درجتك {percent}٪.',
+  retakeHow: 'للحصول على درجة جديدة اخرج واختر بدء محاولة جديدة، أو اسأل معلمك.',
+  completionSent: 'سُجِّلت هذه اللعبة منجزة، وليس لها درجة.',
+  savedCarried: 'تغيّرت اللعبة منذ خروجك. تُحتسب الكلمات التي أنهيتها إن بقيت فيها.',
+  crashed: 'حدث خطأ داخل اللعبة. لعبتك المحفوظة باقية.',
 } satisfies Translation<typeof frameTexts>;

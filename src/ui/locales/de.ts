@@ -81,4 +81,15 @@ export default {
   rowDamaged: 'Die früheren Punkte von „{name}“ sind beschädigt und lassen sich nicht anzeigen.',
   removeDamaged: 'Entfernen',
   takesStore: 'einen Speicher mit den Methoden record, list und clear, und diesem fehlt „{name}“',
+  practiceTitle: 'Übung',
+  previewTitle: 'Vorschau',
+  previewHow:
+    'Das ist nur Übung, nichts wird gesendet. Um richtig zu spielen, verlass die Aktivität und starte sie neu.',
+  gradeStands: 'Das ist nur Übung: Dein Ergebnis bleibt {percent} %.',
+  retakeHow:
+    'Für ein neues verlass die Aktivität und beginne einen neuen Versuch, oder frag deine Lehrkraft.',
+  completionSent: 'Dieses Spiel gilt als erledigt. Es wird nicht bewertet.',
+  savedCarried:
+    'Das Spiel hat sich inzwischen geändert. Deine fertigen Wörter zählen, wenn sie noch dabei sind.',
+  crashed: 'Im Spiel ist etwas schiefgegangen. Ein gespeichertes Spiel bleibt erhalten.',
 } satisfies Translation<typeof frameTexts>;

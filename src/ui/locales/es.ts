@@ -81,4 +81,14 @@ export default {
   rowDamaged: 'Las puntuaciones anteriores de «{name}» están dañadas y no se pueden mostrar.',
   removeDamaged: 'Quitarlas',
   takesStore: 'un almacén con los métodos record, list y clear, y a este le falta «{name}»',
+  practiceTitle: 'Práctica',
+  previewTitle: 'Vista previa',
+  previewHow:
+    'Esto es práctica y no se envía nada. Para jugar de verdad, sal y vuelve a entrar en la actividad.',
+  gradeStands: 'Esto es práctica: tu nota sigue siendo {percent} %.',
+  retakeHow: 'Para conseguir otra, sal y elige comenzar un nuevo intento, o pregunta a tu profe.',
+  completionSent: 'Este juego consta como hecho. No tiene nota.',
+  savedCarried:
+    'El juego ha cambiado desde que saliste. Las palabras que terminaste cuentan si siguen en él.',
+  crashed: 'Algo ha fallado dentro del juego. La partida guardada se conserva.',
 } satisfies Translation<typeof frameTexts>;

@@ -81,4 +81,14 @@ export default {
   rowDamaged: 'Les anciens scores de « {name} » sont abîmés et ne peuvent pas s’afficher.',
   removeDamaged: 'Les supprimer',
   takesStore: 'un stockage avec les méthodes record, list et clear, et celui-ci n’a pas « {name} »',
+  practiceTitle: 'Entraînement',
+  previewTitle: 'Aperçu',
+  previewHow:
+    'C’est un entraînement : rien n’est envoyé. Pour jouer pour de bon, sors puis entre dans l’activité.',
+  gradeStands: 'C’est un entraînement : ta note reste {percent} %.',
+  retakeHow:
+    'Pour en obtenir une autre, sors et choisis une nouvelle tentative, ou demande à ton professeur.',
+  completionSent: 'Ce jeu est marqué comme fait. Il n’est pas noté.',
+  savedCarried: 'Le jeu a changé depuis ton départ. Les mots déjà joués comptent s’ils y sont encore.',
+  crashed: 'Le jeu a rencontré une erreur. Ta partie enregistrée est conservée.',
 } satisfies Translation<typeof frameTexts>;

@@ -81,4 +81,13 @@ export default {
   rowDamaged: 'As pontuações anteriores de “{name}” estão danificadas e não podem ser mostradas.',
   removeDamaged: 'Removê-las',
   takesStore: 'um armazenamento com os métodos record, list e clear, e este não tem “{name}”',
+  practiceTitle: 'Treino',
+  previewTitle: 'Prévia',
+  previewHow: 'Isto é treino e nada é enviado. Para valer, saia e entre de novo na atividade.',
+  gradeStands: 'Isto é treino: sua nota continua {percent}%.',
+  retakeHow: 'Para tentar outra, saia e escolha começar uma nova tentativa, ou fale com seu professor.',
+  completionSent: 'Este jogo consta como feito. Ele não tem nota.',
+  savedCarried:
+    'O jogo mudou desde que você saiu. As palavras que você terminou valem se ainda estiverem nele.',
+  crashed: 'Algo deu errado dentro do jogo. O jogo salvo foi mantido.',
 } satisfies Translation<typeof frameTexts>;

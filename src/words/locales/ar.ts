@@ -45,4 +45,8 @@ export default {
   ruleTyping: 'اضغط الحروف على الشاشة أو اكتبها.',
   ruleAccents: 'للحروف ذات العلامات مفاتيح خاصة بها.',
   takesCategory: 'فئة من القائمة، وليس في هذه القائمة فئات',
+  percent: '{percent}٪',
+  percentFound: 'وجدتَ',
+  percentGrade: 'درجتك',
+  percentPractice: 'تدريب فقط',
 } satisfies Translation<typeof puzzleTexts>;

@@ -31,4 +31,8 @@ export default {
   ruleTyping: 'Drücke die Buchstaben auf dem Bildschirm oder tippe sie.',
   ruleAccents: 'Umlaute und Buchstaben mit Akzent haben eigene Tasten.',
   takesCategory: 'eine Kategorie der Liste, doch diese Liste hat keine',
+  percent: '{percent} %',
+  percentFound: 'Gefunden',
+  percentGrade: 'Dein Ergebnis',
+  percentPractice: 'Nur Übung',
 } satisfies Translation<typeof puzzleTexts>;

@@ -31,4 +31,8 @@ export default {
   ruleTyping: 'Pulsa las letras en la pantalla o escríbelas.',
   ruleAccents: 'Las letras con acento tienen su propia tecla.',
   takesCategory: 'una categoría de la lista, y esta lista no tiene ninguna',
+  percent: '{percent} %',
+  percentFound: 'Has acertado',
+  percentGrade: 'Tu nota',
+  percentPractice: 'Solo práctica',
 } satisfies Translation<typeof puzzleTexts>;

@@ -31,4 +31,8 @@ export default {
   ruleTyping: 'Appuie sur les lettres à l’écran, ou tape-les.',
   ruleAccents: 'Les lettres accentuées ont leur propre touche.',
   takesCategory: 'une catégorie de la liste, et cette liste n’en a aucune',
+  percent: '{percent} %',
+  percentFound: 'Tu as trouvé',
+  percentGrade: 'Ta note',
+  percentPractice: 'Entraînement',
 } satisfies Translation<typeof puzzleTexts>;

@@ -31,4 +31,8 @@ export default {
   ruleTyping: 'Toque nas letras da tela ou digite-as.',
   ruleAccents: 'As letras com acento têm sua própria tecla.',
   takesCategory: 'uma categoria da lista, e esta lista não tem nenhuma',
+  percent: '{percent}%',
+  percentFound: 'Você acertou',
+  percentGrade: 'Sua nota',
+  percentPractice: 'Só treino',
 } satisfies Translation<typeof puzzleTexts>;

@@ -52,7 +52,7 @@ export function Board(props: BoardProps): VNode {
   const { t, wall, entry, clue, image } = props;
   const isLong = clue.length > 60;
   return (
-    <div class="board">
+    <div key="board" class="board">
       <div class="stage">
         {image && (
           <img

@@ -178,7 +178,8 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
       await probe.pause(200);
       document.querySelector('details').open = true;
       await probe.pause(200);
-      return probe.games().map((game) => probe.all(game, '[part=tile], [part=choice]')[0].offsetWidth > 30);
+      const sample = (game) => probe.all(game, '[part=tile]')[0] ?? probe.firstButton(game);
+      return Promise.all(probe.games().map(async (game) => (await sample(game)).offsetWidth > 30));
     });
     expect([widths, await playAll()]).toEqual([each(true), ALL_PLAYED]);
   });

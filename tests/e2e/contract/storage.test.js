@@ -116,6 +116,15 @@ describe.each(BROWSERS)('in %s', (name) => {
     },
   );
 
+  it('a game that a later script gives a slow store starts once, when it shows', async () => {
+    const store = `{ record() {}, list: () => [], clear() {}, loadProgress: () => probe.pause(600) }`;
+    await browser.goto(
+      pageOf('wheel-of-fortune', '', `<script>document.querySelector('#game').storage = ${store}</script>`),
+    );
+    await press('Spin');
+    expect(await browser.evaluate(() => probe.count('game-start'))).toBe(1);
+  });
+
   it.each([
     ['inline', (code) => `<script>${code}</script>`],
     ['deferred', (code) => `<script defer src="${site.write('later.js', code)}?wait=300"></script>`],

@@ -1,0 +1,365 @@
+// Whole games on the platforms' doubles, through the host machine.
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { Scorm12API } from 'scorm-again/scorm12';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { scormSession } from '../../src/scorm/session';
+import { puzzleOf } from '../../src/words/puzzle';
+import { interactionsIn, reportOf, strictPlatform } from '../strict-scorm';
+import { fakeBrowser, wait } from './browser-double';
+
+const WORDS = ['delta', 'glacier', 'source', 'bank', 'flood'];
+const listOf = (words) => JSON.stringify(words.map((answer) => ({ answer, clue: 'A clue' })));
+const GAME = { phrases: listOf(WORDS), autostart: true, keepGoing: true, storage: 'scorm' };
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+async function visit(stored, properties, { kind, tag = 'fill-blanks', apiDelay = 0 } = {}) {
+  const platform = strictPlatform(Scorm12API, stored, kind);
+  const page = Object.assign(new EventTarget(), { navigator: { onLine: true } });
+  page.parent = page;
+  if (apiDelay) setTimeout(() => (page.API = platform.API), apiDelay);
+  else page.API = platform.API;
+  const game = await fakeBrowser()
+    .openTab({ findPlatform: () => scormSession(page) })
+    .mount(tag, { ...GAME, ...properties });
+  const spell = (text) => game.press(...[...text].map((letter) => ({ type: 'TYPE', letter })), 'CHECK');
+  return Object.assign(game, {
+    platform,
+    page,
+    spell,
+    answer: () => puzzleOf(game.game).answer,
+    /** Plays so many words, and loses those in `missed`. */
+    async play(count, missed = []) {
+      for (let word = 0; word < count; word++) {
+        await game.press('NEXT');
+        const answer = game.answer();
+        await game.press(...(missed.includes(answer) ? `${answer[0]}zqxjvwy` : answer));
+      }
+    },
+    percent: () => Object.values((game.view.screen.play ?? game.view.screen).percent).join(' '),
+    leave() {
+      page.dispatchEvent(new Event('pagehide'));
+      expect(platform.faults).toEqual([]);
+      return platform.stored;
+    },
+  });
+}
+
+const gradeIn = (stored) => [stored['cmi.core.lesson_status'], stored['cmi.core.score.raw']];
+
+describe('a preview', () => {
+  const previewed = async (stored) => {
+    const game = await visit({ ...stored, 'cmi.core.lesson_mode': 'browse' });
+    await game.play(5);
+    expect([game.view.banner.title, game.percent()]).toEqual(['Preview', 'Practice only 100%']);
+    const { 'cmi.core.lesson_mode': mode, ...left } = game.leave();
+    return mode && left;
+  };
+
+  it('leaves the attempt to be played for credit', async () => {
+    const stored = await previewed();
+    expect(stored).toEqual({ 'cmi.core.lesson_status': 'browsed' });
+    const game = await visit(stored);
+    await game.play(5);
+    expect([game.view.banner, game.percent(), gradeIn(game.leave())]).toEqual([
+      undefined,
+      'Your grade 100%',
+      ['completed', '100'],
+    ]);
+  });
+
+  it('leaves a suspended attempt as it was', async () => {
+    const game = await visit();
+    await game.play(2);
+    const stored = game.leave();
+    expect(await previewed(stored)).toEqual(stored);
+  });
+});
+
+describe('the report', () => {
+  it.each(['a', 'b', 'c'])('has word n in column n, and shows how far a miss got (seed %s)', async (seed) => {
+    let game = await visit({}, { seed });
+    await game.play(2, ['glacier']);
+    game = await visit(game.leave(), { seed });
+    await game.send('CONTINUE');
+    await game.play(3, ['glacier']);
+    expect(reportOf(game.leave())).toEqual([
+      'delta: delta',
+      'glacier: ✗ g______',
+      'source: source',
+      'bank: bank',
+      'flood: flood',
+    ]);
+  });
+
+  it('shows each wrong spelling, also across a resume, and commits no single letter', async () => {
+    const properties = { phrases: listOf(['Glacier', 'bank']), spell: true, inOrder: true, misses: '1' };
+    let game = await visit({}, properties);
+    await game.spell('glasier');
+    const commits = game.platform.calls.length;
+    await game.press({ type: 'TYPE', letter: 'g' });
+    expect(game.platform.calls).toHaveLength(commits);
+    game = await visit(game.leave(), properties);
+    await game.send('CONTINUE');
+    await game.spell('lacier');
+    await game.press('NEXT');
+    for (const text of ['banc', 'bamk']) await game.spell(text);
+    expect(reportOf(game.leave())).toEqual(['Glacier: Glacier (✗ Glasier)', 'bank: ✗ banc, bamk']);
+  });
+
+  const many = (count) =>
+    Array.from(
+      { length: count },
+      (_, at) => `w${at.toString(26).replace(/\d/g, (digit) => 'rstuvwxyzq'[digit])}`,
+    );
+
+  it('of a few words from a long list has only those, by name', async () => {
+    const game = await visit({}, { phrases: listOf(many(5000)), rounds: '2', misses: '0' });
+    const first = game.answer();
+    await game.press(...first, 'NEXT');
+    const second = game.answer();
+    await game.press([...'abcdef'].find((letter) => !second.includes(letter)));
+    expect(reportOf(game.leave())).toEqual([
+      `${first}: ${first}`,
+      `${second}: ✗ ${'_'.repeat(second.length)} (${second})`,
+    ]);
+  });
+
+  it('of 500 words in any script starts with a small commit, and resumes within 4,096 characters', async () => {
+    const words = many(600).map((word) => `ж${word} ${'я'.repeat(150)}`.padEnd(300, '!'));
+    const properties = { phrases: listOf(words), misses: '0', inOrder: true };
+    let game = await visit({}, properties);
+    expect(reportOf(game.platform.stored)).toHaveLength(50);
+    for (let word = 1; word < 500; word++) await game.press('ф', 'NEXT');
+    game = await visit(game.leave(), properties);
+    await game.send('CONTINUE');
+    await game.press('ф');
+    const { notices } = game;
+    const stored = game.leave();
+    expect([notices, interactionsIn(stored).length]).toEqual([['Your result was sent.'], 500]);
+    expect(reportOf(stored).filter((cell) => cell.includes('✗ _')).length).toBe(500);
+  });
+});
+
+describe('the pupil sees', () => {
+  it('the grade first, then that a second game is practice, and the same in review mode', async () => {
+    let game = await visit();
+    await game.play(5, ['bank', 'flood']);
+    expect([game.percent(), game.view.screen.play.message.text]).toEqual([
+      'Your grade 60%',
+      expect.not.stringContaining('score'),
+    ]);
+    const banner = { title: 'Practice', text: expect.stringMatching(/stays 60%.*Start a new attempt/) };
+    await game.press('PRACTISE');
+    expect(game.view.banner).toEqual(banner);
+    game = await visit({ ...game.leave(), 'cmi.core.lesson_mode': 'review' });
+    expect(game.view.banner).toEqual(banner);
+    await game.play(5);
+    expect([game.view.banner, game.percent(), gradeIn(game.leave())]).toEqual([
+      banner,
+      'Practice only 100%',
+      ['completed', '60'],
+    ]);
+  });
+
+  it('a wheel’s grade, and that a game without one is only marked as done', async () => {
+    const properties = { phrases: 'ab', graded: true };
+    let game = await visit({}, properties, { tag: 'wheel-of-fortune' });
+    await game.press('SOLVE');
+    await game.spell('ab');
+    expect([game.percent(), game.view.screen.message.text]).toEqual([
+      'Your grade 100%',
+      expect.not.stringContaining('$0'),
+    ]);
+    game = await visit({}, { ...properties, graded: false }, { tag: 'wheel-of-fortune' });
+    expect(game.notices).toEqual([expect.stringContaining('No grade is sent')]);
+    await game.press('SOLVE');
+    await game.spell('ab');
+    expect([game.notices, gradeIn(game.leave())]).toEqual([
+      [expect.stringContaining('marked as done')],
+      ['completed', undefined],
+    ]);
+  });
+});
+
+describe('a replaced package', () => {
+  it('keeps the words that are unchanged, the misses of the one on the wall, and the grade', async () => {
+    let game = await visit({}, { inOrder: true });
+    await game.play(4);
+    await game.press('NEXT', 'Z');
+    const edited = {
+      phrases: listOf(['river', ...WORDS.filter((word) => word !== 'glacier')]),
+      inOrder: true,
+    };
+    game = await visit(game.leave(), edited);
+    await game.send('CONTINUE');
+    expect([game.answer(), game.game.guessed, game.notices.at(-1)]).toEqual([
+      'flood',
+      ['Z'],
+      expect.stringContaining('still count'),
+    ]);
+    game = await visit(game.leave(), edited);
+    await game.send('CONTINUE');
+    await game.play(2, ['flood', 'river']);
+    const stored = game.leave();
+    expect([game.percent(), gradeIn(stored), reportOf(stored)]).toEqual([
+      'Your grade 80%',
+      ['completed', '80'],
+      ['river: ✗ r___r', 'delta: delta', 'source: source', 'bank: bank', 'flood: ✗ f____'],
+    ]);
+  });
+
+  it.each(['fill-blanks', 'wheel-of-fortune'])(
+    'of %s never lowers the grade, whatever the edit',
+    async (tag) => {
+      const POOL = [...WORDS, 'lake', 'mouth', 'rain'];
+      const edit = fc.record({
+        words: fc.shuffledSubarray(POOL, { minLength: 1 }),
+        rounds: fc.integer({ min: 1, max: 8 }),
+        plays: fc.nat(4),
+      });
+      await fc.assert(
+        fc.asyncProperty(
+          fc.array(edit, { minLength: 2, maxLength: 4 }),
+          fc.subarray(POOL),
+          async (edits, missed) => {
+            let stored = {};
+            const scores = [];
+            let finished = [];
+            for (const [at, { words, rounds, plays }] of edits.entries()) {
+              const rules = { spell: true, misses: '0', turns: '1', graded: true, rounds, seed: 's' };
+              const game = await visit(stored, { phrases: listOf(words), ...rules }, { tag });
+              await game.send('CONTINUE');
+              const played = () => game.game.played.map(({ entry }) => words[entry]);
+              expect(played()).toEqual(finished.filter((word) => words.includes(word)).slice(0, rounds));
+              for (
+                let left = at < edits.length - 1 ? plays : 8;
+                left && !game.context.session.result;
+                left--
+              ) {
+                await game.press('NEXT', 'SOLVE');
+                await game.spell(
+                  missed.includes(game.answer()) ? 'z'.repeat(game.answer().length) : game.answer(),
+                );
+              }
+              finished = played();
+              stored = game.leave();
+              scores.push(...game.platform.scores.map(Math.round));
+              if (!game.context.session.result) continue;
+              expect(game.percent()).toBe(`Your grade ${stored['cmi.core.score.raw']}%`);
+              expect(interactionsIn(stored).filter((cell) => !cell.endsWith('neutral'))).toEqual(
+                words
+                  .filter((word) => finished.includes(word))
+                  .map((word) => `${word} ${missed.includes(word) ? 'wrong' : 'correct'}`),
+              );
+              break;
+            }
+            expect([scores, new Set(finished).size]).toEqual([
+              scores.toSorted((a, b) => a - b),
+              finished.length,
+            ]);
+          },
+        ),
+        { numRuns: fc.readConfigureGlobal().numRuns / 2 },
+      );
+    },
+  );
+
+  it('of another game starts afresh, and keeps the grade', async () => {
+    let game = await visit();
+    await game.play(3);
+    game = await visit(game.leave(), { graded: true }, { tag: 'wheel-of-fortune' });
+    expect([game.state, game.notices.at(-1), gradeIn(game.leave())]).toEqual([
+      'playing',
+      expect.stringContaining('a fresh one'),
+      ['incomplete', '60'],
+    ]);
+  });
+});
+
+describe.each(['moodle', 'chamilo'])('on %s, a commit that is lost', (kind) => {
+  it('is made good at the end, without ever committing less', async () => {
+    const game = await visit({}, { inOrder: true }, { kind });
+    await game.play(3);
+    game.platform.isOffline = true;
+    await game.play(1);
+    game.platform.isOffline = false;
+    await game.play(1, ['flood']);
+    expect([gradeIn(game.leave()), game.platform.scores.map(Math.round)]).toEqual([
+      ['completed', '80'],
+      [20, 40, 60, 80, 80],
+    ]);
+  });
+
+  it('is held back where the browser knows that it is offline, and sent when it is online again', async () => {
+    const game = await visit({}, {}, { kind });
+    [game.page.navigator.onLine, game.platform.isOffline] = [false, true];
+    await game.play(5);
+    expect(game.notices).toEqual([expect.stringContaining('did not take')]);
+    [game.page.navigator.onLine, game.platform.isOffline] = [true, false];
+    await game.send('BACK_ONLINE');
+    const { stored } = game.platform;
+    expect([game.notices, gradeIn(stored), interactionsIn(stored).length]).toEqual([
+      ['Your result was sent.'],
+      ['completed', '100'],
+      5,
+    ]);
+  });
+});
+
+describe('on Chamilo', () => {
+  it('a game in any script resumes', async () => {
+    const properties = { phrases: listOf(['niño', "l'été", 'ёж']), inOrder: true, lang: 'es' };
+    let game = await visit({}, properties, { kind: 'chamilo' });
+    await game.play(2);
+    await game.press('NEXT', 'ж');
+    game = await visit(game.leave(), properties, { kind: 'chamilo' });
+    await game.send('CONTINUE');
+    await game.press('ё');
+    expect(gradeIn(game.leave())).toEqual(['completed', '100']);
+  });
+
+  it('a state of version 1, which lost its backslashes, is read', async () => {
+    const stored = JSON.parse(readFileSync('tests/fixtures/formats/1/scorm.json', 'utf8'));
+    const platform = strictPlatform(Scorm12API, stored, 'chamilo');
+    const session = scormSession(Object.assign(new EventTarget(), { API: platform.API }));
+    expect([session.savedGame, session.percent]).toEqual([JSON.parse(stored['cmi.suspend_data']).game, 33]);
+  });
+});
+
+it('on Open edX, the late API is waited for, each word is sent once a visit, and the grade comes at the end', async () => {
+  const edx = { kind: 'edx', apiDelay: 3000 };
+  let game = await visit({}, {}, edx);
+  expect(game.view.waiting).toBe('Loading…');
+  await wait(3100);
+  await game.play(3);
+  const sets = game.platform.calls.filter(
+    ([, name]) => name.startsWith('cmi.interactions.') && !name.endsWith('_count'),
+  );
+  expect([sets.length, game.platform.published]).toEqual([5 * 3 + 3 * 2, undefined]);
+  game = await visit(game.leave(), {}, edx);
+  await wait(3100);
+  await game.send('CONTINUE');
+  await game.play(2);
+  expect([game.platform.published, reportOf(game.leave())]).toEqual([
+    '100',
+    WORDS.map((word) => `${word}: ${word}`),
+  ]);
+});
+
+it('of two games on a page only one is ever graded, also when the first comes back', async () => {
+  const first = await visit();
+  await first.send('DETACH');
+  first.context.owner.isConnected = false;
+  const second = await first.tab.mount('fill-blanks', GAME);
+  first.context.owner.isConnected = true;
+  await first.send('ATTACH');
+  await first.play(5);
+  expect([first.view.banner.title, second.view.banner, first.platform.scores]).toEqual([
+    'Practice',
+    undefined,
+    [],
+  ]);
+});
