@@ -7,7 +7,7 @@
     message.setAttribute('role', 'alert');
     message.appendChild(
       document.createTextNode(
-        'This browser is too old for the game. Open it in Chrome or Edge 111, Firefox 125, Safari 16.4 (iOS 16.4) or later.'
+        'This browser is too old for the game. Try another device, or ask your teacher. It needs Chrome or Edge 111, Firefox 125, Safari 16.4 (iOS 16.4) or later.'
       )
     );
     main.setAttribute('data-unsupported', '');

@@ -39,17 +39,12 @@ export const optionOf = (draft: Draft, name: string): string | undefined =>
 function phrasesOf(entries: Entry[], mixes: boolean): string {
   const items = entries.map(({ category, ...entry }) => {
     const item = { ...entry, [mixes ? SET_ASIDE : 'category']: category };
-    return JSON.stringify(entry.clue || entry.image || category ? item : entry.answer);
+    return JSON.stringify(Object.keys(entry).length > 1 || category ? item : entry.answer);
   });
   return `[\n    ${items.join(',\n    ')}\n  ]`;
 }
 
-/** `keepsPicture` says which pictures the output can carry. */
-export function activityOf(
-  draft: Draft,
-  review: Review,
-  keepsPicture: (image: string) => boolean = () => true,
-): Activity {
+export function activityOf(draft: Draft, review: Review): Activity {
   const attributes: Record<string, string> = {};
   for (const name of ATTRIBUTES[draft.game]) {
     const value = optionOf(draft, name);
@@ -57,10 +52,7 @@ export function activityOf(
   }
   attributes['storage-key'] = draft.storageKey;
   if (hasList(draft) && review.entries.length) {
-    const entries = review.entries.map(({ image, ...entry }) =>
-      image && keepsPicture(image) ? { ...entry, image } : entry,
-    );
-    attributes.phrases = phrasesOf(entries, isMixed(draft));
+    attributes.phrases = phrasesOf(review.entries, isMixed(draft));
     delete attributes.columns;
   }
   if (!attributes.src && (isMixed(draft) || categoryIndex(review, attributes.category ?? '') < 0))

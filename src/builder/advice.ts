@@ -3,27 +3,26 @@ import { categoryIndex } from '../words/word-list';
 import { goesToPlatform, hasList, isMixed, listingOf, optionOf } from './activity';
 import { destinationOf } from './destinations';
 import type { Draft } from './draft';
-import { isPacked, type Review } from './review';
+import { isPacked, withMedia, type Review } from './review';
 
 /** What a teacher should know before handing this game out: the game's own advice, then the builder's. */
 export function adviceFor(draft: Draft, review: Review): Advice[] {
   const category = optionOf(draft, 'category');
   const isChosen = isMixed(draft) || (category && categoryIndex(review, category) >= 0);
-  const dropsPictures =
-    destinationOf(draft).output === 'link' && review.entries.some(({ image }) => isPacked(image));
+  const dropsMedia =
+    destinationOf(draft).output === 'link' &&
+    review.entries.some(({ image, audio }) => isPacked(image) || isPacked(audio));
   const advice = listingOf(draft).advise({
     option: (name) => optionOf(draft, name),
-    entries: review.entries.map((entry) =>
-      dropsPictures && isPacked(entry.image) ? { ...entry, image: undefined } : entry,
-    ),
+    entries: (dropsMedia ? withMedia(review, 'linked') : review).entries,
     hasOpenCategory: review.categories.length > 1 && !isChosen,
     toPlatform: goesToPlatform(draft),
   });
   if (!hasList(draft)) return advice;
 
-  if (dropsPictures) {
+  if (dropsMedia) {
     advice.push({
-      text: 'A link cannot carry pictures, so it shows only the text clues. The file and the zip keep the pictures.',
+      text: 'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.',
     });
   }
   const left = [...review.notes.values()].filter((note) => note.startsWith('Left out')).length;

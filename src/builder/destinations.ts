@@ -20,7 +20,7 @@ export const DESTINATIONS: Destination[] = [
       'Drop the zip into “Package file”. Leave “Maximum grade” at 100.',
       'For a test: under “Attempts management”, set “Number of attempts” to 1. Under “Appearance”, set “Disable preview mode” to Yes, since a preview shows the answers.',
       'For practice: leave attempts unlimited, with the highest counting. A pupil who has seen the answers can then reach 100.',
-      'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”.',
+      'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Tick “Summary of right answer” there to see each column’s word.',
     ],
   },
   {

@@ -1,4 +1,4 @@
-import { tidy } from '../lists/check';
+import { otherAnswers, tidy } from '../lists/check';
 import type { Assumed, Column, Entry, Problem } from '../lists/entry';
 import { readAnyList, type ImportOptions, type ListData } from '../lists/import/read';
 import { isMaster } from '../lists/master';
@@ -7,6 +7,8 @@ import { MAX_FILE_BYTES, readActivity } from '../publish/reopen';
 import { foldName } from '../scores/rows';
 import { draftOf } from './activity';
 import { isPicture, shrink } from './pictures';
+import { isRecording, packRecording } from './recordings';
+import { MEDIUM_NAMES, type Medium } from './review';
 import type { Workspace } from './workspace';
 
 const NOTHING_PASTED = { text: '', rows: 0 };
@@ -72,7 +74,7 @@ export class Intake {
   }
 
   async takeFiles(files: File[]): Promise<void> {
-    const lists = files.filter((file) => !isPicture(file));
+    const lists = files.filter((file) => !isPicture(file) && !isRecording(file));
     const master = lists.find(({ name }) => isMaster({ name }));
     const failures: string[] = [];
     const attempt = (file: File, work: Promise<void>): Promise<unknown> =>
@@ -81,26 +83,27 @@ export class Intake {
       );
 
     for (const file of master ? [master] : lists) await attempt(file, this.takeList(file, lists));
-    for (const file of files.filter(isPicture)) await attempt(file, this.takePicture(file));
+    for (const file of files.filter(isPicture)) await attempt(file, this.takeMedium('image', file));
+    for (const file of files.filter(isRecording)) await attempt(file, this.takeMedium('audio', file));
     if (failures.length) this.workspace.tell(failures.join(' '), true);
   }
 
-  /** With no row named, a picture goes to the rows that name its file or its word, or else makes a row. */
-  async takePicture(file: File, index?: number): Promise<void> {
-    const image = await shrink(file);
+  /** With no row named, a picture or a recording goes to the rows that name its file or its word, or else makes a row. */
+  async takeMedium(medium: Medium, file: File, index?: number): Promise<void> {
+    const packed = { [medium]: await (medium === 'image' ? shrink(file) : packRecording(file)) };
     const { rows } = this.workspace.draft;
     const word = CAMERA_NAME.test(file.name) ? '' : tidy(stem(file.name).replaceAll('_', ' '));
     const fits = (row: Entry, at: number): boolean =>
       index === undefined
-        ? foldName(row.image?.split('/').pop() ?? '') === foldName(file.name) ||
+        ? foldName(row[medium]?.split('/').pop() ?? '') === foldName(file.name) ||
           (!!word && foldName(row.answer) === foldName(word))
         : at === index;
     this.editRows(
       rows.some(fits)
-        ? rows.map((row, at) => (fits(row, at) ? { ...row, image } : row))
-        : [...rows, { answer: word, image }],
+        ? rows.map((row, at) => (fits(row, at) ? { ...row, ...packed } : row))
+        : [...rows, { answer: word, ...packed }],
     );
-    this.workspace.tell(`The picture ${file.name} was added.`);
+    this.workspace.tell(`The ${MEDIUM_NAMES[medium]} ${file.name} was added.`);
   }
 
   private async takeList(file: File, together: File[]): Promise<void> {
@@ -131,11 +134,14 @@ export class Intake {
     });
     const text = typeof source.data === 'string' ? source.data : undefined;
     if (!drafts.length && text === undefined) throw new ListError('list-empty', undefined, problems);
-    const rows = drafts.map(({ answer, clue, category, image }) => ({
+    const rows = drafts.map(({ answer, clue, category, image, also, note, audio }) => ({
       answer: tidy(answer),
       clue: tidy(clue),
       category: tidy(category) || usualCategory,
       image: image?.trim(),
+      ...(also?.length && { also: otherAnswers({ answer, also }) }),
+      ...(note && { note: tidy(note) }),
+      ...(audio && { audio: audio.trim() }),
     }));
     const after = [...source.before, ...rows];
     this.latest = { ...source, after, assumed, problems };

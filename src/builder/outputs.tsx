@@ -18,7 +18,7 @@ import { activityOf, hasList } from './activity';
 import { CopyBox, TextField } from './controls';
 import { destinationOf } from './destinations';
 import type { Draft } from './draft';
-import { isPacked } from './review';
+import { withMedia } from './review';
 import type { Workspace } from './workspace';
 
 /** Longer links are cut by some mail programs and chat apps. */
@@ -78,10 +78,7 @@ async function make(workspace: Workspace, draft: Draft): Promise<Made> {
   }
   const base = draft.playerAddress.trim() || (isHosted ? new URL('play.html', location.href).href : '');
   if (!base) return {};
-  const link = await playerUrl(
-    base,
-    activityOf(draft, review, (image) => !isPacked(image)),
-  );
+  const link = await playerUrl(base, activityOf(draft, withMedia(review, 'linked')));
   return { link, qr: qrCode(link) };
 }
 

@@ -1,7 +1,7 @@
 import type { ScoreStore } from '../scores/store';
 import { activityOf } from './activity';
 import type { Draft } from './draft';
-import { isPacked, type Review } from './review';
+import { withMedia, type Review } from './review';
 
 const KEEPS_NOTHING: ScoreStore = {
   record: () => Promise.resolve(),
@@ -11,8 +11,8 @@ const KEEPS_NOTHING: ScoreStore = {
 
 /** Shows the draft's game in the container. A game in progress goes on where nothing about it has changed. */
 export function showPreview(container: Element, draft: Draft, review: Review): void {
-  // Only packed pictures are shown, since the builder contacts no address.
-  const { game: tag, attributes } = activityOf(draft, review, isPacked);
+  // Only packed pictures and recordings are used, since the builder contacts no address.
+  const { game: tag, attributes } = activityOf(draft, withMedia(review, 'packed'));
   const wanted: Record<string, string> = { ...attributes, player: 'Preview', 'storage-key': 'preview' };
   delete wanted.storage;
   delete wanted.src;

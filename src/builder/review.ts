@@ -13,12 +13,31 @@ export interface Review {
   refusal?: string;
 }
 
-export const isPacked = (image: string | undefined): image is string => !!image?.startsWith('data:');
+export const MEDIUM_NAMES = { image: 'picture', audio: 'recording' };
+export type Medium = keyof typeof MEDIUM_NAMES;
 
-function pictureNote({ image, clue }: Entry): string | undefined {
-  if (image && !/^(data|https?):/i.test(image))
-    return `Drop the picture ${image} on this page to pack it with the game.`;
-  return image && !clue?.trim() ? 'Add a text clue too, for pupils who cannot see the picture.' : undefined;
+export const isPacked = (address: string | undefined): address is string => !!address?.startsWith('data:');
+
+/** The list with only its packed pictures and recordings, or only its linked ones. */
+export function withMedia(review: Review, kind: 'packed' | 'linked'): Review {
+  const keeps = (address?: string): boolean => !!address && isPacked(address) === (kind === 'packed');
+  const entries = review.entries.map(({ image, audio, ...entry }) => ({
+    ...entry,
+    ...(keeps(image) && { image }),
+    ...(keeps(audio) && { audio }),
+  }));
+  return { ...review, entries };
+}
+
+function mediaNote(row: Entry): string | undefined {
+  const missing = (['image', 'audio'] as const).find(
+    (medium) => row[medium] && !/^(data|https?):/i.test(row[medium]),
+  );
+  if (missing)
+    return `Drop the ${MEDIUM_NAMES[missing]} ${row[missing]} on this page to pack it with the game.`;
+  return row.image && !row.clue?.trim()
+    ? 'Add a text clue too, for pupils who cannot see the picture.'
+    : undefined;
 }
 
 const reviews = new WeakMap<Entry[], Review>();
@@ -31,7 +50,7 @@ export function reviewRows(rows: Entry[]): Review {
 function review(rows: Entry[]): Review {
   const drafts = rows
     .map((row, at) => ({ ...row, line: at + 1 }))
-    .filter(({ answer, clue, image }) => answer.trim() || clue?.trim() || image);
+    .filter(({ answer, clue, image, audio }) => answer.trim() || clue?.trim() || image || audio);
   let entries: Entry[] = [];
   let problems: Problem[];
   let refusal: string | undefined;
@@ -46,7 +65,7 @@ function review(rows: Entry[]): Review {
     problems.map(({ line, message }) => [line - 1, message.replace('repeats line', 'repeats row')]),
   );
   rows.forEach((row, at) => {
-    const note = notes.get(at) ?? pictureNote(row);
+    const note = notes.get(at) ?? mediaNote(row);
     if (note) notes.set(at, note);
   });
   return { entries, categories: categoriesOf(entries), notes, refusal };

@@ -2,7 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import type { Entry } from '../lists/entry';
 import { FileButton, valueOf } from './controls';
 import type { Intake } from './intake';
-import { isPacked } from './review';
+import { isPacked, MEDIUM_NAMES, type Medium } from './review';
 import type { Workspace } from './workspace';
 
 /** Only one page is drawn, which is what keeps a list of thousands quick. */
@@ -18,14 +18,84 @@ interface TableProps {
   intake: Intake;
 }
 
-function Row({ workspace, intake, index }: TableProps & { index: number }): VNode[] {
+type RowProps = TableProps & { index: number };
+
+const hasMore = ({ also, note, audio }: Entry): boolean => !!(also?.length || note || audio);
+
+/** Adds a picture or a recording to a row, or removes it. */
+function MediumButton({ workspace, intake, index, medium }: RowProps & { medium: Medium }): VNode {
+  const address = workspace.draft.rows[index][medium];
+  const name = MEDIUM_NAMES[medium];
+  const add = ([file]: File[]): void => {
+    if (file)
+      intake.takeMedium(medium, file, index).catch(({ message }: Error) => workspace.tell(message, true));
+  };
+  if (!address) {
+    const label = medium === 'image' ? 'Add' : 'Add a recording';
+    return (
+      <FileButton
+        label={label}
+        name={`Add a ${name} to row ${index + 1}`}
+        accept={`${medium}/*`}
+        onFiles={add}
+      />
+    );
+  }
+  return (
+    <button
+      type="button"
+      class="thumb"
+      title={`Remove the ${name}`}
+      aria-label={`Remove the ${name} of row ${index + 1}`}
+      onClick={() => intake.editRow(index, { [medium]: undefined }, `The ${name} was removed.`)}
+    >
+      {medium === 'audio' ? (
+        'Remove the recording'
+      ) : isPacked(address) ? (
+        <img src={address} alt="" />
+      ) : (
+        'Linked'
+      )}
+    </button>
+  );
+}
+
+function MoreFields(props: RowProps): VNode {
+  const { workspace, intake, index } = props;
+  const { also, note } = workspace.draft.rows[index];
+  // Spaces are kept while the teacher types, and tidied with the rest of the row.
+  const field = (label: string, value: string, change: (text: string) => Partial<Entry>): VNode => (
+    <input
+      dir="auto"
+      aria-label={`${label}, row ${index + 1}`}
+      placeholder={label}
+      value={value}
+      onInput={(event) => {
+        workspace.showsMore = true;
+        intake.editRow(index, change(valueOf(event)));
+      }}
+    />
+  );
+  return (
+    <tr key={`more ${index}`} class="more">
+      <td />
+      <td colSpan={5}>
+        <div>
+          {field('Also right (a; b)', also?.join(';') ?? '', (text) => ({ also: text.split(';') }))}
+          {field('Note beside it', note ?? '', (text) => ({ note: text }))}
+          <MediumButton {...props} medium="audio" />
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+function Row(props: RowProps): VNode[] {
+  const { workspace, intake, index } = props;
   const { rows } = workspace.draft;
   const row = rows[index];
   const note = workspace.reviewOf().notes.get(index);
   const number = index + 1;
-  const addPicture = ([file]: File[]): void => {
-    if (file) intake.takePicture(file, index).catch(({ message }: Error) => workspace.tell(message, true));
-  };
   const remove = (): void =>
     intake.editRows(
       rows.filter((_, at) => at !== index),
@@ -47,24 +117,7 @@ function Row({ workspace, intake, index }: TableProps & { index: number }): VNod
         </td>
       ))}
       <td>
-        {row.image ? (
-          <button
-            type="button"
-            class="thumb"
-            title="Remove the picture"
-            aria-label={`Remove the picture of row ${number}`}
-            onClick={() => intake.editRow(index, { image: undefined }, 'The picture was removed.')}
-          >
-            {isPacked(row.image) ? <img src={row.image} alt="" /> : 'Linked'}
-          </button>
-        ) : (
-          <FileButton
-            label="Add"
-            name={`Add a picture to row ${number}`}
-            accept="image/*"
-            onFiles={addPicture}
-          />
-        )}
+        <MediumButton {...props} medium="image" />
       </td>
       <td>
         <button
@@ -78,6 +131,7 @@ function Row({ workspace, intake, index }: TableProps & { index: number }): VNod
         </button>
       </td>
     </tr>,
+    (workspace.showsMore || hasMore(row)) && <MoreFields {...props} />,
     note && (
       <tr key={`note ${index}`} class="noted">
         <td />
@@ -105,6 +159,10 @@ export function WordTable({ workspace, intake }: TableProps): VNode {
     intake.editRows([...rows, { answer: '' }]);
     workspace.page = Math.floor(rows.length / PAGE);
     workspace.focusNext = `[aria-label="Word, row ${rows.length + 1}"]`;
+  };
+  const toggleMore = (): void => {
+    workspace.showsMore = !workspace.showsMore;
+    workspace.redraw();
   };
   const toggleNotes = (): void => {
     workspace.onlyRows = workspace.onlyRows ? undefined : [...notes.keys()].sort((a, b) => a - b);
@@ -167,6 +225,17 @@ export function WordTable({ workspace, intake }: TableProps): VNode {
         <button type="button" id="add-row" onClick={addRow}>
           Add a word
         </button>
+        {rows.length > 0 && (
+          <button
+            key="more"
+            type="button"
+            class="link"
+            aria-expanded={String(workspace.showsMore)}
+            onClick={toggleMore}
+          >
+            Other answers, notes and recordings
+          </button>
+        )}
         {rows.some(({ clue }) => clue) && (
           <button
             type="button"

@@ -10,6 +10,9 @@ const ROLES: Choice[] = [
   ['clue', 'Its clue'],
   ['category', 'Its category'],
   ['image', 'A picture'],
+  ['also', 'Other right answers'],
+  ['note', 'A note beside the word'],
+  ['audio', 'A recording'],
   ['-', 'Nothing to use'],
 ];
 const MAX_COLUMNS = 12;

@@ -13,6 +13,8 @@ export class Workspace {
   isSaved = true;
   status?: { text: string; isError?: boolean; undo?: Draft };
   page = 0;
+  /** The teacher has asked for the table's further fields. */
+  showsMore = false;
   /** The rows that had a note when the teacher asked to see only those. They stay while being mended. */
   onlyRows?: number[];
   /** The selector of the control that gets the focus after the next render. */

@@ -1,5 +1,6 @@
 import type { AnyEventObject, AnyStateMachine, SnapshotFrom } from 'xstate';
 import type { Message, Table } from '../locales/translate';
+import type { LevelChange, Levels } from '../scores/levels';
 import type { Tally } from '../scores/store';
 import type { Grade } from '../scorm/session';
 import type { AnyOptions, PropertyReader } from './options';
@@ -25,6 +26,8 @@ export interface ListRequest {
 export interface LoadedList {
   /** The part of the default storage key after the tag. */
   name: string;
+  /** The same, but it outlasts an edit of the words. */
+  lastingName: string;
   /** How the list is read, where that makes it another game. */
   variant: string;
   /** Changes when the words do, and a saved game would no longer fit. */
@@ -48,6 +51,15 @@ export interface ListLoader<Request extends ListRequest = ListRequest> {
   validate(list: LoadedList, settings: object): void;
 }
 
+/** What a player has learned, in a game that teaches a list over many visits. */
+export interface Learning {
+  levels: Levels;
+  /** What this game has done to them so far. */
+  changes: LevelChange[];
+  /** Every word is learned. Until then, a platform's attempt stays open. */
+  isComplete: boolean;
+}
+
 /** Everything that the host needs to run one game. It is all that a pupil downloads of a game's declaration. */
 export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachine> {
   tag: string;
@@ -69,6 +81,7 @@ export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachin
   isUntouched(snapshot: SnapshotFrom<Machine>): boolean;
   /** The grade so far. Without one, a learning platform is told of completion alone. */
   grade?(snapshot: SnapshotFrom<Machine>): Grade | undefined;
+  learning?(snapshot: SnapshotFrom<Machine>): Learning | undefined;
   /** The player is typing an answer. Each letter is saved, but none is sent to a platform by itself. */
   isTyping?(snapshot: SnapshotFrom<Machine>): boolean;
   /** Turns what `save` returned for a graded game into a form that also resumes with an edited list. */

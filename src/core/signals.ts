@@ -1,3 +1,4 @@
+import type { Levels } from '../scores/levels';
 import type { GameResult } from '../scores/store';
 
 /** How a game ended. The host adds the game's tag, the player and an id. */
@@ -25,6 +26,8 @@ export interface GameInput<Settings> {
   calm?: boolean;
   /** A learning platform's limit on the words of one game. */
   mostWords?: number;
+  /** What the player has learned. Levels that are read later come in a `LEVELS` event. */
+  levels?: Levels;
 }
 
 export const hasReducedMotion = (input: GameInput<unknown>): boolean => !!(input.reducedMotion ?? input.calm);

@@ -1,9 +1,11 @@
 // The host machine's actions. Each changes the context, or sends a message to one of the host's actors.
 import { enqueueActions } from 'xstate';
 import { ANONYMOUS, foldName, tidyName } from '../scores/rows';
+import { packLevels } from '../scores/levels';
 import type { SavedGameEvent } from './actors/saved-game';
 import type { ScoresEvent } from './actors/scores';
 import type { EventOf, HostContext, HostEmitted, HostMachineEvent, Session } from './context';
+import { levelsOwnerOf, unsentLevels } from './learning';
 import { fitsOf, isPortable, lookupFor, savedText } from './saving';
 import {
   storageAreaOf,
@@ -29,7 +31,7 @@ interface Effects {
   send: {
     (to: 'scores', event: ScoresEvent): void;
     (to: 'savedGame', event: SavedGameEvent): void;
-    (to: 'game' | 'platform', event: { type: string; [field: string]: unknown }): void;
+    (to: 'game' | 'levels' | 'platform', event: { type: string; [field: string]: unknown }): void;
   };
   run: (effect: () => void) => void;
 }
@@ -174,12 +176,14 @@ export const actions = {
     const { text, isUntouched } = savedText(context);
     send('savedGame', { type: 'SAVE', text, isUntouched });
     if (!isGraded(context) || !(text || result)) return;
+    const learning = context.game.learning?.(snapshot);
     send('platform', {
       type: 'REPORT',
+      levels: learning && packLevels(learning.levels),
       game: hasUnreadableSave ? undefined : text,
       fits: fitsOf(context),
       grade: context.game.grade?.(snapshot),
-      done: !!result,
+      done: !!result && (learning?.isComplete ?? true),
       canWait: !signals?.length && context.game.isTyping?.(snapshot),
     });
   }),
@@ -189,6 +193,20 @@ export const actions = {
     updateSession({ tallyKey });
     send('game', context.game.tallyEvent!(tally));
   }),
+
+  sendLevels: action((context, { updateSession, send }) => {
+    const { job, sent } = unsentLevels(context)!;
+    updateSession({ sentLevels: sent });
+    send('levels', { type: 'SYNC', job });
+  }),
+
+  passOnLevels: action<'LEVELS_READ'>((context, { send }, { owner, levels }) => {
+    if (owner === levelsOwnerOf(context) && !context.session!.isInspected)
+      send('game', { type: 'LEVELS', levels });
+  }),
+
+  /** No game is running to take them. */
+  askForLevelsAgain: action((_, { updateSession }) => updateSession({ sentLevels: undefined })),
 
   /** A nameless player keeps the game. After a named one, a new name means another pupil with another game. */
   setName: action<'SET_NAME'>((context, effects, event) => {

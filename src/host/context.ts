@@ -4,6 +4,7 @@ import type { Failure, GameDefinition, ListRequest, LoadedList } from '../core/g
 import type { AnyMove } from '../core/signals';
 import type { GameResult, ScoreStore } from '../scores/store';
 import type { GameHistory, GameStep } from './actors/game';
+import type { LevelsRead, levelsMachine } from './actors/levels';
 import type { PlatformEvent, PlatformInput, platformMachine } from './actors/platform';
 import type { SaveFound, savedGameMachine } from './actors/saved-game';
 import type { ScoresEvent, scoresMachine } from './actors/scores';
@@ -60,6 +61,8 @@ export interface Session extends GameHistory {
   wasGraded?: boolean;
   /** Identifies the stored tally that the game's machine was last told. */
   tallyKey?: string;
+  /** Identifies the last changes of a learning game that were handed over, and their store. */
+  sentLevels?: { key: string; store?: ScoreStore };
   /** The inspector has driven or rewound it, so nothing is recorded. */
   isInspected?: boolean;
 }
@@ -86,6 +89,7 @@ export interface HostContext extends HostInput {
   /** The latest snapshots of the host's actors. */
   scores?: SnapshotFrom<typeof scoresMachine>;
   savedGame?: SnapshotFrom<typeof savedGameMachine>;
+  levels?: SnapshotFrom<typeof levelsMachine>;
   platform?: SnapshotFrom<typeof platformMachine>;
 }
 
@@ -96,7 +100,7 @@ export type HostMachineEvent =
   | TabNews
   // From the player.
   | { type: 'PRESS'; event: AnyEventObject }
-  | { type: 'CONTINUE' | 'DECLINE' | 'RETRY' | 'TOGGLE_MUTE' | 'REMOVE_UNREADABLE' }
+  | { type: 'CONTINUE' | 'DECLINE' | 'RETRY' | 'TOGGLE_MUTE' | 'REMOVE_UNREADABLE' | 'REMOVE_LEVELS' }
   | { type: 'SET_NAME'; name: string }
   | { type: 'PICK_AVATAR'; avatar: string }
   | { type: 'SHOW'; panel?: Panel; shareStatus?: HostContext['shareStatus'] }
@@ -107,6 +111,7 @@ export type HostMachineEvent =
   // From the host's actors.
   | GameStep
   | { type: 'GAME_CRASHED' }
+  | LevelsRead
   | SaveFound;
 
 export type EventOf<Type extends HostMachineEvent['type']> = Extract<HostMachineEvent, { type: Type }>;

@@ -10,17 +10,19 @@ import {
 } from 'xstate';
 import { actions } from './actions';
 import { gameActor } from './actors/game';
+import { levelsMachine } from './actors/levels';
 import { platformMachine } from './actors/platform';
 import { savedGameMachine } from './actors/saved-game';
 import { scoresMachine } from './actors/scores';
 import { NO_CONFIG } from './config';
 import type { EventOf, HostContext, HostEmitted, HostInput, HostMachineEvent } from './context';
 import type { Environment } from './environment';
+import { unsentLevels } from './learning';
 import { visibleOffer, isGraded, needsSaveLookup } from './session';
 import { changesGame, failureIn, listLang, needsList, needsSession, usesOldStore, CRASH } from './readiness';
 import { unsentTally } from './steps';
 
-const keepSnapshot = (name: 'scores' | 'savedGame' | 'platform'): { actions: never } => ({
+const keepSnapshot = (name: 'scores' | 'savedGame' | 'levels' | 'platform'): { actions: never } => ({
   actions: assign(({ event }) => ({ [name]: event.snapshot as unknown })) as never,
 });
 
@@ -33,6 +35,7 @@ const frameEvents = {
   PICK_AVATAR: { actions: 'pickAvatar' },
   TOGGLE_MUTE: { actions: 'toggleMute' },
   REMOVE_UNREADABLE: { actions: ['removeUnreadable', 'save'] },
+  REMOVE_LEVELS: { actions: 'removeLevels' },
   TO_SCORES: { actions: 'toScores' },
   TO_PLATFORM: { actions: 'toPlatform' },
   RESTART: { actions: 'restart' },
@@ -45,6 +48,7 @@ export const hostMachine = setup({
     game: gameActor,
     savedGame: savedGameMachine,
     scores: scoresMachine,
+    levels: levelsMachine,
     platform: platformMachine,
     list: fromPromise<NonNullable<HostContext['list']>, HostContext>(async ({ input, signal }) => {
       const [request, lang] = [input.config.list!, listLang(input)];
@@ -77,6 +81,7 @@ export const hostMachine = setup({
     canDecline: ({ context }) => !isGraded(context),
     needsSaveDecision: ({ context }) => needsSaveLookup(context) || !!visibleOffer(context),
     needsTally: ({ context }) => !!unsentTally(context),
+    hasUnsentLevels: ({ context }) => !!unsentLevels(context),
     isCurrentGame: ({ context, event }) =>
       (event as EventOf<'GAME_STEPPED'>).input === context.session!.input,
   },
@@ -92,6 +97,8 @@ export const hostMachine = setup({
     toScores: sendTo('scores', ({ event }) => (event as EventOf<'TO_SCORES'>).event),
     toPlatform: sendTo('platform', ({ event }) => (event as EventOf<'TO_PLATFORM'>).event),
     retryPlatform: sendTo('platform', { type: 'RETRY' }),
+    removeLevels: sendTo('levels', { type: 'REMOVE_UNREADABLE' }),
+    forwardToPlatform: forwardTo('platform'),
     toSavedGame: forwardTo('savedGame'),
   },
 }).createMachine({
@@ -107,6 +114,7 @@ export const hostMachine = setup({
       input: ({ context }) => context.environment,
       onSnapshot: keepSnapshot('scores'),
     },
+    { id: 'levels', src: 'levels', onSnapshot: keepSnapshot('levels') },
     {
       id: 'platform',
       src: 'platform',
@@ -114,7 +122,11 @@ export const hostMachine = setup({
       onSnapshot: keepSnapshot('platform'),
     },
   ],
-  on: { CONFIGURE: { actions: 'configure' }, SAVE_FOUND: { actions: 'handleFound' } },
+  on: {
+    CONFIGURE: { actions: 'configure' },
+    SAVE_FOUND: { actions: 'handleFound' },
+    LEVELS_READ: { actions: 'askForLevelsAgain' },
+  },
   initial: 'detached',
   states: {
     detached: {
@@ -127,7 +139,7 @@ export const hostMachine = setup({
       on: {
         DETACH: 'detached',
         CONFIGURE: { guard: 'changesGame', target: '.deciding', actions: 'configure' },
-        WRITTEN_ELSEWHERE: toSavedGame,
+        WRITTEN_ELSEWHERE: { actions: ['toSavedGame', 'forwardToPlatform'] },
         PAGE_SHOWN: toSavedGame,
         PAGE_LEAVING: toSavedGame,
         BACK_ONLINE: { actions: 'retryPlatform' },
@@ -209,12 +221,14 @@ export const hostMachine = setup({
               always: [
                 { guard: 'needsSaveDecision', target: '#host.attached.deciding' },
                 { guard: 'needsTally', actions: 'sendTally' },
+                { guard: 'hasUnsentLevels', actions: 'sendLevels' },
               ],
               on: {
                 PRESS: { actions: 'press' },
                 GAME_CRASHED: { target: '#host.attached.deciding', actions: 'noteCrash' },
                 GAME_STEPPED: { guard: 'isCurrentGame', actions: ['handleStep', 'save'] },
                 SAVE_FOUND: { actions: ['handleFound', 'save'] },
+                LEVELS_READ: { actions: 'passOnLevels' },
               },
             },
           },

@@ -1,6 +1,7 @@
 // Starts sessions, and decides whose game is played and which saved game is offered.
 import { initialTransition, type AnyMachineSnapshot } from 'xstate';
 import { randomSeed } from '../core/chance';
+import { unpackLevels } from '../scores/levels';
 import { ANONYMOUS, foldName, MAX_NAME_LENGTH, tidyName } from '../scores/rows';
 import type { ScormSession } from '../scorm/session';
 import { MAX_GRADED_WORDS } from '../scorm/state';
@@ -51,12 +52,14 @@ export function newSession(context: HostContext): Session {
   const list = loadedList(context);
   const tableKey = config.storageKey ?? `${game.tag}:${list?.name ?? 'builtin'}`;
   const player = playerOf(context, tableKey);
+  const levels = platformOf(context)?.levels;
   const input = {
     ...list?.input,
     settings: config.settings,
     player,
     seed: config.seed ?? randomSeed(),
     reducedMotion: environment.prefersReducedMotion(),
+    ...(levels && { levels: unpackLevels(levels) }),
     ...(isGraded(context) && { mostWords: MAX_GRADED_WORDS }),
   };
   return {

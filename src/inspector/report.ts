@@ -62,12 +62,15 @@ function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
       const { answer, clue } = played[at % played.length] ?? { answer: alphabet.keys[0] };
       return { answer, clue, category: category || undefined };
     });
-  for (const { index, answer, clue, image } of played) {
+  for (const { index, answer, clue, image, also, note, audio } of played) {
     // A file from a stranger must not make the page contact an address.
     Object.assign(entries[index], {
       answer: answer.normalize(),
       clue: clue?.normalize(),
       image: image?.startsWith('data:image/') ? image : undefined,
+      also: also?.map((other) => other.normalize()),
+      note: note?.normalize(),
+      audio: audio && (audio.startsWith('data:audio/') ? audio : 'data:audio/wav,'),
     });
   }
   return { entries, everything: [...entries.keys()], categories: categoriesOf(entries), alphabet };

@@ -6,6 +6,8 @@ import type { ProblemCode } from './texts';
 // UTF-8 read as Windows-1252, or another alphabet's code page read as it.
 const GARBLED = /[ÃÂ][\x80-\xbf]|â€|[À-ÿ]{4}/;
 const SAFE_PICTURE = /^(https?:|data:image\/|[^:]*([/?#]|$))/i;
+const SAFE_AUDIO = /^(https?:|data:audio\/|[^:]*([/?#]|$))/i;
+const MAX_OTHER_ANSWERS = 20;
 
 /** Trimmed and in NFC, with white space collapsed and the invisible marks of word processors removed. */
 export const tidy = (text = ''): string =>
@@ -17,21 +19,38 @@ export const tidy = (text = ''): string =>
     .replace(/(\p{M}{12})\p{M}+/gu, '$1')
     .normalize();
 
-function faultOf({ answer, clue = '' }: Entry): ProblemCode | undefined {
-  if (!hasLetter(answer)) return 'no-letter';
-  if (answer.length > LIMITS.letters && (answer.length > 2000 || lettersOf(answer).length > LIMITS.letters)) {
-    return 'answer-too-long';
-  }
-  return clue.length > LIMITS.clue && [...clue].length > LIMITS.clue ? 'clue-too-long' : undefined;
+const isPlayable = (answer: string): boolean => hasLetter(answer) || /\p{Nd}/u.test(answer);
+
+const isTooLong = (answer: string): boolean =>
+  answer.length > LIMITS.letters &&
+  (answer.length > 2000 || !hasLetter(answer) || lettersOf(answer).length > LIMITS.letters);
+
+function faultOf({ answer, clue = '', note = '', also = [] }: Entry): ProblemCode | undefined {
+  if (!isPlayable(answer)) return 'no-letter';
+  if ([answer, ...also].some(isTooLong) || also.length > MAX_OTHER_ANSWERS) return 'answer-too-long';
+  const isLong = (text: string): boolean => text.length > LIMITS.clue && [...text].length > LIMITS.clue;
+  return isLong(clue) || isLong(note) ? 'clue-too-long' : undefined;
+}
+
+/** A cell may hold several answers. A comma or a slash separates them, unless the answer has one too. */
+export function otherAnswers({ answer = '', also = [] }: Pick<Draft, 'answer' | 'also'>): string[] {
+  if (!also.length) return [];
+  const signs = [...',/'].filter((sign) => !answer.includes(sign)).join('');
+  const others = Array.isArray(also) ? also : also.split(new RegExp(`[;؛|\\n${signs}]`));
+  return others.map(tidy).filter(isPlayable);
 }
 
 function entryOf(draft: Draft): Entry {
   const [clue, category, image] = [tidy(draft.clue), tidy(draft.category), draft.image?.trim()];
+  const [also, note, audio] = [otherAnswers(draft), draft.note && tidy(draft.note), draft.audio?.trim()];
   return {
     answer: tidy(draft.answer),
     ...(clue && { clue }),
     ...(category && { category }),
     ...(image && { image }),
+    ...(also.length && { also }),
+    ...(note && { note }),
+    ...(audio && { audio }),
   };
 }
 
@@ -51,6 +70,10 @@ export function checkReading({ drafts, problems, assumed }: Reading): ListResult
     if (entry.image && !SAFE_PICTURE.test(entry.image)) {
       problems.push(problem('bad-image', draft));
       delete entry.image;
+    }
+    if (entry.audio && !SAFE_AUDIO.test(entry.audio)) {
+      problems.push(problem('bad-audio', draft));
+      delete entry.audio;
     }
     if (draft.answer!.trim().includes('\n')) problems.push(problem('line-break', draft));
     if (

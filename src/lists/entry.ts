@@ -3,6 +3,12 @@ export interface Entry {
   clue?: string;
   category?: string;
   image?: string;
+  /** Other answers that are accepted when typed. */
+  also?: string[];
+  /** Shown beside the word, and never asked for. */
+  note?: string;
+  /** The address of a recording of the word. */
+  audio?: string;
 }
 
 export type Role = keyof Entry;
@@ -40,7 +46,8 @@ export interface ReadOptions {
 }
 
 /** An entry as its file has it, before it is tidied and checked. */
-export interface Draft extends Partial<Entry> {
+export interface Draft extends Partial<Omit<Entry, 'also'>> {
+  also?: string | string[];
   line: number;
   file?: string;
 }

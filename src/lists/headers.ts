@@ -20,6 +20,14 @@ const NAMES: [Role, string][] = [
   ['image', 'image[nm]?|picture|imagenes|foto|photo|bild(er)?|figura|(ال)?صورة'],
 ];
 
+// These are everyday words too, so they name a column only beside an answer's column.
+// "Notes" is not among them: that is where a teacher writes what pupils must not see.
+const FURTHER_NAMES: [Role, RegExp][] = [
+  ['also', /^(also( accept(ed)?)?|alternatives?|tambien|aussi|auch|tambem|ايضا):?$/],
+  ['note', /^(note|nota|remarque|anmerkung|ملاحظة):?$/],
+  ['audio', /^(audio|recording|grabacion|enregistrement|aufnahme|gravacao|تسجيل|صوت):?$/],
+];
+
 const matcher = (names: string): RegExp => new RegExp(`^(${names})s?:?$`);
 const WORD_NAME = matcher(WORD);
 const ROLE_NAMES = NAMES.map(([role, names]) => [role, matcher(names)] as const);
@@ -34,6 +42,15 @@ const plain = (cell: string): string =>
 export function roleNamed(cell: string): Role | undefined {
   const name = cell.length < 40 ? plain(cell) : '';
   return ROLE_NAMES.find(([, names]) => names.test(name))?.[0];
+}
+
+export const furtherRoleNamed = (cell: string): Role | undefined =>
+  FURTHER_NAMES.find(([, names]) => cell.length < 40 && names.test(plain(cell)))?.[0];
+
+/** Adds `also`, `note` and `audio` to the columns of a row that is known to be a header. */
+export function withFurtherColumns(columns: Column[], cells: string[]): Column[] {
+  const roles = columns.map((column, at) => (column === '-' ? furtherRoleNamed(cells[at]) : undefined));
+  return roles.map((role, at) => (role && roles.indexOf(role) === at ? role : columns[at]));
 }
 
 /** Whether the first line of a single column is its header. "Answer" is not: it is a spelling word. */
@@ -53,7 +70,7 @@ export const namesFiles = (columns: string | string[] = ''): boolean => namesIn(
 export function parseColumns(columns: string | string[] | undefined): Column[] | undefined {
   if (!columns?.length) return undefined;
   const names = namesIn(columns);
-  const parsed = columnsNamed(names);
+  const parsed = withFurtherColumns(columnsNamed(names), names);
   if (!parsed.includes('answer') || names.some((name, at) => name !== '-' && parsed[at] === '-')) {
     throw new ListError('list-bad-columns');
   }

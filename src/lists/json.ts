@@ -1,8 +1,8 @@
 import { LIMITS, type Draft, type Reading, type Role } from './entry';
-import { roleNamed } from './headers';
+import { furtherRoleNamed, roleNamed } from './headers';
 import { ListError } from './refusal';
 
-const ROLES: Role[] = ['answer', 'clue', 'category', 'image'];
+const ROLES: Role[] = ['answer', 'clue', 'category', 'image', 'also', 'note', 'audio'];
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
@@ -48,9 +48,10 @@ export function readData(data: unknown, lines?: Map<string, number[]>): Reading 
     (items as unknown[]).forEach((item, at) => {
       const draft: Draft = { line: lines?.get(category)?.[at] ?? drafts.length + 1, answer: textOf(item) };
       for (const [name, value] of isObject(item) ? Object.entries(item) : []) {
-        if (!roles.has(name)) roles.set(name, roleNamed(name));
+        if (!roles.has(name)) roles.set(name, roleNamed(name) ?? furtherRoleNamed(name));
         const role = roles.get(name);
-        if (role) draft[role] ??= textOf(value);
+        if (role === 'also' && Array.isArray(value)) draft.also ??= value.map((other) => textOf(other) ?? '');
+        else if (role) draft[role] ??= textOf(value);
       }
       draft.category ||= category;
       drafts.push(draft);

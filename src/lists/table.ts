@@ -1,7 +1,7 @@
 import { hasLetter } from '../letters/graphemes';
 import { columnValues, guessColumns } from './columns';
 import type { Column, Draft, Problem, Reading } from './entry';
-import { columnsNamed, isWordHeader } from './headers';
+import { columnsNamed, isWordHeader, withFurtherColumns } from './headers';
 import { problem } from './refusal';
 import { filledCells, type Row } from './rows';
 import { fullRowsAbove, headerAt } from './separator';
@@ -37,7 +37,11 @@ function findHeader(rows: Row[], isSingle: boolean): Header {
     columns[unknown] = 'answer';
   }
   const isDoubtful = readsAsClue || (found < 0 && columns[0] !== 'answer' && !namesAnswer);
-  return { skip: at + 1, columns, doubtful: isDoubtful ? [rows[0]] : fullRowsAbove(rows, at) };
+  return {
+    skip: at + 1,
+    columns: withFurtherColumns(columns, cells),
+    doubtful: isDoubtful ? [rows[0]] : fullRowsAbove(rows, at),
+  };
 }
 
 function looksLikeTitle([first, ...rest]: Row[], isSingle: boolean): boolean {
@@ -96,7 +100,10 @@ export function readTable(table: Row[], { columns: given, looseSeparator }: Tabl
   const named = given ?? header.columns;
   const { columns, unused } = named
     ? { columns: named, unused: given ? undefined : unheadedColumn(table[header.skip - 1], rows) }
-    : guessColumns(rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) })));
+    : guessColumns(
+        rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) })),
+        /[|-]/.test(looseSeparator ?? ''),
+      );
   const firstUnused = unused === undefined ? undefined : rows.find(({ cells }) => cells[unused]?.trim());
   if (firstUnused) problems.push(problem('unused-column', firstUnused));
 

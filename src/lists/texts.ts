@@ -8,7 +8,7 @@ export const refusalTexts = {
   'list-bad-json':
     'The list is not valid JSON. Check its quotes, commas and brackets, and name each category once.',
   'list-bad-columns':
-    '“columns” takes answer, clue, category, image or -, separated by commas. Name answer once.',
+    '“columns” takes answer, clue, category, image, also, note, audio or -, separated by commas. Name answer once.',
   'list-missing': 'The list {name} was not found ({status}). Check its address.',
   'list-unreachable':
     'The list {name} could not be loaded. Check the connection. A list on another site needs CORS, and a page opened from a disk needs “phrases”.',
@@ -21,11 +21,12 @@ export const refusalTexts = {
 export const problemTexts = {
   'category-missing':
     'The file of the category “{name}” was not found. Put {name}.txt beside the master list.',
-  'no-letter': 'Left out: the answer has no letter to guess.',
+  'no-letter': 'Left out: the answer has no letter or digit to guess.',
   repeat: 'Left out: it repeats line {first}.',
   'answer-too-long': 'Left out: an answer can have at most 200 letters.',
   'clue-too-long': 'Left out: a clue can have at most 2,000 characters.',
   'bad-image': 'The picture was left out: give a web address or a data address.',
+  'bad-audio': 'The recording was left out: give a web address or a data address.',
   heading: 'Left out: it was taken for a heading. To play it, move it down.',
   'maybe-title': 'This line looks like a title, but is played. Delete it if it is one.',
   'unused-column':

@@ -34,7 +34,7 @@ function ask(
   return new Promise((answer) => {
     const box = Object.assign(document.createElement('section'), { lang, dir });
     box.append(
-      Object.assign(document.createElement('h1'), { dir: 'auto', textContent: title || name }),
+      Object.assign(document.createElement('h1'), { dir: 'auto', textContent: title || t('askTitle') }),
       Object.assign(document.createElement('p'), { role: 'alert', textContent: t(question, { name }) }),
       ...labels.map((label) =>
         Object.assign(document.createElement('button'), {
@@ -77,11 +77,14 @@ export async function askBeforeContact(
     const origin = address && foreignOrigin(address);
     return origin === listOrigin ? undefined : origin;
   };
-  const origins = [...new Set(entries.flatMap(({ image }) => unasked(image) ?? []))];
+  const origins = [
+    ...new Set(entries.flatMap(({ image, audio }) => [image, audio].flatMap((file) => unasked(file) ?? []))),
+  ];
   if (!origins.length) return;
   if ((await ask(main, activity, 'askForMedia', origins, ['allowSite', 'playWithout'])) === 'playWithout')
     game.phrases = entries.map((entry) => ({
       ...entry,
       image: unasked(entry.image) ? undefined : entry.image,
+      audio: unasked(entry.audio) ? undefined : entry.audio,
     }));
 }

@@ -4,4 +4,5 @@ export const playerTexts = {
     'This game gets pictures or sounds from another site: {name}. That site will see that you opened it.',
   allowSite: 'Load them',
   playWithout: 'Play without them',
+  askTitle: 'Before you play',
 };

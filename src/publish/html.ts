@@ -1,6 +1,6 @@
 import playerCss from 'sheet:player/player';
 import scripts from 'virtual:scripts';
-import { localeOf, type Activity } from './activity';
+import { localeOf, titleOf, type Activity } from './activity';
 import { complete } from './complete';
 import { escaped, inlineScript, noticesComment } from './markup';
 import { pack } from './packing';
@@ -18,7 +18,7 @@ export async function pageOf(activity: Activity): Promise<string> {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(activity.title || activity.game)}</title>
+<title>${escaped(titleOf(activity))}</title>
 <link rel="icon" href="data:,">
 <style>${playerCss}</style>
 </head>

@@ -1,14 +1,15 @@
 import { strToU8, zipSync } from 'fflate';
 import scripts from 'virtual:scripts';
 import { fingerprint } from '../core/hash';
-import type { Activity } from './activity';
+import { titleOf, type Activity } from './activity';
 import { complete } from './complete';
 import { pageOf } from './html';
 import { escaped } from './markup';
 
 // There is no `masteryscore`: with one, Moodle turns a suspended attempt into a failed one.
-function manifestOf({ game, title, attributes }: Activity): string {
-  const name = escaped(title.trim() || game);
+function manifestOf(activity: Activity): string {
+  const { attributes } = activity;
+  const name = escaped(titleOf(activity));
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="classroom-games-${fingerprint(attributes['storage-key'])}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"

@@ -15,16 +15,21 @@ export interface Report {
   /** Identifies its list and options. */
   fits: string;
   grade?: Grade;
+  levels?: string;
   done: boolean;
   /** Only a letter was typed, which can wait for the next commit. */
   canWait?: boolean;
 }
 
-type Page = Pick<Window, 'navigator'>;
+type Page = Pick<Window, 'navigator'> & Partial<Pick<Window, 'location'>>;
 
 /** One learner's visit from a learning platform. */
 export class ScormSession {
   readonly learner: string;
+  /** The same in every tab in which this learner has this package open. */
+  readonly attemptKey: string;
+  /** The attempt was opened again in another tab, so this tab's copy of it is stale. */
+  isSuperseded = false;
   readonly isPreview: boolean;
   /** The attempt's first game is unfinished, and the platform is listening. */
   isGrading: boolean;
@@ -52,6 +57,7 @@ export class ScormSession {
     // Moodle saves what is written in review and preview modes too.
     const isForCredit = !/browse|review/.test(mode) && platform.get('core.credit') !== 'no-credit';
     this.learner = spokenName(platform.get('core.student_name'));
+    this.attemptKey = `scorm ${platform.get('core.student_id')} ${page.location?.pathname}`;
     this.needsNetwork = page.navigator?.onLine;
     this.isPreview = mode === 'browse';
     this.isUnreadable = !!text && !state;
@@ -73,6 +79,10 @@ export class ScormSession {
     return this.state.game ?? null;
   }
 
+  get levels(): string | undefined {
+    return this.state.levels;
+  }
+
   /** The grade that stands for this attempt. */
   get percent(): number | undefined {
     return this.state.percent;
@@ -81,11 +91,11 @@ export class ScormSession {
   /** Sends the game's state and, for a graded game, its words and percent so far. */
   report(report: Report): void {
     const { state } = this;
-    const { game = this.savedGame, grade, done, canWait } = report;
+    const { game = this.savedGame, levels = state.levels, grade, done, canWait } = report;
     if (!this.isGrading || (this.latest && game === this.savedGame && !done)) return;
     const before = state.percent;
     this.latest = report;
-    Object.assign(state, { game, done });
+    Object.assign(state, { game, levels, done });
     // A replaced package may have fewer of the pupil's words, but takes no grade away.
     if (grade?.percent !== undefined) state.percent = Math.max(grade.percent, before ?? 0);
     this.isGrading = !done;
@@ -117,6 +127,11 @@ export class ScormSession {
       isWhole = this.writeInteractions();
       this.commit();
     }
+  }
+
+  /** Sends nothing more, not even `LMSFinish`, with which a platform would store the stale copy. */
+  supersede(): void {
+    Object.assign(this, { isSuperseded: true, isFinished: true, isGrading: false, hasFailed: false });
   }
 
   finish(): void {

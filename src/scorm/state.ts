@@ -15,6 +15,8 @@ export interface State {
   /** The highest percent of this attempt. */
   percent?: number;
   done?: boolean;
+  /** What has been learned, in letters, digits, `-` and `_`. */
+  levels?: string;
   /** Identifies the list and options for which the interactions were declared. */
   fits?: string;
   /** How many interactions have their id and pattern. */
@@ -34,12 +36,12 @@ const bytesOf = (value: object): Uint8Array => new TextEncoder().encode(JSON.str
 export const fitsState = ({ marks = '', ...game }: { marks?: string }): boolean =>
   ((bytesOf(game).length + ENVELOPE_BYTES) * 4) / 3 + marks.length < MAX_STATE_LENGTH;
 
-/** `2.`, JSON in base64url, `.` and the marks. Chamilo damages backslashes, so no character needs escaping. */
-export function writeState({ game: text, ...state }: State): string {
+/** `2.`, JSON in base64url, `.`, the marks, and `.` and any levels. Chamilo damages backslashes, so no character needs escaping. */
+export function writeState({ game: text, levels, ...state }: State): string {
   const saved = text ? (JSON.parse(text) as Marked) : undefined;
   const marks = saved?.game.marks ?? '';
   if (marks) saved!.game.marks = '';
-  return `${VERSION}.${toBase64Url(bytesOf({ ...state, saved }))}.${marks}`;
+  return `${VERSION}.${toBase64Url(bytesOf({ ...state, saved }))}.${marks}${levels ? `.${levels}` : ''}`;
 }
 
 /** Version 1 is JSON with the saved game as a string inside it. Chamilo returns that without its backslashes. */
@@ -52,7 +54,7 @@ const readVersion1 = (text: string): State | undefined =>
 
 /** Returns undefined for a text that is damaged, or from a newer version. */
 export function readState(text: string): State | undefined {
-  const [version, json, marks] = text.split('.');
+  const [version, json, marks, levels] = text.split('.');
   if (version !== String(VERSION)) {
     const old = readVersion1(text);
     return old && { game: old.game, percent: old.percent, done: old.done };
@@ -62,7 +64,7 @@ export function readState(text: string): State | undefined {
       saved?: Marked;
     };
     if (marks) saved!.game.marks = marks;
-    return { ...state, game: saved && JSON.stringify(saved) };
+    return { ...state, levels, game: saved && JSON.stringify(saved) };
   } catch {
     return undefined;
   }

@@ -23,6 +23,8 @@ export interface StatProps {
   label: string;
   value: string;
   part?: string;
+  /** From 0 to 1: draws a bar that is so far filled. */
+  share?: number;
 }
 
 /** A row of labelled numbers. */
@@ -33,6 +35,7 @@ export const Stats = ({ stats, part }: { stats: (StatProps | false)[]; part?: st
         stat && [
           <p class="stat" part={stat.part}>
             <span>{stat.label}</span> <b>{stat.value}</b>
+            {stat.share !== undefined && <i class="meter" style={{ '--share': String(stat.share) }} />}
           </p>,
           ' ',
         ],

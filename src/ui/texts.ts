@@ -89,12 +89,18 @@ export const frameTexts = {
   practiceTitle: 'Practice',
   previewTitle: 'Preview',
   previewHow: 'This is practice, and nothing is sent. To play for real, leave and enter the activity again.',
-  gradeStands: 'This is practice: your grade stays {percent}%.',
+  gradeStands: 'The grade of your last attempt stays {percent}%.',
   retakeHow: 'To try for a new one, leave and choose “Start a new attempt”, or ask your teacher.',
   completionSent: 'This game is marked as done. It has no grade.',
   savedCarried:
-    'The game has changed since you left. The words that you finished still count, if they are still in it.',
+    'The game has changed since you left. You keep the words that are still in it, and your grade cannot fall.',
   crashed: 'Something went wrong inside the game. Any saved game is kept.',
+  levelsUnreadable:
+    'The record of your learned words is damaged, or from a newer version. It will not be saved over.',
+  levelsNotSaved: 'Your learned words cannot be read or saved right now.',
+  gradedLearning: 'Your grade is the share of words that you have learned. Every game counts.',
+  supersededTitle: 'This tab does not count',
+  supersededHow: 'You opened the game in another tab. Play there, or reload this page.',
 };
 
 export const commonTexts = { ...frameTexts, ...scoreErrorTexts };

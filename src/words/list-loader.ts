@@ -101,11 +101,16 @@ export function wordListLoader(builtIn: () => Entry[]): ListLoader<WordsRequest>
       return { code: error.code, reason: error.reason, details: describe(error), canRetry: !!address };
     }
     const { entries } = result;
-    for (const entry of entries) entry.image &&= absolute(entry.image, address || baseUrl);
+    for (const entry of entries) {
+      entry.image &&= absolute(entry.image, address || baseUrl);
+      entry.audio &&= absolute(entry.audio, address || baseUrl);
+    }
     // A mended clue or a moved picture leaves saved games playable.
     const words = entries.map(({ answer, category = '' }) => `${category}\t${answer}`).join('\n');
     return {
       name: address || (text === undefined ? 'builtin' : fingerprint(text)),
+      // Words in `phrases` have no name of their own, so the page stands for them.
+      lastingName: address || (text === undefined ? 'builtin' : baseUrl.split(/[?#]/)[0]),
       variant: `${strictAccents} ${columns ?? ''}`,
       fingerprint: fingerprint(words),
       fingerprintV1: fingerprint(`${lang} ${strictAccents} ${words}`),

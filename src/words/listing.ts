@@ -4,6 +4,14 @@ import { MAX_GRADED_WORDS } from '../scorm/state';
 /** The builder's controls that both word games have. */
 export const WORD_CONTROLS = {
   inOrder: { label: 'Keep the order of my list' },
+  letterCase: {
+    label: 'Letters',
+    choices: [
+      ['upper', 'CAPITALS'],
+      ['lower', 'small letters'],
+      ['as-written', 'As in my list'],
+    ],
+  },
 } satisfies Record<string, Control>;
 
 export const roundsControl = (placeholder: string): Control => ({ label: 'Words in one game', placeholder });

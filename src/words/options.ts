@@ -1,16 +1,19 @@
 import { LIMITS } from '../lists/entry';
-import { anyText, flag, wholeNumber, type Options } from '../core/options';
+import type { LetterCase } from '../letters/spelling';
+import { anyText, flag, oneOf, wholeNumber, type Options } from '../core/options';
 
 export interface WordSettings {
   category?: string;
   rounds?: number;
   inOrder: boolean;
+  letterCase: LetterCase;
 }
 
 export const WORD_OPTIONS: Options<WordSettings> = {
   category: anyText,
   rounds: wholeNumber(1, LIMITS.entries),
   inOrder: flag,
+  letterCase: oneOf('upper', 'lower', 'as-written'),
 };
 
 /** The attributes that say which list is played, and how it is read. */

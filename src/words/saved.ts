@@ -23,10 +23,16 @@ export interface SavedWords {
 
 type WordsState = PuzzleState & { played: Played[] };
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
-const codeOf = ({ solved, hinted, misses }: Played): number =>
+export const codeOf = ({ solved, hinted, misses }: Played): number =>
   misses * 4 + Number(hinted) * 2 + Number(solved);
+
+export const outcomeOf = (code: number): Pick<Played, 'solved' | 'hinted' | 'misses'> => ({
+  solved: !!(code & 1),
+  hinted: !!(code & 2),
+  misses: code >> 2,
+});
 
 const keysByEntry = new WeakMap<Entry, string>();
 
@@ -101,9 +107,7 @@ export function restoreWords(
 
   const found = codes.map((code, at) => ({
     entry: entryAt(at),
-    solved: !!(code & 1),
-    hinted: !!(code & 2),
-    misses: code >> 2,
+    ...outcomeOf(code),
     tries: saved.earlierTries?.[at] ?? [],
   }));
   const played = found

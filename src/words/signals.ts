@@ -4,7 +4,11 @@ export type WordMove =
 
 export interface LetterEvent {
   type: 'GUESS' | 'TYPE';
+  /** `TYPE` takes any text, spaces and single marks included. */
   letter: string;
+  /** In a scramble, which of the keys was pressed. */
+  key?: number;
+  /** @deprecated All typing is treated alike. */
   byKeyboard?: boolean;
 }
 

@@ -35,6 +35,10 @@ export const puzzleTexts = {
   percentFound: 'You found',
   percentGrade: 'Your grade',
   percentPractice: 'Practice only',
+  space: 'space',
+  mindSpelling: 'Look: it is written “{answer}”.',
+  ruleSharedKeys: 'When you guess, one key can open several letters: {letter} also opens {other}.',
+  percentKept: 'Your grade, kept from before',
 };
 
 export const wordTexts = { ...commonTexts, ...refusalTexts, ...puzzleTexts };

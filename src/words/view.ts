@@ -1,6 +1,7 @@
 // The parts of a word game's view that both games share, as plain data and handlers.
-import { isVowel } from '../letters/alphabet';
-import { directionOf } from '../letters/graphemes';
+import { spelledOut } from '../letters/spelling';
+import { isVowel, keyFor } from '../letters/alphabet';
+import { capital, directionOf, lettersOf } from '../letters/graphemes';
 import type { ButtonList } from '../ui/button';
 import type { ScoreColumn, ScoreTableProps } from '../ui/score-table';
 import type { ViewProps } from '../ui/screen';
@@ -11,7 +12,10 @@ import type { TypingHandlers } from './ui/key-events';
 import type { KeyboardProps } from './ui/keyboard';
 import type { PercentProps } from './ui/percent';
 import type { SummaryProps } from './ui/summary';
-import { clueOf, patternOf, type WallView } from './wall';
+import { clueOf } from './clue';
+import { isSpelled } from './typing';
+import { typingKeys } from './typing-keys';
+import { keyFace, patternOf, type WallView } from './wall';
 
 type Props = Omit<ViewProps<never, WordTexts>, 'send'>;
 
@@ -19,13 +23,15 @@ export const WORD_SCORE_COLUMNS: ScoreColumn[] = ['best', 'last', 'games'];
 
 export function boardView(state: PuzzleState, wall: WallView, { t, lang }: Props): BoardProps {
   const puzzle = puzzleOf(state);
-  return { t, lang, wall, entry: state.entry, clue: clueOf(puzzle), image: puzzle.image };
+  return { t, lang, wall, entry: state.entry, clue: clueOf(puzzle), note: puzzle.note, image: puzzle.image };
 }
 
 interface KeyboardOptions {
   wall: WallView;
   typing: TypingHandlers;
-  canPress: (key: string) => boolean;
+  canPress: (key: string, at: number) => boolean;
+  /** In place of the alphabet. */
+  keys?: string[];
   /** Ends what "Read the puzzle out" says, as in "Misses left: 2." */
   status: string;
 }
@@ -37,17 +43,23 @@ export function keyboardView(
 ): KeyboardProps {
   const { wall, typing, canPress, status } = options;
   const { alphabet } = state.list;
-  const { keys } = puzzleOf(state);
+  const keys = options.keys ?? (typing.draft ? typingKeys(state) : puzzleOf(state).keys);
   return {
     t,
     typing,
     lang: alphabet.lang,
-    dir: directionOf(keys[0]),
-    keys: keys.map((letter) => ({
-      letter,
-      mark: state.guessed.includes(letter) ? (hitsOf(state, letter) ? 'hit' : 'miss') : undefined,
-      isVowel: isVowel(alphabet, letter),
-      disabled: !canPress(letter),
+    dir: directionOf(keys.join('')),
+    isScramble: !!options.keys,
+    keys: keys.map((letter, at) => ({
+      letter: options.keys ? letter : keyFace(state, letter),
+      mark:
+        !isSpelled(state) && state.guessed.includes(letter)
+          ? hitsOf(state, letter)
+            ? 'hit'
+            : 'miss'
+          : undefined,
+      isVowel: isVowel(alphabet, capital(letter, alphabet.lang)),
+      disabled: !canPress(letter, at),
     })),
     onReadOut() {
       const clue = clueOf(puzzleOf(state));
@@ -59,15 +71,31 @@ export function keyboardView(
   };
 }
 
+/** Which letters of the list share a key, such as E and É, for the instructions. */
+export function sharedKeysRule({ list }: PuzzleState, t: Props['t']): string | false {
+  const { alphabet } = list;
+  const letters = new Set(list.entries.slice(0, 500).flatMap(({ answer }) => lettersOf(answer)));
+  for (const letter of letters) {
+    const pair = letter === 'ß' ? undefined : spelledOut(alphabet, letter);
+    const key = pair?.[0] ?? keyFor(alphabet, letter)!;
+    const other = capital(letter, alphabet.lang);
+    if (key !== other) return t('ruleSharedKeys', { letter: key, other });
+  }
+  return false;
+}
+
 /** On a platform this is the gradebook's number, which is higher where the list was edited in mid-attempt. */
-export function percentView(played: Played[], total: number, { t, standing }: Props): PercentProps {
-  const percent = standing?.grade ?? percentSolved(played, total);
-  const label = !standing
-    ? 'percentFound'
-    : standing.grade === undefined
-      ? 'percentPractice'
-      : 'percentGrade';
-  return { label: t(label), value: t('percent', { percent }) };
+export function percentView(
+  played: Played[],
+  total: number,
+  { t, standing }: Props,
+  isLesson = false,
+): PercentProps {
+  const found = percentSolved(played, total);
+  const percent = standing?.grade ?? found;
+  let label: keyof WordTexts = standing ? 'percentPractice' : 'percentFound';
+  if (standing?.grade !== undefined) label = percent > found && !isLesson ? 'percentKept' : 'percentGrade';
+  return { label: t(label), value: t('percent', { percent }), isFull: percent === 100 };
 }
 
 export function summaryView(
@@ -78,7 +106,11 @@ export function summaryView(
   return {
     t,
     lang: list.alphabet.lang,
-    words: played.map(({ entry, solved }) => ({ ...list.entries[entry], solved })),
+    // A word that came several times is listed once, as it last went.
+    words: [...new Map(played.map(({ entry, solved }) => [entry, solved]))].map(([entry, solved]) => ({
+      ...list.entries[entry],
+      solved,
+    })),
     shareButtons,
     scoreTable: scoreTable && ({ ...scoreTable, columns: WORD_SCORE_COLUMNS } satisfies ScoreTableProps),
   };

@@ -1,17 +1,19 @@
 import { puzzleOf, type PuzzleState } from './puzzle';
-import { capital, directionOf, graphemes, hasLetter } from '../letters/graphemes';
-import type { Entry } from '../lists/entry';
+import { directionOf, graphemes, hasLetter } from '../letters/graphemes';
+import { inCase, isTypeable } from '../letters/spelling';
 import type { Translate } from '../locales/translate';
 import type { WordTexts } from './texts';
+import { hidesLength, isSpelled, place, type Placement, type Slot } from './typing';
 
 /** A word longer than this breaks, since it could not shrink and stay legible. */
 const MAX_WORD_LENGTH = 45;
-const BLANKED = '____';
 
 export interface Cell {
   /** `mark` is a run of digits or punctuation, and `shown` a letter that the player did not find. */
   kind: 'mark' | 'shut' | 'next' | 'typed' | 'open' | 'shown';
   text: string;
+  /** It holds a digit, which runs left to right in any script. */
+  isDigit?: boolean;
 }
 
 export interface WallView {
@@ -23,61 +25,62 @@ export interface WallView {
 /** How the shut tiles look: as they are, being filled in, all found, or given away. */
 export type WallMode = 'guessing' | 'typing' | 'found' | 'shown';
 
-export function wallView(wall: PuzzleState, mode: WallMode): WallView {
-  const { answer, tiles } = puzzleOf(wall);
-  const { lang } = wall.list.alphabet;
-  let [tile, shut] = [0, 0];
-  const cellOf = (letter: string): Cell => {
-    if (wall.guessed.includes(tiles[tile++]) || mode === 'found')
-      return { kind: 'open', text: capital(letter, lang) };
-    if (mode === 'shown') return { kind: 'shown', text: capital(letter, lang) };
-    const at = shut++;
-    if (at < wall.draft.length) return { kind: 'typed', text: wall.draft[at] };
-    return { kind: mode === 'typing' && at === wall.draft.length ? 'next' : 'shut', text: '' };
+/** A letter of the answer or of the draft, in the case that the page asks for. */
+export const cased = ({ settings, list }: PuzzleState, text: string): string =>
+  graphemes(text)
+    .map((letter) => inCase(letter, settings?.letterCase ?? 'upper', list.alphabet.lang))
+    .join('');
+
+/** A key, or a letter that was guessed. It is a capital only where all the tiles are. */
+export const keyFace = ({ settings, list }: PuzzleState, key: string): string =>
+  (settings?.letterCase ?? 'upper') === 'upper' ? key : inCase(key, 'lower', list.alphabet.lang);
+
+const typedCell = (text: string): Cell => ({ kind: 'typed', text });
+const NEXT: Cell = { kind: 'next', text: '' };
+
+/** With a hidden length, only what was typed shows, and the hints that it has reached. */
+function growingCells({ slots, extra, cursor }: Placement): Cell[] {
+  const end = slots.findIndex(({ isOpen }, at) => at >= cursor && !isOpen);
+  const reached = end < 0 ? slots : slots.slice(0, end);
+  return [
+    ...reached.map(({ isOpen, text, typed }): Cell => (isOpen ? { kind: 'open', text } : typedCell(typed!))),
+    ...extra.map(typedCell),
+    NEXT,
+  ];
+}
+
+function fixedCells(wall: PuzzleState, { slots, extra }: Placement, mode: WallMode): Cell[] {
+  const { answer } = puzzleOf(wall);
+  const next = mode === 'typing' && slots.find(({ isOpen, typed }) => !isOpen && !typed);
+  const cellOf = (slot: Slot): Cell => {
+    if (slot.isOpen || mode === 'found') return { kind: 'open', text: slot.text };
+    if (mode === 'shown') return { kind: 'shown', text: slot.text };
+    return slot.typed ? typedCell(slot.typed) : { kind: slot === next ? 'next' : 'shut', text: '' };
   };
+  const cells = graphemes(answer).map((text): Cell => ({ kind: 'mark', text }));
+  for (const slot of slots) {
+    const isTile = hasLetter(slot.text) || (isTypeable(slot.text) && (isSpelled(wall) || !hasLetter(answer)));
+    if (isTile) cells[slot.at] = { ...cellOf(slot), isDigit: /^\p{Nd}/u.test(slot.text) };
+  }
+  cells.splice(slots.at(-1)!.at + 1, 0, ...extra.map(typedCell));
+  return cells;
+}
 
+export function wallView(wall: PuzzleState, mode: WallMode): WallView {
+  const placement = place(wall);
+  const isGrowing = mode === 'typing' && hidesLength(wall);
   const words: Cell[][] = [[]];
-  for (const grapheme of graphemes(answer)) {
-    if (grapheme === ' ' || words.at(-1)!.length >= MAX_WORD_LENGTH) words.push([]);
+  for (const cell of isGrowing ? growingCells(placement) : fixedCells(wall, placement, mode)) {
+    if (cell.text === ' ' || words.at(-1)!.length >= MAX_WORD_LENGTH) words.push([]);
     const word = words.at(-1)!;
-    if (hasLetter(grapheme)) word.push(cellOf(grapheme));
+    if (cell.text === ' ') continue;
+    if (cell.kind !== 'mark') word.push({ ...cell, text: cased(wall, cell.text) });
     // A number stays in one piece, so that it reads the right way among right-to-left words.
-    else if (word.at(-1)?.kind === 'mark') word.at(-1)!.text += grapheme;
-    else if (grapheme !== ' ') word.push({ kind: 'mark', text: grapheme });
+    else if (word.at(-1)?.kind === 'mark') word.at(-1)!.text += cell.text;
+    else word.push(cell);
   }
-  return { words, lang, dir: directionOf(answer) };
+  return { words, lang: wall.list.alphabet.lang, dir: directionOf(puzzleOf(wall).answer) };
 }
-
-const NO_SPACES = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}';
-const folded = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/g, '')
-    .replace('’', "'")
-    .toUpperCase();
-
-/** A clue with its own answer blanked, wherever that stands as a whole word in any case or accents. */
-export function blankedClue(clue: string, answer: string): string {
-  const [letters, wanted] = [graphemes(clue), graphemes(answer.replace(/^\p{P}+|\p{P}+$/gu, '')).map(folded)];
-  const plain = letters.map(folded);
-  if (!plain.join('').includes(wanted.join(''))) return clue;
-  const wordLetter = new RegExp(`^(?![${NO_SPACES}])[\\p{L}\\p{N}]`, 'u');
-  const joins = (a = '', b = ''): boolean => wordLetter.test(a) && wordLetter.test(b);
-  let text = '';
-  for (let at = 0; at < letters.length; at++) {
-    const end = at + wanted.length;
-    const isAnswer =
-      wanted.every((letter, offset) => letter === plain[at + offset]) &&
-      !joins(plain[at - 1], plain[at]) &&
-      !joins(plain[end - 1], plain[end]);
-    text += isAnswer ? BLANKED : letters[at];
-    if (isAnswer) at = end - 1;
-  }
-  return text;
-}
-
-export const clueOf = ({ answer, clue, category = '' }: Entry): string =>
-  blankedClue(clue ?? category, answer);
 
 export const letterCount = (word: Cell[]): number => word.filter(({ kind }) => kind !== 'mark').length;
 

@@ -15,6 +15,8 @@ export abstract class WordGameElement extends GameElement {
   @Prop() rounds?: string | number;
   /** Keeps the list's order. */
   @Prop() inOrder?: boolean;
+  /** `upper`, `lower`, or `as-written` in the list. */
+  @Prop() letterCase?: string;
   /** Gives accented letters their own keys. */
   @Prop() strictAccents?: boolean;
 }

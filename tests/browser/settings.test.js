@@ -94,7 +94,7 @@ describe('a list', () => {
   }
 
   it('with bad rows plays the rest, and sends one error that names lines but no answer', async () => {
-    const game = await wheel({ phrases: 'secret\n12\nsecret' });
+    const game = await wheel({ phrases: 'secret\n??\nsecret' });
     expect(game.wall()).to.equal('______');
     expect(game.details('error')).to.have.length(1);
     expect(game.details('error')[0].message)

@@ -167,7 +167,7 @@ describe('the builder', () => {
 
   it.each([320, 1280])('passes axe and fits %i px, for every destination', async (width) => {
     const page = await openBuilder({ width, height: 900 });
-    await paste(page, 'cat,purrs\n12,twelve', '1 word');
+    await paste(page, 'cat,purrs\n??,twelve', '1 word');
     await fill(page, 'Misses', 'many');
     expect(await axeViolations(page)).toEqual([]);
     await fill(page, 'Misses', '3');

@@ -76,7 +76,7 @@ describe('an activity', () => {
     [{ game: 'chess' }, 'is not a game'],
     [{ attributes: { onclick: 'x' } }, 'has no attribute “onclick”'],
     [{ attributes: { rounds: '3x' } }, 'a whole number'],
-    [{ attributes: { phrases: '123' } }, 'no word to play'],
+    [{ attributes: { phrases: '???' } }, 'no word to play'],
   ])('with %j is refused', async (change, message) => {
     await expect(buildHtml({ ...activity, ...change })).rejects.toThrow(message);
   });

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { getStateNodes } from 'xstate/graph';
+import { levelsMachine } from '../../src/host/actors/levels';
 import { platformMachine } from '../../src/host/actors/platform';
 import { savedGameMachine } from '../../src/host/actors/saved-game';
 import { scoresMachine } from '../../src/host/actors/scores';
@@ -146,7 +147,7 @@ it('no move is lost, and no game is recorded twice', async () => {
 });
 
 it('the host and its actors describe, and reach, every state', async () => {
-  const machines = [hostMachine, savedGameMachine, scoresMachine, platformMachine];
+  const machines = [hostMachine, savedGameMachine, scoresMachine, levelsMachine, platformMachine];
   const nodes = machines.flatMap(({ root }) => getStateNodes(root));
   expect(nodes.filter(({ description }) => !description)).toEqual([]);
 
@@ -167,6 +168,9 @@ it('the host and its actors describe, and reach, every state', async () => {
   const { sharedKey } = shown.context.savedGame.context.slot;
   await shown.send({ type: 'WRITTEN_ELSEWHERE', key: sharedKey });
 
+  await browser.openTab().mount('fill-blanks', { ...GAME, learn: true, storage: server.connect() });
+  await wait(6000);
+
   const saveTextFile = async () => async () => {};
   let game = await browser.openTab({ saveTextFile }).mount('fill-blanks', GAME);
   await game.toScores('SAVE_FILE');
@@ -185,6 +189,9 @@ it('the host and its actors describe, and reach, every state', async () => {
     .mount('fill-blanks', { ...GAME, storage: 'scorm' });
   await game.press(...LETTERS);
   await game.send({ type: 'TO_PLATFORM', event: { type: 'FINISH' } });
+  Object.assign(session, { isGrading: true, owner: undefined, attemptKey: 'one', supersede() {} });
+  game = await game.reload();
+  await game.send({ type: 'WRITTEN_ELSEWHERE', key: 'one' });
 
   expect(nodes.map(({ id }) => id).filter((id) => !reached.has(id))).toEqual([]);
 });

@@ -5,7 +5,8 @@ import { hitsOf, keyPressed, puzzleOf } from '../../src/words/puzzle';
 import { alphabetOf, comparer, isVowel } from '../../src/letters/alphabet';
 import { LANGUAGES } from '../../src/letters/languages';
 import { importList } from '../../src/lists';
-import { blankedClue, wallView } from '../../src/words/wall';
+import { blankedClue } from '../../src/words/clue';
+import { wallView } from '../../src/words/wall';
 import cases from '../fixtures/letters.json';
 import { listOf, start } from './play';
 

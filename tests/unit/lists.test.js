@@ -48,7 +48,14 @@ describe('text', () => {
     ['delta - where it ends, by the sea', ['delta/where it ends, by the sea']],
     ['• cat\n• dog', ['cat', 'dog']],
     ['chat\u00a0-\u00a0cat\nloup\u00a0-\u202fwolf', ['chat/cat', 'loup/wolf']],
-    ['```csv\ncat,pet\n12,dozen\n```\n', ['cat/pet', '3:no-letter']],
+    ['```csv\ncat,pet\n??,dozen\n```\n', ['cat/pet', '3:no-letter']],
+    ['100 - ten tens\n12 - a dozen', ['100/ten tens', '12/a dozen']],
+    ['100 | ten tens', ['100/ten tens']],
+    ['7 - cat\n8 - dog', ['cat', 'dog']],
+    ['1001,cat\n1007,dog', ['cat', 'dog']],
+    ['cat,pet\n12,dozen', ['cat/pet', '12/dozen']],
+    ['100, 200', ['100', '200']],
+    ['also - auch\nnote - Notiz', ['also/auch', 'note/Notiz']],
     ['```json\n["cat"]\n```', ['cat']],
     ['Words,\ncat,pet\nowl,bird', ['cat', 'owl', '2:unused-column']],
     [',word,clue\n0,cat,pet\n1,owl,bird', ['cat/pet', 'owl/bird']],
@@ -75,7 +82,7 @@ describe('text', () => {
     ['cat- a pet\nowl -a bird', ['cat- a pet', 'owl -a bird', '1:unclear-columns']],
     ['word,topic\ncat,Pets\ncat,pets', ['cat//Pets', '3:repeat']],
     ['sep=;\r\ncat, big;pet\r\n', ['cat, big/pet']],
-    ['word,clue\ncat,"two\nlines"\n12,x', ['cat/two lines', '4:no-letter']],
+    ['word,clue\ncat,"two\nlines"\n??,x', ['cat/two lines', '4:no-letter']],
     ['"Hello" there,greeting\nowl,"bird\ncat,pet', ['"Hello" there/greeting', 'owl/"bird', 'cat/pet']],
     ['Réponse;Catégorie;Notes\nchat;Animaux;x', ['chat//Animaux']],
     ['الكلمة,الفئة\nقط,حيوانات', ['قط//حيوانات']],
@@ -85,7 +92,7 @@ describe('text', () => {
     ['cat,5\ndog,5\nowl,3', ['cat', 'dog', 'owl']],
     ['cat,dog,owl\nhen,pig,cow', ['cat/dog', 'hen/pig', '1:unused-column']],
     ['[noun] tree\n[verb] run', ['[noun] tree', '[verb] run']],
-    ['[\n"cat",\n{"Term": "<b>", "hint": 3},\n7,\n"cat"]', ['cat', '<b>/3', '4:no-letter', '5:repeat']],
+    ['[\n"cat",\n{"Term": "<b>", "hint": 3},\n"?",\n"cat"]', ['cat', '<b>/3', '4:no-letter', '5:repeat']],
     ['{"2": ["b"], "1": ["a"]}', ['b//2', 'a//1']],
     ['e\u0301te\u0301  \u00a0 chaud\u200b\rhiver\r\nmai', ['été chaud', 'hiver', 'mai']],
     [
@@ -143,7 +150,7 @@ describe('F11: a master list', () => {
   it('finds a file by its own name, reports a missing one, and plays the rest', async () => {
     const { entries, problems } = await importList('Pets, zoo.csv\nplanets\nBird.txt', {
       columns: 'file',
-      files: { 'Zoo.CSV': 'cat\n12', 'Bird.txt': 'owl' },
+      files: { 'Zoo.CSV': 'cat\n??', 'Bird.txt': 'owl' },
     });
     expect(entries).toEqual([
       { answer: 'cat', category: 'Pets' },
@@ -159,7 +166,7 @@ describe('F11: a master list', () => {
 describe('xlsx', () => {
   it('makes each of several sheets a category, and keeps row numbers', async () => {
     const book = workbook({
-      Pets: [['My list'], [], ['Word', 'Clue'], ['cat', 'purrs'], [7, 'seven']],
+      Pets: [['My list'], [], ['Word', 'Clue'], ['cat', 'purrs'], ['?', 'seven']],
       Empty: [],
       Numbers: [
         ['un', 1],
@@ -198,7 +205,7 @@ describe('refusals', () => {
 
   it.each([
     ['list-empty', ' \n\n'],
-    ['list-empty', '123\n456'],
+    ['list-empty', '???\n!!!'],
     ['list-bad-json', '["cat", "dog"'],
     ['list-bad-json', '{"a": ["cat"], "a": ["dog"]}'],
     ['list-too-big', 'é'.repeat(3_000_000)],

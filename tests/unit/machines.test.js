@@ -4,7 +4,6 @@ import { getMicrosteps } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { fillBlanks } from '../../src/games/fill-blanks/game';
 import { rockPaperScissors } from '../../src/games/rock-paper-scissors/game';
-import { shutTiles } from '../../src/words/puzzle';
 import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
 import { listOf, start } from './play';
 
@@ -44,11 +43,14 @@ const CASES = [
       { type: 'CATEGORY', name: 'x' },
       ...letters('atze'),
     ],
-    tiny: [{}, { spell: true, misses: 0 }],
+    tiny: [{}, { spell: true, misses: 0 }, { scramble: true, misses: 0 }],
     settings: fc.record({
       keepGoing: fc.boolean(),
       autostart: fc.boolean(),
       spell: fc.boolean(),
+      hideLength: fc.boolean(),
+      scramble: fc.boolean(),
+      learn: fc.boolean(),
       hints: fc.nat(2),
       inOrder: fc.boolean(),
     }),
@@ -56,7 +58,8 @@ const CASES = [
       game
         .send('PLAY', { type: 'NAME', name: 'Ada' }, { type: 'CATEGORY', name: 'x' }, 'HIDE')
         .guess('at')
-        .type(shutTiles(game.context))
+        .send(...Array(40).fill('ERASE'))
+        .type(game.answer)
         .send('CHECK', 'NEXT'),
   },
   {
@@ -92,7 +95,7 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, f
     const reached = new Set();
     // The generator is left out, or the graph would have no end.
     const serializeState = ({ value, context: { guessed, draft, played, wedge, misses } }) =>
-      JSON.stringify([value, guessed?.toSorted(), draft?.length, played?.length, wedge, misses]);
+      JSON.stringify([value, guessed?.toSorted(), Math.min(draft?.length, 5), played?.length, wedge, misses]);
     for (const input of tiny.flatMap((settings) => ['a', 'b'].map((seed) => ({ list, seed, settings })))) {
       for (const { state } of getShortestPaths(machine, { input, events, serializeState })) {
         const passed = events.flatMap((event) =>

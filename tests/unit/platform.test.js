@@ -5,6 +5,7 @@ import { Scorm12API } from 'scorm-again/scorm12';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { scormSession } from '../../src/scorm/session';
 import { puzzleOf } from '../../src/words/puzzle';
+import { wordKey } from '../../src/words/saved';
 import { interactionsIn, reportOf, strictPlatform } from '../strict-scorm';
 import { fakeBrowser, wait } from './browser-double';
 
@@ -15,13 +16,17 @@ const GAME = { phrases: listOf(WORDS), autostart: true, keepGoing: true, storage
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-async function visit(stored, properties, { kind, tag = 'fill-blanks', apiDelay = 0 } = {}) {
+async function visit(
+  stored,
+  properties,
+  { kind, tag = 'fill-blanks', apiDelay = 0, browser = fakeBrowser() } = {},
+) {
   const platform = strictPlatform(Scorm12API, stored, kind);
   const page = Object.assign(new EventTarget(), { navigator: { onLine: true } });
   page.parent = page;
   if (apiDelay) setTimeout(() => (page.API = platform.API), apiDelay);
   else page.API = platform.API;
-  const game = await fakeBrowser()
+  const game = await browser
     .openTab({ findPlatform: () => scormSession(page) })
     .mount(tag, { ...GAME, ...properties });
   const spell = (text) => game.press(...[...text].map((letter) => ({ type: 'TYPE', letter })), 'CHECK');
@@ -38,7 +43,10 @@ async function visit(stored, properties, { kind, tag = 'fill-blanks', apiDelay =
         await game.press(...(missed.includes(answer) ? `${answer[0]}zqxjvwy` : answer));
       }
     },
-    percent: () => Object.values((game.view.screen.play ?? game.view.screen).percent).join(' '),
+    percent: () => {
+      const { label, value } = (game.view.screen.play ?? game.view.screen).percent;
+      return `${label} ${value}`;
+    },
     leave() {
       page.dispatchEvent(new Event('pagehide'));
       expect(platform.faults).toEqual([]);
@@ -198,14 +206,14 @@ describe('a replaced package', () => {
     expect([game.answer(), game.game.guessed, game.notices.at(-1)]).toEqual([
       'flood',
       ['Z'],
-      expect.stringContaining('still count'),
+      expect.stringContaining('cannot fall'),
     ]);
     game = await visit(game.leave(), edited);
     await game.send('CONTINUE');
     await game.play(2, ['flood', 'river']);
     const stored = game.leave();
     expect([game.percent(), gradeIn(stored), reportOf(stored)]).toEqual([
-      'Your grade 80%',
+      'Your grade, kept from before 80%',
       ['completed', '80'],
       ['river: ✗ r___r', 'delta: delta', 'source: source', 'bank: bank', 'flood: ✗ f____'],
     ]);
@@ -248,7 +256,9 @@ describe('a replaced package', () => {
               stored = game.leave();
               scores.push(...game.platform.scores.map(Math.round));
               if (!game.context.session.result) continue;
-              expect(game.percent()).toBe(`Your grade ${stored['cmi.core.score.raw']}%`);
+              expect(game.percent()).toMatch(
+                new RegExp(`^Your grade(, kept from before)? ${stored['cmi.core.score.raw']}%$`),
+              );
               expect(interactionsIn(stored).filter((cell) => !cell.endsWith('neutral'))).toEqual(
                 words
                   .filter((word) => finished.includes(word))
@@ -362,4 +372,63 @@ it('of two games on a page only one is ever graded, also when the first comes ba
     undefined,
     [],
   ]);
+});
+
+it('an older tab of the same attempt stops counting, and writes nothing more', async () => {
+  const browser = fakeBrowser();
+  const older = await visit({}, {}, { browser });
+  await older.play(1);
+  const before = { ...older.platform.stored };
+  const newer = await visit({ ...before }, {}, { browser });
+  await newer.send('CONTINUE');
+  await newer.play(4);
+  expect(gradeIn(newer.leave())).toEqual(['completed', '100']);
+  expect([older.view.banner.title, newer.view.banner]).toEqual(['This tab does not count', undefined]);
+  await older.play(4, WORDS);
+  expect([older.percent(), older.leave()]).toEqual(['Practice only 20%', before]);
+});
+
+describe('with `learn`', () => {
+  async function answer(game, count) {
+    for (let turn = 0; turn < count; turn++) {
+      await game.press(game.context.session.result ? 'PLAY_AGAIN' : 'NEXT');
+      if (game.game.mode === 'guess') await game.press(...game.answer());
+      else await game.spell(game.answer());
+    }
+  }
+
+  it('the grade is the percent learned, over games, visits and an edit, and the attempt ends with the last word', async () => {
+    let game = await visit({}, { learn: true });
+    await answer(game, 10);
+    expect([game.percent(), game.view.banner]).toEqual(['Your grade 0%', undefined]);
+    await answer(game, 2);
+    let stored = game.leave();
+    expect(gradeIn(stored)).toEqual(['incomplete', '40']);
+
+    const edited = { learn: true, phrases: listOf(['river', ...WORDS]) };
+    game = await visit(stored, edited);
+    await game.send('CONTINUE');
+    await answer(game, 3);
+    game = await visit(game.leave(), edited);
+    expect(gradeIn(game.platform.stored)[0]).toBe('incomplete');
+    await answer(game, 3);
+    stored = game.leave();
+    expect([game.view.screen.play.message.headline, gradeIn(stored)]).toEqual([
+      'You learned the whole list!',
+      ['completed', '100'],
+    ]);
+    expect(reportOf(stored)).toEqual(['river', ...WORDS].map((word) => `${word}: ${word}`));
+  });
+
+  it('500 words and the longest game fit the state', async () => {
+    const words = Array.from({ length: 500 }, (_, at) => `w${at}`);
+    const properties = { learn: true, phrases: listOf(words), rounds: 500 };
+    let game = await visit({}, properties);
+    const levels = Object.fromEntries(words.map((_, at) => [wordKey(game.game.list, at), 2]));
+    await game.press({ type: 'LEVELS', levels });
+    await answer(game, 49);
+    game = await visit(game.leave(), properties);
+    await game.send('CONTINUE');
+    expect([game.game.played.length, game.view.screen.play.stats.at(-1).value]).toEqual([49, '49 / 500']);
+  });
 });

@@ -7,7 +7,8 @@ import { wheelTexts } from '../../src/games/wheel-of-fortune/texts';
 import { instructionsOf, messageOf } from '../../src/games/wheel-of-fortune/messages';
 import { createTranslator } from '../../src/locales/translator';
 import { wordTexts } from '../../src/words/texts';
-import { clueOf, wallView } from '../../src/words/wall';
+import { clueOf } from '../../src/words/clue';
+import { wallView } from '../../src/words/wall';
 import { chiSquare, start } from './play';
 import { wheel, wheelLanding } from './wheel';
 
@@ -177,7 +178,7 @@ describe('the wheel', () => {
 
   it('W11: cancelling keeps the spin, and an unfilled attempt costs nothing', () => {
     const game = wheel().try('z').spin().send('SOLVE').type('zb').send('ERASE', 'CHECK');
-    expect([game.state, game.context.draft, game.team().turns]).toEqual(['solving', ['Z'], 4]);
+    expect([game.state, game.context.draft, game.team().turns]).toEqual(['solving', ['z'], 4]);
     expect(game.send('CANCEL').state).toBe('choosingLetter');
     expect(wheel().send('SOLVE', 'CANCEL').state).toBe('awaitingSpin');
   });

@@ -1,3 +1,4 @@
+import { levelsOwnerOf } from '../../host/learning';
 import { isGraded, platformOf, tableOf } from '../../host/session';
 import type { Notice } from '../../ui/frame';
 import type { FrameInfo } from '../../ui/screen';
@@ -11,7 +12,7 @@ type Key = keyof CommonTexts;
 /** The lines below the game that say what is, and is not, being saved and sent. */
 export function noticesOf(source: ViewSource, screen: FrameInfo): Notice[] {
   const { context, send, t } = source;
-  const { config, scores, savedGame } = context;
+  const { config, scores, savedGame, levels } = context;
   const session = context.session!;
   const notice = (text: Key, label?: Key, onPress?: () => void, name = ''): Notice => ({
     text: t(text, { name }),
@@ -30,6 +31,9 @@ export function noticesOf(source: ViewSource, screen: FrameInfo): Notice[] {
     isGraded(context) && platformOf(context)!.isUnreadable && notice('savedUnreadable'),
     session.hasUnreadableSave &&
       notice('savedUnreadable', 'removeSaved', () => send({ type: 'REMOVE_UNREADABLE' })),
+    !!levels?.context.unreadable.includes(levelsOwnerOf(context)) &&
+      notice('levelsUnreadable', 'removeDamaged', () => send({ type: 'REMOVE_LEVELS' })),
+    !!levels?.context.failures && notice('levelsNotSaved'),
     session.saveNotice && notice(session.saveNotice),
     !!session.savedUnder && savedGame!.context.failures > 0 && notice('progressNotSaved'),
   ].filter((one) => !!one);

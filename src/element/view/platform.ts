@@ -21,6 +21,7 @@ export function practiceBanner(
   const { context, t } = source;
   const platform = platformOf(context);
   if (!platform || isGraded(context) || (isResult && context.session!.wasGraded)) return undefined;
+  if (platform.isSuperseded) return { title: t('supersededTitle'), text: t('supersededHow') };
   if (platform.isPreview) return { title: t('previewTitle'), text: t('previewHow') };
   if (platform.isGrading) return { title: t('practiceTitle'), text: t('practice') };
   const { percent } = platform;
@@ -37,8 +38,11 @@ export function platformNotice(source: ViewSource, { isResult }: FrameInfo): Not
     action: { label: t(label), onPress: () => send({ type: 'TO_PLATFORM', event: { type } }) },
   });
   if (!platform) return { text: t('noPlatform'), isWarning: true };
+  if (platform.isSuperseded) return { text: '' };
   if (platform.isFinished) return { text: t(platform.hasFailed ? 'platformRefused' : 'platformFinished') };
   if (platform.hasFailed) return { ...withButton(t('platformRefused'), 'retry', 'RETRY'), isWarning: true };
+  if (isGraded(context) && context.game.learning?.(context.session!.snapshot))
+    return { text: t('gradedLearning') };
   if (isGraded(context)) return { text: t(hasGrade(context) ? 'graded' : 'completion') };
   if (platform.isGrading) return { text: '' };
   const sent = t(hasGrade(context) ? 'resultSent' : 'completionSent');

@@ -1,5 +1,6 @@
+import type { Levels } from '../../scores/levels';
 import type { Deck } from '../../words/deck';
-import type { PuzzleState, Played } from '../../words/puzzle';
+import type { Mode, PuzzleState, Played } from '../../words/puzzle';
 import type { GameInput } from '../../core/signals';
 import type { WordList } from '../../words/word-list';
 import type { FillBlanksSettings } from './options';
@@ -9,6 +10,13 @@ export interface Note {
   kind: 'hit' | 'miss' | 'hint' | 'wrongTry' | 'unfilled' | 'needsName' | 'unknownCategory';
   letter?: string;
   hits?: number;
+}
+
+export type Medium = 'image' | 'audio' | 'voice';
+
+export interface Turn extends Played {
+  /** With `learn`, the step that the word was played on, from 0. */
+  step?: number;
 }
 
 export interface FillBlanksContext extends PuzzleState {
@@ -24,12 +32,19 @@ export interface FillBlanksContext extends PuzzleState {
   practice: number[] | null;
   /** How many words the game set out to play. */
   total: number;
-  played: Played[];
+  played: Turn[];
+  mode: Mode;
+  /** With `learn`, what was known before this game, or was last read from the store. */
+  levels: Levels;
+  /** What could not be shown or played for this word. */
+  failed: Medium[];
+  /** In a scramble, the keys that were pressed on screen. */
+  picked: number[];
   misses: number;
   hintsUsed: number;
   /** The player has looked at this word and hidden it. */
   studied: boolean;
-  /** With `spell`, the last wrong try, tile by tile. */
+  /** The last wrong try, tile by tile. */
   lastTry: string[];
   note: Note | null;
 }

@@ -13,7 +13,7 @@ import { connect } from './view';
 export class FillBlanks extends WordGameElement {
   @Element() element!: HTMLElement;
 
-  /** The misses that a word allows, 0 to 99. By default half its blanks, rounded down. */
+  /** The misses that a word allows, 0 to 99. By default half its blanks, rounded down, or 2 where its length is hidden. */
   @Prop() misses?: string | number;
   /** A lost word does not end the game. */
   @Prop() keepGoing?: boolean;
@@ -25,6 +25,12 @@ export class FillBlanks extends WordGameElement {
   @Prop() speak?: boolean;
   /** The blanks are filled in order, and checked together. */
   @Prop() spell?: boolean;
+  /** While a word is spelled, tiles appear only as they are typed. */
+  @Prop() hideLength?: boolean;
+  /** The keys are the word's own letters, to be put in order. It wins over `spell`. */
+  @Prop() scramble?: boolean;
+  /** Each word is unscrambled, guessed and spelled, over many games, until it is learned. It wins over both. */
+  @Prop() learn?: boolean;
 
   protected controller = new GameController(this.element, {
     game: fillBlanks,

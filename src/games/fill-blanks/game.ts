@@ -1,19 +1,33 @@
 import type { SnapshotFrom } from 'xstate';
 import type { GameDefinition } from '../../core/game';
+import type { Grade } from '../../scorm/session';
 import { gradeOf } from '../../words/grade';
 import { wordListLoader } from '../../words/list-loader';
-import { portable } from '../../words/saved';
 import { moodOfWordMove } from '../../words/signals';
 import { wordTexts, type WordTexts } from '../../words/texts';
 import { fillBlanksMachine } from './machine';
 import { OPTIONS } from './options';
-import { settledCategory } from './rules';
-import { save } from './saved';
+import type { FillBlanksContext } from './context';
+import { isMissed, standingOf, wordsToLearn } from './learning';
+import { hasMoved, settledCategory } from './rules';
+import { save, toPortable, type SavedFillBlanks } from './saved';
 import { fillBlanksTexts } from './texts';
 import { builtInWords } from './words';
 
 export type FillBlanksSnapshot = SnapshotFrom<typeof fillBlanksMachine>;
 export type FillBlanksTexts = WordTexts & typeof fillBlanksTexts;
+
+/** A word is right once it is learned. Until then, its cell shows its last miss. */
+function learningGrade(context: FillBlanksContext): Grade {
+  const { learned, count, share } = standingOf(context);
+  const missed = context.played.filter((turn) => isMissed(turn) && !learned.includes(turn.entry));
+  const words = [
+    ...missed.map((turn) => ({ ...turn, solved: false })),
+    ...learned.map((entry) => ({ entry, solved: true, misses: 0, hinted: false })),
+  ];
+  const grade = gradeOf(context.list, wordsToLearn(context), words, count);
+  return { ...grade, percent: grade.percent ?? (share ? 0 : undefined) };
+}
 
 export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
   tag: 'fill-blanks',
@@ -29,11 +43,14 @@ export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
   },
   // Pressing Play, or picking a category, is a choice too.
   isUntouched({ context }) {
-    const { settings, played, guessed, draft, misses, studied } = context;
-    const hasMoved = played.length || guessed.length || draft.length || misses || studied;
-    return settings.autostart && settledCategory(context) >= 0 && !hasMoved;
+    return (
+      context.settings.autostart && settledCategory(context) >= 0 && !hasMoved(context) && !context.studied
+    );
   },
-  grade({ context: { list, settings, category, played, total } }) {
+  learning: ({ context }) => (context.settings.learn ? standingOf(context) : undefined),
+  grade({ context }) {
+    const { list, settings, category, played, total } = context;
+    if (settings.learn) return learningGrade(context);
     return gradeOf(
       list,
       settings.category ? list.categories[category].members : list.everything,
@@ -42,7 +59,7 @@ export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
     );
   },
   isTyping: ({ context }) => context.draft.length > 0,
-  toPortable: (saved, { context }) => portable(saved, context),
+  toPortable: (saved, { context }) => toPortable(saved as SavedFillBlanks, context),
   isPortable: (saved) => 'marks' in saved && 'shuffle' in saved,
   moodOf: moodOfWordMove,
 };

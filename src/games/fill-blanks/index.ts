@@ -1,14 +1,15 @@
 import type { Advice, GameListing, Plan } from '../../core/listing';
+import { MAX_GRADED_WORDS } from '../../scorm/state';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { fillBlanks } from './game';
 import type { FillBlanksSettings } from './options';
 
 function advise(plan: Plan): Advice[] {
   const { entries, option, toPlatform } = plan;
-  const clueless = entries.filter(({ clue, image }) => !clue && !image).length;
+  const clueless = entries.filter(({ clue, image, audio }) => !clue && !image && !audio).length;
   const hasAccents = (): boolean => entries.some(({ answer }) => answer !== answer.normalize('NFD'));
   const advice: Advice[] = [];
-  if (clueless && !option('speak') && !option('spell')) {
+  if (clueless && !['speak', 'spell', 'scramble', 'learn'].some(option)) {
     advice.push({
       text: `${clueless === entries.length ? 'Your list has no clues' : `${clueless} of your words lack a clue`}, so the score would be mostly luck: CAT allows only one miss. Add clues, or let pupils hear and spell the words.`,
       cures: [
@@ -17,13 +18,28 @@ function advise(plan: Plan): Advice[] {
       ],
     });
   }
-  if (option('spell') && !option('strict-accents') && hasAccents()) {
+  if ((option('spell') || option('learn')) && !option('strict-accents') && hasAccents()) {
     advice.push({
       text: 'Your words have accents, but this spelling test accepts them without.',
       cures: [['Accents must be right', { 'strict-accents': 'true' }]],
     });
   }
+  const [chosen, ...others] = (['learn', 'scramble', 'spell'] as const).filter(option);
+  if (others.length) {
+    const names = { learn: 'Learn', scramble: 'Scramble', spell: 'Spelling test' };
+    advice.push({
+      text: `Several ways to play are ticked. Pupils will get “${names[chosen]}”.`,
+      cures: others.map((other) => [
+        `Play “${names[other]}” instead`,
+        { learn: 'false', scramble: 'false', spell: 'false', [other]: 'true' },
+      ]),
+    });
+  }
   if (!toPlatform) return advice;
+  if (option('learn')) {
+    const text = `On a platform, only the first ${MAX_GRADED_WORDS} words are learned and graded.`;
+    return entries.length > MAX_GRADED_WORDS ? [...advice, { text }] : advice;
+  }
   if (plan.hasOpenCategory) {
     advice.push({
       text: 'Pupils would each pick a category, and be graded on different words. That makes their grades unequal. Mix the words, or choose one category in step 3.',
@@ -49,14 +65,20 @@ export default {
     hints: { label: 'Hints for each word', placeholder: 'None' },
     keepGoing: { label: 'Go on to the next word after a lost one' },
     spell: { label: 'Spelling test: the letters must be typed in order' },
+    hideLength: { label: 'In spelling, hide how long the word is' },
+    scramble: { label: 'Scramble: put the word’s own letters in order' },
+    learn: { label: 'Learn: scramble, guess, then spell each word, over many games' },
     speak: { label: 'Add a button that says the word aloud' },
     ...WORD_CONTROLS,
     autostart: { label: 'Skip the opening menu' },
   },
   picksCategory: true,
-  // Without it, one lost word would leave the rest of a graded list unplayed.
-  presets: ({ toPlatform }): Record<string, string> => (toPlatform ? { 'keep-going': 'true' } : {}),
+  // Without `keep-going`, one lost word would leave the rest of a graded list unplayed.
+  presets: ({ toPlatform, option }): Record<string, string> => ({
+    ...(toPlatform && { 'keep-going': 'true' }),
+    ...(option('spell') && !option('scramble') && !option('learn') && { 'hide-length': 'true', misses: '0' }),
+  }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 73,
+  sizeBudget: 82,
 } satisfies GameListing<FillBlanksSettings>;

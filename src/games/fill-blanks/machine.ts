@@ -1,9 +1,11 @@
 import { assign, emit, enqueueActions, setup } from 'xstate';
-import { canType, freshKey, isDraftFull, isDraftRight, shutTiles, withTyped } from '../../words/puzzle';
+import type { Levels } from '../../scores/levels';
+import { freshKey } from '../../words/puzzle';
+import { canType, fitOfDraft, isDraftFull, isWallOpen } from '../../words/typing';
 import { moved, type HostEvent, type Signal } from '../../core/signals';
 import type { LetterEvent } from '../../words/signals';
 import { categoryIndex } from '../../words/word-list';
-import type { FillBlanksContext, FillBlanksInput } from './context';
+import type { FillBlanksContext, FillBlanksInput, Medium } from './context';
 import type { Move } from './moves';
 import * as rules from './rules';
 import { restore, type SavedFillBlanks } from './saved';
@@ -11,6 +13,8 @@ import { restore, type SavedFillBlanks } from './saved';
 export type FillBlanksEvent =
   | HostEvent<SavedFillBlanks>
   | { type: 'CATEGORY'; name: string }
+  | { type: 'LEVELS'; levels: Levels }
+  | { type: 'MEDIUM_FAILED'; medium: Medium }
   | LetterEvent
   | {
       type:
@@ -23,12 +27,24 @@ export type FillBlanksEvent =
         | 'NEXT'
         | 'PLAY_AGAIN'
         | 'PRACTISE'
-        | 'NO_VOICE';
+        | 'NO_VOICE'
+        | 'RETRY_SOUND'
+        | 'VOICE_FOUND';
     };
 
 const letterOf = (event: FillBlanksEvent): string => ('letter' in event ? event.letter : '');
 const nameIn = (event: FillBlanksEvent): string => ('name' in event ? event.name : '');
 const savedIn = (event: FillBlanksEvent): SavedFillBlanks => (event as { saved: SavedFillBlanks }).saved;
+
+/** What spelling and a scramble share. */
+const answerEvents = {
+  ERASE: { actions: 'erase' },
+  CHECK: [
+    { guard: 'isRight', target: '#blanks.playing.wordOver', actions: ['emitRight', 'findWord'] },
+    { guard: 'isFilled', target: 'judging', actions: ['emitWrong', 'failTry'] },
+    { actions: 'noteUnfilled' },
+  ],
+} as const;
 
 export const fillBlanksMachine = setup({
   types: {} as {
@@ -43,17 +59,20 @@ export const fillBlanksMachine = setup({
     isName: ({ event }) => !!rules.nameFrom(nameIn(event)),
     hasNoChoice: ({ context }) => rules.settledCategory(context) >= 0,
     isCategory: ({ context, event }) => categoryIndex(context.list, nameIn(event)) >= 0,
-    isWallOpen: ({ context }) => !shutTiles(context).length,
+    isWallOpen: ({ context }) => isWallOpen(context),
     isOutOfMisses: ({ context }) => context.misses > rules.missesAllowed(context),
     mustStudy: ({ context }) => rules.mustStudy(context),
-    isSpelling: ({ context }) => context.settings.spell,
+    isSpelling: ({ context }) => context.mode === 'spell',
+    isScrambled: ({ context }) => context.mode === 'scramble',
+    canReplan: ({ context }) => context.settings.learn && !rules.hasMoved(context),
+    canPlace: ({ context, event }) => rules.canPlace(context, event as LetterEvent),
     isNewLetter: ({ context, event }) => !!freshKey(context, letterOf(event)),
     hasHint: ({ context }) => rules.hintsLeft(context) > 0,
-    canType: ({ context, event }) => canType(context, event),
-    isRight: ({ context }) => isDraftRight(context),
+    canType: ({ context, event }) => canType(context, letterOf(event)),
+    isRight: ({ context }) => !!fitOfDraft(context),
     isFilled: ({ context }) => isDraftFull(context),
     isGameOver: ({ context }) => rules.isOver(context),
-    hasMissedWords: ({ context }) => rules.missedEntries(context).length > 0,
+    hasMissedWords: ({ context }) => rules.canPractise(context),
     wasWordOver: ({ context, event }) => !restore(context, savedIn(event)).isOpen,
   },
   actions: {
@@ -71,10 +90,19 @@ export const fillBlanksMachine = setup({
     dealWord: assign(({ context }) => rules.dealWord(context)),
     hideWord: assign({ studied: true }),
     loseVoice: assign({ hasVoice: false }),
+    findVoice: assign({ hasVoice: true }),
+    noteFailure: assign(({ context, event }) => ({
+      failed: [...context.failed, (event as { medium: Medium }).medium],
+    })),
+    forgetSoundFailures: assign(({ context }) => ({
+      failed: context.failed.filter((medium) => medium === 'image'),
+    })),
+    takeLevels: assign(({ event }) => ({ levels: (event as { levels: Levels }).levels })),
+    replan: assign(({ context }) => rules.replan(context)),
     guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
     hint: assign(({ context }) => rules.hint(context)),
-    type: assign(({ context, event }) => ({ ...withTyped(context, letterOf(event)), note: null })),
-    erase: assign(({ context }) => ({ draft: context.draft.slice(0, -1), note: null })),
+    type: assign(({ context, event }) => rules.typed(context, event as LetterEvent)),
+    erase: assign(({ context }) => rules.erased(context)),
     failTry: assign(({ context }) => rules.failTry(context)),
     findWord: assign(({ context }) => rules.closeWord(context, true)),
     loseWord: assign(({ context }) => rules.closeWord(context, false)),
@@ -95,6 +123,8 @@ export const fillBlanksMachine = setup({
   context: ({ input }) => rules.firstContext(input),
   on: {
     NAME: { guard: 'isName', actions: 'setName' },
+    LEVELS: { actions: 'takeLevels' },
+    VOICE_FOUND: { actions: 'findVoice' },
     RESUME: [
       { guard: 'wasWordOver', target: '.playing.wordOver', actions: ['restore', 'emitStart'] },
       { target: '.playing', actions: ['restore', 'emitStart'] },
@@ -148,6 +178,10 @@ export const fillBlanksMachine = setup({
           on: {
             HINT: { guard: 'hasHint', target: '.judging', actions: ['hint', 'emitLetter'] },
             NO_VOICE: { target: '.judging', actions: 'loseVoice' },
+            VOICE_FOUND: { target: '.judging', actions: 'findVoice' },
+            MEDIUM_FAILED: { target: '.judging', actions: 'noteFailure' },
+            RETRY_SOUND: { target: '.judging', actions: 'forgetSoundFailures' },
+            LEVELS: { guard: 'canReplan', target: '.judging', actions: ['takeLevels', 'replan'] },
           },
           initial: 'judging',
           states: {
@@ -157,6 +191,7 @@ export const fillBlanksMachine = setup({
                 { guard: 'isWallOpen', target: '#blanks.playing.wordOver', actions: 'findWord' },
                 { guard: 'isOutOfMisses', target: '#blanks.playing.wordOver', actions: 'loseWord' },
                 { guard: 'mustStudy', target: 'studying' },
+                { guard: 'isScrambled', target: 'unscrambling' },
                 { guard: 'isSpelling', target: 'spelling' },
                 { target: 'guessing' },
               ],
@@ -165,24 +200,19 @@ export const fillBlanksMachine = setup({
               description: 'With no voice and no clue, the word shows until it is hidden.',
               on: { HIDE: { target: 'judging', actions: 'hideWord' } },
             },
+            unscrambling: {
+              description: 'The player puts the word’s letters in order. The first step of learning.',
+              on: { TYPE: { guard: 'canPlace', actions: 'type' }, ...answerEvents },
+            },
             guessing: {
-              description: 'The player guesses one letter.',
+              description: 'The player guesses one letter. The second step of learning.',
               on: { GUESS: { guard: 'isNewLetter', target: 'judging', actions: ['guess', 'emitLetter'] } },
             },
             spelling: {
-              description: 'The player fills in the blanks in order.',
+              description: 'The player fills in the blanks in order. The last step of learning.',
               on: {
                 TYPE: { guard: 'canType', actions: 'type' },
-                ERASE: { actions: 'erase' },
-                CHECK: [
-                  {
-                    guard: 'isRight',
-                    target: '#blanks.playing.wordOver',
-                    actions: ['emitRight', 'findWord'],
-                  },
-                  { guard: 'isFilled', target: 'judging', actions: ['emitWrong', 'failTry'] },
-                  { actions: 'noteUnfilled' },
-                ],
+                ...answerEvents,
               },
             },
           },

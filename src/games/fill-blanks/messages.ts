@@ -1,10 +1,22 @@
 import type { Translate } from '../../locales/translate';
 import type { StatusMessage } from '../../ui/status';
-import type { WallMode } from '../../words/wall';
+import { fitOf } from '../../letters/spelling';
+import { hidesLength, place } from '../../words/typing';
+import { sharedKeysRule } from '../../words/view';
+import { cased, keyFace, type WallMode } from '../../words/wall';
 import { puzzleOf } from '../../words/puzzle';
 import type { FillBlanksContext } from './context';
 import type { FillBlanksSnapshot, FillBlanksTexts } from './game';
-import { missedEntries, missesAllowed, pointsFor, scoreOf } from './rules';
+import { isMissed, LEARNED, levelAfter, standingOf } from './learning';
+import {
+  canSpeak,
+  hasRecording,
+  HIDDEN_LENGTH_MISSES,
+  missedEntries,
+  missesAllowed,
+  pointsFor,
+  scoreOf,
+} from './rules';
 
 type T = Translate<FillBlanksTexts>;
 export type Phase =
@@ -12,6 +24,7 @@ export type Phase =
   | 'askingName'
   | 'choosingCategory'
   | 'studying'
+  | 'unscrambling'
   | 'guessing'
   | 'spelling'
   | 'wordOver'
@@ -26,41 +39,96 @@ export const phaseOf = ({ value }: FillBlanksSnapshot): Phase => innermost(value
 export const missesLeft = (context: FillBlanksContext): number =>
   Math.max(0, missesAllowed(context) - context.misses);
 
+export const isTyping = (phase: Phase): boolean => phase === 'spelling' || phase === 'unscrambling';
+
 export function wallMode({ played }: FillBlanksContext, phase: Phase): WallMode {
   if (phase === 'guessing') return 'guessing';
-  if (phase === 'spelling') return 'typing';
+  if (isTyping(phase)) return 'typing';
   return phase === 'studying' || played.at(-1)!.solved ? 'found' : 'shown';
 }
 
 /** The last wrong try, with whether each of its letters was right. */
 export function markedTry(context: FillBlanksContext): { letter: string; isRight: boolean }[] {
-  return context.lastTry.map((letter, at) => ({ letter, isRight: letter === puzzleOf(context).tiles[at] }));
+  const { slots } = place(context);
+  return context.lastTry.map((letter, at) => ({
+    letter: cased(context, letter),
+    isRight: !!slots[at] && !!fitOf(context.list.alphabet, slots[at].text, letter),
+  }));
+}
+
+/** Why the word cannot be heard, where it should be. */
+export function soundTrouble(
+  context: FillBlanksContext,
+): 'recordingFailed' | 'voiceFailed' | 'noVoice' | undefined {
+  const { settings, failed, hasVoice } = context;
+  if (hasRecording(context) || canSpeak(context)) return undefined;
+  if (failed.includes('audio')) return 'recordingFailed';
+  return !settings.speak ? undefined : hasVoice ? 'voiceFailed' : 'noVoice';
+}
+
+function withTrouble(context: FillBlanksContext, prompt: string, t: T): string {
+  const trouble = soundTrouble(context);
+  return trouble ? `${t(trouble)} ${prompt}` : prompt;
 }
 
 function playMessage(context: FillBlanksContext, prompt: string, t: T): StatusMessage {
-  const { kind, letter = '', hits = 0 } = context.note ?? {};
-  let said: StatusMessage = { text: prompt };
+  const { kind, hits = 0 } = context.note ?? {};
+  const letter = keyFace(context, context.note?.letter ?? '');
+  let said: StatusMessage = { text: withTrouble(context, prompt, t) };
   if (kind === 'hit') said = { mood: 'good', text: t('hit', { letter, count: hits }) };
   if (kind === 'miss') said = { mood: 'bad', text: t('miss', { letter }) };
   if (kind === 'wrongTry') said = { mood: 'bad', text: t('wrongTry') };
   if (kind === 'hint') said = { text: t('hinted', { letter }) };
-  if (kind === 'unfilled') said = { text: t('unfilled') };
+  if (kind === 'unfilled') said = { text: t(hidesLength(context) ? 'spellPrompt' : 'unfilled') };
   return missesLeft(context) ? said : { ...said, text: `${said.text} ${t('lastChance')}` };
+}
+
+function lessonMessage(context: FillBlanksContext, t: T): StatusMessage {
+  const turn = context.played.at(-1)!;
+  const { answer } = puzzleOf(context);
+  if (!turn.solved) return { mood: 'bad', text: `${t('answerWas', { answer })} ${t('comesBack')}` };
+  if (isMissed(turn) || turn.hinted)
+    return { mood: 'good', text: `${t('foundInPractice', { answer })} ${t('comesBack')}` };
+  return levelAfter(turn) < LEARNED
+    ? { mood: 'good', text: t('stepUp', { answer }) }
+    : { mood: 'good', headline: t('congratulations'), text: t('wordLearned', { answer }) };
 }
 
 function wordMessage(context: FillBlanksContext, t: T): StatusMessage {
   const word = context.played.at(-1)!;
   const { answer } = puzzleOf(context);
-  if (!word.solved) return { mood: 'bad', text: t('answerWas', { answer }) };
-  const text = t(context.practice ? 'foundInPractice' : 'foundWord', { answer, count: pointsFor(word) });
-  return { mood: 'good', headline: t('congratulations'), text };
+  const points = t(context.practice ? 'foundInPractice' : 'foundWord', { answer, count: pointsFor(word) });
+  let said: StatusMessage = { mood: 'good', headline: t('congratulations'), text: points };
+  if (!word.solved) said = { mood: 'bad', text: t('answerWas', { answer }) };
+  if (context.settings.learn) said = lessonMessage(context, t);
+  return { ...said, text: spellingTip(context, t) + said.text };
+}
+
+const spellingTip = (context: FillBlanksContext, t: T): string =>
+  context.played.at(-1)!.isLoose ? `${t('mindSpelling', { answer: puzzleOf(context).answer })} ` : '';
+
+function lessonEnd(context: FillBlanksContext, t: T): StatusMessage {
+  const { isComplete, count } = standingOf(context);
+  if (isComplete)
+    return {
+      mood: 'good',
+      headline: t('allLearned'),
+      text: spellingTip(context, t) + t('wordsLearned', { count }),
+    };
+  return { text: `${wordMessage(context, t).text} ${t('keepLearning')}` };
 }
 
 function finalMessage(context: FillBlanksContext, t: T, hasGrade: boolean): StatusMessage {
-  const { played, total, practice } = context;
+  const { played, total, practice, settings } = context;
+  if (settings.learn) return lessonEnd(context, t);
   const missed = missedEntries(context).length;
   const score = practice ? t('practiceOver') : hasGrade ? '' : t('finalScore', { score: scoreOf(context) });
-  if (!missed) return { mood: 'good', headline: t('congratulations'), text: `${t('allFound')} ${score}` };
+  if (!missed)
+    return {
+      mood: 'good',
+      headline: t('congratulations'),
+      text: `${spellingTip(context, t)}${t('allFound')} ${score}`,
+    };
   const found = t('wordsFound', { found: played.length - missed, total });
   const last = wordMessage(context, t);
   if (last.headline) return { ...last, text: `${last.text} ${t('gameOver')} ${found} ${score}` };
@@ -77,7 +145,9 @@ export function messageOf(context: FillBlanksContext, phase: Phase, t: T, hasGra
     case 'choosingCategory':
       return { mood: 'bad', text: context.note ? t('unknownCategory') : '' };
     case 'studying':
-      return { text: t('studyPrompt') };
+      return { text: withTrouble(context, t('studyPrompt'), t) };
+    case 'unscrambling':
+      return playMessage(context, t('scramblePrompt'), t);
     case 'guessing':
       return playMessage(context, t('guessPrompt'), t);
     case 'spelling':
@@ -91,17 +161,23 @@ export function messageOf(context: FillBlanksContext, phase: Phase, t: T, hasGra
   }
 }
 
-export function instructionsOf({ settings, list, hasVoice }: FillBlanksContext, t: T): (string | false)[] {
-  const { spell, misses, keepGoing, rounds, hints } = settings;
+export function instructionsOf(context: FillBlanksContext, t: T): (string | false)[] {
+  const { settings, list } = context;
+  const { spell, scramble, learn, hideLength, misses, keepGoing, rounds, hints } = settings;
+  const hides = hideLength && (learn || (spell && !scramble));
+  const guesses = learn || !(spell || scramble);
   return [
-    t(spell ? 'ruleSpell' : 'ruleGuess'),
-    hasVoice && t('ruleSpeak'),
-    misses === undefined ? t('ruleHalfMisses') : t('ruleFixedMisses', { count: misses }),
+    t(learn ? 'ruleLearn' : scramble ? 'ruleScramble' : spell ? 'ruleSpell' : 'ruleGuess'),
+    settings.speak && t('ruleSpeak'),
+    misses === undefined ? (learn || !hides) && t('ruleHalfMisses') : t('ruleFixedMisses', { count: misses }),
+    hides &&
+      `${t('ruleHiddenLength')} ${misses === undefined ? t('ruleFixedMisses', { count: HIDDEN_LENGTH_MISSES }) : ''}`.trim(),
     t('rulePoints'),
-    t(keepGoing ? 'ruleKeepGoing' : 'ruleStop'),
-    !!rounds && t('ruleWords', { count: rounds }),
+    t(keepGoing || learn ? 'ruleKeepGoing' : 'ruleStop'),
+    !!rounds && !learn && t('ruleWords', { count: rounds }),
     hints > 0 && t('ruleHints', { count: hints }),
     t('ruleTyping'),
     list.alphabet.strict && t('ruleAccents'),
+    guesses && sharedKeysRule(context, t),
   ];
 }

@@ -8,6 +8,9 @@ export interface FillBlanksSettings extends WordSettings {
   hints: number;
   speak: boolean;
   spell: boolean;
+  hideLength: boolean;
+  scramble: boolean;
+  learn: boolean;
 }
 
 export const OPTIONS: Options<FillBlanksSettings> = {
@@ -18,4 +21,7 @@ export const OPTIONS: Options<FillBlanksSettings> = {
   hints: { ...wholeNumber(0, 99), default: 0 },
   speak: flag,
   spell: flag,
+  hideLength: flag,
+  scramble: flag,
+  learn: flag,
 };

@@ -12,7 +12,9 @@ export interface PlayProps {
   board: BoardProps;
   stats: (StatProps | false)[];
   /** The letters that missed, or the last wrong spelling. */
-  missed: { label: string; letters: { letter: string; isRight: boolean; label?: string }[] };
+  missed?: { label: string; letters: { letter: string; isRight: boolean; label?: string }[] };
+  /** With `learn`, how far this word has climbed. */
+  steps?: { level: number; of: number; label: string };
   message: StatusMessage;
   actions: ButtonList;
   /** The last screen has the summary in place of the bear and the keyboard. */
@@ -21,7 +23,11 @@ export interface PlayProps {
   summary?: SummaryProps;
 }
 
-const Missed = ({ missed: { label, letters }, board: { wall } }: PlayProps): VNode => (
+const Missed = ({
+  label,
+  letters,
+  wall,
+}: NonNullable<PlayProps['missed']> & Pick<BoardProps, 'wall'>): VNode => (
   <div class="missed" tabindex={letters.length > 6 ? '0' : undefined}>
     <span>{label}</span>{' '}
     <span part="missed" lang={wall.lang} dir={wall.dir}>
@@ -35,9 +41,17 @@ const Missed = ({ missed: { label, letters }, board: { wall } }: PlayProps): VNo
   </div>
 );
 
+const Steps = ({ level, of, label }: NonNullable<PlayProps['steps']>): VNode => (
+  <p class="steps" role="img" aria-label={label}>
+    {Array.from({ length: of }, (_, at) => (
+      <i class={{ climbed: at < level }} />
+    ))}
+  </p>
+);
+
 /** A word on the wall, and the last screen below it. */
 export function PlayScreen(props: PlayProps): VNode {
-  const { percent, board, bear, stats, message, actions, keyboard, summary } = props;
+  const { percent, board, bear, stats, missed, steps, message, actions, keyboard, summary } = props;
   return (
     <div key="play" class={{ play: true, finished: !!summary }}>
       {percent && <Percent {...percent} />}
@@ -45,7 +59,12 @@ export function PlayScreen(props: PlayProps): VNode {
       {bear && <Bear {...bear} />}
       <div key="side" class="side">
         <Stats stats={stats} />
-        <Missed {...props} />
+        {missed && (
+          <div key="missed" class="missed-row">
+            <Missed {...missed} wall={board.wall} />
+            {steps && <Steps {...steps} />}
+          </div>
+        )}
         <Message {...message} />
         <div class="actions">{buttons(actions)}</div>
       </div>

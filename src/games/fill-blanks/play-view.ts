@@ -1,50 +1,57 @@
-import { say } from '../../browser/speech';
 import { formatNumber } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
 import type { FrameInfo } from '../../ui/screen';
 import { spoken, type StatusMessage } from '../../ui/status';
-import { isDraftFull, missedKeys, puzzleOf } from '../../words/puzzle';
+import { clueOf } from '../../words/clue';
+import { missedKeys, puzzleOf } from '../../words/puzzle';
+import { isDraftFull } from '../../words/typing';
 import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
 import { boardView, keyboardView, percentView, summaryView } from '../../words/view';
-import { clueOf, patternOf, wallView, type WallView } from '../../words/wall';
+import { cased, keyFace, patternOf, wallView, type WallView } from '../../words/wall';
 import type { Mood } from './bear';
 import type { FillBlanksContext } from './context';
-import { markedTry, missesLeft, wallMode, type Phase } from './messages';
+import { LEARNED, levelAfter, standingOf, STEPS } from './learning';
+import { scrambledKeys, usedKeys } from './scramble';
+import { soundButton } from './sound-button';
+import { isTyping, markedTry, missesLeft, wallMode, type Phase } from './messages';
 import type { PlayProps } from './play-screen';
-import { hintsLeft, missedEntries, missesAllowed, scoreOf } from './rules';
+import { canPractise, hintsLeft, missesAllowed, scoreOf } from './rules';
 import type { FillBlanksViewProps } from './view';
 
-function actionsOf(context: FillBlanksContext, phase: Phase, { t, send }: FillBlanksViewProps): ButtonList {
+function actionsOf(context: FillBlanksContext, phase: Phase, props: FillBlanksViewProps): ButtonList {
+  const { t, send } = props;
   const press =
-    (type: 'HIDE' | 'NEXT' | 'PLAY_AGAIN' | 'PRACTISE' | 'HINT' | 'ERASE' | 'CHECK' | 'NO_VOICE') =>
-    (): void =>
+    (type: 'HIDE' | 'NEXT' | 'PLAY_AGAIN' | 'PRACTISE' | 'HINT' | 'ERASE' | 'CHECK') => (): void =>
       send({ type });
   const main = { variant: 'primary', autofocus: true } as const;
-  if (phase === 'studying') return [{ ...main, label: t('hideWord'), onPress: press('HIDE') }];
+  if (phase === 'studying')
+    return [soundButton(context, props), { ...main, label: t('hideWord'), onPress: press('HIDE') }];
   if (phase === 'wordOver') return [{ ...main, label: t('next'), onPress: press('NEXT') }];
   if (phase === 'finished') {
     return [
       { ...main, label: t('playAgain'), onPress: press('PLAY_AGAIN') },
-      missedEntries(context).length > 0 && { label: t('practise'), onPress: press('PRACTISE') },
+      canPractise(context) && { label: t('practise'), onPress: press('PRACTISE') },
     ];
   }
-  const sayWord = (): void => say(puzzleOf(context).answer, context.list.alphabet.lang, press('NO_VOICE'));
   const hints = hintsLeft(context);
   return [
-    context.hasVoice && { label: t('sayWord'), autofocus: true, onPress: sayWord },
+    soundButton(context, props),
     context.settings.hints > 0 && {
       label: t('hint', { count: hints }),
       disabled: !hints,
       onPress: press('HINT'),
     },
-    phase === 'spelling' && { label: t('erase'), repeats: true, onPress: press('ERASE') },
-    phase === 'spelling' && { label: t('check'), variant: 'primary', onPress: press('CHECK') },
+    isTyping(phase) && { label: t('erase'), repeats: true, onPress: press('ERASE') },
+    isTyping(phase) && { label: t('check'), variant: 'primary', onPress: press('CHECK') },
   ];
 }
 
-function missedOf(context: FillBlanksContext, { t }: FillBlanksViewProps): PlayProps['missed'] {
-  if (!context.settings.spell)
-    return { label: t('missed'), letters: missedKeys(context).map((letter) => ({ letter, isRight: false })) };
+function missedOf(context: FillBlanksContext, { t }: FillBlanksViewProps): NonNullable<PlayProps['missed']> {
+  if (context.mode === 'guess')
+    return {
+      label: t('missed'),
+      letters: missedKeys(context).map((key) => ({ letter: keyFace(context, key), isRight: false })),
+    };
   return {
     label: t('lastTry'),
     letters: markedTry(context).map(({ letter, isRight }) => ({
@@ -58,12 +65,43 @@ function missedOf(context: FillBlanksContext, { t }: FillBlanksViewProps): PlayP
 /** What a screen reader hears after the message, in place of a look at the wall. */
 function spokenDetail(context: FillBlanksContext, wall: WallView, props: FillBlanksViewProps): string {
   const kind = context.note?.kind;
+  const left = `${props.t('missesLeft')}: ${missesLeft(context)}.`;
+  if (kind === 'miss') return left;
   if (kind === 'wrongTry')
-    return missedOf(context, props)
-      .letters.map(({ label }) => label)
-      .join('. ');
+    return [...missedOf(context, props).letters.map(({ label }) => label), left].join('. ');
   if (!kind) return `${patternOf(wall, props.t)} ${clueOf(puzzleOf(context))}`;
   return kind === 'hit' || kind === 'hint' ? patternOf(wall, props.t) : '';
+}
+
+function statsOf(
+  context: FillBlanksContext,
+  phase: Phase,
+  { t, lang }: FillBlanksViewProps,
+): PlayProps['stats'] {
+  const { played, total, practice, settings } = context;
+  const position = played.length + Number(phase !== 'wordOver' && phase !== 'finished');
+  const standing = settings.learn && standingOf(context);
+  return [
+    !practice && { part: 'score', label: t('score'), value: formatNumber(scoreOf(context), lang) },
+    { part: 'turns', label: t('missesLeft'), value: formatNumber(missesLeft(context), lang) },
+    { label: t('word'), value: t('outOf', { position, total: Math.max(total, position) }) },
+    standing && {
+      part: 'progress',
+      label: t('learned'),
+      value: t('outOf', { position: standing.learned.length, total: standing.count }),
+      share: standing.share,
+    },
+  ];
+}
+
+/** The three steps of the word on the wall, with those that it has climbed. */
+function stepsOf(
+  { mode, played }: FillBlanksContext,
+  isOver: boolean,
+  { t }: FillBlanksViewProps,
+): PlayProps['steps'] {
+  const level = isOver ? levelAfter(played.at(-1)!) : STEPS.indexOf(mode);
+  return { level, of: LEARNED, label: t('stepsClimbed', { level, total: LEARNED }) };
 }
 
 /** The view of a word on the wall, and of the last screen. */
@@ -73,7 +111,7 @@ export function playView(
   message: StatusMessage,
   props: FillBlanksViewProps,
 ): { play: PlayProps } & Pick<FrameInfo, 'announcement' | 'celebrates' | 'isResult' | 'onKeyDown'> {
-  const { t, lang, send } = props;
+  const { t, send } = props;
   const { played, total, practice, guessed, draft, note } = context;
   const wall = wallView(context, wallMode(context, phase));
   const isOver = phase === 'wordOver' || phase === 'finished';
@@ -82,9 +120,9 @@ export function playView(
   if (isOver) mood = played.at(-1)!.solved ? 'happy' : 'sad';
 
   const typing: TypingHandlers = {
-    onLetter: (letter, byKeyboard) =>
-      send(phase === 'spelling' ? { type: 'TYPE', letter, byKeyboard } : { type: 'GUESS', letter }),
-    ...(phase === 'spelling' && {
+    onLetter: (letter, key) =>
+      send(isTyping(phase) ? { type: 'TYPE', letter, key } : { type: 'GUESS', letter }),
+    ...(isTyping(phase) && {
       draft: {
         isFull: isDraftFull(context),
         erase: () => send({ type: 'ERASE' }),
@@ -92,10 +130,17 @@ export function playView(
       },
     }),
   };
-  const canPress = (key: string): boolean =>
-    phase === 'spelling' || (phase === 'guessing' && !guessed.includes(key));
+  const keys =
+    context.mode === 'scramble' ? scrambledKeys(context).map((key) => cased(context, key)) : undefined;
+  const used = keys && usedKeys(context);
+  const canPress = (key: string, at: number): boolean =>
+    isTyping(phase) ? !used?.includes(at) : phase === 'guessing' && !guessed.includes(key);
+  const missed = missedOf(context, props);
   const status = `${t('missesLeft')}: ${left}.`;
-  const percent = phase === 'finished' && !practice ? percentView(played, total, props) : undefined;
+  const percent =
+    phase === 'finished' && !practice
+      ? percentView(played, Math.max(total, played.length), props, context.settings.learn)
+      : undefined;
   const lead = percent ? `${percent.label} ${percent.value}. ` : '';
   const detail = isOver ? '' : spokenDetail(context, wall, props);
 
@@ -103,21 +148,21 @@ export function playView(
     isResult: !!percent,
     play: {
       percent,
-      board: boardView(context, wall, props),
-      stats: [
-        !practice && { part: 'score', label: t('score'), value: formatNumber(scoreOf(context), lang) },
-        { part: 'turns', label: t('missesLeft'), value: formatNumber(left, lang) },
-        { label: t('word'), value: t('outOf', { position: played.length + Number(!isOver), total }) },
-      ],
-      missed: missedOf(context, props),
+      board: {
+        ...boardView(context, wall, props),
+        onImageError: () => send({ type: 'MEDIUM_FAILED', medium: 'image' }),
+      },
+      stats: statsOf(context, phase, props),
+      missed: phase === 'finished' && !missed.letters.length ? undefined : missed,
       message,
+      steps: context.settings.learn && phase !== 'finished' ? stepsOf(context, isOver, props) : undefined,
       actions: actionsOf(context, phase, props),
       ...(phase === 'finished'
         ? { summary: summaryView(context, props, practice ? [] : props.shareButtons) }
         : {
             bear: { balloons: missesAllowed(context), left, mood, label: t('balloons', { count: left }) },
             keyboard: {
-              ...keyboardView(context, { wall, typing, canPress, status }, props),
+              ...keyboardView(context, { wall, typing, canPress, status, keys }, props),
               autofocus: true,
             },
           }),

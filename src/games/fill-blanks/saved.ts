@@ -1,6 +1,19 @@
-import { keysIn, restoreWords, saveWords, wordKey, type SavedWords } from '../../words/saved';
-import type { FillBlanksContext } from './context';
-import { FRESH_WORD, settledCategory, wordsIn } from './rules';
+import {
+  codeOf,
+  DIGITS,
+  keysIn,
+  outcomeOf,
+  portable,
+  restoreWords,
+  saveWords,
+  wordKey,
+  type SavedWords,
+} from '../../words/saved';
+import { packLevels } from '../../scores/levels';
+import { fitsState } from '../../scorm/state';
+import type { FillBlanksContext, Turn } from './context';
+import { isLessonOver, nextTurn, standingOf, STEPS, turnsIn } from './learning';
+import { fixedMode, FRESH_WORD, settledCategory, wordsIn } from './rules';
 
 /** A stored format: its fields are named one by one so that the context can change without it. */
 export interface SavedFillBlanks extends SavedWords {
@@ -13,6 +26,34 @@ export interface SavedFillBlanks extends SavedWords {
   hintsUsed: number;
   studied: boolean;
   lastTry: string[];
+  /** With `learn`, where a word may come twice. `turns` has each word's key, outcome and step. */
+  lesson?: { turns: string; step: number; total: number };
+}
+
+function saveLesson({
+  list,
+  played,
+  entry,
+  mode,
+  total,
+  tries,
+  draft,
+}: FillBlanksContext): Partial<SavedFillBlanks> {
+  const turns = played
+    .map(
+      (turn) =>
+        wordKey(list, turn.entry) +
+        DIGITS[codeOf({ ...turn, misses: Math.min(turn.misses, 15) })] +
+        turn.step,
+    )
+    .join('');
+  return {
+    marks: '',
+    current: wordKey(list, entry),
+    tries,
+    draft,
+    lesson: { turns, step: STEPS.indexOf(mode), total },
+  };
 }
 
 export function save(context: FillBlanksContext, phase: SavedFillBlanks['phase']): SavedFillBlanks {
@@ -28,8 +69,15 @@ export function save(context: FillBlanksContext, phase: SavedFillBlanks['phase']
     hintsUsed,
     studied,
     lastTry,
-    ...saveWords(context),
+    ...(context.settings.learn ? saveLesson(context) : saveWords(context)),
   };
+}
+
+/** A lesson is portable already, but shares a platform's room with the levels. */
+export function toPortable(saved: SavedFillBlanks, context: FillBlanksContext): object {
+  if (!saved.lesson) return portable(saved, context);
+  const fits = fitsState({ ...saved, marks: packLevels(standingOf(context).levels) });
+  return fits ? saved : { ...saved, tries: [], draft: [], lastTry: [] };
 }
 
 /** An edit of the list may have moved the category, so on a platform it is the one with most of the saved words. */
@@ -45,20 +93,58 @@ function categoryOf(context: FillBlanksContext, saved: SavedFillBlanks): number 
   return counts.reduce((best, count, at) => (count > counts[best] ? at : best), 0);
 }
 
+type Restored = { isOpen: boolean; isSameWord: boolean } & Partial<FillBlanksContext>;
+
+/** Words that have left the list are left out. */
+function restoreLesson(context: FillBlanksContext, saved: SavedFillBlanks): Restored {
+  const { list, category } = context;
+  const { lesson, current, tries = [], draft = [] } = saved;
+  const entries = new Map(list.categories[category].members.map((entry) => [wordKey(list, entry), entry]));
+  const played = (lesson?.turns.match(/.{6}/g) ?? []).flatMap((mark): Turn[] => {
+    const entry = entries.get(mark.slice(0, 4));
+    return entry === undefined ? [] : [{ entry, ...outcomeOf(DIGITS.indexOf(mark[4])), step: +mark[5] }];
+  });
+  const game = { played, total: lesson?.total ?? turnsIn({ ...context, played }) };
+  const entry = entries.get(current!);
+  if (lesson && entry !== undefined)
+    return {
+      ...game,
+      entry,
+      mode: STEPS[lesson.step],
+      tries,
+      draft,
+      isOpen: saved.phase === 'word',
+      isSameWord: true,
+    };
+  const rest = { ...context, ...game };
+  if (isLessonOver(rest)) return { ...game, entry: played.at(-1)!.entry, isOpen: false, isSameWord: false };
+  return { ...game, ...nextTurn(rest), isOpen: true, isSameWord: false };
+}
+
+function restoreRun(context: FillBlanksContext, saved: SavedFillBlanks): Restored {
+  const { list, category, deck } = context;
+  const total = wordsIn(context, category);
+  const table = { list, pool: list.categories[category].members, deck, total };
+  // A replaced package may have dropped `learn`. Its game then begins anew.
+  const words = saved.lesson
+    ? restoreWords({ marks: '' }, true, table)
+    : restoreWords(saved, saved.phase === 'word', table);
+  return { ...words, total, mode: fixedMode(context), isSameWord: words.isSameWord && !saved.lesson };
+}
+
 export function restore(
   context: FillBlanksContext,
   saved: SavedFillBlanks,
 ): { isOpen: boolean; change: Partial<FillBlanksContext> } {
-  const { list } = context;
   const { generator, guessed, misses, hintsUsed, studied, lastTry } = saved;
-  const category = categoryOf(context, saved);
-  const deck = { shuffle: saved.shuffle, start: 0 };
-  const total = wordsIn(context, category);
-  const table = { list, pool: list.categories[category].members, deck, total };
-  const { isOpen, isSameWord, ...words } = restoreWords(saved, saved.phase === 'word', table);
-  const word = isSameWord && { guessed, misses, hintsUsed, studied, lastTry };
-  return {
-    isOpen,
-    change: { ...FRESH_WORD, ...word, ...words, generator, category, deck, total, practice: null },
+  const game = {
+    generator,
+    category: categoryOf(context, saved),
+    deck: { shuffle: saved.shuffle, start: 0 },
+    practice: null,
   };
+  const restoreGame = context.settings.learn ? restoreLesson : restoreRun;
+  const { isOpen, isSameWord, ...words } = restoreGame({ ...context, ...game }, saved);
+  const word = isSameWord && { guessed, misses, hintsUsed, studied, lastTry };
+  return { isOpen, change: { ...FRESH_WORD, ...word, ...words, ...game } };
 }

@@ -9,6 +9,7 @@ import type { FillBlanksEvent } from './machine';
 import { instructionsOf, messageOf, phaseOf, type Phase } from './messages';
 import type { PlayProps } from './play-screen';
 import { playView } from './play-view';
+import { lookForVoice } from './sound-button';
 import type { SetupProps } from './setup-screen';
 
 export type FillBlanksViewProps = ViewProps<FillBlanksEvent, FillBlanksTexts>;
@@ -71,9 +72,15 @@ function setupView(
 }
 
 /** Turns the game's snapshot into plain data and handlers. */
-export function connect(snapshot: FillBlanksSnapshot, props: FillBlanksViewProps): FillBlanksView {
-  const { t, send } = props;
+export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps): FillBlanksView {
   const { context } = snapshot;
+  const { t } = given;
+  const send = (event: FillBlanksEvent): void => {
+    // Voices may be listed late. The next word must not be shown for want of one that is there by now.
+    if (!snapshot.matches({ playing: 'word' })) lookForVoice(context, given);
+    given.send(event);
+  };
+  const props = { ...given, send };
   const phase = phaseOf(snapshot);
   const message = messageOf(context, phase, t, !!props.standing);
   const canQuit = phase !== 'menu' && snapshot.can({ type: 'QUIT' });

@@ -17,5 +17,5 @@ export default {
   },
   advise: ({ toPlatform }) => (toPlatform ? [completionOnly('luck counts in it')] : []),
   shortGame: { properties: {}, buttons: ['Rock'] },
-  sizeBudget: 51,
+  sizeBudget: 53,
 } satisfies GameListing<RockPaperScissorsSettings>;

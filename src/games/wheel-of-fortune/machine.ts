@@ -1,14 +1,6 @@
 import { assign, emit, setup } from 'xstate';
-import {
-  canType,
-  freshKey,
-  hitsOf,
-  isDraftFull,
-  isDraftRight,
-  shutTiles,
-  withTyped,
-  withWrongTry,
-} from '../../words/puzzle';
+import { freshKey, hitsOf, shutTiles } from '../../words/puzzle';
+import { canType, fitOfDraft, isDraftFull, withErased, withTyped, withWrongTry } from '../../words/typing';
 import { moved, type HostEvent, type Signal } from '../../core/signals';
 import type { LetterEvent } from '../../words/signals';
 import type { WheelContext, WheelInput } from './context';
@@ -47,8 +39,8 @@ export const wheelOfFortuneMachine = setup({
     isChoosable: ({ context, event }) => !!rules.choosableKey(context, letterOf(event)),
     isWallOpen: ({ context }) => !shutTiles(context).length,
     isHit: ({ context }) => hitsOf(context, context.guessed.at(-1)) > 0,
-    canType: ({ context, event }) => canType(context, event),
-    isRight: ({ context }) => isDraftRight(context),
+    canType: ({ context, event }) => canType(context, letterOf(event)),
+    isRight: ({ context }) => !!fitOfDraft(context),
     isFilled: ({ context }) => isDraftFull(context),
     hasSpinInHand: ({ context }) => context.spinInHand,
     hasTurnsLeft: ({ context }) => rules.nextTeam(context) >= 0,
@@ -70,7 +62,7 @@ export const wheelOfFortuneMachine = setup({
     rememberBoard: assign(({ context }) => rules.rememberBoard(context)),
     guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
     type: assign(({ context, event }) => ({ ...withTyped(context, letterOf(event)), note: null })),
-    erase: assign(({ context }) => ({ draft: context.draft.slice(0, -1), note: null })),
+    erase: assign(({ context }) => ({ ...withErased(context), note: null })),
     noteWrongTry: assign(({ context }) => (rules.hasTeams(context) ? {} : withWrongTry(context))),
     clearDraft: assign({ draft: [], note: null }),
     noteAccepted: assign(({ context }) => rules.noted(context, 'accepted')),
@@ -173,7 +165,7 @@ export const wheelOfFortuneMachine = setup({
               {
                 guard: 'isRight',
                 target: '#wheel.roundOver',
-                actions: ['rememberBoard', 'emitRight', 'clearDraft', 'winRound'],
+                actions: ['rememberBoard', 'emitRight', 'winRound', 'clearDraft'],
               },
               {
                 guard: 'isFilled',

@@ -1,6 +1,7 @@
 import type { Translate } from '../../locales/translate';
 import type { StatusMessage } from '../../ui/status';
-import type { WallMode } from '../../words/wall';
+import { sharedKeysRule } from '../../words/view';
+import { keyFace, type WallMode } from '../../words/wall';
 import { puzzleOf } from '../../words/puzzle';
 import type { Wedge } from './moves';
 import type { WheelContext } from './context';
@@ -26,9 +27,14 @@ export function wallMode(snapshot: WheelSnapshot): WallMode {
   return snapshot.context.played.at(-1)!.solved ? 'found' : 'shown';
 }
 
-function lastResult({ note, settings }: WheelContext, t: T): string | undefined {
+const spellingTip = (context: WheelContext, t: T): string | undefined =>
+  context.played.at(-1)!.isLoose ? t('mindSpelling', { answer: puzzleOf(context).answer }) : undefined;
+
+function lastResult(context: WheelContext, t: T): string | undefined {
+  const { note, settings } = context;
   if (!note) return undefined;
-  const { kind, letter = '', hits = 0, earned } = note;
+  const { kind, hits = 0, earned } = note;
+  const letter = keyFace(context, note.letter ?? '');
   return {
     hit: () =>
       sentences(t('hit', { letter, count: hits }), earned && t('earned', { money: money(earned, t) })),
@@ -74,7 +80,7 @@ function roundMessage(context: WheelContext, t: T): StatusMessage {
   const text = settings.teams
     ? t('teamSolved', { team: settings.teams[team], money: won })
     : sentences(t('solvedPuzzle'), t('earned', { money: won }));
-  return { mood: 'good', headline: t('congratulations'), text };
+  return { mood: 'good', headline: t('congratulations'), text: sentences(spellingTip(context, t), text) };
 }
 
 function finalMessage(context: WheelContext, t: T, hasGrade: boolean): StatusMessage {
@@ -97,6 +103,7 @@ function finalMessage(context: WheelContext, t: T, hasGrade: boolean): StatusMes
   const text = sentences(
     !items.at(-1)!.solved &&
       sentences(lastResult(context, t), t('answerWas', { answer: puzzleOf(context).answer })),
+    spellingTip(context, t),
     items.length > 1 && t('puzzlesSolved', { solved, total: items.length }),
     !hasGrade && t('finalMoney', { money: total }),
   );
@@ -143,6 +150,6 @@ export function instructionsOf(context: WheelContext, t: T): (string | false)[] 
     t(suddenDeath ? 'ruleSuddenDeath' : 'ruleSolve'),
     context.rounds > 1 && t('ruleRounds', { count: context.rounds }),
     !!teams && t('ruleTeams', smallest),
-    sentences(t('ruleTyping'), strict && t('ruleAccents')),
+    sentences(t('ruleTyping'), strict && t('ruleAccents'), sharedKeysRule(context, t)),
   ];
 }

@@ -1,6 +1,7 @@
 import { generatorFor } from '../../core/chance';
 import { dealt, newDeck, nextEntry } from '../../words/deck';
-import { itemsOf, percentSolved, triesOf } from '../../words/puzzle';
+import { itemsOf, percentSolved } from '../../words/puzzle';
+import { fitOfDraft, triesOf } from '../../words/typing';
 import { hasReducedMotion, type Ending } from '../../core/signals';
 import { categoryIndex, prepareList } from '../../words/word-list';
 import type { WheelContext, WheelInput } from './context';
@@ -74,7 +75,17 @@ export function closeRound(context: WheelContext, solved: boolean): Change {
   });
   return {
     teams,
-    played: [...played, { entry, solved, misses, hinted: false, tries: triesOf(context, solved) }],
+    played: [
+      ...played,
+      {
+        entry,
+        solved,
+        misses,
+        hinted: false,
+        tries: triesOf(context, solved),
+        ...(fitOfDraft(context) === 'loose' && { isLoose: true }),
+      },
+    ],
   };
 }
 

@@ -3,7 +3,7 @@ import { formatNumber } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
 import type { FrameInfo, ViewProps } from '../../ui/screen';
 import { spoken, type StatProps, type StatusMessage } from '../../ui/status';
-import { isDraftFull } from '../../words/puzzle';
+import { isDraftFull } from '../../words/typing';
 import type { BoardProps } from '../../words/ui/board';
 import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
 import type { KeyboardProps } from '../../words/ui/keyboard';
@@ -86,8 +86,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   const main = { variant: 'primary', autofocus: true } as const;
 
   const typing: TypingHandlers = {
-    onLetter: (letter, byKeyboard) =>
-      send(phase === 'solving' ? { type: 'TYPE', letter, byKeyboard } : { type: 'GUESS', letter }),
+    onLetter: (letter) => send({ type: phase === 'solving' ? 'TYPE' : 'GUESS', letter }),
     ...(phase === 'solving' && {
       draft: {
         isFull: isDraftFull(context),

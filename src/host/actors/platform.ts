@@ -16,7 +16,10 @@ export interface PlatformContext extends PlatformInput {
   session?: ScormSession;
 }
 
-export type PlatformEvent = { type: 'CONNECT' | 'RETRY' | 'FINISH' } | ({ type: 'REPORT' } & Report);
+export type PlatformEvent =
+  | { type: 'CONNECT' | 'RETRY' | 'FINISH' }
+  | ({ type: 'REPORT' } & Report)
+  | { type: 'WRITTEN_ELSEWHERE'; key: string };
 
 /** The learning platform, as one game sees it. */
 export const platformMachine = setup({
@@ -26,6 +29,7 @@ export const platformMachine = setup({
     isFound: ({ context }) => !!context.session,
     isGraded: ({ context: { session, owner } }) => session!.isGrading && session!.owner === owner,
     hasFailed: ({ context }) => context.session!.hasFailed,
+    isSameAttempt: ({ context, event }) => 'key' in event && event.key === context.session!.attemptKey,
     isOver: ({ context }) => !context.session!.isGrading,
   },
   actions: {
@@ -36,6 +40,11 @@ export const platformMachine = setup({
     }),
     report: assign(({ context, event }) => {
       context.session!.report(event as Report);
+      return {};
+    }),
+    tellOtherTabs: ({ context }) => context.environment.announceWrite(context.session!.attemptKey),
+    supersede: assign(({ context }) => {
+      context.session!.supersede();
       return {};
     }),
     resend: ({ context }) => context.session!.send(),
@@ -82,9 +91,14 @@ export const platformMachine = setup({
         },
         grading: {
           description: 'The attempt’s first game is sent as it is played.',
+          entry: 'tellOtherTabs',
           always: { guard: 'isOver', target: 'practice' },
-          on: { REPORT: [{ guard: 'isGraded', actions: 'report' }, { target: 'practice' }] },
+          on: {
+            REPORT: [{ guard: 'isGraded', actions: 'report' }, { target: 'practice' }],
+            WRITTEN_ELSEWHERE: { guard: 'isSameAttempt', target: 'superseded', actions: 'supersede' },
+          },
         },
+        superseded: { description: 'The attempt goes on in a newer tab, which this one must not overwrite.' },
         finished: { description: 'The visit is over.' },
       },
     },

@@ -10,7 +10,7 @@ export default {
   'list-needs-builder': 'لا تقرأ اللعبة هذا النوع من الملفات. حوّله في أداة الإنشاء (builder).',
   'list-bad-json': 'القائمة ليست JSON صالحًا. راجع علامات التنصيص والفواصل والأقواس، ولا تكرر فئة.',
   'list-bad-columns':
-    'تقبل columns القيم answer وclue وcategory وimage و- مفصولة بفواصل. اذكر answer مرة واحدة.',
+    'تقبل columns القيم answer وclue وcategory وimage وalso وnote وaudio و- مفصولة بفواصل. اذكر answer مرة واحدة.',
   'list-missing': 'لم يُعثر على القائمة {name} ({status}). راجع عنوانها.',
   'list-unreachable':
     'تعذّر تحميل القائمة {name}. تحقق من الاتصال. القائمة في موقع آخر تحتاج إلى CORS، والصفحة المفتوحة من قرص تحتاج إلى phrases.',

@@ -12,7 +12,7 @@ export default {
   'list-bad-json':
     'Die Liste ist kein gültiges JSON. Bitte Anführungszeichen, Kommas und Klammern prüfen und keine Kategorie wiederholen.',
   'list-bad-columns':
-    '„columns“ erlaubt answer, clue, category, image oder -, mit Kommas getrennt. answer muss einmal vorkommen.',
+    '„columns“ erlaubt answer, clue, category, image, also, note, audio oder -, mit Kommas getrennt. answer muss einmal vorkommen.',
   'list-missing': 'Die Liste {name} wurde nicht gefunden ({status}). Bitte die Adresse prüfen.',
   'list-unreachable':
     'Die Liste {name} konnte nicht geladen werden. Bitte die Verbindung prüfen. Eine Liste auf einer anderen Website braucht CORS, eine Seite von der Festplatte braucht „phrases“.',

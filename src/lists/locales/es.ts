@@ -11,7 +11,7 @@ export default {
   'list-bad-json':
     'La lista no es JSON válido. Revisa las comillas, las comas y los corchetes, y no repitas categorías.',
   'list-bad-columns':
-    '«columns» admite answer, clue, category, image o -, separados por comas. Pon answer una vez.',
+    '«columns» admite answer, clue, category, image, also, note, audio o -, separados por comas. Pon answer una vez.',
   'list-missing': 'No se encontró la lista {name} ({status}). Revisa su dirección.',
   'list-unreachable':
     'No se pudo cargar la lista {name}. Revisa la conexión. Una lista de otro sitio necesita CORS, y una página abierta desde un disco necesita «phrases».',

@@ -12,7 +12,7 @@ export default {
   'list-bad-json':
     'La liste n’est pas du JSON valide. Vérifiez guillemets, virgules et crochets, et ne répétez aucune catégorie.',
   'list-bad-columns':
-    '« columns » accepte answer, clue, category, image ou -, séparés par des virgules. Indiquez answer une fois.',
+    '« columns » accepte answer, clue, category, image, also, note, audio ou -, séparés par des virgules. Indiquez answer une fois.',
   'list-missing': 'La liste {name} est introuvable ({status}). Vérifiez son adresse.',
   'list-unreachable':
     'Impossible de charger la liste {name}. Vérifiez la connexion. Une liste d’un autre site demande CORS, et une page ouverte depuis un disque demande « phrases ».',

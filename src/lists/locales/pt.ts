@@ -10,7 +10,7 @@ export default {
   'list-needs-builder': 'Um jogo não lê este tipo de arquivo. Converta-o no criador (builder).',
   'list-bad-json': 'A lista não é JSON válido. Confira aspas, vírgulas e colchetes, e não repita categorias.',
   'list-bad-columns':
-    '“columns” aceita answer, clue, category, image ou -, separados por vírgulas. Indique answer uma vez.',
+    '“columns” aceita answer, clue, category, image, also, note, audio ou -, separados por vírgulas. Indique answer uma vez.',
   'list-missing': 'A lista {name} não foi encontrada ({status}). Confira o endereço.',
   'list-unreachable':
     'Não foi possível carregar a lista {name}. Confira a conexão. Uma lista de outro site precisa de CORS, e uma página aberta de um disco precisa de “phrases”.',

@@ -7,4 +7,5 @@ export default {
   askForMedia: 'تجلب هذه اللعبة صورًا أو أصواتًا من موقع آخر: {name}. سيعرف ذلك الموقع أنك فتحتها.',
   allowSite: 'حمّلها',
   playWithout: 'العب من دونها',
+  askTitle: 'قبل أن تلعب',
 } satisfies Translation<typeof playerTexts>;

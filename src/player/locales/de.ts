@@ -9,4 +9,5 @@ export default {
     'Dieses Spiel holt Bilder oder Töne von einer anderen Website: {name}. Sie sieht, dass du es geöffnet hast.',
   allowSite: 'Laden',
   playWithout: 'Ohne sie spielen',
+  askTitle: 'Bevor du spielst',
 } satisfies Translation<typeof playerTexts>;

@@ -7,4 +7,5 @@ export default {
   askForMedia: 'Este juego trae imágenes o sonidos de otro sitio: {name}. Ese sitio verá que lo has abierto.',
   allowSite: 'Cargar',
   playWithout: 'Jugar sin ellos',
+  askTitle: 'Antes de jugar',
 } satisfies Translation<typeof playerTexts>;

@@ -8,4 +8,5 @@ export default {
     'Ce jeu prend des images ou des sons sur un autre site : {name}. Ce site saura que tu l’as ouvert.',
   allowSite: 'Les charger',
   playWithout: 'Jouer sans',
+  askTitle: 'Avant de jouer',
 } satisfies Translation<typeof playerTexts>;

@@ -7,4 +7,5 @@ export default {
   askForMedia: 'Este jogo busca imagens ou sons em outro site: {name}. Esse site verá que você o abriu.',
   allowSite: 'Carregar',
   playWithout: 'Jogar sem eles',
+  askTitle: 'Antes de jogares',
 } satisfies Translation<typeof playerTexts>;

@@ -85,11 +85,17 @@ export default {
   previewTitle: 'Vorschau',
   previewHow:
     'Das ist nur Übung, nichts wird gesendet. Um richtig zu spielen, verlass die Aktivität und starte sie neu.',
-  gradeStands: 'Das ist nur Übung: Dein Ergebnis bleibt {percent} %.',
+  gradeStands: 'Die Note deines letzten Versuchs bleibt {percent} %.',
   retakeHow:
     'Für ein neues verlass die Aktivität und beginne einen neuen Versuch, oder frag deine Lehrkraft.',
   completionSent: 'Dieses Spiel gilt als erledigt. Es wird nicht bewertet.',
   savedCarried:
-    'Das Spiel hat sich inzwischen geändert. Deine fertigen Wörter zählen, wenn sie noch dabei sind.',
+    'Das Spiel hat sich geändert. Du behältst die Wörter, die noch darin sind, und deine Note kann nicht sinken.',
   crashed: 'Im Spiel ist etwas schiefgegangen. Ein gespeichertes Spiel bleibt erhalten.',
+  levelsUnreadable:
+    'Der Stand deiner gelernten Wörter ist beschädigt oder aus einer neueren Version. Er wird nicht überschrieben.',
+  levelsNotSaved: 'Deine gelernten Wörter lassen sich gerade nicht lesen oder speichern.',
+  gradedLearning: 'Deine Note ist der Anteil der gelernten Wörter. Jedes Spiel zählt.',
+  supersededTitle: 'Dieser Tab zählt nicht',
+  supersededHow: 'Du hast das Spiel in einem anderen Tab geöffnet. Spiel dort, oder lade diese Seite neu.',
 } satisfies Translation<typeof frameTexts>;

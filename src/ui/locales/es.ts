@@ -85,10 +85,16 @@ export default {
   previewTitle: 'Vista previa',
   previewHow:
     'Esto es práctica y no se envía nada. Para jugar de verdad, sal y vuelve a entrar en la actividad.',
-  gradeStands: 'Esto es práctica: tu nota sigue siendo {percent} %.',
+  gradeStands: 'La nota de tu último intento sigue siendo {percent} %.',
   retakeHow: 'Para conseguir otra, sal y elige comenzar un nuevo intento, o pregunta a tu profe.',
   completionSent: 'Este juego consta como hecho. No tiene nota.',
   savedCarried:
-    'El juego ha cambiado desde que saliste. Las palabras que terminaste cuentan si siguen en él.',
+    'El juego ha cambiado desde que saliste. Conservas las palabras que siguen en él, y tu nota no puede bajar.',
   crashed: 'Algo ha fallado dentro del juego. La partida guardada se conserva.',
+  levelsUnreadable:
+    'El registro de tus palabras aprendidas está dañado o es de una versión más nueva. No se sobrescribirá.',
+  levelsNotSaved: 'Ahora no se pueden leer ni guardar tus palabras aprendidas.',
+  gradedLearning: 'Tu nota es la parte de las palabras que has aprendido. Cada partida cuenta.',
+  supersededTitle: 'Esta pestaña no cuenta',
+  supersededHow: 'Has abierto el juego en otra pestaña. Juega allí o recarga esta página.',
 } satisfies Translation<typeof frameTexts>;

@@ -85,10 +85,17 @@ export default {
   previewTitle: 'Aperçu',
   previewHow:
     'C’est un entraînement : rien n’est envoyé. Pour jouer pour de bon, sors puis entre dans l’activité.',
-  gradeStands: 'C’est un entraînement : ta note reste {percent} %.',
+  gradeStands: 'La note de ta dernière tentative reste {percent} %.',
   retakeHow:
     'Pour en obtenir une autre, sors et choisis une nouvelle tentative, ou demande à ton professeur.',
   completionSent: 'Ce jeu est marqué comme fait. Il n’est pas noté.',
-  savedCarried: 'Le jeu a changé depuis ton départ. Les mots déjà joués comptent s’ils y sont encore.',
+  savedCarried:
+    'Le jeu a changé depuis ton départ. Tu gardes les mots qui y sont encore, et ta note ne peut pas baisser.',
   crashed: 'Le jeu a rencontré une erreur. Ta partie enregistrée est conservée.',
+  levelsUnreadable:
+    'La liste de tes mots appris est abîmée, ou vient d’une version plus récente. Elle ne sera pas écrasée.',
+  levelsNotSaved: 'Tes mots appris ne peuvent être ni lus ni enregistrés pour l’instant.',
+  gradedLearning: 'Ta note est la part des mots que tu as appris. Chaque partie compte.',
+  supersededTitle: 'Cet onglet ne compte pas',
+  supersededHow: 'Tu as ouvert le jeu dans un autre onglet. Joue là-bas, ou recharge cette page.',
 } satisfies Translation<typeof frameTexts>;

@@ -84,10 +84,16 @@ export default {
   practiceTitle: 'Treino',
   previewTitle: 'Prévia',
   previewHow: 'Isto é treino e nada é enviado. Para valer, saia e entre de novo na atividade.',
-  gradeStands: 'Isto é treino: sua nota continua {percent}%.',
+  gradeStands: 'A nota da tua última tentativa continua a ser {percent}%.',
   retakeHow: 'Para tentar outra, saia e escolha começar uma nova tentativa, ou fale com seu professor.',
   completionSent: 'Este jogo consta como feito. Ele não tem nota.',
   savedCarried:
-    'O jogo mudou desde que você saiu. As palavras que você terminou valem se ainda estiverem nele.',
+    'O jogo mudou desde que saíste. Manténs as palavras que ainda lá estão, e a tua nota não pode descer.',
   crashed: 'Algo deu errado dentro do jogo. O jogo salvo foi mantido.',
+  levelsUnreadable:
+    'O registo das tuas palavras aprendidas está danificado ou é de uma versão mais recente. Não será substituído.',
+  levelsNotSaved: 'De momento não é possível ler nem guardar as tuas palavras aprendidas.',
+  gradedLearning: 'A tua nota é a parte das palavras que aprendeste. Todos os jogos contam.',
+  supersededTitle: 'Este separador não conta',
+  supersededHow: 'Abriste o jogo noutro separador. Joga lá, ou recarrega esta página.',
 } satisfies Translation<typeof frameTexts>;

@@ -49,4 +49,8 @@ export default {
   percentFound: 'وجدتَ',
   percentGrade: 'درجتك',
   percentPractice: 'تدريب فقط',
+  space: 'مسافة',
+  mindSpelling: 'انتبه: تُكتب هكذا «{answer}».',
+  ruleSharedKeys: 'عند التخمين قد يكشف مفتاح واحد عدة حروف: {letter} يكشف أيضًا {other}.',
+  percentKept: 'درجتك المحفوظة من قبل',
 } satisfies Translation<typeof puzzleTexts>;

@@ -35,4 +35,8 @@ export default {
   percentFound: 'Gefunden',
   percentGrade: 'Dein Ergebnis',
   percentPractice: 'Nur Übung',
+  space: 'Leerzeichen',
+  mindSpelling: 'Schau: Man schreibt „{answer}“.',
+  ruleSharedKeys: 'Beim Raten kann eine Taste mehrere Buchstaben aufdecken: {letter} deckt auch {other} auf.',
+  percentKept: 'Deine Note, von vorher',
 } satisfies Translation<typeof puzzleTexts>;

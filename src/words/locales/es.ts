@@ -35,4 +35,8 @@ export default {
   percentFound: 'Has acertado',
   percentGrade: 'Tu nota',
   percentPractice: 'Solo práctica',
+  space: 'espacio',
+  mindSpelling: 'Fíjate: se escribe «{answer}».',
+  ruleSharedKeys: 'Al adivinar, una tecla puede abrir varias letras: la {letter} también abre la {other}.',
+  percentKept: 'Tu nota, que conservas de antes',
 } satisfies Translation<typeof puzzleTexts>;

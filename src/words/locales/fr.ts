@@ -35,4 +35,9 @@ export default {
   percentFound: 'Tu as trouvé',
   percentGrade: 'Ta note',
   percentPractice: 'Entraînement',
+  space: 'espace',
+  mindSpelling: 'Regarde : cela s’écrit « {answer} ».',
+  ruleSharedKeys:
+    'Quand tu devines, une touche peut ouvrir plusieurs lettres : {letter} ouvre aussi {other}.',
+  percentKept: 'Ta note, gardée d’avant',
 } satisfies Translation<typeof puzzleTexts>;

@@ -35,4 +35,8 @@ export default {
   percentFound: 'Você acertou',
   percentGrade: 'Sua nota',
   percentPractice: 'Só treino',
+  space: 'espaço',
+  mindSpelling: 'Repara: escreve-se “{answer}”.',
+  ruleSharedKeys: 'Ao adivinhar, uma tecla pode abrir várias letras: {letter} também abre {other}.',
+  percentKept: 'A tua nota, que vem de antes',
 } satisfies Translation<typeof puzzleTexts>;

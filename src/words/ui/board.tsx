@@ -13,7 +13,10 @@ export interface BoardProps {
   /** Identifies the puzzle, so that the next one gets tiles of its own. */
   entry: number;
   clue: string;
+  /** Shown beside the word, and never asked for. */
+  note?: string;
   image?: string;
+  onImageError?: () => void;
 }
 
 function Word({ t, lang, word, position }: BoardProps & { word: Cell[]; position: number }): VNode {
@@ -22,6 +25,7 @@ function Word({ t, lang, word, position }: BoardProps & { word: Cell[]; position
   return (
     <span
       class="word"
+      dir={word.every(({ kind, isDigit }) => isDigit || kind === 'mark') ? 'ltr' : undefined}
       role={isOpen ? 'img' : 'group'}
       aria-label={isOpen ? text : t('wordOf', { position, count: letterCount(word) })}
     >
@@ -45,18 +49,20 @@ function Word({ t, lang, word, position }: BoardProps & { word: Cell[]; position
   );
 }
 
-const hideBroken = ({ target }: Event): void => void ((target as HTMLElement).hidden = true);
-
 /** The wall, with the clue below it and any picture beside it. */
 export function Board(props: BoardProps): VNode {
-  const { t, wall, entry, clue, image } = props;
+  const { t, wall, entry, clue, note, image, onImageError } = props;
+  const hideBroken = ({ target }: Event): void => {
+    (target as HTMLElement).hidden = true;
+    onImageError?.();
+  };
   const isLong = clue.length > 60;
   return (
     <div key="board" class="board">
       <div class="stage">
         {image && (
           <img
-            key={image}
+            key={`${entry} ${image}`}
             part="picture"
             src={image}
             alt={t('picture')}
@@ -64,19 +70,26 @@ export function Board(props: BoardProps): VNode {
             onError={hideBroken}
           />
         )}
-        <div
-          key="wall"
-          part="wall"
-          class="wall"
-          role="group"
-          aria-label={t('wall')}
-          lang={wall.lang}
-          dir={wall.dir}
-        >
-          <div key={entry} class="words" style={{ '--fit': tileSize(wall.words) }}>
-            {wall.words.map((word, at) => (
-              <Word {...props} word={word} position={at + 1} />
-            ))}
+        <div key="word" class="word-box">
+          {note && (
+            <p key="note" part="note" class="note" lang={wall.lang} dir="auto">
+              {note}
+            </p>
+          )}
+          <div
+            key="wall"
+            part="wall"
+            class="wall"
+            role="group"
+            aria-label={t('wall')}
+            lang={wall.lang}
+            dir={wall.dir}
+          >
+            <div key={entry} class="words" style={{ '--fit': tileSize(wall.words) }}>
+              {wall.words.map((word, at) => (
+                <Word {...props} word={word} position={at + 1} />
+              ))}
+            </div>
           </div>
         </div>
       </div>

@@ -1,13 +1,18 @@
-import { graphemes, hasLetter } from '../../letters/graphemes';
+import { graphemes } from '../../letters/graphemes';
+import { isTypeable } from '../../letters/spelling';
 
 export interface TypingHandlers {
-  onLetter: (letter: string, byKeyboard: boolean) => void;
+  /** `key` is the position of a key on screen. */
+  onLetter: (letter: string, key?: number) => void;
   /** Present while tiles are being filled in. */
   draft?: { isFull: boolean; erase: () => void; check: () => void; cancel?: () => void };
 }
 
 const fieldNear = ({ currentTarget }: Event): HTMLInputElement | null =>
   (currentTarget as Element).querySelector('.typing');
+
+/** One key may give a mark, or several letters. A space is left to the field or the button that has the focus. */
+const isText = (key: string): boolean => !/^([A-Z]\w+| ?)$/.test(key);
 
 /** What a key does while a puzzle is on the wall. */
 export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: TypingHandlers): void {
@@ -19,8 +24,8 @@ export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: TypingHan
 
   const isOnKey = (target as Element).matches('.key');
   const isOnButton = !isOnKey && (target as Element).matches('button');
-  if (graphemes(key).length === 1 && hasLetter(key)) {
-    onLetter(key, true);
+  if (draft ? isText(key) : graphemes(key).length === 1 && isTypeable(key)) {
+    onLetter(key);
     // From there, the spaces of a phrase cannot press a button.
     if (draft) fieldNear(event)?.focus({ preventScroll: true });
   } else if (draft && key === 'Backspace') draft.erase();
@@ -36,5 +41,5 @@ export function onFieldInput(event: Event, onLetter: TypingHandlers['onLetter'])
   const field = event.target as HTMLInputElement;
   const letters = graphemes(field.value.normalize());
   field.value = '';
-  for (const letter of letters) onLetter(letter, true);
+  for (const letter of letters) onLetter(letter);
 }

@@ -9,13 +9,24 @@ export interface KeyboardProps {
   lang: string;
   dir: string;
   keys: { letter: string; mark?: 'hit' | 'miss'; isVowel: boolean; disabled: boolean }[];
+  /** The keys are the word's own letters. */
+  isScramble?: boolean;
   typing: TypingHandlers;
   onReadOut: () => void;
   autofocus?: boolean;
 }
 
 /** The keys, after a button for screen readers that shows only while it has the focus. */
-export function Keyboard({ t, lang, dir, keys, typing, onReadOut, autofocus }: KeyboardProps): VNode[] {
+export function Keyboard({
+  t,
+  lang,
+  dir,
+  keys,
+  isScramble,
+  typing,
+  onReadOut,
+  autofocus,
+}: KeyboardProps): VNode[] {
   const { onLetter, draft } = typing;
   const take = (event: Event): void => onFieldInput(event, onLetter);
   // The field takes the room of two keys.
@@ -28,7 +39,7 @@ export function Keyboard({ t, lang, dir, keys, typing, onReadOut, autofocus }: K
     <div
       key="keyboard"
       part="keyboard"
-      class="keyboard"
+      class={{ keyboard: true, scramble: !!isScramble, few: keys.length <= 12 }}
       role="group"
       aria-label={t('letters')}
       lang={lang}
@@ -37,24 +48,30 @@ export function Keyboard({ t, lang, dir, keys, typing, onReadOut, autofocus }: K
       data-focus={autofocus}
       style={{ '--columns': String(columns) }}
     >
-      {keys.map(({ letter, mark, isVowel, disabled }) => (
+      {keys.map(({ letter, mark, isVowel, disabled }, at) => (
         <button
           type="button"
           part="key"
           class={`key ${mark ?? ''} ${isVowel ? 'vowel' : ''}`}
-          aria-label={mark && !draft ? t(mark === 'hit' ? 'keyHit' : 'keyMissed', { letter }) : undefined}
+          aria-label={
+            letter === ' '
+              ? t('space')
+              : mark && !draft
+                ? t(mark === 'hit' ? 'keyHit' : 'keyMissed', { letter })
+                : undefined
+          }
           aria-disabled={disabled ? 'true' : undefined}
           data-repeats={!!draft}
-          onClick={() => onLetter(letter, false)}
+          onClick={() => disabled || onLetter(letter, at)}
         >
-          {letter}
+          {letter === ' ' ? <i class="space" /> : letter}
         </button>
       ))}
       <input
         class="typing"
         aria-label={t('typeLetter')}
         title={t('typeLetter')}
-        placeholder={`${sample.join('')}…`}
+        placeholder={`${isScramble ? '' : sample.join('')}…`}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

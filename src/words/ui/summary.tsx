@@ -8,7 +8,7 @@ export interface SummaryProps {
   t: Translate<WordTexts>;
   /** The language of the words. */
   lang: string;
-  words: { answer: string; clue?: string; solved: boolean }[];
+  words: { answer: string; clue?: string; note?: string; solved: boolean }[];
   shareButtons: ButtonList;
   scoreTable?: ScoreTableProps;
 }
@@ -19,10 +19,10 @@ export const Summary = ({ t, lang, words, shareButtons, scoreTable }: SummaryPro
     <div class="score-table">
       <div class="sheet" role="group" aria-label={t('review')} tabindex="0">
         <ul part="review" class="review">
-          {words.map(({ answer, clue, solved }) => (
+          {words.map(({ answer, clue, note, solved }) => (
             <li class={solved ? 'good' : 'bad'}>
               <span lang={lang}>
-                <b dir="auto">{answer}</b>{' '}
+                <b dir="auto">{answer}</b> {note && [<bdi>{`(${note})`}</bdi>, ' ']}
                 <span>
                   <bdi>{clue}</bdi>
                 </span>

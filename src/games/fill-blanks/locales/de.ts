@@ -52,4 +52,23 @@ export default {
     other: 'Du hast {count} Tipps pro Wort. Mit Tipp bringt ein Wort 10 Punkte.',
   },
   ruleSpeak: 'Du kannst das Wort so oft anhören, wie du willst.',
+  learned: 'Gelernt',
+  retrySound: 'Ton versuchen',
+  noVoice: 'Dieses Gerät hat noch keine Stimme für diese Sprache.',
+  voiceFailed: 'Die Stimme ging nicht.',
+  recordingFailed: 'Die Aufnahme ging nicht.',
+  scramblePrompt: 'Ordne die Buchstaben, und prüfe dann.',
+  stepUp: '„{answer}“ bekommt einen Stern!',
+  wordLearned: 'Du hast „{answer}“ gelernt.',
+  comesBack: 'Das Wort kommt wieder.',
+  stepsClimbed: 'Sterne für dieses Wort: {level} von {total}',
+  keepLearning: 'Mit drei Sternen ist ein Wort gelernt. Spiel noch einmal für mehr.',
+  allLearned: 'Du hast die ganze Liste gelernt!',
+  wordsLearned: 'Wörter mit drei Sternen: {count}.',
+  ruleScramble:
+    'Die Tasten sind die Buchstaben des Wortes. Ordne sie, und prüfe dann. Ein falscher Versuch ist ein Fehler.',
+  ruleLearn:
+    'Jedes Wort hat drei Sterne: Ordne seine Buchstaben, rate sie, und schreib es dann. Ein Fehler kostet einen Stern, und das Wort kommt wieder. Deine Sterne bleiben gespeichert.',
+  ruleHiddenLength:
+    'Beim Schreiben siehst du nicht, wie lang das Wort ist. Tippe auch Leerzeichen, Bindestriche und Apostrophe.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -58,4 +58,23 @@ export default {
     other: 'Tienes {count} ayudas por palabra. Con ayuda, la palabra vale 10 puntos.',
   },
   ruleSpeak: 'Puedes oír la palabra todas las veces que quieras.',
+  learned: 'Aprendidas',
+  retrySound: 'Probar el sonido',
+  noVoice: 'Este dispositivo aún no tiene voz para este idioma.',
+  voiceFailed: 'La voz no ha funcionado.',
+  recordingFailed: 'La grabación no ha sonado.',
+  scramblePrompt: 'Ordena las letras y pulsa Comprobar.',
+  stepUp: '¡«{answer}» gana una estrella!',
+  wordLearned: 'Has aprendido «{answer}».',
+  comesBack: 'Volverá a salir.',
+  stepsClimbed: 'Estrellas de esta palabra: {level} de {total}',
+  keepLearning: 'Con tres estrellas, una palabra está aprendida. Juega otra vez para ganar más.',
+  allLearned: '¡Has aprendido toda la lista!',
+  wordsLearned: 'Palabras con tres estrellas: {count}.',
+  ruleScramble:
+    'Las teclas son las letras de la palabra. Ordénalas y pulsa Comprobar. Un intento erróneo es un fallo.',
+  ruleLearn:
+    'Cada palabra tiene tres estrellas: ordena sus letras, adivínalas y luego escríbela. Un fallo quita una estrella y la palabra vuelve. Tus estrellas se guardan para la próxima vez.',
+  ruleHiddenLength:
+    'Al escribir, nada indica lo larga que es la palabra. Escribe también sus espacios, guiones y apóstrofos.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -55,4 +55,23 @@ export default {
     other: 'Tu as {count} aides par mot. Un mot trouvé avec une aide rapporte 10 points.',
   },
   ruleSpeak: 'Tu peux écouter le mot autant de fois que tu veux.',
+  learned: 'Appris',
+  retrySound: 'Réessayer le son',
+  noVoice: 'Cet appareil n’a pas encore de voix pour cette langue.',
+  voiceFailed: 'La voix n’a pas marché.',
+  recordingFailed: 'L’enregistrement n’a pas été lu.',
+  scramblePrompt: 'Mets les lettres dans l’ordre, puis vérifie.',
+  stepUp: '« {answer} » gagne une étoile !',
+  wordLearned: 'Tu as appris « {answer} ».',
+  comesBack: 'Ce mot reviendra.',
+  stepsClimbed: 'Étoiles de ce mot : {level} sur {total}',
+  keepLearning: 'À trois étoiles, un mot est appris. Rejoue pour en gagner d’autres.',
+  allLearned: 'Tu as appris toute la liste !',
+  wordsLearned: 'Mots à trois étoiles : {count}.',
+  ruleScramble:
+    'Les touches sont les lettres du mot. Mets-les dans l’ordre, puis vérifie. Un essai faux est une erreur.',
+  ruleLearn:
+    'Chaque mot a trois étoiles à gagner : range ses lettres, devine-les, puis écris-le. Une erreur enlève une étoile, et le mot revient. Tes étoiles sont gardées pour la prochaine fois.',
+  ruleHiddenLength:
+    'Quand tu écris, rien ne montre la longueur du mot. Tape aussi ses espaces, traits d’union et apostrophes.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -52,4 +52,23 @@ export default {
     other: 'Você tem {count} ajudas por palavra. Com ajuda, a palavra vale 10 pontos.',
   },
   ruleSpeak: 'Você pode ouvir a palavra quantas vezes quiser.',
+  learned: 'Aprendidas',
+  retrySound: 'Tentar o som',
+  noVoice: 'Este dispositivo ainda não tem voz para esta língua.',
+  voiceFailed: 'A voz não funcionou.',
+  recordingFailed: 'A gravação não tocou.',
+  scramblePrompt: 'Ordena as letras e depois verifica.',
+  stepUp: '“{answer}” ganha uma estrela!',
+  wordLearned: 'Aprendeste “{answer}”.',
+  comesBack: 'Vai voltar a aparecer.',
+  stepsClimbed: 'Estrelas desta palavra: {level} de {total}',
+  keepLearning: 'Com três estrelas, a palavra fica aprendida. Joga outra vez para ganhar mais.',
+  allLearned: 'Aprendeste a lista toda!',
+  wordsLearned: 'Palavras com três estrelas: {count}.',
+  ruleScramble:
+    'As teclas são as letras da palavra. Ordena-as e depois verifica. Uma tentativa errada é um erro.',
+  ruleLearn:
+    'Cada palavra tem três estrelas: ordena as letras, adivinha-as e depois escreve-a. Um erro tira uma estrela e a palavra volta. As tuas estrelas ficam guardadas para a próxima vez.',
+  ruleHiddenLength:
+    'Ao escrever, nada mostra o tamanho da palavra. Escreve também os espaços, hífenes e apóstrofos.',
 } satisfies Translation<typeof fillBlanksTexts>;

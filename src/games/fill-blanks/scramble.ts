@@ -1,0 +1,39 @@
+import { shuffled } from '../../core/chance';
+import { hash32 } from '../../core/hash';
+import { fitOf } from '../../letters/spelling';
+import { puzzleOf } from '../../words/puzzle';
+import { place } from '../../words/typing';
+import type { FillBlanksContext } from './context';
+
+/** The word's own letters, and never in the order that spells it. */
+export function scrambledKeys(context: FillBlanksContext): string[] {
+  const { list, generator } = context;
+  const letters = place({ ...context, draft: [] }).slots.map(({ text }) => text);
+  const seed = hash32(`${generator} ${puzzleOf(context).answer}`);
+  const keys = shuffled(seed, letters.length, letters.length).map((at) => letters[at]);
+  const isInOrder = keys.every((key, at) => fitOf(list.alphabet, letters[at], key));
+  return isInOrder ? [...keys.slice(1), keys[0]] : keys;
+}
+
+/** The keys that the draft and the hints have used up, or undefined where a letter has no key left. */
+export function usedKeys(context: FillBlanksContext): number[] | undefined {
+  const { list, picked } = context;
+  const keys = scrambledKeys(context);
+  const { slots, extra } = place(context);
+  const placed = slots.flatMap(({ isOpen, text, typed, fit }) =>
+    isOpen || fit === 'exact' ? text : (typed ?? []),
+  );
+  const used: number[] = [];
+  // Of two equal letters, the one that was pressed goes first.
+  const order = [...picked, ...keys.keys()];
+  const takes = (fits: (key: string) => unknown): boolean => {
+    const at = order.find((key) => !used.includes(key) && fits(keys[key]));
+    return at !== undefined && used.push(at) > 0;
+  };
+  const unmatched = [...placed, ...extra]
+    .filter((typed) => !takes((key) => fitOf(list.alphabet, key, typed) === 'exact'))
+    .filter((typed) => !takes((key) => fitOf(list.alphabet, key, typed)))
+    // A letter with a vowel sign is typed in parts.
+    .filter((typed) => typed !== context.draft.at(-1) || !takes((key) => key.startsWith(typed)));
+  return unmatched.length ? undefined : used;
+}

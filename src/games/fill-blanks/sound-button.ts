@@ -1,0 +1,48 @@
+import { playRecording, say, voiceFor } from '../../browser/speech';
+import type { ButtonProps } from '../../ui/button';
+import { puzzleOf } from '../../words/puzzle';
+import type { FillBlanksContext } from './context';
+import { soundTrouble } from './messages';
+import { hasRecording } from './rules';
+import type { FillBlanksViewProps } from './view';
+
+/** Tells the machine of a voice that the browser has listed since it was last asked. */
+export function lookForVoice(
+  { settings, hasVoice, list }: FillBlanksContext,
+  { send }: FillBlanksViewProps,
+): void {
+  if (settings.speak && !hasVoice && voiceFor(list.alphabet.lang)) send({ type: 'VOICE_FOUND' });
+}
+
+/** Plays the word's recording, or else says it. After a failure, it tries both again. */
+export function soundButton(context: FillBlanksContext, props: FillBlanksViewProps): ButtonProps | false {
+  const { t, send } = props;
+  const { answer, audio } = puzzleOf(context);
+  const { lang } = context.list.alphabet;
+  const trouble = soundTrouble(context);
+
+  function speak(): void {
+    const voice = voiceFor(lang);
+    lookForVoice(context, props);
+    if (voice) return say(answer, voice, lang, () => send({ type: 'MEDIUM_FAILED', medium: 'voice' }));
+    send({ type: 'NO_VOICE' });
+    props.announce(t('noVoice'));
+  }
+
+  function onPress(): void {
+    if (trouble) send({ type: 'RETRY_SOUND' });
+    if (!audio || !(trouble || hasRecording(context))) return speak();
+    playRecording(audio, () => {
+      send({ type: 'MEDIUM_FAILED', medium: 'audio' });
+      if (context.settings.speak) speak();
+    });
+  }
+
+  return (
+    (context.settings.speak || !!audio) && {
+      label: t(trouble ? 'retrySound' : 'sayWord'),
+      autofocus: !trouble,
+      onPress,
+    }
+  );
+}

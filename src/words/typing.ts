@@ -1,0 +1,148 @@
+// The one model of a typed answer, for spelling, scrambles and the wheel's Solve.
+// The draft is just what was typed. Where it lands is worked out afresh, so what shows is what is judged.
+import { graphemes } from '../letters/graphemes';
+import { fitOf, inCase, isTypeable, spelledOut, type Fit } from '../letters/spelling';
+import { isOpened, puzzleOf, tileKeys, type PuzzleState } from './puzzle';
+
+const MAX_TRIES_KEPT = 5;
+const MIN_DRAFT_ROOM = 40;
+
+/** A place in the answer that can be typed. One that is open may also be passed over. */
+export interface Slot {
+  /** Its position among the answer's graphemes. */
+  at: number;
+  text: string;
+  /** What `guessed` holds once it is opened. */
+  key: string;
+  isOpen: boolean;
+  typed?: string;
+  fit?: Fit;
+}
+
+export interface Placement {
+  slots: Slot[];
+  /** What was typed beyond the last slot. */
+  extra: string[];
+  /** The first slot after the last that was typed. */
+  cursor: number;
+  /** How much of the draft comes before its first mistake. */
+  rightLength: number;
+}
+
+export const isSpelled = ({ mode = 'guess' }: PuzzleState): boolean => mode !== 'guess';
+
+export const hidesLength = ({ mode, settings }: PuzzleState): boolean =>
+  mode === 'spell' && !!settings?.hideLength;
+
+/** A space, hyphen, apostrophe or a number's point. The wall gives these, unless it hides the length. */
+export function isJoiner(all: string[], at: number): boolean {
+  if (all[at] === ' ') return at > 0 && all[at - 1] !== ' ';
+  if (/^[\p{Pd}−'’ʼ]/u.test(all[at])) return true;
+  return /^\p{Nd}[.,:/](\p{Nd}|$)/u.test((all[at - 1] ?? '') + all[at] + (all[at + 1] ?? ''));
+}
+
+/** The positions of the graphemes that are judged. */
+const judged = (wall: PuzzleState, all: string[]): number[] =>
+  [...all.keys()].filter((at) => isTypeable(all[at]) || (hidesLength(wall) && isJoiner(all, at)));
+
+const trimmed = (all: string[]): string[] => all.slice(0, all.findLastIndex(isTypeable) + 1);
+
+function slotsOf(wall: PuzzleState, answer: string): Slot[] {
+  const all = trimmed(graphemes(answer));
+  const tiles = tileKeys(wall.list.alphabet, answer);
+  return judged(wall, all).map((at) => {
+    const key = tiles[at] ?? all[at];
+    return { at, text: all[at], key, isOpen: isOpened(wall, key) || !(tiles[at] || isSpelled(wall)) };
+  });
+}
+
+/** Lays the draft over an answer. The player may type all of it, or only the tiles that are shut. */
+export function place(wall: PuzzleState, answer = puzzleOf(wall).answer): Placement {
+  const { draft, list } = wall;
+  const slots = slotsOf(wall, answer);
+  const positions = judged(wall, draft);
+  const typed = positions.map((at) => draft[at]);
+  const placement: Placement = { slots, extra: [], cursor: 0, rightLength: draft.length };
+  for (let next = 0; next < typed.length; next++) {
+    const pair = typed[next] + (typed[next + 1] ?? '');
+    const takesPair = ({ text }: Slot): boolean =>
+      !!spelledOut(list.alphabet, text) && pair !== typed[next] && !!fitOf(list.alphabet, text, pair);
+    const fitIn = (slot: Slot): Fit | undefined =>
+      takesPair(slot) ? 'loose' : fitOf(list.alphabet, slot.text, typed[next]);
+    const at = slots.findIndex((slot, index) => index >= placement.cursor && (!slot.isOpen || fitIn(slot)));
+    const slot = slots[at] as Slot | undefined;
+    const fit = slot && fitIn(slot);
+    if (!fit) placement.rightLength = Math.min(placement.rightLength, positions[next]);
+    placement.cursor = slot ? at + 1 : slots.length;
+    if (!slot) placement.extra.push(typed[next]);
+    else if (!takesPair(slot)) Object.assign(slot, { typed: typed[next], fit });
+    else {
+      Object.assign(slot, { typed: pair, fit });
+      next++;
+    }
+  }
+  return placement;
+}
+
+function fitOfAnswer(wall: PuzzleState, answer: string): Fit | undefined {
+  const { slots, extra } = place({ ...wall, draft: trimmed(wall.draft) }, answer);
+  if (extra.length || !wall.draft.length || slots.some(({ isOpen, fit }) => !isOpen && !fit))
+    return undefined;
+  return slots.some(({ fit }) => fit === 'loose') ? 'loose' : 'exact';
+}
+
+/** How the draft fits the answer, or one of the others that are accepted. */
+export function fitOfDraft(wall: PuzzleState): Fit | undefined {
+  const { answer, also = [] } = puzzleOf(wall);
+  const fits = [answer, ...also].map((accepted) => fitOfAnswer(wall, accepted));
+  return fits.includes('exact') ? 'exact' : fits.find(Boolean);
+}
+
+export const isWallOpen = (wall: PuzzleState): boolean =>
+  slotsOf(wall, puzzleOf(wall).answer).every(({ isOpen, text }) => isOpen || !isTypeable(text));
+
+/** Enough has been typed for a check to count. */
+export const isDraftFull = (wall: PuzzleState): boolean =>
+  hidesLength(wall)
+    ? wall.draft.some(isTypeable)
+    : place(wall).slots.every(({ isOpen, typed }) => isOpen || typed);
+
+/** A vowel sign or an accent joins the letter before it. Some keyboards send لا as one character. */
+export const withTyped = ({ draft }: PuzzleState, text: string): Pick<PuzzleState, 'draft'> => ({
+  draft: graphemes(
+    (draft.join('') + text)
+      .replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (ligature) => ligature.normalize('NFKC'))
+      .replace(/\s/g, ' ')
+      .normalize(),
+  ),
+});
+
+export function canType(wall: PuzzleState, text: string): boolean {
+  const room = Math.max(MIN_DRAFT_ROOM, 4 * puzzleOf(wall).answer.length);
+  return !!(wall.draft.length ? text : text.trim()) && wall.draft.join('').length + text.length <= room;
+}
+
+/** As in a text field, a vowel sign that was typed by itself is erased by itself. */
+export const withErased = (wall: PuzzleState): Pick<PuzzleState, 'draft'> => ({
+  draft: graphemes([...wall.draft.join('')].slice(0, -1).join('')),
+});
+
+/** The answer with each shut letter replaced: by what was typed there, or else by `_`. */
+function asFarAsKnown(wall: PuzzleState): string {
+  const small = (text: string): string => inCase(text, 'lower', wall.list.alphabet.lang);
+  if (hidesLength(wall) && wall.draft.length) return small(wall.draft.join('').trim());
+  const { slots, extra } = place(wall);
+  const all = graphemes(puzzleOf(wall).answer);
+  for (const { at, isOpen, typed, fit } of slots)
+    if (!isOpen && fit !== 'exact') all[at] = small(typed ?? '_');
+  all[slots.at(-1)!.at] += small(extra.join(''));
+  return all.join('');
+}
+
+export const withWrongTry = (wall: PuzzleState): Pick<PuzzleState, 'tries'> => ({
+  tries: [...new Set([...wall.tries, asFarAsKnown(wall)])].slice(-MAX_TRIES_KEPT),
+});
+
+/** The wrong tries of a word that is ending. A lost word with none shows how far the player got. */
+export const triesOf = (wall: PuzzleState, solved: boolean): string[] =>
+  solved || wall.tries.length ? wall.tries : [asFarAsKnown({ ...wall, draft: [] })];
