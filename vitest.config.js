@@ -11,7 +11,7 @@ export default defineConfig({
     coverage: {
       include: [
         'src/{host,lists,scores,scorm,letters}/**',
-        'src/games/*/{machine,rules,rounds,saved}.ts',
+        'src/games/*/{machine,rules,rounds,saved,learning,scramble}.ts',
         'src/words/*.ts',
       ],
       exclude: ['**/locales/**', 'src/words/word-game-element.ts'],

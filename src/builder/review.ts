@@ -49,7 +49,7 @@ export function reviewRows(rows: Entry[]): Review {
 
 function review(rows: Entry[]): Review {
   const drafts = rows
-    .map((row, at) => ({ ...row, line: at + 1 }))
+    .map((row, at) => ({ ...row, also: row.also?.join(';'), line: at + 1 }))
     .filter(({ answer, clue, image, audio }) => answer.trim() || clue?.trim() || image || audio);
   let entries: Entry[] = [];
   let problems: Problem[];

@@ -31,10 +31,9 @@ function MediumButton({ workspace, intake, index, medium }: RowProps & { medium:
       intake.takeMedium(medium, file, index).catch(({ message }: Error) => workspace.tell(message, true));
   };
   if (!address) {
-    const label = medium === 'image' ? 'Add' : 'Add a recording';
     return (
       <FileButton
-        label={label}
+        label={`Add a ${name}`}
         name={`Add a ${name} to row ${index + 1}`}
         accept={`${medium}/*`}
         onFiles={add}
@@ -65,23 +64,25 @@ function MoreFields(props: RowProps): VNode {
   const { also, note } = workspace.draft.rows[index];
   // Spaces are kept while the teacher types, and tidied with the rest of the row.
   const field = (label: string, value: string, change: (text: string) => Partial<Entry>): VNode => (
-    <input
-      dir="auto"
-      aria-label={`${label}, row ${index + 1}`}
-      placeholder={label}
-      value={value}
-      onInput={(event) => {
-        workspace.showsMore = true;
-        intake.editRow(index, change(valueOf(event)));
-      }}
-    />
+    <label>
+      <small>{label}</small>
+      <input
+        dir="auto"
+        aria-label={`${label}, row ${index + 1}`}
+        value={value}
+        onInput={(event) => {
+          workspace.showsMore = true;
+          intake.editRow(index, change(valueOf(event)));
+        }}
+      />
+    </label>
   );
   return (
     <tr key={`more ${index}`} class="more">
       <td />
       <td colSpan={5}>
         <div>
-          {field('Also right (a; b)', also?.join(';') ?? '', (text) => ({ also: text.split(';') }))}
+          {field('Also right', also?.join(';') ?? '', (text) => ({ also: text.split(';') }))}
           {field('Note beside it', note ?? '', (text) => ({ note: text }))}
           <MediumButton {...props} medium="audio" />
         </div>

@@ -25,6 +25,7 @@ export const inCase = (letter: string, letterCase: LetterCase, lang: string): st
 export function folded({ lang, strict }: Alphabet, letter: string): string {
   const plain = letter
     .normalize('NFKD')
+    .replace(/\u200c|\u200d/g, '')
     .replace(/[’‘ʼ]/, "'")
     .replace(/\p{Pd}|−/u, '-');
   return capital((strict ? plain : plain.replace(POINT, '')).replace('ẞ', 'ß').normalize(), lang);
@@ -41,6 +42,7 @@ export function spelledOut({ lang }: Alphabet, letter: string): string | undefin
 
 export function fitOf(alphabet: Alphabet, wanted: string, typed: string): Fit | undefined {
   const [right, given] = [folded(alphabet, wanted), folded(alphabet, typed)];
+  if (/σς|ςσ/.test(wanted + typed)) return alphabet.strict ? undefined : 'loose';
   if (right === given) return 'exact';
   if (given === spelledOut(alphabet, wanted)) return 'loose';
   if (/^\p{Nd}$/u.test(given)) return comparer(alphabet)(right, given) ? undefined : 'exact';

@@ -32,11 +32,11 @@ function faultOf({ answer, clue = '', note = '', also = [] }: Entry): ProblemCod
   return isLong(clue) || isLong(note) ? 'clue-too-long' : undefined;
 }
 
-/** A cell may hold several answers. A comma or a slash separates them, unless the answer has one too. */
+/** A cell may hold several answers. A comma parts them, except in a number or where the answer has one too. */
 export function otherAnswers({ answer = '', also = [] }: Pick<Draft, 'answer' | 'also'>): string[] {
   if (!also.length) return [];
-  const signs = [...',/'].filter((sign) => !answer.includes(sign)).join('');
-  const others = Array.isArray(also) ? also : also.split(new RegExp(`[;؛|\\n${signs}]`));
+  const separator = answer.includes(',') ? /[;؛|\n]/ : /[;؛|\n]| \/ |[,،](?!\d)/;
+  const others = Array.isArray(also) ? also : also.split(separator);
   return others.map(tidy).filter(isPlayable);
 }
 

@@ -6,17 +6,21 @@ const VERSION = 1;
 /** By a word's four-character key. A word that is missing is at 0. */
 export type Levels = Record<string, number>;
 
-/** Bounds on a level, and not a step up or down, so that a change that is stored twice counts once. */
+/** A turn that took a word from one level to another. Storing it twice, or late, does no harm. */
 export interface LevelChange {
   word: string;
-  least: number;
-  most: number;
+  from: number;
+  to: number;
+  isMiss: boolean;
 }
 
 export function withChanges(levels: Levels, changes: LevelChange[]): Levels {
   const changed = { ...levels };
-  for (const { word, least, most } of changes)
-    changed[word] = Math.min(Math.max(changed[word] ?? 0, least), most);
+  for (const { word, from, to, isMiss } of changes) {
+    const level = changed[word] ?? 0;
+    // A miss says nothing of a word that has climbed higher elsewhere.
+    changed[word] = !isMiss ? Math.max(level, to) : level > from ? level : Math.min(level, to);
+  }
   return changed;
 }
 

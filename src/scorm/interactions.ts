@@ -58,7 +58,8 @@ export class InteractionWriter {
       }
       if (word?.isRight !== undefined) {
         // A response that was too long to save is not written over the one that the platform has.
-        if (word.response || isNew) set('student_response', word.response ?? '✗');
+        if (word.response || isNew)
+          set('student_response', word.response ?? (word.isRight ? word.answer : '✗'));
         set('result', word.isRight ? 'correct' : 'wrong');
       } else if (at < stale) {
         set('student_response', '');

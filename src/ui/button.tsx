@@ -10,6 +10,12 @@ export interface ButtonProps {
   autofocus?: boolean;
   /** The second click of a double click is a press too. */
   repeats?: boolean;
+  /** A click leaves the focus where it is in the game, so that Enter still checks what is being typed. */
+  keepsFocus?: boolean;
+}
+
+function keepFocus(event: MouseEvent): void {
+  if (((event.target as Node).getRootNode() as ShadowRoot).activeElement) event.preventDefault();
 }
 
 export const Button: FunctionalComponent<ButtonProps> = ({
@@ -19,6 +25,7 @@ export const Button: FunctionalComponent<ButtonProps> = ({
   disabled,
   autofocus,
   repeats,
+  keepsFocus,
 }) => (
   <button
     type="button"
@@ -27,6 +34,7 @@ export const Button: FunctionalComponent<ButtonProps> = ({
     aria-disabled={disabled ? 'true' : undefined}
     data-focus={autofocus}
     data-repeats={repeats}
+    onMouseDown={keepsFocus ? keepFocus : undefined}
     onClick={(event) => disabled || onPress(event)}
   >
     {label}

@@ -10,16 +10,20 @@ const folded = (text: string): string =>
     .replace('’', "'")
     .toUpperCase();
 
-const OR = '(or|o|u|ou|oder|oppure|أو|أم|или)';
-const AFTER_OR = new RegExp(`(\\s${OR}\\s+|/\\s*)$`, 'iu');
-const BEFORE_OR = new RegExp(`^((,[^,.:?]+)*,?\\s${OR}\\s|\\s*/)`, 'iu');
+const TRUE_OR_FALSE =
+  /^\P{L}*(true or false|verdadero o falso|vrai ou faux|(wahr|richtig) oder falsch|verdadeiro ou falso|صح أم خطأ)/iu;
 
 /** In "True or false: …" and "Is it hot or cold?", a blank would point the answer out. */
-const isAChoice = (clue: string, before: string, after: string): boolean =>
-  /[:?؟]|^true or false/i.test(clue) && (AFTER_OR.test(before) || BEFORE_OR.test(after));
+function isAChoice(clue: string, before: string, after: string, lang: string): boolean {
+  if (before.length < (TRUE_OR_FALSE.exec(clue)?.[0].length ?? 0)) return true;
+  // In Portuguese, "o" is an article.
+  const or = `\\s(or|ou|oder|أو|أم|или${/^(es|it|ca)\b/.test(lang) ? '|o|u' : ''})\\s`;
+  const isLast = new RegExp(`(${or}|/)$`, 'iu').test(before) && /^\s?[:?؟]/.test(after);
+  return isLast || new RegExp(`^((, [^\\s,]+)*,?${or}|/)[^\\s,.]+( [^\\s,.]+)?\\s?[:?؟]`, 'iu').test(after);
+}
 
 /** A clue with its own answer blanked, wherever that stands as a whole word in any case or accents. */
-export function blankedClue(clue: string, answer: string): string {
+export function blankedClue(clue: string, answer: string, lang = 'en'): string {
   const [letters, wanted] = [graphemes(clue), graphemes(answer.replace(/^\p{P}+|\p{P}+$/gu, '')).map(folded)];
   const plain = letters.map(folded);
   if (!plain.join('').includes(wanted.join(''))) return clue;
@@ -32,12 +36,12 @@ export function blankedClue(clue: string, answer: string): string {
       wanted.every((letter, offset) => letter === plain[at + offset]) &&
       !joins(plain[at - 1], plain[at]) &&
       !joins(plain[end - 1], plain[end]) &&
-      !isAChoice(clue, letters.slice(0, at).join(''), letters.slice(end).join(''));
+      !isAChoice(clue, letters.slice(0, at).join(''), letters.slice(end).join(''), lang);
     text += isAnswer ? BLANKED : letters[at];
     if (isAnswer) at = end - 1;
   }
   return text;
 }
 
-export const clueOf = ({ answer, clue, category = '' }: Entry): string =>
-  blankedClue(clue ?? category, answer);
+export const clueOf = ({ answer, clue, category = '' }: Entry, lang?: string): string =>
+  blankedClue(clue ?? category, answer, lang);

@@ -6,6 +6,9 @@ import type { WordList } from './word-list';
 /** Up to this many words, each has a column of the report even where a pupil plays only a few. */
 const MAX_SPARSE_COLUMNS = 100;
 
+/** A word of an earlier game keeps the cell that it has. */
+type Reported = Played & { isEarlier?: boolean };
+
 /** What the teacher sees in a word's cell. */
 function responseOf(answer: string, { solved, tries }: Played, namesWord: boolean): string | undefined {
   const wrong = tries?.length ? `✗ ${tries.join(', ')}` : undefined;
@@ -14,7 +17,7 @@ function responseOf(answer: string, { solved, tries }: Played, namesWord: boolea
 }
 
 /** `pool` has every entry that a pupil may be dealt, in the list's order. */
-export function gradeOf(list: WordList, pool: number[], played: Played[], total: number): Grade {
+export function gradeOf(list: WordList, pool: number[], played: Reported[], total: number): Grade {
   const byEntry = new Map(played.map((word) => [word.entry, word]));
   // A few words of a long list would be lost among its columns. They are reported as they were played, by name.
   const hasOwnColumns = pool.length <= Math.max(MAX_SPARSE_COLUMNS, 2 * total);
@@ -25,7 +28,7 @@ export function gradeOf(list: WordList, pool: number[], played: Played[], total:
       id: `word-${entry + 1}`,
       answer,
       isRight: word?.solved,
-      response: word && responseOf(answer, word, !hasOwnColumns),
+      response: word && !word.isEarlier ? responseOf(answer, word, !hasOwnColumns) : undefined,
     };
   });
   return { percent: played.length ? percentSolved(played, total) : undefined, words };

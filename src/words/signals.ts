@@ -6,7 +6,7 @@ export interface LetterEvent {
   type: 'GUESS' | 'TYPE';
   /** `TYPE` takes any text, spaces and single marks included. */
   letter: string;
-  /** In a scramble, which of the keys was pressed. */
+  /** The position of the key on screen, where one was pressed. */
   key?: number;
   /** @deprecated All typing is treated alike. */
   byKeyboard?: boolean;

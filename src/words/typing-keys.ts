@@ -3,7 +3,7 @@ import { graphemes, hasLetter, capital } from '../letters/graphemes';
 import { SPELLING_KEYS } from '../letters/languages';
 import { digitKeys, fitOf, folded, isTypeable, withoutAccents } from '../letters/spelling';
 import { keysOnScreen, puzzleOf, type PuzzleState } from './puzzle';
-import { hidesLength, isJoiner, isSpelled } from './typing';
+import { hidesLength, isJoiner, isSpelled, trimmed } from './typing';
 import type { WordList } from './word-list';
 
 interface ListKeys {
@@ -13,6 +13,8 @@ interface ListKeys {
   signs: Map<string, string>;
   joiners: Set<string>;
 }
+
+const MIN_KEYS = 20;
 
 const byList = new WeakMap<WordList, ListKeys>();
 
@@ -26,6 +28,22 @@ function keyThatSpells(
   return key && fitOf(alphabet, text, key) ? key : undefined;
 }
 
+/** A short list in a script with no built-in alphabet would offer just its own letters. Their neighbours join them. */
+function withDecoys(keys: string[]): string[] {
+  const all = new Set(keys);
+  for (const step of [1, -1, 2, -2, 3, -3]) {
+    for (const key of keys) {
+      const [first, ...rest] = [...key];
+      const code = first.codePointAt(0)!;
+      const decoy = String.fromCodePoint(code + step) + rest.join('');
+      const isAlike =
+        (code + step) >> 7 === code >> 7 && /^\p{Lo}/u.test(decoy) && decoy === decoy.normalize('NFKC');
+      if (all.size < MIN_KEYS && isAlike && graphemes(decoy).length === 1) all.add(decoy);
+    }
+  }
+  return [...all].sort();
+}
+
 function keysOfList(list: WordList): ListKeys {
   if (byList.has(list)) return byList.get(list)!;
   const { alphabet, entries } = list;
@@ -34,9 +52,9 @@ function keysOfList(list: WordList): ListKeys {
     (hasLetter(key) ? keys.letters : keys.signs).set(folded(alphabet, key), key);
   const used = new Set<string>();
   for (const { answer } of entries) {
-    graphemes(answer).forEach((text, at, all) => {
+    trimmed(graphemes(answer)).forEach((text, at, all) => {
       if (isTypeable(text)) used.add(text);
-      else if (at < all.length - 1 && isJoiner(all, at)) keys.joiners.add(folded(alphabet, text));
+      else if (isJoiner(all, at)) keys.joiners.add(folded(alphabet, text));
     });
   }
   alphabet.keys.forEach(add);
@@ -45,6 +63,11 @@ function keysOfList(list: WordList): ListKeys {
     if (keyThatSpells(list, keys, text)) continue;
     if (/^\p{Nd}$/u.test(folded(alphabet, text))) digitKeys(alphabet, text).forEach(add);
     else add(capital(text, alphabet.lang));
+  }
+  if (keys.letters.size < MIN_KEYS) {
+    const mixed = withDecoys([...keys.letters.values()]);
+    keys.letters.clear();
+    mixed.forEach(add);
   }
   byList.set(list, keys);
   return keys;
@@ -57,6 +80,7 @@ export function typingKeys(wall: PuzzleState): string[] {
   const needed = graphemes(answer).flatMap((text) => keyThatSpells(wall.list, keys, text) ?? []);
   return [
     ...keysOnScreen([...keys.letters.values()], needed, answer),
+    ...(keys.letters.has('Σ') && (wall.settings?.letterCase ?? 'upper') !== 'upper' ? ['ς'] : []),
     ...(isSpelled(wall) ? keys.signs.values() : []),
     ...(hidesLength(wall) ? [...keys.joiners].sort() : []),
   ];

@@ -34,25 +34,34 @@ export const isSpelled = ({ mode = 'guess' }: PuzzleState): boolean => mode !== 
 export const hidesLength = ({ mode, settings }: PuzzleState): boolean =>
   mode === 'spell' && !!settings?.hideLength;
 
-/** A space, hyphen, apostrophe or a number's point. The wall gives these, unless it hides the length. */
-export function isJoiner(all: string[], at: number): boolean {
-  if (all[at] === ' ') return at > 0 && all[at - 1] !== ' ';
-  if (/^[\p{Pd}−'’ʼ]/u.test(all[at])) return true;
-  return /^\p{Nd}[.,:/](\p{Nd}|$)/u.test((all[at - 1] ?? '') + all[at] + (all[at + 1] ?? ''));
-}
+const SIGN = /^[\p{Pd}\p{Sm}\p{Sc}'’ʼ#%&°]/u;
 
-/** The positions of the graphemes that are judged. */
+/** A space, hyphen, apostrophe, sign or a number's point. The wall gives these, unless it hides the length. */
+export const isJoiner = (all: string[], at: number): boolean =>
+  all[at] === ' ' ||
+  SIGN.test(all[at]) ||
+  /^\p{Nd}[.,:/](\p{Nd}|$)/u.test((all[at - 1] ?? '') + all[at] + (all[at + 1] ?? ''));
+
+/** The positions of the graphemes that are judged. Several spaces count as one. */
 const judged = (wall: PuzzleState, all: string[]): number[] =>
-  [...all.keys()].filter((at) => isTypeable(all[at]) || (hidesLength(wall) && isJoiner(all, at)));
+  [...all.keys()]
+    .filter((at) => isTypeable(all[at]) || (hidesLength(wall) && isJoiner(all, at)))
+    .filter((at, index, kept) => all[at] !== ' ' || (index > 0 && all[kept[index - 1]] !== ' '));
 
-const trimmed = (all: string[]): string[] => all.slice(0, all.findLastIndex(isTypeable) + 1);
+/** Without the spaces and the full stop at its end. */
+export const trimmed = (all: string[]): string[] =>
+  all.slice(0, all.findLastIndex((text) => isTypeable(text) || SIGN.test(text)) + 1);
 
 function slotsOf(wall: PuzzleState, answer: string): Slot[] {
   const all = trimmed(graphemes(answer));
   const tiles = tileKeys(wall.list.alphabet, answer);
+  // The wall shows the main answer. Of another, it gives only what they begin with alike.
+  const shown = graphemes(puzzleOf(wall).answer);
+  const parting = all.findIndex((text, at) => text !== shown[at]);
   return judged(wall, all).map((at) => {
     const key = tiles[at] ?? all[at];
-    return { at, text: all[at], key, isOpen: isOpened(wall, key) || !(tiles[at] || isSpelled(wall)) };
+    const isGiven = isOpened(wall, key) || !(tiles[at] || isSpelled(wall));
+    return { at, text: all[at], key, isOpen: isGiven && (parting < 0 || at < parting) };
   });
 }
 
@@ -84,6 +93,17 @@ export function place(wall: PuzzleState, answer = puzzleOf(wall).answer): Placem
   return placement;
 }
 
+/** Typing that runs past the end was meant for the whole answer, so a wrong letter shows over the open one. */
+export function placeToShow(wall: PuzzleState): Placement {
+  const placement = place(wall);
+  if (!placement.extra.length || !wall.guessed.length) return placement;
+  const whole = place({ ...wall, guessed: [] });
+  whole.slots.forEach(
+    (slot, at) => (slot.isOpen = placement.slots[at].isOpen && (!slot.typed || !!slot.fit)),
+  );
+  return whole;
+}
+
 function fitOfAnswer(wall: PuzzleState, answer: string): Fit | undefined {
   const { slots, extra } = place({ ...wall, draft: trimmed(wall.draft) }, answer);
   if (extra.length || !wall.draft.length || slots.some(({ isOpen, fit }) => !isOpen && !fit))
@@ -107,15 +127,21 @@ export const isDraftFull = (wall: PuzzleState): boolean =>
     ? wall.draft.some(isTypeable)
     : place(wall).slots.every(({ isOpen, typed }) => isOpen || typed);
 
-/** A vowel sign or an accent joins the letter before it. Some keyboards send لا as one character. */
-export const withTyped = ({ draft }: PuzzleState, text: string): Pick<PuzzleState, 'draft'> => ({
-  draft: graphemes(
-    (draft.join('') + text)
-      .replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (ligature) => ligature.normalize('NFKC'))
-      .replace(/\s/g, ' ')
-      .normalize(),
-  ),
-});
+const NON_JOINER = '\u200c';
+
+/** A vowel sign or an accent joins the letter before it. A key on screen is a whole letter, and joins none. */
+export function withTyped(
+  { draft }: PuzzleState,
+  text: string,
+  isScreenKey = false,
+): Pick<PuzzleState, 'draft'> {
+  const wouldJoin = isScreenKey && draft.length && graphemes(draft.at(-1)! + text).length === 1;
+  const typed = (draft.join('') + (wouldJoin ? NON_JOINER : '') + text)
+    // Some keyboards send لا as one character.
+    .replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (ligature) => ligature.normalize('NFKC'))
+    .replace(/\s/g, ' ');
+  return { draft: graphemes(typed.normalize()) };
+}
 
 export function canType(wall: PuzzleState, text: string): boolean {
   const room = Math.max(MIN_DRAFT_ROOM, 4 * puzzleOf(wall).answer.length);
@@ -131,7 +157,7 @@ export const withErased = (wall: PuzzleState): Pick<PuzzleState, 'draft'> => ({
 function asFarAsKnown(wall: PuzzleState): string {
   const small = (text: string): string => inCase(text, 'lower', wall.list.alphabet.lang);
   if (hidesLength(wall) && wall.draft.length) return small(wall.draft.join('').trim());
-  const { slots, extra } = place(wall);
+  const { slots, extra } = placeToShow(wall);
   const all = graphemes(puzzleOf(wall).answer);
   for (const { at, isOpen, typed, fit } of slots)
     if (!isOpen && fit !== 'exact') all[at] = small(typed ?? '_');

@@ -23,7 +23,15 @@ export const WORD_SCORE_COLUMNS: ScoreColumn[] = ['best', 'last', 'games'];
 
 export function boardView(state: PuzzleState, wall: WallView, { t, lang }: Props): BoardProps {
   const puzzle = puzzleOf(state);
-  return { t, lang, wall, entry: state.entry, clue: clueOf(puzzle), note: puzzle.note, image: puzzle.image };
+  return {
+    t,
+    lang,
+    wall,
+    entry: state.entry,
+    clue: clueOf(puzzle, wall.lang),
+    note: puzzle.note,
+    image: puzzle.image,
+  };
 }
 
 interface KeyboardOptions {
@@ -62,7 +70,7 @@ export function keyboardView(
       disabled: !canPress(letter, at),
     })),
     onReadOut() {
-      const clue = clueOf(puzzleOf(state));
+      const clue = clueOf(puzzleOf(state), wall.lang);
       const missed = missedKeys(state).join(', ') || t('nothingMissed');
       announce(
         `${patternOf(wall, t)} ${clue && `${t('clue')}: ${clue}.`} ${t('missed')}: ${missed}. ${status}`,
@@ -102,6 +110,7 @@ export function summaryView(
   { list, played }: Pick<PuzzleState, 'list'> & { played: Played[] },
   { t, scoreTable }: Props,
   shareButtons: ButtonList,
+  verdictOf?: (entry: number) => string,
 ): SummaryProps {
   return {
     t,
@@ -110,6 +119,7 @@ export function summaryView(
     words: [...new Map(played.map(({ entry, solved }) => [entry, solved]))].map(([entry, solved]) => ({
       ...list.entries[entry],
       solved,
+      verdict: verdictOf?.(entry),
     })),
     shareButtons,
     scoreTable: scoreTable && ({ ...scoreTable, columns: WORD_SCORE_COLUMNS } satisfies ScoreTableProps),

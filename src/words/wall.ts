@@ -3,7 +3,7 @@ import { directionOf, graphemes, hasLetter } from '../letters/graphemes';
 import { inCase, isTypeable } from '../letters/spelling';
 import type { Translate } from '../locales/translate';
 import type { WordTexts } from './texts';
-import { hidesLength, isSpelled, place, type Placement, type Slot } from './typing';
+import { hidesLength, isSpelled, placeToShow, type Placement, type Slot } from './typing';
 
 /** A word longer than this breaks, since it could not shrink and stay legible. */
 const MAX_WORD_LENGTH = 45;
@@ -20,6 +20,8 @@ export interface WallView {
   words: Cell[][];
   lang: string;
   dir: 'ltr' | 'rtl';
+  /** Its tiles appear as they are typed, so their number says nothing. */
+  isGrowing?: boolean;
 }
 
 /** How the shut tiles look: as they are, being filled in, all found, or given away. */
@@ -67,7 +69,7 @@ function fixedCells(wall: PuzzleState, { slots, extra }: Placement, mode: WallMo
 }
 
 export function wallView(wall: PuzzleState, mode: WallMode): WallView {
-  const placement = place(wall);
+  const placement = placeToShow(wall);
   const isGrowing = mode === 'typing' && hidesLength(wall);
   const words: Cell[][] = [[]];
   for (const cell of isGrowing ? growingCells(placement) : fixedCells(wall, placement, mode)) {
@@ -79,16 +81,21 @@ export function wallView(wall: PuzzleState, mode: WallMode): WallView {
     else if (word.at(-1)?.kind === 'mark') word.at(-1)!.text += cell.text;
     else word.push(cell);
   }
-  return { words, lang: wall.list.alphabet.lang, dir: directionOf(puzzleOf(wall).answer) };
+  return { words, isGrowing, lang: wall.list.alphabet.lang, dir: directionOf(puzzleOf(wall).answer) };
 }
 
 export const letterCount = (word: Cell[]): number => word.filter(({ kind }) => kind !== 'mark').length;
 
 /** The wall as a screen reader says it. */
-export const patternOf = ({ words }: WallView, t: Translate<WordTexts>): string =>
-  words
-    .map((word, at) => {
-      const cells = word.map(({ text }) => text || t('blank')).join(', ');
-      return `${t('wordOf', { position: at + 1, count: letterCount(word) })}: ${cells}.`;
-    })
-    .join(' ');
+export const patternOf = ({ words, isGrowing }: WallView, t: Translate<WordTexts>): string =>
+  isGrowing
+    ? words
+        .flat()
+        .flatMap(({ text }) => text || [])
+        .join(', ')
+    : words
+        .map((word, at) => {
+          const cells = word.map(({ text }) => text || t('blank')).join(', ');
+          return `${t('wordOf', { position: at + 1, count: letterCount(word) })}: ${cells}.`;
+        })
+        .join(' ');

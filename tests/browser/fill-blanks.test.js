@@ -62,6 +62,36 @@ describe('<fill-blanks>', () => {
     expect(game.details('end')).to.have.nested.property('[0].score', 10);
   });
 
+  it('checks on Enter after a click on Erase, and keeps the verdict through a double Enter', async () => {
+    const game = await blanks({ spell: '', phrases: 'owl | Hoots' });
+    await game.press('O');
+    await game.type('wll');
+    await game.press('Erase');
+    const enter = () => {
+      const event = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
+      return Object.defineProperty(event, 'timeStamp', { value: -1000 });
+    };
+    game.element.shadowRoot.activeElement.dispatchEvent(enter());
+    const again = await until(() => game.button('Play again')).then(() => game.button('Play again'));
+    expect([again.dispatchEvent(enter()), game.details('end')[0].score]).to.eql([false, 20]);
+  });
+
+  it('takes a vowel sign from a real key, and a word from an input method', async () => {
+    const game = await blanks({
+      spell: '',
+      lang: 'hi',
+      phrases: 'पानी | Water\nめがね | Glasses',
+      'in-order': '',
+    });
+    const [field] = game.all('.typing');
+    for (const key of 'पानी') field.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    await game.press('Check', 'Next');
+    field.value = 'めがね';
+    field.dispatchEvent(new CompositionEvent('compositionend'));
+    await game.press('Check');
+    expect(game.details('end')).to.have.nested.property('[0].score', 40);
+  });
+
   it('opens a letter for a hint', async () => {
     const game = await blanks({ hints: '1' });
     await game.press('Hint (1)', 'Hint (0)');

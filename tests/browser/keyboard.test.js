@@ -87,7 +87,7 @@ describe('a screen reader', () => {
     const pattern = 'Word 1, 5 letters: blank, I, blank, blank, blank.';
     expect(heard).to.eql([
       `Yes! There is one I. ${pattern}`,
-      'There is no Z.',
+      'There is no Z. Misses left: 1.',
       `${pattern} Clue: Has stripes. Missed: Z. Misses left: 1.`,
     ]);
   });

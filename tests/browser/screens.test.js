@@ -75,6 +75,19 @@ const WALKS = {
     await game.press('Practise missed words', 'Quit');
     await look(game);
   },
+  async learning(look, options) {
+    const phrases = JSON.stringify([{ answer: 'ab', note: 'to', clue: 'Two letters' }]);
+    const game = await blanks({ phrases, learn: '', 'hide-length': '', hints: '1', ...options });
+    for (const step of ['scramble', 'guess', 'spell']) {
+      await game.press('A');
+      await look(game);
+      await game.press('B');
+      if (step !== 'guess') await game.press('Check');
+      await look(game);
+      if (step !== 'spell') await game.press('Next');
+    }
+    expect(game.parts('progress')).to.have.length(1);
+  },
   async spelling(look, options) {
     const game = await blanks({ phrases: 'friend', spell: '', hints: '1', ...options });
     await look(game);
@@ -92,7 +105,7 @@ const WALKS = {
     await look(game);
   },
   async 'a missing list'(look, options) {
-    const game = await mount('fill-blanks', { src: '/slow/1500/12', ...options });
+    const game = await mount('fill-blanks', { src: '/slow/1500/--', ...options });
     await look(game);
     await until(() => game.button('Retry'));
     await look(game);

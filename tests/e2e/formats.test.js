@@ -1,6 +1,7 @@
 // What users stored with a release must open whole in every later one. A fixture is never edited.
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { buildScorm } from '../../dist/esm/publish.js';
 import { readScoreFile } from '../../dist/esm/scores.js';
 import { inRoot, readText } from '../../scripts/project.js';
 import { dropFiles, field, tableOf } from './builder.js';
@@ -116,5 +117,31 @@ describe('version 1 of', () => {
     await page.keyboard.type('Ada\n');
     await expectShown(page, { wall: '____', clue: 'child' });
     expect(await page.title()).toBe('Año 3');
+  });
+});
+
+describe('version 2 of', () => {
+  const folder = 'tests/fixtures/formats/2';
+  const read = (name) => JSON.parse(readText(folder, name));
+
+  it.each(read('games.json'))(
+    'local storage opens with $name',
+    async ({ tag, storage, press: buttons, shown }) => {
+      const page = await openWith(storage, pageOf(tag));
+      await press(page, ...buttons);
+      await expectShown(page, shown);
+    },
+  );
+
+  it.each(read('scorm.json'))('the SCORM state resumes (%#)', async ({ activity, stored, shown }) => {
+    const visit = await launch(world, await buildScorm(activity), stored);
+    await press(visit.frame, 'Continue');
+    await expectShown(visit.frame, shown);
+    expect(summary(await visit.leave()).slice(0, 3)).toEqual(['incomplete', '50', 'sol correct']);
+  });
+
+  it('Score.txt is read', () => {
+    const rowsIn = (from) => readScoreFile(bytesOf(inRoot(from, 'Score.txt')), 'fill-blanks');
+    expect(rowsIn(folder)).toEqual(rowsIn(FOLDER));
   });
 });

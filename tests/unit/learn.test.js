@@ -116,6 +116,25 @@ describe('what is learned', () => {
     expect(progressOf(await mount(TWO))).toBe('2 / 2');
   });
 
+  it('is not lowered by an old miss, when that game goes on', async () => {
+    const old = await mount(TWO);
+    await play(old, 'n');
+    const longer = { phrases: listOf(['bank', 'delta', 'rain']) };
+    await play(await mount(longer), 'y'.repeat(9));
+    await play(old, 'y');
+    expect(progressOf(await mount(longer))).toBe('3 / 3');
+  });
+
+  it('loses one star for a miss in revision', async () => {
+    const game = await mount({ phrases: listOf(['bank']) });
+    await play(game, 'yyyn');
+    expect([progressOf(game), await play(game, 'y'), progressOf(game)]).toEqual([
+      '0 / 1',
+      ['bank spell'],
+      '1 / 1',
+    ]);
+  });
+
   it('goes with a name that is added on the last screen', async () => {
     const game = await mount({ ...TWO, player: undefined });
     await game.press({ type: 'NAME', name: 'Player' });
@@ -130,16 +149,17 @@ describe('what is learned', () => {
     server.fails = () => true;
     const game = await mount({ ...TWO, storage: server.connect() });
     await wait(20_000);
-    await play(game, 'yyyy');
+    // The learned word is dealt as a new one, and missed.
+    await play(game, 'ny');
     await wait(20_000);
     expect(game.notices).toContain('Your learned words cannot be read or saved right now.');
     server.fails = () => false;
-    await play(game, 'yy');
+    await play(game, 'yyy');
     await wait(20_000);
-    expect([game.notices, progressOf(await mount({ ...TWO, storage: server.connect() }))]).toEqual([
-      [],
-      '2 / 2',
-    ]);
+    expect([
+      game.notices,
+      progressOf(await mount({ ...TWO, hints: '1', storage: server.connect() })),
+    ]).toEqual([[], '2 / 2']);
   });
 
   it('is not overwritten where it cannot be read, until the player removes it', async () => {

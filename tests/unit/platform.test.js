@@ -420,6 +420,19 @@ describe('with `learn`', () => {
     expect(reportOf(stored)).toEqual(['river', ...WORDS].map((word) => `${word}: ${word}`));
   });
 
+  it('a word’s cell has its wrong tries until it is learned', async () => {
+    const game = await visit(
+      {},
+      { learn: true, phrases: listOf(['bank', 'delta']), inOrder: true, rounds: 5 },
+    );
+    await game.spell('knab');
+    await game.spell('bank');
+    await answer(game, 4);
+    expect(reportOf(game.platform.stored)).toEqual(['bank: ✗ knab', 'delta:']);
+    await answer(game, 2);
+    expect(reportOf(game.leave())).toEqual(['bank: bank', 'delta: delta']);
+  });
+
   it('500 words and the longest game fit the state', async () => {
     const words = Array.from({ length: 500 }, (_, at) => `w${at}`);
     const properties = { learn: true, phrases: listOf(words), rounds: 500 };

@@ -57,6 +57,7 @@ describe('a spelling', () => {
     ['tr', 'kırk', 'kirk', 'KİRK', false],
     ['hi', 'पानी', 'पानी', 'पानी', true],
     ['hi', 'पानी', 'पनी', 'पनी', false],
+    ['fa', 'می\u200cروم', 'میروم', 'میروم', true],
     ['th', 'หมู', 'หมู', 'หมู', true],
   ])('in %s of %s as %s shows %s, and wins: %s', (lang, answer, typed, shown, isRight) => {
     const game = spell(answer, {}, lang).type(typed);
@@ -67,6 +68,16 @@ describe('a spelling', () => {
     const loosely = (typed) => spell('camión', {}, 'es').type(typed).send('CHECK').context.played[0].isLoose;
     expect([loosely('camion'), loosely('camión')]).toEqual([true, undefined]);
     expect(wins(spell('camión', {}, 'es', true).type('camion'))).toBe(false);
+  });
+
+  it.each([
+    ['ja', '学校'],
+    ['ko', '한글'],
+    ['hi', 'किताब'],
+  ])('in %s has more keys than its own', (lang, answer) => {
+    const keys = typingKeys(spell(answer, {}, lang).context);
+    expect(keys).toEqual(expect.arrayContaining(graphemes(answer)));
+    expect(keys.length).toBeGreaterThan(9);
   });
 
   it('has keys that keep their marks', () => {
@@ -81,6 +92,37 @@ describe('a spelling', () => {
       expect([wall(game), wins(game.type('ary'))]).toEqual(['NECESS___', true]);
     }
     expect(wall(spell('CH4', { hints: 1 }).type('c').send('HINT'))).toBe('CH_');
+  });
+
+  it('names a hinted letter as it is spelled', () => {
+    expect(spell('がく', { hints: 1 }, 'ja').send('HINT').context.note.written).toBe('が');
+  });
+
+  it.each([
+    ["girls'", 'girls', false],
+    ['girls', "girls'", false],
+    ['Na+', 'Na-', false],
+    ['C++', 'c++', true],
+    ['salt & pepper', 'salt & pepper', true],
+    ['Quoi ? Non !', 'quoi non', true],
+  ])('with `hide-length`, of %s as %s wins: %s', (answer, typed, isRight) => {
+    expect(wins(spell(answer, { hideLength: true }).type(typed))).toBe(isRight);
+  });
+
+  it('from the screen keys keeps a word that ends in a virama apart from the next', () => {
+    const game = spell('विद्वान् लोग', {}, 'hi');
+    for (const letter of graphemes('विद्वान् लोग').filter((text) => text !== ' '))
+      game.send({ type: 'TYPE', letter, key: 0 });
+    expect(wins(game)).toBe(true);
+  });
+
+  it('tells the two small sigmas apart', () => {
+    const game = spell('λόγος', { letterCase: 'lower' }, 'el', true);
+    expect([
+      typingKeys(game.context).includes('ς'),
+      wins(game.type('λόγοσ')),
+      wins(game.type('λόγος')),
+    ]).toEqual([true, false, true]);
   });
 
   it('may be any of `also`, whatever its length', () => {
@@ -120,10 +162,20 @@ describe('the wheel’s Solve', () => {
     expect([wall(game), wins(game)]).toEqual(['CORAL REEF', true]);
   });
 
+  it('shows a whole wrong answer as it was typed', () => {
+    const game = open(wheel('banana'), 'n').send('SOLVE').type('bamama');
+    expect([wall(game), wins(game), game.context.tries]).toEqual(['BAMAMA', false, ['bamama']]);
+  });
+
   it('erases what was typed last, also where that was open or a space', () => {
     const solving = () => open(wheel('Coral reef'), 're').send('SOLVE');
     expect(wins(solving().type('cor').send('ERASE').type('ral reef'))).toBe(true);
     expect(wins(solving().type('coral ').send('ERASE').type(' reef'))).toBe(true);
+  });
+
+  it('needs the rest of an `also` answer typed, though its letters are open', () => {
+    const game = open(wheel({ answer: 'television', also: ['TV'] }), 'tv').send('SOLVE');
+    expect([wins(game.type('t')), wins(game.type('v'))]).toEqual([false, true]);
   });
 
   it('takes a number, and refuses a wrong digit among letters', () => {
@@ -152,6 +204,10 @@ describe('a scramble', () => {
     const game = scramble('tree').type('zteee');
     expect([scrambledKeys(game.context).toSorted().join(''), wall(game)]).toEqual(['eert', 'TEE_']);
     expect([wins(game.type('r')), game.context.misses, wins(game.type('tree'))]).toEqual([false, 1, true]);
+  });
+
+  it('takes oe for œ', () => {
+    expect(wins(scramble('œuf', 'fr').type('oeuf'))).toBe(true);
   });
 
   it('uses up the very key that was pressed, and gives it back', () => {
@@ -229,6 +285,10 @@ describe('a list', () => {
     expect((await importList(text, { columns })).entries).toEqual([entry]);
   });
 
+  it.each(['1,000', '1/2', 'km/h'])('keeps %s whole in `also`', async (also) => {
+    expect((await importList(`Word\tAlso\nx\t${also}`)).entries[0].also).toEqual([also]);
+  });
+
   it('keeps a teacher’s “Notes” from pupils, and plays no recording from a script address', async () => {
     const { entries, problems } = await importList('Word,Notes,Audio\ncat,hard for some,javascript:x');
     expect([entries, problems.map(({ code }) => code)]).toEqual([[{ answer: 'cat' }], ['bad-audio']]);
@@ -240,6 +300,9 @@ it.each([
   ['True or false: this is true', 'true', 'True or false: this is ____'],
   ['Is ice solid, liquid or gas?', 'solid', 'Is ice solid, liquid or gas?'],
   ['¿Verdadero o falso?', 'falso', '¿Verdadero o falso?'],
+  ['Vrai ou faux, il pleut', 'faux', 'Vrai ou faux, il pleut'],
+  ['Onde dorme o gato?', 'gato', 'Onde dorme o ____?'],
+  ['Example: a pen or a pencil.', 'pen', 'Example: a ____ or a pencil.'],
   ['A cat or kitten', 'cat', 'A ____ or kitten'],
 ])('the clue %j for %s gives nothing away', (clue, answer, shown) => {
   expect(blankedClue(clue, answer)).toBe(shown);

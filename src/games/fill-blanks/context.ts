@@ -9,13 +9,15 @@ import type { FillBlanksSettings } from './options';
 export interface Note {
   kind: 'hit' | 'miss' | 'hint' | 'wrongTry' | 'unfilled' | 'needsName' | 'unknownCategory';
   letter?: string;
+  /** A hinted letter as it is spelled, which may differ from the key that opens it. */
+  written?: string;
   hits?: number;
 }
 
 export type Medium = 'image' | 'audio' | 'voice';
 
 export interface Turn extends Played {
-  /** With `learn`, the step that the word was played on, from 0. */
+  /** With `learn`, the level that the word was played at. */
   step?: number;
 }
 

@@ -17,15 +17,23 @@ import { builtInWords } from './words';
 export type FillBlanksSnapshot = SnapshotFrom<typeof fillBlanksMachine>;
 export type FillBlanksTexts = WordTexts & typeof fillBlanksTexts;
 
-/** A word is right once it is learned. Until then, its cell shows its last miss. */
+/** A word is right once it is learned. Its cell has the wrong tries of the last game that it was in. */
 function learningGrade(context: FillBlanksContext): Grade {
+  const { list, played } = context;
   const { learned, count, share } = standingOf(context);
-  const missed = context.played.filter((turn) => isMissed(turn) && !learned.includes(turn.entry));
-  const words = [
-    ...missed.map((turn) => ({ ...turn, solved: false })),
-    ...learned.map((entry) => ({ entry, solved: true, misses: 0, hinted: false })),
+  const triesAt = (entry: number): string[] => [
+    ...new Set(played.flatMap((turn) => (turn.entry === entry && turn.tries) || [])),
   ];
-  const grade = gradeOf(context.list, wordsToLearn(context), words, count);
+  const missed = played.filter(isMissed).map(({ entry }) => entry);
+  const reported = [...new Set([...missed, ...learned])].map((entry) => ({
+    entry,
+    solved: learned.includes(entry),
+    misses: 0,
+    hinted: false,
+    tries: triesAt(entry),
+    isEarlier: !played.some((turn) => turn.entry === entry),
+  }));
+  const grade = gradeOf(list, wordsToLearn(context), reported, count);
   return { ...grade, percent: grade.percent ?? (share ? 0 : undefined) };
 }
 

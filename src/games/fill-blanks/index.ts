@@ -76,9 +76,11 @@ export default {
   // Without `keep-going`, one lost word would leave the rest of a graded list unplayed.
   presets: ({ toPlatform, option }): Record<string, string> => ({
     ...(toPlatform && { 'keep-going': 'true' }),
-    ...(option('spell') && !option('scramble') && !option('learn') && { 'hide-length': 'true', misses: '0' }),
+    ...(option('spell') &&
+      !option('scramble') &&
+      !option('learn') && { 'hide-length': 'true', misses: '0', 'keep-going': 'true' }),
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 82,
+  sizeBudget: 82.5,
 } satisfies GameListing<FillBlanksSettings>;

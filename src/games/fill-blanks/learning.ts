@@ -23,13 +23,14 @@ export const isMissed = ({ solved, misses }: Turn): boolean => !solved || misses
 /** A clean answer moves a word up, and a miss down. With a hint it stays. */
 export function levelAfter(turn: Turn): number {
   const { step = 0, hinted } = turn;
-  return isMissed(turn) ? Math.max(0, step - 1) : step + Number(!hinted);
+  return isMissed(turn) ? Math.max(0, step - 1) : Math.min(LEARNED, step + Number(!hinted));
 }
 
 const changeOf = ({ list }: FillBlanksContext, turn: Turn): LevelChange => ({
   word: wordKey(list, turn.entry),
-  least: isMissed(turn) ? 0 : levelAfter(turn),
-  most: isMissed(turn) ? levelAfter(turn) : LEARNED,
+  from: turn.step ?? 0,
+  to: levelAfter(turn),
+  isMiss: isMissed(turn),
 });
 
 /** The entries that there are to learn. */
@@ -65,6 +66,14 @@ export function standingOf(context: FillBlanksContext): Standing {
     standings.set(played, [context.levels, standing]);
   }
   return standings.get(played)![1];
+}
+
+/** The level that the word on the wall is played at. A learned word is spelled again. */
+export function levelInPlay(context: FillBlanksContext): number {
+  const isLearned =
+    context.mode === STEPS.at(-1) &&
+    standingOf(context).levels[wordKey(context.list, context.entry)] >= LEARNED;
+  return isLearned ? LEARNED : STEPS.indexOf(context.mode);
 }
 
 /** The words of the category in play that are still to be learned, or all of them for revision. Weakest first. */

@@ -39,6 +39,10 @@ export const phaseOf = ({ value }: FillBlanksSnapshot): Phase => innermost(value
 export const missesLeft = (context: FillBlanksContext): number =>
   Math.max(0, missesAllowed(context) - context.misses);
 
+/** A test with one try for each word has no last chance to warn of. */
+export const isLastChance = (context: FillBlanksContext): boolean =>
+  !missesLeft(context) && (context.mode === 'guess' || context.misses > 0);
+
 export const isTyping = (phase: Phase): boolean => phase === 'spelling' || phase === 'unscrambling';
 
 export function wallMode({ played }: FillBlanksContext, phase: Phase): WallMode {
@@ -72,15 +76,15 @@ function withTrouble(context: FillBlanksContext, prompt: string, t: T): string {
 }
 
 function playMessage(context: FillBlanksContext, prompt: string, t: T): StatusMessage {
-  const { kind, hits = 0 } = context.note ?? {};
-  const letter = keyFace(context, context.note?.letter ?? '');
+  const { kind, letter: key = '', written, hits = 0 } = context.note ?? {};
+  const letter = written ? cased(context, written) : keyFace(context, key);
   let said: StatusMessage = { text: withTrouble(context, prompt, t) };
   if (kind === 'hit') said = { mood: 'good', text: t('hit', { letter, count: hits }) };
   if (kind === 'miss') said = { mood: 'bad', text: t('miss', { letter }) };
   if (kind === 'wrongTry') said = { mood: 'bad', text: t('wrongTry') };
   if (kind === 'hint') said = { text: t('hinted', { letter }) };
   if (kind === 'unfilled') said = { text: t(hidesLength(context) ? 'spellPrompt' : 'unfilled') };
-  return missesLeft(context) ? said : { ...said, text: `${said.text} ${t('lastChance')}` };
+  return !isLastChance(context) ? said : { ...said, text: `${said.text} ${t('lastChance')}` };
 }
 
 function lessonMessage(context: FillBlanksContext, t: T): StatusMessage {

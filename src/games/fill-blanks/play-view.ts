@@ -10,10 +10,10 @@ import { boardView, keyboardView, percentView, summaryView } from '../../words/v
 import { cased, keyFace, patternOf, wallView, type WallView } from '../../words/wall';
 import type { Mood } from './bear';
 import type { FillBlanksContext } from './context';
-import { LEARNED, levelAfter, standingOf, STEPS } from './learning';
+import { LEARNED, levelAfter, levelInPlay, standingOf } from './learning';
 import { scrambledKeys, usedKeys } from './scramble';
 import { soundButton } from './sound-button';
-import { isTyping, markedTry, missesLeft, wallMode, type Phase } from './messages';
+import { isLastChance, isTyping, markedTry, missesLeft, wallMode, type Phase } from './messages';
 import type { PlayProps } from './play-screen';
 import { canPractise, hintsLeft, missesAllowed, scoreOf } from './rules';
 import type { FillBlanksViewProps } from './view';
@@ -39,9 +39,10 @@ function actionsOf(context: FillBlanksContext, phase: Phase, props: FillBlanksVi
     context.settings.hints > 0 && {
       label: t('hint', { count: hints }),
       disabled: !hints,
+      keepsFocus: true,
       onPress: press('HINT'),
     },
-    isTyping(phase) && { label: t('erase'), repeats: true, onPress: press('ERASE') },
+    isTyping(phase) && { label: t('erase'), repeats: true, keepsFocus: true, onPress: press('ERASE') },
     isTyping(phase) && { label: t('check'), variant: 'primary', onPress: press('CHECK') },
   ];
 }
@@ -69,7 +70,7 @@ function spokenDetail(context: FillBlanksContext, wall: WallView, props: FillBla
   if (kind === 'miss') return left;
   if (kind === 'wrongTry')
     return [...missedOf(context, props).letters.map(({ label }) => label), left].join('. ');
-  if (!kind) return `${patternOf(wall, props.t)} ${clueOf(puzzleOf(context))}`;
+  if (!kind) return `${patternOf(wall, props.t)} ${clueOf(puzzleOf(context), wall.lang)}`;
   return kind === 'hit' || kind === 'hint' ? patternOf(wall, props.t) : '';
 }
 
@@ -96,12 +97,12 @@ function statsOf(
 
 /** The three steps of the word on the wall, with those that it has climbed. */
 function stepsOf(
-  { mode, played }: FillBlanksContext,
+  context: FillBlanksContext,
   isOver: boolean,
   { t }: FillBlanksViewProps,
 ): PlayProps['steps'] {
-  const level = isOver ? levelAfter(played.at(-1)!) : STEPS.indexOf(mode);
-  return { level, of: LEARNED, label: t('stepsClimbed', { level, total: LEARNED }) };
+  const level = isOver ? levelAfter(context.played.at(-1)!) : levelInPlay(context);
+  return { level, of: LEARNED, label: t('stars', { level, total: LEARNED }) };
 }
 
 /** The view of a word on the wall, and of the last screen. */
@@ -116,7 +117,7 @@ export function playView(
   const wall = wallView(context, wallMode(context, phase));
   const isOver = phase === 'wordOver' || phase === 'finished';
   const left = missesLeft(context);
-  let mood: Mood = left ? 'calm' : 'worried';
+  let mood: Mood = isLastChance(context) ? 'worried' : 'calm';
   if (isOver) mood = played.at(-1)!.solved ? 'happy' : 'sad';
 
   const typing: TypingHandlers = {
@@ -136,6 +137,8 @@ export function playView(
   const canPress = (key: string, at: number): boolean =>
     isTyping(phase) ? !used?.includes(at) : phase === 'guessing' && !guessed.includes(key);
   const missed = missedOf(context, props);
+  const starsOf = (entry: number): string =>
+    t('stars', { level: levelAfter(played.findLast((turn) => turn.entry === entry)!), total: LEARNED });
   const status = `${t('missesLeft')}: ${left}.`;
   const percent =
     phase === 'finished' && !practice
@@ -158,7 +161,14 @@ export function playView(
       steps: context.settings.learn && phase !== 'finished' ? stepsOf(context, isOver, props) : undefined,
       actions: actionsOf(context, phase, props),
       ...(phase === 'finished'
-        ? { summary: summaryView(context, props, practice ? [] : props.shareButtons) }
+        ? {
+            summary: summaryView(
+              context,
+              props,
+              practice ? [] : props.shareButtons,
+              context.settings.learn ? starsOf : undefined,
+            ),
+          }
         : {
             bear: { balloons: missesAllowed(context), left, mood, label: t('balloons', { count: left }) },
             keyboard: {

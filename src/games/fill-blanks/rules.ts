@@ -16,6 +16,7 @@ import {
   canType,
   fitOfDraft,
   hidesLength,
+  isSpelled,
   place,
   triesOf,
   withErased,
@@ -25,7 +26,7 @@ import {
 import type { Ending } from '../../core/signals';
 import { categoryIndex, prepareList } from '../../words/word-list';
 import type { FillBlanksContext, FillBlanksInput } from './context';
-import { isLessonOver, nextTurn, standingOf, STEPS, turnsIn } from './learning';
+import { isLessonOver, nextTurn, levelInPlay, standingOf, turnsIn } from './learning';
 import { usedKeys } from './scramble';
 import type { LetterEvent } from '../../words/signals';
 import { OPTIONS } from './options';
@@ -143,7 +144,7 @@ export function mustStudy(context: FillBlanksContext): boolean {
 }
 
 export const typed = (context: FillBlanksContext, { letter, key }: LetterEvent): Change => ({
-  ...withTyped(context, letter),
+  ...withTyped(context, letter, key !== undefined),
   picked: context.mode === 'scramble' && key !== undefined ? [...context.picked, key] : context.picked,
   note: null,
 });
@@ -179,7 +180,7 @@ export function hint(context: FillBlanksContext): Change {
   // After a wrong try, a letter that was right already would be no help.
   const wasRight = (text: string, at: number): boolean =>
     !draft.length && !hidesLength(context) && !!fitOf(context.list.alphabet, text, context.lastTry[at] ?? '');
-  const { key } =
+  const { key, text } =
     slots.find((slot, at) => isShut(slot) && !slot.typed && !wasRight(slot.text, at)) ?? slots.find(isShut)!;
   return {
     guessed: [...context.guessed, key],
@@ -189,6 +190,7 @@ export function hint(context: FillBlanksContext): Change {
     note: {
       kind: 'hint',
       letter: key,
+      ...(isSpelled(context) && { written: text }),
       hits: hitsOf(context, key) || slots.filter((slot) => slot.key === key).length,
     },
   };
@@ -208,7 +210,7 @@ export function failTry(context: FillBlanksContext): Change {
 }
 
 export function closeWord(context: FillBlanksContext, solved: boolean): Change {
-  const { played, entry, misses, hintsUsed, settings, mode } = context;
+  const { played, entry, misses, hintsUsed, settings } = context;
   const word = {
     entry,
     solved,
@@ -216,7 +218,7 @@ export function closeWord(context: FillBlanksContext, solved: boolean): Change {
     hinted: hintsUsed > 0,
     tries: triesOf(context, solved),
     ...(fitOfDraft(context) === 'loose' && { isLoose: true }),
-    ...(settings.learn && { step: STEPS.indexOf(mode) }),
+    ...(settings.learn && { step: levelInPlay(context) }),
   };
   return { played: [...played, word], draft: [], picked: [] };
 }

@@ -1,6 +1,6 @@
 import { shuffled } from '../../core/chance';
 import { hash32 } from '../../core/hash';
-import { fitOf } from '../../letters/spelling';
+import { fitOf, spelledOut } from '../../letters/spelling';
 import { puzzleOf } from '../../words/puzzle';
 import { place } from '../../words/typing';
 import type { FillBlanksContext } from './context';
@@ -30,10 +30,12 @@ export function usedKeys(context: FillBlanksContext): number[] | undefined {
     const at = order.find((key) => !used.includes(key) && fits(keys[key]));
     return at !== undefined && used.push(at) > 0;
   };
+  const isStartOf = (key: string, typed: string): boolean =>
+    key.startsWith(typed) || spelledOut(list.alphabet, key)?.[0] === typed.toUpperCase();
   const unmatched = [...placed, ...extra]
     .filter((typed) => !takes((key) => fitOf(list.alphabet, key, typed) === 'exact'))
     .filter((typed) => !takes((key) => fitOf(list.alphabet, key, typed)))
-    // A letter with a vowel sign is typed in parts.
-    .filter((typed) => typed !== context.draft.at(-1) || !takes((key) => key.startsWith(typed)));
+    // A letter with a vowel sign is typed in parts, and so may œ be.
+    .filter((typed) => typed !== context.draft.at(-1) || !takes((key) => isStartOf(key, typed)));
   return unmatched.length ? undefined : used;
 }

@@ -42,6 +42,7 @@ export function soundButton(context: FillBlanksContext, props: FillBlanksViewPro
     (context.settings.speak || !!audio) && {
       label: t(trouble ? 'retrySound' : 'sayWord'),
       autofocus: !trouble,
+      keepsFocus: true,
       onPress,
     }
   );

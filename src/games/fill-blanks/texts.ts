@@ -62,7 +62,6 @@ export const fillBlanksTexts = {
   stepUp: '“{answer}” wins a star!',
   wordLearned: 'You have learned “{answer}”.',
   comesBack: 'It will come back.',
-  stepsClimbed: 'Stars for this word: {level} of {total}',
   keepLearning: 'Three stars make a word learned. Play again to win more.',
   allLearned: 'You learned the whole list!',
   wordsLearned: 'Words with three stars: {count}.',
@@ -72,4 +71,5 @@ export const fillBlanksTexts = {
     'Each word has three stars to win: put its letters in order, guess its letters, then spell it. A miss loses a star, and the word comes back. Your stars are kept for next time.',
   ruleHiddenLength:
     'When you spell, nothing shows how long the word is. Type its spaces, hyphens and apostrophes too.',
+  stars: 'Stars: {level} of {total}',
 };

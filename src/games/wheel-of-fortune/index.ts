@@ -26,5 +26,5 @@ export default {
     return [completionOnly('luck counts in it', [['Send a grade anyway', { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  sizeBudget: 78.5,
+  sizeBudget: 79,
 } satisfies GameListing<WheelSettings>;

@@ -61,7 +61,10 @@ export const wheelOfFortuneMachine = setup({
     noteMissATurn: assign(({ context }) => rules.noted(context, 'missTurn')),
     rememberBoard: assign(({ context }) => rules.rememberBoard(context)),
     guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
-    type: assign(({ context, event }) => ({ ...withTyped(context, letterOf(event)), note: null })),
+    type: assign(({ context, event }) => ({
+      ...withTyped(context, letterOf(event), (event as LetterEvent).key !== undefined),
+      note: null,
+    })),
     erase: assign(({ context }) => ({ ...withErased(context), note: null })),
     noteWrongTry: assign(({ context }) => (rules.hasTeams(context) ? {} : withWrongTry(context))),
     clearDraft: assign({ draft: [], note: null }),

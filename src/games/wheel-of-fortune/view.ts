@@ -86,7 +86,8 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   const main = { variant: 'primary', autofocus: true } as const;
 
   const typing: TypingHandlers = {
-    onLetter: (letter) => send({ type: phase === 'solving' ? 'TYPE' : 'GUESS', letter }),
+    onLetter: (letter, key) =>
+      send(phase === 'solving' ? { type: 'TYPE', letter, key } : { type: 'GUESS', letter }),
     ...(phase === 'solving' && {
       draft: {
         isFull: isDraftFull(context),

@@ -19,7 +19,7 @@ export interface BoardProps {
   onImageError?: () => void;
 }
 
-function Word({ t, lang, word, position }: BoardProps & { word: Cell[]; position: number }): VNode {
+function Word({ t, lang, wall, word, position }: BoardProps & { word: Cell[]; position: number }): VNode {
   const text = word.map((cell) => cell.text).join('');
   const isOpen = word.every(({ kind }) => /mark|open|shown/.test(kind));
   return (
@@ -27,7 +27,9 @@ function Word({ t, lang, word, position }: BoardProps & { word: Cell[]; position
       class="word"
       dir={word.every(({ kind, isDigit }) => isDigit || kind === 'mark') ? 'ltr' : undefined}
       role={isOpen ? 'img' : 'group'}
-      aria-label={isOpen ? text : t('wordOf', { position, count: letterCount(word) })}
+      aria-label={
+        isOpen ? text : wall.isGrowing ? undefined : t('wordOf', { position, count: letterCount(word) })
+      }
     >
       {word.map(({ kind, text }, at) =>
         kind === 'mark' ? (

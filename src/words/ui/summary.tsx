@@ -8,7 +8,7 @@ export interface SummaryProps {
   t: Translate<WordTexts>;
   /** The language of the words. */
   lang: string;
-  words: { answer: string; clue?: string; note?: string; solved: boolean }[];
+  words: { answer: string; clue?: string; note?: string; solved: boolean; verdict?: string }[];
   shareButtons: ButtonList;
   scoreTable?: ScoreTableProps;
 }
@@ -19,7 +19,7 @@ export const Summary = ({ t, lang, words, shareButtons, scoreTable }: SummaryPro
     <div class="score-table">
       <div class="sheet" role="group" aria-label={t('review')} tabindex="0">
         <ul part="review" class="review">
-          {words.map(({ answer, clue, note, solved }) => (
+          {words.map(({ answer, clue, note, solved, verdict }) => (
             <li class={solved ? 'good' : 'bad'}>
               <span lang={lang}>
                 <b dir="auto">{answer}</b> {note && [<bdi>{`(${note})`}</bdi>, ' ']}
@@ -27,7 +27,7 @@ export const Summary = ({ t, lang, words, shareButtons, scoreTable }: SummaryPro
                   <bdi>{clue}</bdi>
                 </span>
               </span>{' '}
-              <i>{t(solved ? 'wordFound' : 'wordMissed')}</i>
+              <i>{verdict ?? t(solved ? 'wordFound' : 'wordMissed')}</i>
             </li>
           ))}
         </ul>

@@ -70,7 +70,6 @@ export default {
   stepUp: 'نالت «{answer}» نجمة!',
   wordLearned: 'لقد تعلمت «{answer}».',
   comesBack: 'ستعود هذه الكلمة.',
-  stepsClimbed: 'نجوم هذه الكلمة: {level} من {total}',
   keepLearning: 'بثلاث نجوم تكون قد تعلمت الكلمة. العب مجددًا لتنال المزيد.',
   allLearned: 'لقد تعلمت القائمة كلها!',
   wordsLearned: 'الكلمات ذات النجوم الثلاث: {count}.',
@@ -78,4 +77,5 @@ export default {
   ruleLearn:
     'لكل كلمة ثلاث نجوم: رتّب حروفها، ثم خمّنها، ثم اكتبها. الخطأ يُنقص نجمة وتعود الكلمة. تُحفظ نجومك للمرة القادمة.',
   ruleHiddenLength: 'عند الكتابة لا يظهر طول الكلمة. اكتب المسافات والشرطات أيضًا.',
+  stars: 'النجوم: {level} من {total}',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -61,7 +61,6 @@ export default {
   stepUp: '„{answer}“ bekommt einen Stern!',
   wordLearned: 'Du hast „{answer}“ gelernt.',
   comesBack: 'Das Wort kommt wieder.',
-  stepsClimbed: 'Sterne für dieses Wort: {level} von {total}',
   keepLearning: 'Mit drei Sternen ist ein Wort gelernt. Spiel noch einmal für mehr.',
   allLearned: 'Du hast die ganze Liste gelernt!',
   wordsLearned: 'Wörter mit drei Sternen: {count}.',
@@ -71,4 +70,5 @@ export default {
     'Jedes Wort hat drei Sterne: Ordne seine Buchstaben, rate sie, und schreib es dann. Ein Fehler kostet einen Stern, und das Wort kommt wieder. Deine Sterne bleiben gespeichert.',
   ruleHiddenLength:
     'Beim Schreiben siehst du nicht, wie lang das Wort ist. Tippe auch Leerzeichen, Bindestriche und Apostrophe.',
+  stars: 'Sterne: {level} von {total}',
 } satisfies Translation<typeof fillBlanksTexts>;

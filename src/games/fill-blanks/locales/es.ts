@@ -67,7 +67,6 @@ export default {
   stepUp: '¡«{answer}» gana una estrella!',
   wordLearned: 'Has aprendido «{answer}».',
   comesBack: 'Volverá a salir.',
-  stepsClimbed: 'Estrellas de esta palabra: {level} de {total}',
   keepLearning: 'Con tres estrellas, una palabra está aprendida. Juega otra vez para ganar más.',
   allLearned: '¡Has aprendido toda la lista!',
   wordsLearned: 'Palabras con tres estrellas: {count}.',
@@ -77,4 +76,5 @@ export default {
     'Cada palabra tiene tres estrellas: ordena sus letras, adivínalas y luego escríbela. Un fallo quita una estrella y la palabra vuelve. Tus estrellas se guardan para la próxima vez.',
   ruleHiddenLength:
     'Al escribir, nada indica lo larga que es la palabra. Escribe también sus espacios, guiones y apóstrofos.',
+  stars: 'Estrellas: {level} de {total}',
 } satisfies Translation<typeof fillBlanksTexts>;

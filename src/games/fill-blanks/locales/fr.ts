@@ -64,7 +64,6 @@ export default {
   stepUp: '« {answer} » gagne une étoile !',
   wordLearned: 'Tu as appris « {answer} ».',
   comesBack: 'Ce mot reviendra.',
-  stepsClimbed: 'Étoiles de ce mot : {level} sur {total}',
   keepLearning: 'À trois étoiles, un mot est appris. Rejoue pour en gagner d’autres.',
   allLearned: 'Tu as appris toute la liste !',
   wordsLearned: 'Mots à trois étoiles : {count}.',
@@ -74,4 +73,5 @@ export default {
     'Chaque mot a trois étoiles à gagner : range ses lettres, devine-les, puis écris-le. Une erreur enlève une étoile, et le mot revient. Tes étoiles sont gardées pour la prochaine fois.',
   ruleHiddenLength:
     'Quand tu écris, rien ne montre la longueur du mot. Tape aussi ses espaces, traits d’union et apostrophes.',
+  stars: 'Étoiles : {level} sur {total}',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -61,7 +61,6 @@ export default {
   stepUp: '“{answer}” ganha uma estrela!',
   wordLearned: 'Aprendeste “{answer}”.',
   comesBack: 'Vai voltar a aparecer.',
-  stepsClimbed: 'Estrelas desta palavra: {level} de {total}',
   keepLearning: 'Com três estrelas, a palavra fica aprendida. Joga outra vez para ganhar mais.',
   allLearned: 'Aprendeste a lista toda!',
   wordsLearned: 'Palavras com três estrelas: {count}.',
@@ -71,4 +70,5 @@ export default {
     'Cada palavra tem três estrelas: ordena as letras, adivinha-as e depois escreve-a. Um erro tira uma estrela e a palavra volta. As tuas estrelas ficam guardadas para a próxima vez.',
   ruleHiddenLength:
     'Ao escrever, nada mostra o tamanho da palavra. Escreve também os espaços, hífenes e apóstrofos.',
+  stars: 'Estrelas: {level} de {total}',
 } satisfies Translation<typeof fillBlanksTexts>;
