@@ -2,8 +2,9 @@ import { randomSeed } from '../core/chance';
 import type { Entry } from '../lists/entry';
 import { gameNamed, GAMES } from '../games';
 import { safeLocalStorage, readVersioned, storageItemKey } from '../browser/safe-storage';
+import { destinationOf } from './destinations';
 
-const VERSION = 1;
+const VERSION = 2;
 const KEY = storageItemKey('draft', 'builder');
 
 /** A teacher's work in the builder. This is a stored format. */
@@ -37,15 +38,29 @@ export const newDraft = (game = GAMES.find(({ isRecommended }) => isRecommended)
   scriptFolder: '',
 });
 
+/** In version 1, `spell` brought no other options with it. Such a draft keeps the rules that it had. */
+function fromVersion1(draft: Draft): Draft {
+  const { spell, misses } = draft.options;
+  if (spell !== 'true') return draft;
+  const keepGoing = String(destinationOf(draft).output === 'zip');
+  // A blank, unlike an empty field, takes no preset.
+  return {
+    ...draft,
+    options: { 'hide-length': 'false', 'keep-going': keepGoing, ...draft.options, misses: misses || ' ' },
+  };
+}
+
 export function readDraft(text: string | null): Draft | undefined {
-  const stored = readVersioned<Draft>(text, VERSION);
+  const old = readVersioned<Draft>(text, 1);
+  const stored = old ?? readVersioned<Draft>(text, VERSION);
   if (!stored) return undefined;
   const isWhole = Object.entries(newDraft()).every(([name, usual]) => {
     const value = stored[name as keyof Draft];
     return value !== null && typeof value === typeof usual;
   });
   const hasRows = Array.isArray(stored.rows) && stored.rows.every((row) => typeof row?.answer === 'string');
-  return isWhole && hasRows && gameNamed(stored.game) ? stored : undefined;
+  if (!isWhole || !hasRows || !gameNamed(stored.game)) return undefined;
+  return old ? fromVersion1(old) : stored;
 }
 
 export const loadDraft = (): Draft => readDraft(safeLocalStorage().get(KEY)) ?? newDraft();

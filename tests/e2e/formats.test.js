@@ -43,6 +43,11 @@ async function expectInBuilder(page) {
   expect(await Promise.all(values)).toEqual(['Año 3', 'es']);
 }
 
+const rulesInPreview = async (page) =>
+  (await find(page, 'fill-blanks')).evaluate((game) =>
+    ['spell', 'hide-length', 'misses'].filter((name) => game.hasAttribute(name)),
+  );
+
 describe('version 1 of', () => {
   it.each(GAMES)('local storage opens with $name', async ({ tag, storage, press: buttons, shown }) => {
     const page = await openWith(storage, pageOf(tag));
@@ -80,6 +85,14 @@ describe('version 1 of', () => {
 
   it('a draft opens in the builder', async () => {
     await expectInBuilder(await openWith(fixture('draft.json'), 'builder.html'));
+  });
+
+  it('a draft of a spelling test keeps its rules', async () => {
+    const [[key, text]] = Object.entries(fixture('draft.json'));
+    const draft = JSON.parse(text);
+    const options = { ...draft.options, spell: 'true' };
+    const page = await openWith({ [key]: JSON.stringify({ ...draft, options }) }, 'builder.html');
+    expect(await rulesInPreview(page)).toEqual(['spell']);
   });
 
   it('an HTML file opens in the builder', async () => {
@@ -132,6 +145,16 @@ describe('version 2 of', () => {
       await expectShown(page, shown);
     },
   );
+
+  it('a draft opens in the builder', async () => {
+    const page = await openWith(read('draft.json'), 'builder.html');
+    await expectInBuilder(page);
+    expect(await page.$$eval('.more input[dir]', (fields) => fields.map(({ value }) => value))).toEqual([
+      'chico',
+      'm',
+    ]);
+    expect(await rulesInPreview(page)).toEqual(['spell', 'hide-length', 'misses']);
+  });
 
   it.each(read('scorm.json'))('the SCORM state resumes (%#)', async ({ activity, stored, shown }) => {
     const visit = await launch(world, await buildScorm(activity), stored);

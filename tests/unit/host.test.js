@@ -735,3 +735,9 @@ it('a saved game that crashes its machine gets a message, and is kept', async ()
   await game.send('RETRY', 'DECLINE');
   expect(game.state).toBe('playing');
 });
+
+it('a match ends under its winner’s name, and gives each team a row', async () => {
+  const game = await wheel({ teams: 'Owls, Foxes', rounds: '1' });
+  await game.press('ACCEPT', 'NEXT');
+  expect([game.details('end')[0].player, game.rows.toSorted()]).toEqual(['Owls', ['Foxes 1', 'Owls 1']]);
+});

@@ -162,6 +162,21 @@ describe('what is learned', () => {
     ]).toEqual([[], '2 / 2']);
   });
 
+  it('reaches a game that was out of the page when a slow store answered', async () => {
+    const store = createMemoryStore();
+    await play(await mount({ phrases: listOf(['bank']), storage: store }), 'yyy');
+    const loadProgress = async (key, player) => {
+      if (key.endsWith(':learned')) await new Promise((done) => setTimeout(done, 1000));
+      return store.loadProgress(key, player);
+    };
+    const game = await mount({ ...TWO, storage: { ...store, loadProgress } });
+    await game.send('DETACH');
+    await wait(1500);
+    await game.send('ATTACH');
+    await wait(1500);
+    expect([turnOf(game), progressOf(game)]).toEqual(['delta scramble', '1 / 2']);
+  });
+
   it('is not overwritten where it cannot be read, until the player removes it', async () => {
     let game = await mount(TWO);
     await play(game, 'y');
