@@ -50,7 +50,7 @@ export function savedText(context: HostContext): { text: string | null; isUntouc
   const { snapshot, id } = context.session!;
   const saved = context.game.save(snapshot);
   const game =
-    saved && hasGrade(context) && isGraded(context)
+    saved && isGraded(context) && hasGrade(context)
       ? (context.game.toPortable?.(saved, snapshot) ?? saved)
       : saved;
   const isUntouched = !isGraded(context) && context.game.isUntouched(snapshot);

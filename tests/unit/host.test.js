@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { fillBlanks } from '../../src/games/fill-blanks/game';
 import { writeSavedGame } from '../../src/host/saved-game-format';
 import { createMemoryStore } from '../../src/scores';
 import { fakeBrowser, fakeServer, wait } from './browser-double';
@@ -740,4 +741,12 @@ it('a match ends under its winner’s name, and gives each team a row', async ()
   const game = await wheel({ teams: 'Owls, Foxes', rounds: '1' });
   await game.press('ACCEPT', 'NEXT');
   expect([game.details('end')[0].player, game.rows.toSorted()]).toEqual(['Owls', ['Foxes 1', 'Owls 1']]);
+});
+
+it('works out no grade, which reads the whole list, away from a platform', async () => {
+  const grade = vi.spyOn(fillBlanks, 'grade');
+  const game = await blanks();
+  await game.press('T', 'Z');
+  expect([game.view.screen.step, grade.mock.calls.length]).toEqual(['guessing', 0]);
+  grade.mockRestore();
 });
