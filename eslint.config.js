@@ -26,7 +26,14 @@ const GAMES = readdirSync(inRoot('src/games'), { withFileTypes: true }).flatMap(
 /** The files that decide a game. They know no DOM, Stencil or store. */
 const RULE_FILES =
   '{machine,rules,rounds,context,saved,options,moves,words,phrases,puzzle,deck,word-list}.ts';
-const SCREEN_AND_STORES = ['browser/(?!base64).*', 'host', 'ui', 'element', 'scorm/(api|session)', 'scores/(stores|preferences)'];
+const SCREEN_AND_STORES = [
+  'browser/(?!base64).*',
+  'host',
+  'ui',
+  'element',
+  'scorm/(api|session)',
+  'scores/(stores|preferences)',
+];
 
 const above = (folder) =>
   LAYERS.slice(LAYERS.findIndex((layer) => layer.includes(folder)))
