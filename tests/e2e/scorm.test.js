@@ -54,7 +54,7 @@ describe('from a pasted list to a grade', () => {
     ]);
     expect(await visit.percent()).toBe('Your grade 67%');
     await press(visit.frame, 'Play again');
-    expect(await visit.banner()).toContain('your grade stays 67%');
+    expect(await visit.banner()).toContain('last attempt stays 67%');
     await press(visit.frame, 'C', 'A', 'T', 'Next', 'O', 'W', 'L', 'Next', 'H', 'E', 'N');
     expect([await visit.percent(), await axeViolations(visit.frame)]).toEqual(['Practice only 100%', []]);
     await press(visit.frame, 'Finish');
@@ -63,7 +63,7 @@ describe('from a pasted list to a grade', () => {
 
     visit = await launch(world, zip, stored);
     expect([await visit.banner(), await visit.leave()]).toEqual([
-      expect.stringContaining('your grade stays 67%'),
+      expect.stringContaining('last attempt stays 67%'),
       stored,
     ]);
   });
