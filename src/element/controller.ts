@@ -1,6 +1,6 @@
 import { forceUpdate, type VNode } from '@stencil/core';
 import { createActor, type Actor, type AnyEventObject } from 'xstate';
-import { inheritedLang } from '../browser/page';
+import { haveScriptsRun, inheritedLang } from '../browser/page';
 import { printText } from '../browser/print';
 import { play, stopSound, TUNES, type Tune } from '../browser/sound';
 import type { GameDefinition } from '../core/game';
@@ -167,7 +167,9 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
     if (snapshot.matches('detached')) return this.events.flush();
     const { context } = snapshot;
     const view = connect(snapshot, { ...this.translator(), context, send, effects }, this.screenOf);
-    if (view.waiting && !showsSpinner) {
+    // A screen that was drawn before the page's script set its store takes no press, so it must not linger.
+    const isPremature = !!this.view && !haveScriptsRun();
+    if (view.waiting && !showsSpinner && !isPremature) {
       this.spinnerTimer = setTimeout(() => this.update(true), SPINNER_DELAY_MS);
       return;
     }

@@ -14,12 +14,12 @@ const valueOf = async (page, label) => (await field(page, label)).evaluate(({ va
 describe('the builder', () => {
   it('explains a problem row, takes corrections, previews, and keeps its draft', async () => {
     const page = await openBuilder();
-    await paste(page, 'purrs;cat\nhoots;owl\n12;twelve', '2 words');
+    await paste(page, 'purrs;cat\nhoots;owl\n??;twelve', '2 words');
     expect(await textOf(page, '#note-2')).toContain('no letter');
     await (await field(page, 'Column 2')).select('answer');
-    await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/12/']);
+    await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/??/']);
     await page.reload();
-    await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/12/']);
+    await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/??/']);
     await page.click('[aria-label="Remove row 1"]');
     await press(page, 'Undo', 'Keep the order of my list', 'Skip the opening menu');
     await page.type('[aria-label="Word, row 1"]', 'fish');
@@ -27,7 +27,7 @@ describe('the builder', () => {
     await press(page, 'Z', 'Q', 'X', 'J', 'Next', 'O', 'W', 'L', 'Next', 'T', 'W', 'E', 'L', 'V');
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['classroom-games:draft:"builder"']);
     await page.reload();
-    await expectTable(page, ['catfish/purrs/', 'owl/hoots/', 'twelve/12/']);
+    await expectTable(page, ['catfish/purrs/', 'owl/hoots/', 'twelve/??/']);
     expect(new Set(page.requests)).toEqual(new Set([world.site.file('builder.html')]));
   });
 
