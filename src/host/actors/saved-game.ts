@@ -64,10 +64,11 @@ async function look({ slot, slotV1, fits }: Lookup): Promise<Read> {
 
 const readIn = (event: object): Read => (event as { output: Read }).output;
 
+/** Another tab's news can arrive late, when the slot holds a write of this page that is not confirmed yet. */
 const isFromOtherTab = (
   { slot, stored, wasWrittenElsewhere }: SavedGameContext,
   text: string | null,
-): boolean => text !== stored && (!!wasWrittenElsewhere || (text !== null && !slot!.wasWrittenHere?.(text)));
+): boolean => text !== stored && (text === null ? !!wasWrittenElsewhere : !slot!.wasWrittenHere?.(text));
 
 /** Finds a player's saved game, keeps it up to date, and notices when another tab moves it. */
 export const savedGameMachine = setup({
