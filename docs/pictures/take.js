@@ -35,19 +35,28 @@ async function pasteList(page) {
   await pause(1000);
 }
 
-const GAMES = `<wheel-of-fortune player="Sam" ${WHEEL}></wheel-of-fortune>
-  <fill-blanks player="Sam" autostart phrases="penguin | A bird that swims in icy seas"></fill-blanks>
-  <rock-paper-scissors player="Sam" seed="a" style="flex: 0 0 400px"></rock-paper-scissors>`;
+const WORDS =
+  'moon | It shines at night\nstar | The Sun is one\ncomet | It has a tail\nastronaut | A traveller in space\nMars | The red planet';
+const GAMES = `<style>body > * { height: 620px }</style>
+  <wheel-of-fortune player="Sam" ${WHEEL} style="flex: 0 0 620px"></wheel-of-fortune>
+  <fill-blanks player="Sam" autostart in-order scene="rocket" misses="6" color-scheme="dark" phrases="${WORDS}" style="flex: 0 0 590px"></fill-blanks>
+  <rock-paper-scissors player="Sam" seed="a" best-of="3"></rock-paper-scissors>`;
 
-await picture('games', pageWith(GAMES), [1600, 600], async (page) => {
-  for (const letter of 'tesc') {
+await picture('games', pageWith(GAMES), [1600, 620], async (page) => {
+  for (const letter of 'tecwl') {
     await press(page, 'Spin');
-    await pause(1000);
+    await pause(600);
     await page.keyboard.type(letter);
   }
-  await page.click('fill-blanks >>> [part=wall]');
-  await page.keyboard.type('ensi');
-  await press(page, 'Spin', 'Scissors');
+  for (const letters of ['mon', 'star', 'comet', 'aotsn']) {
+    await page.click('fill-blanks >>> [part=wall]');
+    await page.keyboard.type(letters);
+    if (letters !== 'aotsn') await press(page, 'Next');
+  }
+  for (const name of ['Scissors', 'Rock']) {
+    await press(page, name);
+    await pause(600);
+  }
 });
 
 await picture(

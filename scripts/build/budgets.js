@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { LISTINGS } from '../games.js';
 
 /** The script with all games may be as large as the largest game's, plus this much for each further game. */
-const FURTHER_GAME = 7;
+const FURTHER_GAME = 10;
 
 const own = LISTINGS.map(({ definition, sizeBudget }) => [definition.tag, sizeBudget]);
 const BUDGETS = [

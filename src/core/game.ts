@@ -1,5 +1,5 @@
 import type { AnyEventObject, AnyStateMachine, SnapshotFrom } from 'xstate';
-import type { Message, Table } from '../locales/translate';
+import type { Message, Table, Translate } from '../locales/translate';
 import type { LevelChange, Levels } from '../scores/levels';
 import type { Tally } from '../scores/store';
 import type { Grade } from '../scorm/session';
@@ -84,10 +84,12 @@ export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachin
   learning?(snapshot: SnapshotFrom<Machine>): Learning | undefined;
   /** The player is typing an answer. Each letter is saved, but none is sent to a platform by itself. */
   isTyping?(snapshot: SnapshotFrom<Machine>): boolean;
-  /** Turns what `save` returned for a graded game into a form that also resumes with an edited list. */
+  /** Turns what `save` returned into a form that fits a platform's state and, with a grade, outlasts an edit of the list. */
   toPortable?(saved: object, snapshot: SnapshotFrom<Machine>): object;
   /** Whether a saved game has that form, and is this game's. */
   isPortable?(saved: object): boolean;
+  /** The lines of a copied result that say how the game went. By default, its score. */
+  report?(snapshot: SnapshotFrom<Machine>, t: Translate<Table>): string[];
   /** How a move went for the player, which picks its sound. */
   moodOf(move: AnyMove): 'good' | 'bad' | 'neutral';
   /** Builds the event that tells the machine the player's stored wins, losses and ties. */

@@ -8,6 +8,8 @@ export interface Option<Value> {
   /** Describes the good values, for the error message. */
   takes: Message;
   default?: Value;
+  /** It changes only the look, so a saved game outlasts a change to it. */
+  isCosmetic?: boolean;
   /** For a default that depends on other options. */
   isDefault?(value: Value, settings: Record<string, unknown>): boolean;
 }

@@ -11,7 +11,7 @@ import type { ScoresEvent, scoresMachine } from './actors/scores';
 import type { Config } from './config';
 import type { SavedGame } from './saved-game-format';
 
-export type Panel = 'instructions' | 'scores' | 'profile' | 'result';
+export type Panel = 'instructions' | 'scores' | 'profile' | 'result' | 'game';
 
 /** A saved game that the player is asked about. */
 export interface Offer {
@@ -57,6 +57,8 @@ export interface Session extends GameHistory {
   hasPlayed?: boolean;
   /** The game that has ended, until the next one starts. */
   result?: GameResult;
+  /** The player's best score before that game. */
+  bestBefore?: number;
   /** That game went to the learning platform. */
   wasGraded?: boolean;
   /** Identifies the stored tally that the game's machine was last told. */

@@ -9,9 +9,11 @@ import { hasGrade, isGraded, platformOf, tableOf } from './session';
 const fingerprintOf = (...parts: unknown[]): string => fingerprint(JSON.stringify(parts));
 
 /** Identifies the options. Each set of options has its own slot, so two games on one list both resume. */
-const optionsHashOf = ({ config, session }: HostContext): string =>
+const optionsHashOf = ({ game, config, session }: HostContext): string =>
   fingerprintOf(
-    Object.entries(config.settings).sort(),
+    Object.entries(config.settings)
+      .filter(([name]) => !game.options[name].isCosmetic)
+      .sort(),
     config.seed,
     session!.list && [session!.list.variant, config.ownLang],
   );
@@ -49,10 +51,7 @@ export function lookupFor(context: HostContext, owner: string): Lookup {
 export function savedText(context: HostContext): { text: string | null; isUntouched: boolean } {
   const { snapshot, id } = context.session!;
   const saved = context.game.save(snapshot);
-  const game =
-    saved && isGraded(context) && hasGrade(context)
-      ? (context.game.toPortable?.(saved, snapshot) ?? saved)
-      : saved;
+  const game = saved && isGraded(context) ? (context.game.toPortable?.(saved, snapshot) ?? saved) : saved;
   const isUntouched = !isGraded(context) && context.game.isUntouched(snapshot);
   return {
     text: game && writeSavedGame({ fits: fitsOf(context), id, untouched: isUntouched, game }),

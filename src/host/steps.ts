@@ -16,6 +16,9 @@ function resultOf({ game }: HostContext, { id, player }: Session, ending: Ending
 export const rowsToRecord = (result: GameResult): GameResult[] =>
   result.standings?.map((team, at) => ({ ...result, ...team, id: `${result.id}-${at}` })) ?? [result];
 
+const bestOf = ({ scores }: HostContext, player: string): number | undefined =>
+  rowOf(scores!.context.rows, player || ANONYMOUS)?.best;
+
 /** The session after the step, and the DOM events that the step causes. */
 export function afterStep(
   context: HostContext,
@@ -28,6 +31,7 @@ export function afterStep(
   if (player !== before.player) {
     session.avatar = avatarOf(context, player);
     session.result &&= { ...session.result, player };
+    session.bestBefore = bestOf(context, player);
   }
   if (isReplay && !signals.length) session.hasEmittedStart = false;
 
@@ -46,6 +50,7 @@ export function afterStep(
     } else {
       if (signal.type === 'end') {
         session.result = resultOf(context, session, signal.ending);
+        session.bestBefore = bestOf(context, player);
         session.wasGraded = isGraded(context);
         emitted.push({ type: 'game-end', detail: session.result });
       } else emitted.push({ type: 'game-quit', detail: {} });

@@ -10,6 +10,7 @@ const SAMPLES = new Map<string, object>([
   ['TYPE', { letter: 'E' }],
   ['NAME', { name: 'Tester' }],
   ['CATEGORY', { name: 'Animals' }],
+  ['ADJUST', { team: 0, purse: 'total', amount: 100 }],
   ['THROW', { choice: 'rock' }],
   ['TALLY', { tally: { wins: 0, losses: 0, ties: 0 } }],
 ]);

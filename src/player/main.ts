@@ -3,6 +3,7 @@ import { languageTag } from '../letters/language';
 import { localeOf, type Activity } from '../publish/activity';
 import { unpack } from '../publish/packing';
 import { askBeforeContact } from './consent';
+import { fitFrame } from './fit-frame';
 
 // The build fills these in: the locale files beside play.html, and the attribute names of each game.
 declare const LOCALES: string[];
@@ -26,15 +27,6 @@ async function loadScripts(activity: Activity): Promise<void> {
   // Without its locale a game still plays, in English.
   const translation = LOCALES.includes(locale) && loadScript(`locales/${locale}.js`).catch(() => {});
   await Promise.all([loadScript(`${activity.game}.js`), translation]);
-}
-
-/** Canvas sets a frame's height on this message. Every other page ignores it. */
-function askForHeight(game: HTMLElement): void {
-  if (parent === window) return;
-  new ResizeObserver(() => {
-    const height = Math.ceil(game.getBoundingClientRect().height);
-    if (height) parent.postMessage(JSON.stringify({ subject: 'lti.frameResize', height }), '*');
-  }).observe(game);
 }
 
 function gameOf({ game: tag, title, attributes }: Activity): HTMLElement {
@@ -62,7 +54,7 @@ async function start(): Promise<void> {
   if (packed === undefined) await askBeforeContact(main, game, activity);
   if (isUnsupported()) return;
   main.replaceChildren(game);
-  askForHeight(game);
+  fitFrame(main);
 }
 
 start().catch(({ message }: Error) => {

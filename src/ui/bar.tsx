@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../locales/translate';
-import { Button, buttons, IconButton, type ButtonProps } from './button';
+import { Button, IconButton, type ButtonProps } from './button';
 import type { Screen } from './screen';
 import type { CommonTexts } from './texts';
 
@@ -10,6 +10,7 @@ const ICONS = {
   scores: 'M8 5h8v5a4 4 0 0 1-8 0zM8 7H5c0 3 1 4 3 4m8-4h3c0 3-1 4-3 4m-4 3v5m-3 0h6',
   sound: `${SPEAKER}M16 9q2 3 0 6m3-8q3 5 0 10`,
   muted: `${SPEAKER}M16 10l4 4m0-4l-4 4`,
+  quit: 'M11 5H6v14h5m4-11l4 4-4 4m4-4h-9',
   fullScreen: 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4',
 };
 
@@ -61,7 +62,7 @@ export function Bar(props: BarProps): VNode {
         {document.fullscreenEnabled && (
           <IconButton label={t('fullScreen')} icon={ICONS.fullScreen} onPress={toggleFullScreen} />
         )}
-        <span>{!isCovered && buttons(screen.tools ?? [])}</span>
+        <span>{!isCovered && screen.quit && <IconButton {...screen.quit} icon={ICONS.quit} />}</span>
       </div>
     </div>
   );

@@ -46,27 +46,35 @@ export type ButtonList = (ButtonProps | false | undefined)[];
 
 export const buttons = (list: ButtonList): VNode[] => list.map((props) => props && <Button {...props} />);
 
+/** A path on a 24 × 24 grid, drawn as lines. */
+export const Icon = ({ path }: { path: string }): VNode => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
 interface IconButtonProps {
   label: string;
-  /** A path on a 24 × 24 grid, drawn as lines. */
   icon: string;
   onPress: (event: MouseEvent) => void;
   pressed?: boolean;
+  disabled?: boolean;
+  repeats?: boolean;
 }
 
 /** A round button with a picture. Its label is for screen readers and the tooltip. */
-export const IconButton = ({ label, icon, onPress, pressed }: IconButtonProps): VNode => (
+export const IconButton = ({ label, icon, onPress, pressed, disabled, repeats }: IconButtonProps): VNode => (
   <button
     type="button"
     part="button"
     class="tool"
     title={label}
     aria-pressed={pressed === undefined ? undefined : String(pressed)}
-    onClick={onPress}
+    aria-disabled={disabled ? 'true' : undefined}
+    data-repeats={repeats}
+    onClick={(event) => disabled || onPress(event)}
   >
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={icon} />
-    </svg>
+    <Icon path={icon} />
     <span class="unseen">{label}</span>
   </button>
 );

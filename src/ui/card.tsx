@@ -36,7 +36,11 @@ export function Dialog(props: DialogProps): VNode {
     <Card title={title} autofocus={autofocus}>
       {picture?.()}
       {message && <p part="message">{message}</p>}
-      {rules && <ul class="rules">{rules.map((rule) => rule && <li>{rule}</li>)}</ul>}
+      {rules && (
+        <ul class="sheet rules" tabindex="0">
+          {rules.map((rule) => rule && <li>{rule}</li>)}
+        </ul>
+      )}
       {report && (
         <p class="sheet report" lang={report.lang} dir={report.lang && 'ltr'} tabindex="0">
           {report.text}

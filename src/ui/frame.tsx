@@ -3,6 +3,7 @@ import { Bar, type BarProps } from './bar';
 import { Button, type ButtonProps } from './button';
 import { Dialog, Spinner, type DialogProps } from './card';
 import { Confetti } from './confetti';
+import { dropSecondClick, dropSecondEnter, forgetEnter } from './double-press';
 import type { FrameInfo, Screen } from './screen';
 
 export interface Notice {
@@ -29,13 +30,6 @@ export interface FrameView extends Pick<FrameInfo, 'step' | 'announcement'> {
   onEscape?: () => void;
 }
 
-/** The second click of a double click would land on whatever the first one brought up. */
-function dropSecondClick(event: MouseEvent): void {
-  if (event.detail && event.detail % 2 === 0 && !(event.target as Element).closest('input,[data-repeats]')) {
-    event.stopPropagation();
-  }
-}
-
 function onKeyDown(event: KeyboardEvent, { dialog, screen, onEscape }: FrameView): void {
   const isInField = (event.target as Element).matches('.entry input');
   if (event.repeat && /^(Enter|.)$/u.test(event.key) && !isInField) event.preventDefault();
@@ -55,24 +49,30 @@ export function frame(view: FrameView, spoken: { text: string; count: number }):
       dir={view.dir}
       tabindex="-1"
       onClickCapture={dropSecondClick}
+      onKeyDownCapture={dropSecondEnter}
+      onInput={forgetEnter}
       onKeyDown={(event) => onKeyDown(event, view)}
     >
-      <div class="game">
-        {bar && <Bar {...bar} />}
-        {banner && (
-          <p key="banner" part="practice" class="banner" role="status">
-            <b>{banner.title}</b> <span>{banner.text}</span>
-          </p>
-        )}
-        {dialog ? <Dialog {...dialog} /> : (screen?.body() ?? <Spinner label={view.waiting!} />)}
-        <div key="notices" class="notices" role="status">
-          {view.notices.map(({ text, action, isWarning }) => (
-            <p key={text} class={{ warning: !!isWarning }}>
-              {text} {action && <Button {...action} />}
+      <div class="viewport">
+        <div class="game">
+          {bar && <Bar {...bar} />}
+          {banner && (
+            <p key="banner" part="practice" class="banner" role="status">
+              <b>{banner.title}</b> <span>{banner.text}</span>
             </p>
-          ))}
+          )}
+          <div key="body" class="body">
+            {dialog ? <Dialog {...dialog} /> : (screen?.body() ?? <Spinner label={view.waiting!} />)}
+          </div>
+          <div key="notices" class="notices" role="status">
+            {view.notices.map(({ text, action, isWarning }) => (
+              <p key={text} class={{ warning: !!isWarning }}>
+                {text} {action && <Button {...action} />}
+              </p>
+            ))}
+          </div>
+          {screen?.celebrates && !dialog && <Confetti />}
         </div>
-        {screen?.celebrates && !dialog && <Confetti />}
       </div>
       <div class="unseen" aria-live="polite">
         <p key={spoken.count}>{spoken.text}</p>

@@ -20,8 +20,13 @@ export interface ScoreTableProps {
   /** Shown in place of rows where there are none. */
   emptyText: string;
   status: string;
-  isConfirmingClear: boolean;
   onRetry?: () => void;
+  /** Save, Load and Clear. The last screen has none, as it is the child's. */
+  tools?: ScoreTools;
+}
+
+export interface ScoreTools {
+  isConfirmingClear: boolean;
   onSave: () => void;
   onLoad?: (file: File) => void;
   onAskToClear: () => void;
@@ -29,7 +34,7 @@ export interface ScoreTableProps {
   onCancel: () => void;
 }
 
-function Actions({ t, isConfirmingClear, onLoad, onRetry, ...on }: ScoreTableProps): VNode {
+function Tools({ t, isConfirmingClear, onLoad, ...on }: ScoreTools & Pick<ScoreTableProps, 't'>): VNode {
   if (isConfirmingClear) {
     return (
       <div key="confirm" class="actions" role="group" aria-labelledby="confirm">
@@ -44,13 +49,12 @@ function Actions({ t, isConfirmingClear, onLoad, onRetry, ...on }: ScoreTablePro
       <Button label={t('saveScores')} variant="quiet" onPress={on.onSave} />
       {onLoad && <LoadButton label={t('loadScores')} variant="quiet" accept=".txt,.csv" onFile={onLoad} />}
       <Button label={t('clearScores')} variant="quiet" onPress={on.onAskToClear} />
-      {onRetry && <Button label={t('retry')} variant="quiet" onPress={onRetry} />}
     </div>
   );
 }
 
 export function ScoreTable(props: ScoreTableProps): VNode {
-  const { t, lang, columns, rows, player, emptyText, status } = props;
+  const { t, lang, columns, rows, player, emptyText, status, onRetry, tools } = props;
   const own = rowOf(rows, player || ANONYMOUS);
   return (
     <div class="score-table">
@@ -81,7 +85,8 @@ export function ScoreTable(props: ScoreTableProps): VNode {
         {!rows.length && <p>{emptyText}</p>}
       </div>
       <p role="status">{status}</p>
-      <Actions {...props} />
+      {onRetry && <Button label={t('retry')} variant="quiet" onPress={onRetry} />}
+      {tools && <Tools {...tools} t={t} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from '@stencil/core';
 import type { Tune } from '../browser/sound';
 import type { Translate } from '../locales/translate';
 import type { ButtonList } from './button';
+import type { DialogProps } from './card';
 import type { ScoreColumn, ScoreTableProps } from './score-table';
 
 /** What a game's view gets besides its machine's snapshot: plain data and handlers. */
@@ -13,14 +14,17 @@ export interface ViewProps<Event, Texts> {
   /** A panel or an offer is in place of the game. */
   isCovered: boolean;
   /** Absent on a learning platform. */
-  scoreTable?: Omit<ScoreTableProps, 'columns'>;
+  scoreTable?: Omit<ScoreTableProps, 'columns' | 'tools'>;
   /** On a platform, for a result with a percent: the grade that stands, or no grade where it was practice. */
   standing?: { grade?: number };
   /** Copy and Print, where there is a result for which no grade was sent. */
   shareButtons: ButtonList;
   avatar: string;
   pickAvatar: (avatar: string) => void;
-  showInstructions: () => void;
+  /** On the last screen: the player's best score before this game, if they had one. */
+  bestBefore?: number;
+  /** Opens the instructions or the game's own panel. With no panel, it closes the one that is open. */
+  show: (panel?: 'instructions' | 'game') => void;
   /** Has a screen reader say a text. */
   announce: (text: string) => void;
   play: (tune: Tune) => void;
@@ -40,8 +44,10 @@ export interface FrameInfo {
   isResult?: boolean;
   /** The body has an Instructions button of its own. */
   isMenu?: boolean;
-  /** Buttons for the end of the bar. */
-  tools?: ButtonList;
+  /** A button for the end of the bar. */
+  quit?: { label: string; onPress: () => void };
+  /** The game's own panel. */
+  panel?: () => DialogProps;
   onKeyDown?: (event: KeyboardEvent) => void;
 }
 
@@ -49,7 +55,7 @@ export interface FrameInfo {
 export interface Screen extends FrameInfo {
   body: () => VNode;
   /** Takes the place of the player's name in the bar. */
-  players?: () => VNode;
+  players?: () => VNode[];
   avatar?: () => VNode;
   /** Goes above the name in the profile panel. */
   profile?: () => VNode;

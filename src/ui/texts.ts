@@ -101,6 +101,8 @@ export const frameTexts = {
   gradedLearning: 'Your grade is the share of words that you have learned. Every game counts.',
   supersededTitle: 'This tab does not count',
   supersededHow: 'You opened the game in another tab. Play there, or reload this page.',
+  outOf: '{position} / {total}',
+  stars: 'Stars: {level} of {total}',
 };
 
 export const commonTexts = { ...frameTexts, ...scoreErrorTexts };

@@ -25,7 +25,7 @@ type WordsState = PuzzleState & { played: Played[] };
 
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
-export const codeOf = ({ solved, hinted, misses }: Played): number =>
+const codeOf = ({ solved, hinted, misses }: Played): number =>
   misses * 4 + Number(hinted) * 2 + Number(solved);
 
 export const outcomeOf = (code: number): Pick<Played, 'solved' | 'hinted' | 'misses'> => ({
@@ -46,6 +46,10 @@ export function wordKey({ entries }: WordList, at: number): string {
   return keysByEntry.get(entry)!;
 }
 
+/** Five characters: which word it was, and how it went. */
+export const markOf = (list: WordList, word: Played): string =>
+  wordKey(list, word.entry) + DIGITS[codeOf({ ...word, misses: Math.min(word.misses, 15) })];
+
 export function saveWords({ played, tries, draft }: WordsState): SavedWords {
   const earlier = played.flatMap((word, at) => (word.tries?.length ? [[at, word.tries] as const] : []));
   return { words: played.map(codeOf), earlierTries: Object.fromEntries(earlier), tries, draft };
@@ -54,9 +58,7 @@ export function saveWords({ played, tries, draft }: WordsState): SavedWords {
 /** A saved game for a learning platform: it survives an edit of the list, and sheds detail to stay small. */
 export function portable<Saved extends SavedWords>({ words, ...saved }: Saved, state: WordsState): object {
   const { list, played, entry } = state;
-  const marks = played
-    .map((word) => wordKey(list, word.entry) + DIGITS[codeOf({ ...word, misses: Math.min(word.misses, 15) })])
-    .join('');
+  const marks = played.map((word) => markOf(list, word)).join('');
   const whole = { ...saved, current: wordKey(list, entry), marks };
   const shorter = { ...whole, earlierTries: undefined };
   return [whole, shorter].find(fitsState) ?? { ...shorter, tries: [], draft: [], lastTry: [] };

@@ -8,14 +8,13 @@ export const puzzleTexts = {
   erase: 'Erase',
   score: 'Score',
   congratulations: 'Congratulations!',
-  outOf: '{position} / {total}',
   wall: 'Puzzle',
   wordOf: { one: 'Word {position}, {count} letter', other: 'Word {position}, {count} letters' },
   blank: 'blank',
   picture: 'Picture clue',
   clue: 'Clue',
   letters: 'Letters',
-  typeLetter: 'Type a letter',
+  typeLetter: 'Type with your own keyboard',
   keyHit: '{letter}, in the puzzle',
   keyMissed: '{letter}, not in the puzzle',
   readOut: 'Read the puzzle out',
@@ -39,6 +38,10 @@ export const puzzleTexts = {
   mindSpelling: 'Look: it is written “{answer}”.',
   ruleSharedKeys: 'When you guess, one key can open several letters: {letter} also opens {other}.',
   percentKept: 'Your grade, kept from before',
+  wellDone: 'Well done!',
+  goodStart: 'A good start!',
+  newBest: 'New personal best!',
+  personalBest: 'Your best: {score}',
 };
 
 export const wordTexts = { ...commonTexts, ...refusalTexts, ...puzzleTexts };

@@ -5,12 +5,11 @@ import { capital, directionOf, lettersOf } from '../letters/graphemes';
 import type { ButtonList } from '../ui/button';
 import type { ScoreColumn, ScoreTableProps } from '../ui/score-table';
 import type { ViewProps } from '../ui/screen';
-import { hitsOf, missedKeys, percentSolved, puzzleOf, type Played, type PuzzleState } from './puzzle';
+import { hitsOf, missedKeys, puzzleOf, type Played, type PuzzleState } from './puzzle';
 import type { WordTexts } from './texts';
 import type { BoardProps } from './ui/board';
 import type { TypingHandlers } from './ui/key-events';
 import type { KeyboardProps } from './ui/keyboard';
-import type { PercentProps } from './ui/percent';
 import type { SummaryProps } from './ui/summary';
 import { clueOf } from './clue';
 import { isSpelled } from './typing';
@@ -92,20 +91,6 @@ export function sharedKeysRule({ list }: PuzzleState, t: Props['t']): string | f
   return false;
 }
 
-/** On a platform this is the gradebook's number, which is higher where the list was edited in mid-attempt. */
-export function percentView(
-  played: Played[],
-  total: number,
-  { t, standing }: Props,
-  isLesson = false,
-): PercentProps {
-  const found = percentSolved(played, total);
-  const percent = standing?.grade ?? found;
-  let label: keyof WordTexts = standing ? 'percentPractice' : 'percentFound';
-  if (standing?.grade !== undefined) label = percent > found && !isLesson ? 'percentKept' : 'percentGrade';
-  return { label: t(label), value: t('percent', { percent }), isFull: percent === 100 };
-}
-
 export function summaryView(
   { list, played }: Pick<PuzzleState, 'list'> & { played: Played[] },
   { t, scoreTable }: Props,
@@ -115,12 +100,14 @@ export function summaryView(
   return {
     t,
     lang: list.alphabet.lang,
-    // A word that came several times is listed once, as it last went.
-    words: [...new Map(played.map(({ entry, solved }) => [entry, solved]))].map(([entry, solved]) => ({
-      ...list.entries[entry],
-      solved,
-      verdict: verdictOf?.(entry),
-    })),
+    // A word that came several times is listed once, as it last went. The missed ones come first.
+    words: [...new Map(played.map(({ entry, solved }) => [entry, solved]))]
+      .map(([entry, solved]) => ({
+        ...list.entries[entry],
+        solved,
+        verdict: verdictOf?.(entry),
+      }))
+      .sort((a, b) => Number(a.solved) - Number(b.solved)),
     shareButtons,
     scoreTable: scoreTable && ({ ...scoreTable, columns: WORD_SCORE_COLUMNS } satisfies ScoreTableProps),
   };

@@ -5,9 +5,6 @@ import type { Translate } from '../locales/translate';
 import type { WordTexts } from './texts';
 import { hidesLength, isSpelled, placeToShow, type Placement, type Slot } from './typing';
 
-/** A word longer than this breaks, since it could not shrink and stay legible. */
-const MAX_WORD_LENGTH = 45;
-
 export interface Cell {
   /** `mark` is a run of digits or punctuation, and `shown` a letter that the player did not find. */
   kind: 'mark' | 'shut' | 'next' | 'typed' | 'open' | 'shown';
@@ -73,7 +70,7 @@ export function wallView(wall: PuzzleState, mode: WallMode): WallView {
   const isGrowing = mode === 'typing' && hidesLength(wall);
   const words: Cell[][] = [[]];
   for (const cell of isGrowing ? growingCells(placement) : fixedCells(wall, placement, mode)) {
-    if (cell.text === ' ' || words.at(-1)!.length >= MAX_WORD_LENGTH) words.push([]);
+    if (cell.text === ' ') words.push([]);
     const word = words.at(-1)!;
     if (cell.text === ' ') continue;
     if (cell.kind !== 'mark') word.push({ ...cell, text: cased(wall, cell.text) });

@@ -1,4 +1,5 @@
 import { alphabetOf, type Alphabet } from '../letters/alphabet';
+import { withoutAccents } from '../letters/spelling';
 import type { Entry } from '../lists/entry';
 import { foldName } from '../scores/rows';
 
@@ -44,8 +45,13 @@ export function prepareList(entries: Entry[], lang?: string, strictAccents = fal
   };
 }
 
-export const categoryIndex = ({ categories }: Pick<WordList, 'categories'>, name: string): number =>
-  categories.findIndex((category) => foldName(category.name) === foldName(name));
+/** Accents count only where two categories differ by nothing else. */
+export function categoryIndex({ categories }: Pick<WordList, 'categories'>, name: string): number {
+  const indexBy = (fold: (text: string) => string): number =>
+    categories.findIndex((category) => fold(category.name) === fold(name));
+  const exact = indexBy(foldName);
+  return exact < 0 ? indexBy((text) => withoutAccents(foldName(text))) : exact;
+}
 
 /** A built-in list: for each category, lines of `answer|clue`. */
 export const builtInEntries = (lines: Record<string, string>): Entry[] =>

@@ -40,7 +40,7 @@ describe('<fill-blanks>', () => {
 
   it('records nothing when it is quit, and starts again', async () => {
     const game = await blanks();
-    await game.press('T', 'Quit');
+    await game.press('T', 'Quit', 'Yes, quit');
     expect([game.details('quit'), Object.keys(localStorage)]).to.eql([[{ game: 'fill-blanks' }], []]);
     await game.press('Play again');
     expect(game.wall()).to.equal('_____');
@@ -83,7 +83,7 @@ describe('<fill-blanks>', () => {
       phrases: 'पानी | Water\nめがね | Glasses',
       'in-order': '',
     });
-    const [field] = game.all('.typing');
+    const [field] = game.all('.typing input');
     for (const key of 'पानी') field.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
     await game.press('Check', 'Next');
     field.value = 'めがね';

@@ -81,7 +81,8 @@ describe('<game-inspector>', () => {
     const places = () => inspector.all('.state rect').map(({ outerHTML }) => outerHTML);
     const before = places();
     expect([inspector.active(), inspector.log().length]).to.eql(['playing.choosingLetter', 2]);
-    game.all('.typing')[0].focus();
+    game.parts('wheel')[0].click();
+    game.all('.typing input')[0].focus();
     await game.type('яn');
     expect(
       inspector
@@ -89,10 +90,9 @@ describe('<game-inspector>', () => {
         .map(({ textContent }) => textContent)
         .join(),
     ).to.match(/GUESS.*isHit/);
-    await game.type('b');
-    expect(inspector.log()[0]).to.contain('Ignored: no transition here');
-    expect(inspector.log()[1]).to.contain('GUESS {"letter":"n"}').and.to.contain('teams.0.money: 0 → 1000');
-    expect(inspector.log()[2]).to.contain('the guard isChoosable refused');
+    expect(inspector.log()[2]).to.contain('Ignored: no transition here');
+    expect(inspector.log()[0]).to.contain('GUESS {"letter":"n"}').and.to.contain('teams.0.money: 0 → 1000');
+    expect(inspector.log()[1]).to.contain('the guard isChoosable, isNewLetter refused');
     expect([inspector.active(), places()]).to.eql(['playing.awaitingSpin', before]);
     inspector.all('[type=search]')[0].focus();
     await inspector.type('ignored');

@@ -26,6 +26,8 @@ describe('scores', () => {
     window.showSaveFilePicker = undefined;
     const game = await blanks(owl);
     await win(game);
+    expect(game.text()).not.to.match(/Score\.txt|Clear scores/);
+    await game.press('Scores');
     const file = await downloaded(() => game.press('Save Score.txt'));
     await game.press('Clear scores', 'Cancel');
     expect(game.text('scores')).to.contain('Ada');
@@ -44,7 +46,7 @@ describe('scores', () => {
     });
     const game = await blanks(owl);
     await win(game);
-    await game.press('Save Score.txt', 'Play again');
+    await game.press('Scores', 'Save Score.txt', 'Back', 'Play again');
     await win(game);
     expect(written.map((text) => text.split('\r\n')[2])).to.eql([
       'Ada\t20\t20\t1\t1\t0\t0',

@@ -36,9 +36,9 @@ const WALKS = {
     await look(game);
     await game.press('Next', 'Solve', 'O', 'W', 'L', 'Check');
     await look(game);
-    await game.press('Clear scores');
+    await game.press('Scores', 'Clear scores');
     await look(game);
-    await game.press('Copy result');
+    await game.press('Back', 'Copy result');
     await look(game);
   },
   async 'six teams'(look, options) {
@@ -48,7 +48,9 @@ const WALKS = {
       ...options,
     });
     await look(game);
-    await game.press('Accept answer');
+    await game.press('Reject', 'Money');
+    await look(game);
+    await game.press('Back', 'Accept answer');
     await look(game);
     await game.press('Next', 'Accept answer', 'Next');
     await look(game);
@@ -72,12 +74,21 @@ const WALKS = {
     await look(game);
     await game.press('Next', 'Z', 'Q');
     await look(game);
-    await game.press('Practise missed words', 'Quit');
+    await game.press('Practise missed words', 'O', 'Quit');
+    await look(game);
+    await game.press('Yes, quit');
     await look(game);
   },
   async learning(look, options) {
     const phrases = JSON.stringify([{ answer: 'ab', note: 'to', clue: 'Two letters' }]);
-    const game = await blanks({ phrases, learn: '', 'hide-length': '', hints: '1', ...options });
+    const game = await blanks({
+      phrases,
+      learn: '',
+      'hide-length': '',
+      hints: '1',
+      scene: 'garden',
+      ...options,
+    });
     for (const step of ['scramble', 'guess', 'spell']) {
       await game.press('A');
       await look(game);
@@ -95,11 +106,18 @@ const WALKS = {
     await look(game);
   },
   async 'rock-paper-scissors'(look, options) {
-    const game = await mount('rock-paper-scissors', { 'best-of': '3', seed: 'a', ...options });
+    const game = await mount('rock-paper-scissors', {
+      'best-of': '3',
+      opponent: 'learning',
+      seed: 'a',
+      ...options,
+    });
     while (!game.details('end').length) {
       await look(game);
       await game.hurl('Rock');
     }
+    await look(game);
+    await game.press('Why?');
     await look(game);
     await game.press('Profile');
     await look(game);
@@ -116,14 +134,14 @@ const boxOf = (element) => element.getBoundingClientRect();
 
 function expectFitting({ element, all, parts }) {
   expect(document.documentElement.scrollWidth).to.be.at.most(innerWidth);
-  if (innerWidth === 650 && !all('.summary').length) expect(element.offsetHeight).to.be.at.most(650);
+  expect(element.offsetHeight).to.be.at.most(innerHeight);
   const isOutside = (inner, outer) =>
     inner.left < outer.left - 1 ||
     inner.right > outer.right + 1 ||
     inner.top < outer.top - 1 ||
     inner.bottom > outer.bottom + 1;
   expect(parts('tile').filter((tile) => isOutside(boxOf(tile), boxOf(parts('wall')[0])))).to.have.length(0);
-  const spills = all('.side, .side .message, .stat, .team, .actions .button').filter(
+  const spills = all('.message, .stat, .team, .actions .button').filter(
     (box) => box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 1,
   );
   expect(spills.map(({ className, textContent }) => `${className}: ${textContent}`)).to.eql([]);
@@ -177,7 +195,7 @@ describe('every screen', () => {
       expect(places()).to.eql(first);
     });
 
-    it(`keeps a long word on one row at ${width} px, in German too`, async () => {
+    it(`wraps a long word at ${width} px, and shows that it goes on`, async () => {
       await setViewport({ width, height: 666 });
       await loadScript('/dist/browser/locales/de.js');
       const game = await blanks({
@@ -186,7 +204,16 @@ describe('every screen', () => {
         spell: '',
         hints: '2',
       });
-      expect(new Set(game.parts('tile').map((tile) => boxOf(tile).y)).size).to.equal(1);
+      const rows = new Set(game.parts('tile').map((tile) => boxOf(tile).y));
+      // An arrow shows wherever no tile lies on top of it.
+      const arrows = game.all('.piece:not(:last-child)').filter((piece) => {
+        const { right, top, height } = boxOf(piece);
+        return !game.element.shadowRoot
+          .elementFromPoint(right + height / 4, top + height / 2)
+          .matches('.tile');
+      });
+      expect([rows.size > 1, arrows.length]).to.eql([true, rows.size - 1]);
+      expect(game.parts('tile')[0].offsetWidth).to.be.at.least(18);
       expectFitting(game);
     });
   }

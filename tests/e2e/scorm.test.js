@@ -43,7 +43,7 @@ describe('from a pasted list to a grade', () => {
     ]);
 
     visit = await launch(world, zip, stored);
-    await press(visit.frame, 'Continue', 'Quit');
+    await press(visit.frame, 'Continue', 'Quit', 'Yes, quit');
     expect(await textOf(visit.frame, '>>> .card .actions')).toBe('Continue');
     await press(visit.frame, 'Continue');
     expect([await wallOf(visit.frame), await textOf(visit.frame, '>>> [part=missed]')]).toEqual(['O__', 'Z']);

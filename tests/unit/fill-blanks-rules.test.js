@@ -88,6 +88,30 @@ describe('fill-blanks', () => {
     expect(said(game.send('NEXT').guess('zdog'))).toContain('10 points');
   });
 
+  it('has last words that fit the result, whichever word came last', () => {
+    const headline = (outcomes) => {
+      const game = blanks(['ab', 'ba', 'abb', 'bab', 'baa'].slice(0, outcomes.length), { keepGoing: true });
+      for (const outcome of outcomes) game.guess(outcome === '+' ? 'ab' : 'zq').send('NEXT');
+      expect(said(game).includes('Game over')).toBe(!outcomes.includes('+'));
+      return messageOf(game.context, game.state, t).headline;
+    };
+    expect(['++', '-+', '+-', '-++-+', '--'].map(headline)).toEqual([
+      'Congratulations!',
+      'A good start!',
+      'A good start!',
+      'Well done!',
+      'Game over.',
+    ]);
+  });
+
+  it('F3: takes a category without its accents, unless another is written so', () => {
+    const words = ['Países', 'Peña', 'Pena'].map((category) => ({ answer: 'a', category }));
+    const chosen = (name) => blanks(words).send(named('CATEGORY', name));
+    expect(
+      ['paises', 'peña', 'pena'].map((name) => [chosen(name).state, chosen(name).context.category]),
+    ).toEqual([0, 1, 2].map((at) => ['guessing', at]));
+  });
+
   it('F8: a lost word shows and ends the game, unless `keep-going`', () => {
     const game = blanks(['cat', 'dog', 'owl']).guess('cat').send('NEXT').guess('zq');
     expect(said(game)).toMatch(/Game over.*dog.*score is 20/);

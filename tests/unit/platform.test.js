@@ -44,7 +44,7 @@ async function visit(
       }
     },
     percent: () => {
-      const { label, value } = (game.view.screen.play ?? game.view.screen).percent;
+      const { label, value } = (game.view.screen.play ?? game.view.screen).result;
       return `${label} ${value}`;
     },
     leave() {

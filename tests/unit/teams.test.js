@@ -1,10 +1,18 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import listing from '../../src/games/wheel-of-fortune';
+import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
+import { messageOf } from '../../src/games/wheel-of-fortune/messages';
 import { OPTIONS } from '../../src/games/wheel-of-fortune/options';
+import { createTranslator } from '../../src/locales/translator';
+import { fitsState } from '../../src/scorm/state';
 import { wheel, wheelLanding } from './wheel';
 
 const teams = ['Owls', 'Foxes', 'Bears'];
 const match = (settings) => wheel({ teams, inOrder: true, ...settings }, ['nan', 'bob', 'pop', 'did']);
 const each = (game, field) => game.context.teams.map((team) => team[field]);
+const adjust = (team, purse, amount) => ({ type: 'ADJUST', team, purse, amount });
+const said = (game) => messageOf(game.snapshot, createTranslator('en', wheelOfFortune.texts).t).text;
 
 describe('teams on the wheel', () => {
   it('takes 2 to 6 different names', () => {
@@ -63,14 +71,113 @@ describe('teams on the wheel', () => {
     expect([outcome, ...standings.map((team) => team.outcome)]).toEqual(['tied', 'tied', 'tied', 'lost']);
   });
 
-  it('lets the teacher undo the last guess, once, with its spin', () => {
-    const game = match().try('nz').send('UNDO', 'UNDO');
-    expect([game.state, game.context.team, game.context.guessed, each(game, 'turns')]).toEqual([
-      'choosingLetter',
-      0,
-      ['N'],
-      [5, 5, 5],
+  it('undoes one move at a time, as far as the start of the round, and says which', () => {
+    const game = wheelLanding([500, 'miss', 'bankrupt', 'miss'], { teams, rounds: 1 }, ['nan']).try('n');
+    game.spin().spin().spin();
+    const undo = () => [
+      said(game.send('UNDO')).split('.')[0],
+      game.context.guessed.length,
+      ...each(game, 'turns'),
+    ];
+    expect([undo(), undo(), undo(), undo(), undo()]).toEqual([
+      ['Undone for Bears: the spin', 1, 4, 4, 5],
+      ['Undone for Foxes: the spin', 1, 4, 5, 5],
+      ['Undone for Owls: the spin', 1, 5, 5, 5],
+      ['Undone for Owls: the letter N', 0, 5, 5, 5],
+      ['Undone for Owls: the spin', 0, 5, 5, 5],
     ]);
+    expect(game.snapshot.can({ type: 'UNDO' })).toBe(false);
+    expect(match().solve().send('NEXT').snapshot.can({ type: 'UNDO' })).toBe(false);
+  });
+
+  it('goes back through every board of any round, also after a reload', () => {
+    const move = fc.oneof(
+      fc.constantFrom(['SPIN', 'SKIP'], ['REJECT'], ['ACCEPT']),
+      fc.constantFrom(...'naqz').map((letter) => [{ type: 'GUESS', letter }]),
+      fc
+        .tuple(fc.nat(2), fc.constantFrom('money', 'total'), fc.constantFrom(-300, 200))
+        .map((args) => [adjust(...args)]),
+    );
+    const boardOf = ({ state, context: { teams, team, guessed, played } }) => ({
+      state,
+      teams,
+      team,
+      guessed,
+      played: played.length,
+    });
+    const settings = { wedges: [500, 'free', 'miss', 'bankrupt'], turns: 2, solveBonus: 100 };
+    fc.assert(
+      fc.property(fc.array(move, { maxLength: 30 }), (moves) => {
+        const game = match(settings);
+        const boards = [];
+        for (const events of moves) {
+          const before = boardOf(game);
+          if (game.send(...events).context.history.length > boards.length) boards.push(before);
+          else expect(boardOf(game)).toEqual(before);
+        }
+        const saved = JSON.parse(JSON.stringify(wheelOfFortune.save(game.snapshot)));
+        const resumed = match(settings).send({ type: 'RESUME', saved });
+        for (const board of boards.reverse()) expect(boardOf(resumed.send('UNDO'))).toEqual(board);
+      }),
+    );
+  });
+
+  it('undoes the last guess of a game that version 1 saved', () => {
+    const board = {
+      teams: teams.map(() => [0, 5, 0]),
+      team: 0,
+      wedge: 0,
+      guessed: [],
+      misses: 0,
+      spinInHand: true,
+    };
+    const { history, ...saved } = wheelOfFortune.save(match().try('n').snapshot);
+    const game = match().send({ type: 'RESUME', saved: { ...saved, undo: board, accepted: false } }, 'UNDO');
+    expect([history.length, game.state, game.context.guessed]).toEqual([2, 'choosingLetter', []]);
+  });
+
+  it('keeps a long round within a platform’s state, and its latest moves with it', () => {
+    const game = match({ turns: 99, wedges: ['miss', 'miss', 'miss', 1] });
+    while (game.context.history.length < 150) game.send('REJECT');
+    const saved = wheelOfFortune.toPortable(wheelOfFortune.save(game.snapshot), game.snapshot);
+    expect([fitsState(saved), saved.history.length > 30]).toEqual([true, true]);
+    expect(saved.history.at(-1)).toEqual(wheelOfFortune.save(game.snapshot).history.at(-1));
+  });
+
+  it('passes the turn on Reject, as a wrong solution does', () => {
+    const game = match().spin().send('REJECT');
+    expect([game.state, game.context.team, each(game, 'turns')]).toEqual(['awaitingSpin', 1, [4, 5, 5]]);
+    expect(each(match({ suddenDeath: true }).send('REJECT'), 'turns')).toEqual([0, 5, 5]);
+    expect(wheel().snapshot.can({ type: 'REJECT' })).toBe(false);
+  });
+
+  it('lets the teacher add and take money, never below nothing', () => {
+    const game = match()
+      .try('n')
+      .send(adjust(0, 'money', -300), adjust(1, 'total', 250), adjust(2, 'total', -50));
+    expect([each(game, 'money'), each(game, 'total')]).toEqual([
+      [700, 0, 0],
+      [0, 250, 0],
+    ]);
+    game.send('ACCEPT', adjust(1, 'total', -900), adjust(0, 'money', 100));
+    for (const bad of [NaN, 0.5, 2e6]) game.send(adjust(0, 'total', bad), adjust(7, 'total', 1));
+    expect([game.state, each(game, 'total')]).toEqual(['roundOver', [700, 0, 0]]);
+  });
+
+  it('pays `solve-bonus` for each shut tile, whether the answer is typed or accepted', () => {
+    const totals = (finish) => each(finish(match({ solveBonus: 400 })), 'total')[0];
+    expect([
+      totals((game) => game.send('ACCEPT')),
+      totals((game) => game.try('n').solve()),
+      totals((game) => game.try('na')),
+    ]).toEqual([1200, 1400, 1000]);
+    expect(wheel({ solveBonus: 10 }, ['nan']).solve().endings[0].score).toBe(30);
+  });
+
+  it('is preset by the builder to pay for solving, and to play the whole list', () => {
+    const presets = (options) => listing.presets({ option: (name) => options[name], entries: Array(12) });
+    expect(presets({ teams: 'a, b' })).toEqual({ 'solve-bonus': '500', rounds: '12' });
+    expect(presets({ wedges: '1, 2, 3, miss' })).toEqual({ 'solve-bonus': '2' });
   });
 
   it('waits for Next where Accept ends the match, so that it can be undone', () => {

@@ -222,6 +222,23 @@ describe('the wheel', () => {
     expect(shutTiles(game.context)).toEqual(['A']);
   });
 
+  it('W15: a spin is not spent on consonants that cannot be there', () => {
+    const game = wheel({ vowelCost: 5000 }, ['at']).try('t').spin();
+    expect([game.state, game.team().turns, game.snapshot.can({ type: 'SPIN' })]).toEqual([
+      'awaitingSpin',
+      5,
+      true,
+    ]);
+    expect(said(game)).toContain('Only vowels are left');
+  });
+
+  it('A5: says why a letter before a spin, or a vowel that is too dear, does nothing', () => {
+    const game = wheel({ vowelCost: 5000 }).guess('n');
+    expect(said(game)).toContain('Spin the wheel first');
+    expect(said(game.spin().guess('a'))).toMatch(/cannot pay for a vowel.*costs \$5,000/);
+    expect([game.state, game.context.guessed, game.team().turns]).toEqual(['choosingLetter', [], 5]);
+  });
+
   it('W16: rounds start afresh, add up, and are at most as many as the list has', () => {
     const game = wheel({ rounds: 9, turns: 1, inOrder: true }, ['nan', 'bob', 'pop'])
       .try('n')

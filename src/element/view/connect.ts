@@ -37,7 +37,7 @@ function barOf({ context, send, t }: ViewSource, screen: Screen, isCovered: bool
 /** Turns the host's snapshot into plain data and handlers. It changes nothing. */
 export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: ScreenOf): FrameView {
   const { context, send, t, lang, dir, effects } = source;
-  const { game, config, session, panel, scores } = context;
+  const { game, config, session, scores } = context;
   const base = { title: t(game.title as never), lang, dir, colorScheme: config.colorScheme, notices: [] };
   if (snapshot.matches({ attached: 'failed' })) {
     const dialog = failureDialog(source);
@@ -47,6 +47,8 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     return { ...base, waiting: t('loading'), step: 'waiting', announcement: [t('loading')] };
 
   const offer = visibleOffer(context);
+  // The game's own panel acts on the game, which an offer has stopped.
+  const panel = offer && context.panel === 'game' ? undefined : context.panel;
   const isCovered = !!(panel ?? offer);
   const screen = screenOf(session!.snapshot, {
     t: t as never,
@@ -58,7 +60,8 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     shareButtons: shareButtonsOf(source),
     avatar: context.pickedAvatar ?? session!.avatar,
     pickAvatar: (avatar) => send({ type: 'PICK_AVATAR', avatar }),
-    showInstructions: () => send({ type: 'SHOW', panel: 'instructions' }),
+    bestBefore: session!.bestBefore,
+    show: (panel) => send({ type: 'SHOW', panel }),
     announce: effects.announce,
     play: effects.play,
   });

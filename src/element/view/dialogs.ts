@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH } from '../../scores/rows';
 import type { ButtonProps } from '../../ui/button';
 import type { DialogProps } from '../../ui/card';
 import type { Screen } from '../../ui/screen';
-import { reportText, scoreTableOf, shareButtonsOf } from './scores';
+import { reportText, scoreTableOf, scoreToolsOf, shareButtonsOf } from './scores';
 import { failureText, type ViewSource } from './source';
 
 const MAIN = { variant: 'primary', autofocus: true } as const;
@@ -40,11 +40,13 @@ export function panelDialog(source: ViewSource, screen: Screen): DialogProps {
   const { context, send, t } = source;
   const { panel, shareStatus, session } = context;
   const back = { label: t('back'), onPress: () => send({ type: 'SHOW' }) };
+  if (panel === 'game') return screen.panel!();
   if (panel === 'instructions')
     return { title: t('instructions'), autofocus: true, rules: screen.instructions(), buttons: [back] };
   if (panel === 'scores') {
-    const table = { ...scoreTableOf(source), columns: screen.scoreColumns };
-    return { title: t('scores'), autofocus: !table.isConfirmingClear, table, buttons: [back] };
+    const tools = scoreToolsOf(source);
+    const table = { ...scoreTableOf(source), columns: screen.scoreColumns, tools };
+    return { title: t('scores'), autofocus: !tools.isConfirmingClear, table, buttons: [back] };
   }
   if (panel === 'result') {
     return {

@@ -2,7 +2,7 @@ import type { ScoresEvent } from '../../host/actors/scores';
 import { hasGrade } from '../../host/session';
 import { ANONYMOUS } from '../../scores/rows';
 import type { ButtonList } from '../../ui/button';
-import type { ScoreTableProps } from '../../ui/score-table';
+import type { ScoreTableProps, ScoreTools } from '../../ui/score-table';
 import { say, type ViewSource } from './source';
 
 export const toScores =
@@ -11,9 +11,9 @@ export const toScores =
     send({ type: 'TO_SCORES', event: { type } as ScoresEvent });
 
 export function scoreTableOf(source: ViewSource): Omit<ScoreTableProps, 'columns'> {
-  const { context, send, t, lang } = source;
+  const { context, t, lang } = source;
   const scores = context.scores!;
-  const { rows, table, unsaved, readError, status = readError } = scores.context;
+  const { rows, unsaved, readError, status = readError } = scores.context;
   const isWaiting =
     !readError && (!scores.matches({ table: 'fresh' }) || unsaved.some(({ trouble }) => !trouble));
   return {
@@ -23,9 +23,16 @@ export function scoreTableOf(source: ViewSource): Omit<ScoreTableProps, 'columns
     player: context.session!.player,
     emptyText: isWaiting ? t('loading') : readError || unsaved.length ? '' : t('noScores'),
     status: status ? say(t, status) : '',
-    isConfirmingClear: scores.matches({ tools: 'confirmingClear' }),
     // The notice of an unsaved score has a Retry of its own.
     onRetry: readError && !unsaved.length ? toScores(source, 'RETRY') : undefined,
+  };
+}
+
+export function scoreToolsOf(source: ViewSource): ScoreTools {
+  const { context, send } = source;
+  const { table } = context.scores!.context;
+  return {
+    isConfirmingClear: context.scores!.matches({ tools: 'confirmingClear' }),
     onSave: toScores(source, 'SAVE_FILE'),
     onLoad: table?.store.merge && ((file) => send({ type: 'TO_SCORES', event: { type: 'LOAD_FILE', file } })),
     onAskToClear: toScores(source, 'ASK_TO_CLEAR'),
@@ -36,13 +43,15 @@ export function scoreTableOf(source: ViewSource): Omit<ScoreTableProps, 'columns
 
 /** The result as a text to hand in. */
 export function reportText({ context, t, lang, effects }: ViewSource): string {
-  const { player, score, percent, items, standings } = context.session!.result!;
+  const { result, snapshot } = context.session!;
+  const { player, score, percent, items, standings } = result!;
   return [
     t('selfReported'),
     effects.title(),
     player === ANONYMOUS ? t('player') : player,
     new Date().toLocaleDateString(lang, { dateStyle: 'long' }),
-    ...(standings?.map((team) => `${team.player}: ${team.score}`) ?? [t('resultScore', { score })]),
+    ...(context.game.report?.(snapshot, t as never) ??
+      standings?.map((team) => `${team.player}: ${team.score}`) ?? [t('resultScore', { score })]),
     percent !== null && t('resultPercent', { percent }),
     ...items.map(({ answer, solved }) => t(solved ? 'resultFound' : 'resultMissed', { answer })),
   ]

@@ -31,6 +31,8 @@ export class FillBlanks extends WordGameElement {
   @Prop() scramble?: boolean;
   /** Each word is unscrambled, guessed and spelled, over many games, until it is learned. It wins over both. */
   @Prop() learn?: boolean;
+  /** The picture that shows the misses left: `bear` (the default), `rocket` or `garden`. */
+  @Prop() scene?: string;
 
   protected controller = new GameController(this.element, {
     game: fillBlanks,

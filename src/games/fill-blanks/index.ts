@@ -69,6 +69,14 @@ export default {
     scramble: { label: 'Scramble: put the word’s own letters in order' },
     learn: { label: 'Learn: scramble, guess, then spell each word, over many games' },
     speak: { label: 'Add a button that says the word aloud' },
+    scene: {
+      label: 'Picture',
+      choices: [
+        ['bear', 'A bear with balloons'],
+        ['rocket', 'A rocket among stars'],
+        ['garden', 'A garden with butterflies'],
+      ],
+    },
     ...WORD_CONTROLS,
     autostart: { label: 'Skip the opening menu' },
   },
@@ -82,5 +90,5 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 82.5,
+  sizeBudget: 90,
 } satisfies GameListing<FillBlanksSettings>;

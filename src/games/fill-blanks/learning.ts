@@ -1,7 +1,9 @@
 // The rules of `learn`. All of it follows from the levels at the start and the turns since.
 import type { Learning } from '../../core/game';
 import { withChanges, type LevelChange, type Levels } from '../../scores/levels';
+import type { Grade } from '../../scorm/session';
 import { dealt } from '../../words/deck';
+import { gradeOf } from '../../words/grade';
 import type { Mode } from '../../words/puzzle';
 import { wordKey } from '../../words/saved';
 import { categoryIndex } from '../../words/word-list';
@@ -120,4 +122,25 @@ export function nextTurn(context: FillBlanksContext): { entry: number; mode: Mod
 export function isLessonOver(context: FillBlanksContext): boolean {
   const { played, total } = context;
   return played.length >= total + (owed(context).length ? EXTRA_TURNS : 0);
+}
+
+/** A word is right once it is learned. Its cell has the wrong tries of the last game that it was in. */
+export function learningGrade(context: FillBlanksContext): Grade {
+  const { list, played } = context;
+  const { learned, count, share } = standingOf(context);
+  const triesAt = (entry: number): string[] => [
+    ...new Set(played.flatMap((turn) => (turn.entry === entry && turn.tries) || [])),
+  ];
+  const isLearned = new Set(learned);
+  const missed = played.filter(isMissed).map(({ entry }) => entry);
+  const reported = [...new Set([...missed, ...learned])].map((entry) => ({
+    entry,
+    solved: isLearned.has(entry),
+    misses: 0,
+    hinted: false,
+    tries: triesAt(entry),
+    isEarlier: !played.some((turn) => turn.entry === entry),
+  }));
+  const grade = gradeOf(list, wordsToLearn(context), reported, count);
+  return { ...grade, percent: grade.percent ?? (share ? 0 : undefined) };
 }

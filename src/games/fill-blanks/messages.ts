@@ -1,10 +1,11 @@
 import type { Translate } from '../../locales/translate';
 import type { StatusMessage } from '../../ui/status';
 import { fitOf } from '../../letters/spelling';
+import { resultWords } from '../../words/result';
 import { hidesLength, place } from '../../words/typing';
 import { sharedKeysRule } from '../../words/view';
 import { cased, keyFace, type WallMode } from '../../words/wall';
-import { puzzleOf } from '../../words/puzzle';
+import { percentSolved, puzzleOf } from '../../words/puzzle';
 import type { FillBlanksContext } from './context';
 import type { FillBlanksSnapshot, FillBlanksTexts } from './game';
 import { isMissed, LEARNED, levelAfter, standingOf } from './learning';
@@ -16,7 +17,9 @@ import {
   missesAllowed,
   pointsFor,
   scoreOf,
+  streakOf,
 } from './rules';
+import { SCENES } from './scenes';
 
 type T = Translate<FillBlanksTexts>;
 export type Phase =
@@ -102,7 +105,9 @@ function wordMessage(context: FillBlanksContext, t: T): StatusMessage {
   const word = context.played.at(-1)!;
   const { answer } = puzzleOf(context);
   const points = t(context.practice ? 'foundInPractice' : 'foundWord', { answer, count: pointsFor(word) });
-  let said: StatusMessage = { mood: 'good', headline: t('congratulations'), text: points };
+  const streak = streakOf(context);
+  const text = streak > 2 ? `${points} ${t('inARow', { count: streak })}` : points;
+  let said: StatusMessage = { mood: 'good', headline: t('congratulations'), text };
   if (!word.solved) said = { mood: 'bad', text: t('answerWas', { answer }) };
   if (context.settings.learn) said = lessonMessage(context, t);
   return { ...said, text: spellingTip(context, t) + said.text };
@@ -127,23 +132,19 @@ function finalMessage(context: FillBlanksContext, t: T, hasGrade: boolean): Stat
   if (settings.learn) return lessonEnd(context, t);
   const missed = missedEntries(context).length;
   const score = practice ? t('practiceOver') : hasGrade ? '' : t('finalScore', { score: scoreOf(context) });
-  if (!missed)
-    return {
-      mood: 'good',
-      headline: t('congratulations'),
-      text: `${spellingTip(context, t)}${t('allFound')} ${score}`,
-    };
-  const found = t('wordsFound', { found: played.length - missed, total });
-  const last = wordMessage(context, t);
-  if (last.headline) return { ...last, text: `${last.text} ${t('gameOver')} ${found} ${score}` };
-  return { mood: 'bad', headline: t('gameOver'), text: `${last.text} ${found} ${score}` };
+  const last = played.at(-1)!.solved ? spellingTip(context, t) : `${wordMessage(context, t).text} `;
+  const found = missed ? t('wordsFound', { found: played.length - missed, total }) : t('allFound');
+  const percent = percentSolved(played, total);
+  // With no word found, the headline says it.
+  const cutShort = percent && played.length < total ? `${t('gameOver')} ` : '';
+  return { ...resultWords(percent, t('gameOver'), t), text: `${cutShort}${last}${found} ${score}` };
 }
 
 /** Beside a grade, the last screen does not call the points a score. */
 export function messageOf(context: FillBlanksContext, phase: Phase, t: T, hasGrade = false): StatusMessage {
   switch (phase) {
     case 'menu':
-      return { text: t('welcome') };
+      return { text: t(SCENES[context.settings.scene].welcome) };
     case 'askingName':
       return { mood: 'bad', text: context.note ? t('needsName') : '' };
     case 'choosingCategory':

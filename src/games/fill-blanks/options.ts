@@ -1,4 +1,4 @@
-import { flag, wholeNumber, type Options } from '../../core/options';
+import { flag, oneOf, wholeNumber, type Options } from '../../core/options';
 import { WORD_OPTIONS, type WordSettings } from '../../words/options';
 
 export interface FillBlanksSettings extends WordSettings {
@@ -11,6 +11,7 @@ export interface FillBlanksSettings extends WordSettings {
   hideLength: boolean;
   scramble: boolean;
   learn: boolean;
+  scene: 'bear' | 'rocket' | 'garden';
 }
 
 export const OPTIONS: Options<FillBlanksSettings> = {
@@ -24,4 +25,5 @@ export const OPTIONS: Options<FillBlanksSettings> = {
   hideLength: flag,
   scramble: flag,
   learn: flag,
+  scene: { ...oneOf('bear', 'rocket', 'garden'), isCosmetic: true },
 };

@@ -1,21 +1,24 @@
 import { formatNumber } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
 import type { FrameInfo } from '../../ui/screen';
-import { spoken, type StatusMessage } from '../../ui/status';
+import { starsView } from '../../ui/stars';
+import { countUp, spoken, type StatusMessage } from '../../ui/status';
 import { clueOf } from '../../words/clue';
 import { missedKeys, puzzleOf } from '../../words/puzzle';
+import { resultView, spokenResult } from '../../words/result';
 import { isDraftFull } from '../../words/typing';
 import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
-import { boardView, keyboardView, percentView, summaryView } from '../../words/view';
+import { boardView, keyboardView, summaryView } from '../../words/view';
 import { cased, keyFace, patternOf, wallView, type WallView } from '../../words/wall';
-import type { Mood } from './bear';
 import type { FillBlanksContext } from './context';
 import { LEARNED, levelAfter, levelInPlay, standingOf } from './learning';
 import { scrambledKeys, usedKeys } from './scramble';
 import { soundButton } from './sound-button';
 import { isLastChance, isTyping, markedTry, missesLeft, wallMode, type Phase } from './messages';
 import type { PlayProps } from './play-screen';
-import { canPractise, hintsLeft, missesAllowed, scoreOf } from './rules';
+import { canPractise, hintsLeft, missesAllowed, pointsFor, scoreOf, streakOf } from './rules';
+import type { Mood } from './scene';
+import { SCENES } from './scenes';
 import type { FillBlanksViewProps } from './view';
 
 function actionsOf(context: FillBlanksContext, phase: Phase, props: FillBlanksViewProps): ButtonList {
@@ -74,18 +77,39 @@ function spokenDetail(context: FillBlanksContext, wall: WallView, props: FillBla
   return kind === 'hit' || kind === 'hint' ? patternOf(wall, props.t) : '';
 }
 
+/** Up to this many words, each has its own piece of the bar. */
+const MAX_TRAIL = 20;
+
 function statsOf(
   context: FillBlanksContext,
-  phase: Phase,
+  isOver: boolean,
   { t, lang }: FillBlanksViewProps,
 ): PlayProps['stats'] {
-  const { played, total, practice, settings } = context;
-  const position = played.length + Number(phase !== 'wordOver' && phase !== 'finished');
+  const { played, practice, settings } = context;
+  const position = played.length + Number(!isOver);
+  const total = Math.max(context.total, position);
   const standing = settings.learn && standingOf(context);
+  const [score, streak] = [scoreOf(context), streakOf(context)];
+  const format = (value: number): string => formatNumber(value, lang);
+  const pieceAt = (_: unknown, at: number): string =>
+    played[at] ? (played[at].solved ? 'won' : 'lost') : at < position ? 'now' : '';
   return [
-    !practice && { part: 'score', label: t('score'), value: formatNumber(scoreOf(context), lang) },
-    { part: 'turns', label: t('missesLeft'), value: formatNumber(missesLeft(context), lang) },
-    { label: t('word'), value: t('outOf', { position, total: Math.max(total, position) }) },
+    !practice && {
+      part: 'score',
+      label: t('score'),
+      value: format(score),
+      steps: countUp(score, isOver ? pointsFor(played.at(-1)!) : 0, format),
+    },
+    { part: 'turns', label: t('missesLeft'), value: format(missesLeft(context)) },
+    {
+      part: 'position',
+      label: t('word'),
+      value: t('outOf', { position, total }),
+      ...(total > MAX_TRAIL
+        ? { share: played.length / total }
+        : { trail: Array.from({ length: total }, pieceAt) }),
+    },
+    total > 1 && { part: 'streak', label: t('streak'), value: format(streak), isHot: streak > 1 },
     standing && {
       part: 'progress',
       label: t('learned'),
@@ -95,16 +119,6 @@ function statsOf(
   ];
 }
 
-/** The three steps of the word on the wall, with those that it has climbed. */
-function stepsOf(
-  context: FillBlanksContext,
-  isOver: boolean,
-  { t }: FillBlanksViewProps,
-): PlayProps['steps'] {
-  const level = isOver ? levelAfter(context.played.at(-1)!) : levelInPlay(context);
-  return { level, of: LEARNED, label: t('stars', { level, total: LEARNED }) };
-}
-
 /** The view of a word on the wall, and of the last screen. */
 export function playView(
   context: FillBlanksContext,
@@ -112,7 +126,7 @@ export function playView(
   message: StatusMessage,
   props: FillBlanksViewProps,
 ): { play: PlayProps } & Pick<FrameInfo, 'announcement' | 'celebrates' | 'isResult' | 'onKeyDown'> {
-  const { t, send } = props;
+  const { t, lang, send } = props;
   const { played, total, practice, guessed, draft, note } = context;
   const wall = wallView(context, wallMode(context, phase));
   const isOver = phase === 'wordOver' || phase === 'finished';
@@ -140,25 +154,33 @@ export function playView(
   const starsOf = (entry: number): string =>
     t('stars', { level: levelAfter(played.findLast((turn) => turn.entry === entry)!), total: LEARNED });
   const status = `${t('missesLeft')}: ${left}.`;
-  const percent =
-    phase === 'finished' && !practice
-      ? percentView(played, Math.max(total, played.length), props, context.settings.learn)
-      : undefined;
-  const lead = percent ? `${percent.label} ${percent.value}. ` : '';
+  const { learn, scene } = context.settings;
+  const outcome = {
+    played,
+    total: Math.max(total, played.length),
+    score: scoreOf(context),
+    format: (score: number) => formatNumber(score, lang),
+    isLesson: learn,
+  };
+  const result = phase === 'finished' && !practice ? resultView(outcome, props) : undefined;
   const detail = isOver ? '' : spokenDetail(context, wall, props);
 
   return {
-    isResult: !!percent,
+    isResult: !!result,
     play: {
-      percent,
+      result,
       board: {
         ...boardView(context, wall, props),
+        shakes: note?.kind === 'wrongTry',
         onImageError: () => send({ type: 'MEDIUM_FAILED', medium: 'image' }),
       },
-      stats: statsOf(context, phase, props),
+      stats: statsOf(context, isOver, props),
       missed: phase === 'finished' && !missed.letters.length ? undefined : missed,
       message,
-      steps: context.settings.learn && phase !== 'finished' ? stepsOf(context, isOver, props) : undefined,
+      steps:
+        learn && phase !== 'finished'
+          ? starsView(isOver ? levelAfter(played.at(-1)!) : levelInPlay(context), t)
+          : undefined,
       actions: actionsOf(context, phase, props),
       ...(phase === 'finished'
         ? {
@@ -166,11 +188,17 @@ export function playView(
               context,
               props,
               practice ? [] : props.shareButtons,
-              context.settings.learn ? starsOf : undefined,
+              learn ? starsOf : undefined,
             ),
           }
         : {
-            bear: { balloons: missesAllowed(context), left, mood, label: t('balloons', { count: left }) },
+            scene: {
+              name: scene,
+              tokens: missesAllowed(context),
+              left,
+              mood,
+              label: t(SCENES[scene].label, { count: left }),
+            },
             keyboard: {
               ...keyboardView(context, { wall, typing, canPress, status, keys }, props),
               autofocus: true,
@@ -178,8 +206,10 @@ export function playView(
           }),
     },
     announcement:
-      draft.length && !note ? [draft.at(-1)!, draft] : [`${lead}${spoken(message)} ${detail}`.trim(), note],
-    celebrates: message.mood === 'good' && !!message.headline,
+      draft.length && !note
+        ? [draft.at(-1)!, draft]
+        : [`${spokenResult(result)}${spoken(message)} ${detail}`.trim(), note],
+    celebrates: (message.mood === 'good' && !!message.headline) || !!result?.best?.isNew,
     onKeyDown: (event) => onPuzzleKey(event, typing),
   };
 }

@@ -229,6 +229,10 @@ export const pointsFor = ({ solved, misses, hinted }: Played): number =>
 export const scoreOf = ({ played }: FillBlanksContext): number =>
   played.reduce((sum, word) => sum + pointsFor(word), 0);
 
+/** How many words in a row have been found, up to the last one. */
+export const streakOf = ({ played }: FillBlanksContext): number =>
+  played.length - 1 - played.findLastIndex(({ solved }) => !solved);
+
 export function isOver(context: FillBlanksContext): boolean {
   const { played, total, settings, practice } = context;
   if (settings.learn) return isLessonOver(context);

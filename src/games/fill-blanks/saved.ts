@@ -1,7 +1,7 @@
 import {
-  codeOf,
   DIGITS,
   keysIn,
+  markOf,
   outcomeOf,
   portable,
   restoreWords,
@@ -39,14 +39,7 @@ function saveLesson({
   tries,
   draft,
 }: FillBlanksContext): Partial<SavedFillBlanks> {
-  const turns = played
-    .map(
-      (turn) =>
-        wordKey(list, turn.entry) +
-        DIGITS[codeOf({ ...turn, misses: Math.min(turn.misses, 15) })] +
-        turn.step,
-    )
-    .join('');
+  const turns = played.map((turn) => markOf(list, turn) + turn.step).join('');
   return {
     marks: '',
     current: wordKey(list, entry),
@@ -85,7 +78,10 @@ function categoryOf(context: FillBlanksContext, saved: SavedFillBlanks): number 
   if (saved.words) return saved.category;
   if (settledCategory(context) >= 0) return settledCategory(context);
   const { list } = context;
-  const keys = new Set(keysIn(saved));
+  const keys = new Set([
+    ...keysIn(saved),
+    ...(saved.lesson?.turns.match(/.{6}/g) ?? []).map((turn) => turn.slice(0, 4)),
+  ]);
   const counts = list.categories.map(
     ({ members }, at) =>
       members.filter((entry) => keys.has(wordKey(list, entry))).length + Number(at === saved.category) / 2,

@@ -3,11 +3,11 @@ import { buttons, type ButtonList } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Message, type StatusMessage } from '../../ui/status';
 import { TextEntry, type TextEntryProps } from '../../ui/text-entry';
-import { Bear, type BearProps } from './bear';
+import { Scene, type SceneProps } from './scene';
 
 export interface SetupProps {
   title: string;
-  bear?: BearProps;
+  scene?: SceneProps;
   categories?: ButtonList;
   entry?: TextEntryProps;
   message: StatusMessage;
@@ -15,9 +15,9 @@ export interface SetupProps {
 }
 
 /** The screens with no word on them: the menu, the name, the categories and the goodbye. */
-export const SetupScreen = ({ title, bear, categories, entry, message, actions }: SetupProps): VNode => (
+export const SetupScreen = ({ title, scene, categories, entry, message, actions }: SetupProps): VNode => (
   <Card title={title} autofocus={!!categories}>
-    {bear && <Bear {...bear} />}
+    {scene && <Scene {...scene} />}
     {categories && <div class="categories">{buttons(categories)}</div>}
     {entry && <TextEntry {...entry} />}
     {entry ? <Message {...message} /> : <p part="message">{message.text}</p>}

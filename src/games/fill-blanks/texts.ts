@@ -71,5 +71,13 @@ export const fillBlanksTexts = {
     'Each word has three stars to win: put its letters in order, guess its letters, then spell it. A miss loses a star, and the word comes back. Your stars are kept for next time.',
   ruleHiddenLength:
     'When you spell, nothing shows how long the word is. Type its spaces, hyphens and apostrophes too.',
-  stars: 'Stars: {level} of {total}',
+  streak: 'Streak',
+  inARow: '{count} in a row!',
+  confirmQuit: 'Quit this game?',
+  keepPlaying: 'Keep playing',
+  yesQuit: 'Yes, quit',
+  welcomeRocket: 'Find the words, and keep the stars shining for the rocket.',
+  welcomeGarden: 'Find the words, and keep the butterflies in the garden.',
+  rocketStars: 'Stars left in the rocket’s sky: {count}.',
+  butterflies: 'Butterflies left in the garden: {count}.',
 };

@@ -1,5 +1,6 @@
 import { ANONYMOUS, MAX_NAME_LENGTH } from '../../scores/rows';
 import type { ButtonList } from '../../ui/button';
+import type { DialogProps } from '../../ui/card';
 import type { FrameInfo, ViewProps } from '../../ui/screen';
 import type { StatusMessage } from '../../ui/status';
 import { WORD_SCORE_COLUMNS } from '../../words/view';
@@ -9,6 +10,7 @@ import type { FillBlanksEvent } from './machine';
 import { instructionsOf, messageOf, phaseOf, type Phase } from './messages';
 import type { PlayProps } from './play-screen';
 import { playView } from './play-view';
+import { hasMoved } from './rules';
 import { lookForVoice } from './sound-button';
 import type { SetupProps } from './setup-screen';
 
@@ -20,16 +22,16 @@ export type FillBlanksView = FrameInfo & ({ setup: SetupProps } | { play: PlayPr
 const MAX_CATEGORIES = 200;
 
 function setupView(
-  { list }: FillBlanksContext,
+  { list, settings }: FillBlanksContext,
   phase: Phase,
   message: StatusMessage,
-  { t, send, showInstructions }: FillBlanksViewProps,
+  { t, send, show }: FillBlanksViewProps,
 ): SetupProps {
   if (phase === 'askingName') {
     const onEnter = (name: string): void => send({ type: 'NAME', name });
     return {
       title: t('blanksTitle'),
-      bear: { balloons: 3, left: 3, mood: 'calm' },
+      scene: { name: settings.scene, tokens: 3, left: 3, mood: 'calm' },
       entry: {
         label: t('askName'),
         action: t('continue'),
@@ -60,12 +62,12 @@ function setupView(
       autofocus: true,
       onPress: () => send({ type: 'PLAY' }),
     },
-    isMenu && { label: t('instructions'), onPress: showInstructions },
+    isMenu && { label: t('instructions'), onPress: () => show('instructions') },
     isMenu && { label: t('quit'), onPress: () => send({ type: 'QUIT' }) },
   ];
   return {
     title: t(isMenu ? 'blanksTitle' : 'goodbye'),
-    bear: { balloons: isMenu ? 5 : 1, left: 5, mood: 'happy' },
+    scene: { name: settings.scene, tokens: isMenu ? 5 : 1, left: 5, mood: 'happy' },
     message,
     actions,
   };
@@ -74,7 +76,7 @@ function setupView(
 /** Turns the game's snapshot into plain data and handlers. */
 export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps): FillBlanksView {
   const { context } = snapshot;
-  const { t } = given;
+  const { t, show } = given;
   const send = (event: FillBlanksEvent): void => {
     // Voices may be listed late. The next word must not be shown for want of one that is there by now.
     if (!snapshot.matches({ playing: 'word' })) lookForVoice(context, given);
@@ -84,13 +86,23 @@ export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps
   const phase = phaseOf(snapshot);
   const message = messageOf(context, phase, t, !!props.standing);
   const canQuit = phase !== 'menu' && snapshot.can({ type: 'QUIT' });
+  const hasWorkToLose = snapshot.matches('playing') && hasMoved(context);
+  function quit(): void {
+    show();
+    send({ type: 'QUIT' });
+  }
   const common = {
     step: phase,
     instructions: () => instructionsOf(context, t),
     scoreColumns: WORD_SCORE_COLUMNS,
-    tools: [
-      canQuit && { label: t('quit'), variant: 'quiet', onPress: () => send({ type: 'QUIT' }) },
-    ] as ButtonList,
+    quit: canQuit ? { label: t('quit'), onPress: hasWorkToLose ? () => show('game') : quit } : undefined,
+    panel: (): DialogProps => ({
+      title: t('confirmQuit'),
+      buttons: [
+        { label: t('keepPlaying'), variant: 'primary', autofocus: true, onPress: () => show() },
+        { label: t('yesQuit'), onPress: quit },
+      ],
+    }),
   };
   if (!snapshot.matches('settingUp') && phase !== 'goodbye')
     return { ...common, ...playView(context, phase, message, props) };

@@ -2,8 +2,10 @@ import type { SnapshotFrom } from 'xstate';
 import type { GameDefinition } from '../../core/game';
 import { commonTexts, type CommonTexts } from '../../ui/texts';
 import { rockPaperScissorsMachine } from './machine';
+import { reportOf } from './messages';
 import type { Move } from './moves';
 import { OPTIONS } from './options';
+import { NEW_GAME } from './rules';
 import { save } from './saved';
 import { rockPaperScissorsTexts } from './texts';
 
@@ -16,12 +18,14 @@ export const rockPaperScissors: GameDefinition<typeof rockPaperScissorsMachine> 
   machine: rockPaperScissorsMachine,
   options: OPTIONS,
   texts: { ...commonTexts, ...rockPaperScissorsTexts },
-  // Before the first throw there is nothing on screen that a reload could change.
-  save: (snapshot) =>
-    snapshot.matches('finished') || !snapshot.context.throws
-      ? null
-      : save(snapshot.context, snapshot.matches('revealing') ? 'revealing' : 'choosing'),
-  isUntouched: ({ context }) => !context.throws,
+  save(snapshot) {
+    // What the opponent has learned outlasts a game, so a finished one is saved as the start of the next.
+    const context = snapshot.matches('finished') ? { ...snapshot.context, ...NEW_GAME } : snapshot.context;
+    if (!context.throws && !context.seen.length) return null;
+    return save(context, snapshot.matches('revealing') ? 'revealing' : 'choosing');
+  },
+  isUntouched: (snapshot) => !snapshot.context.throws || snapshot.matches('finished'),
+  report: reportOf,
   moodOf: ({ outcome }: Move) => (({ won: 'good', lost: 'bad', tied: 'neutral' }) as const)[outcome],
   tallyEvent: (tally) => ({ type: 'TALLY', tally }),
 };

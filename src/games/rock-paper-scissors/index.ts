@@ -14,8 +14,15 @@ export default {
       ],
     },
     bestOf: { label: 'Best of how many throws' },
+    opponent: {
+      label: 'The computer',
+      choices: [
+        ['random', 'Chooses by chance'],
+        ['learning', 'Learns the player’s habits, and explains'],
+      ],
+    },
   },
   advise: ({ toPlatform }) => (toPlatform ? [completionOnly('luck counts in it')] : []),
   shortGame: { properties: {}, buttons: ['Rock'] },
-  sizeBudget: 53,
+  sizeBudget: 60,
 } satisfies GameListing<RockPaperScissorsSettings>;

@@ -1,5 +1,5 @@
 import { assign, emit, setup } from 'xstate';
-import { addTallies, NO_TALLY } from '../../scores/rows';
+import { addTallies } from '../../scores/rows';
 import type { Tally } from '../../scores/store';
 import { moved, type HostEvent, type Signal } from '../../core/signals';
 import type { Move, Throw } from './moves';
@@ -13,10 +13,12 @@ export type RockPaperScissorsEvent =
   | HostEvent<SavedMatch>
   | { type: 'THROW'; choice: Throw }
   | { type: 'TALLY'; tally: Tally }
-  | { type: 'SKIP' | 'PLAY_AGAIN' };
+  | { type: 'SKIP' | 'WHY' | 'PLAY_AGAIN' };
 
 const choiceIn = (event: RockPaperScissorsEvent): Throw => (event as { choice: Throw }).choice;
 const savedIn = (event: RockPaperScissorsEvent): SavedMatch => (event as { saved: SavedMatch }).saved;
+
+const askWhy = { guard: 'hasReason', actions: 'showWhy' } as const;
 
 export const rockPaperScissorsMachine = setup({
   types: {} as {
@@ -29,6 +31,7 @@ export const rockPaperScissorsMachine = setup({
   guards: {
     isThrow: ({ event }) => rules.THROWS.includes(choiceIn(event)),
     isDecided: ({ context }) => rules.isDecided(context),
+    hasReason: ({ context }) => rules.isLearning(context) && !!context.throws,
     wasRevealing: ({ event }) => savedIn(event).phase === 'revealing',
   },
   actions: {
@@ -38,7 +41,8 @@ export const rockPaperScissorsMachine = setup({
     throwBoth: assign(({ context, event }) => rules.throwBoth(context, choiceIn(event))),
     countThrow: assign(({ context }) => rules.countThrow(context)),
     closeGame: assign(({ context }) => ({ earlier: addTallies(context.earlier, context.match) })),
-    clearChoices: assign({ throws: null, match: NO_TALLY }),
+    showWhy: assign({ showsWhy: true }),
+    clearChoices: assign(rules.NEW_GAME),
     emitStart: emit({ type: 'start' }),
     emitThrow: emit(({ context: { throws } }) =>
       moved({ type: 'throw', ...throws!, outcome: rules.outcomeOf(throws!) }),
@@ -61,8 +65,8 @@ export const rockPaperScissorsMachine = setup({
   initial: 'choosing',
   states: {
     choosing: {
-      description: 'The player picks a throw, and the computer draws its own.',
-      on: { THROW: { guard: 'isThrow', target: 'revealing', actions: 'throwBoth' } },
+      description: 'The player picks a throw, and the computer chooses without seeing it.',
+      on: { THROW: { guard: 'isThrow', target: 'revealing', actions: 'throwBoth' }, WHY: askWhy },
     },
     revealing: {
       description: 'A short wait before both throws show.',
@@ -77,7 +81,7 @@ export const rockPaperScissorsMachine = setup({
     finished: {
       description: 'The game is over, and is recorded.',
       entry: ['closeGame', 'emitEnd'],
-      on: { PLAY_AGAIN: { target: 'choosing', actions: ['clearChoices', 'emitStart'] } },
+      on: { PLAY_AGAIN: { target: 'choosing', actions: ['clearChoices', 'emitStart'] }, WHY: askWhy },
     },
   },
 });

@@ -1,13 +1,22 @@
 import type { Translate } from '../../locales/translate';
 import { addTallies } from '../../scores/rows';
 import type { Tally } from '../../scores/store';
-import type { StatusMessage } from '../../ui/status';
+import { spoken, type StatusMessage } from '../../ui/status';
 import type { Throw } from './moves';
 import type { ThrowsSnapshot, ThrowsTexts } from './game';
-import { isMatch, outcomeOf, THROWS, winsNeeded, type RockPaperScissorsContext } from './rules';
+import {
+  isLearning,
+  isMatch,
+  outcomeOf,
+  reasonOf,
+  THROWS,
+  winsNeeded,
+  type RockPaperScissorsContext,
+} from './rules';
 
 type T = Translate<ThrowsTexts>;
 
+export const COUNTS = ['wins', 'losses', 'ties'] as const;
 const ENERGY = { rock: 'coal', paper: 'water', scissors: 'sun' } as const;
 export type Figure = Throw | (typeof ENERGY)[Throw];
 
@@ -18,7 +27,46 @@ export const figureOf = ({ settings }: RockPaperScissorsContext, choice: Throw):
 export const tallyOf = ({ context: { earlier, match }, value }: ThrowsSnapshot): Tally =>
   value === 'finished' ? earlier : addTallies(earlier, match);
 
-export function messageOf({ context, value }: ThrowsSnapshot, t: T): StatusMessage {
+export const bothThrew = (context: RockPaperScissorsContext, t: T): string =>
+  t('bothThrew', {
+    choice: t(figureOf(context, context.throws!.choice)),
+    computer: t(figureOf(context, context.throws!.computer)),
+  });
+
+function whyOf(context: RockPaperScissorsContext, t: T, lang: string): string {
+  const { expected, habit } = reasonOf(context);
+  const name = (choice: Throw): string => {
+    const label = t(figureOf(context, choice));
+    // German nouns keep their capital inside a sentence.
+    return /^de\b/.test(lang) ? label : label.toLowerCase();
+  };
+  if (!habit) return t(context.seen.length > 1 ? 'whyGuess' : 'whyChance');
+  const { after, step, count, total } = habit;
+  const [first, second] = after?.map((hand) => name(THROWS[hand])) ?? [];
+  const key = after
+    ? (['whyOften', 'whyAfter', 'whyAfterTwo'] as const)[after.length]
+    : (['whyKept', 'whyBeats', 'whyLoses'] as const)[step!];
+  const choices = { expected: name(expected), computer: name(context.throws!.computer) };
+  return `${t(key, { first, second, ...choices, times: t('timesOutOf', { count, total }) })} ${t('whySo', choices)}`;
+}
+
+export const messageOf = (snapshot: ThrowsSnapshot, t: T, lang: string): StatusMessage =>
+  snapshot.context.showsWhy ? { text: whyOf(snapshot.context, t, lang) } : verdictOf(snapshot, t);
+
+export function reportOf(snapshot: ThrowsSnapshot, t: T): string[] {
+  const { context } = snapshot;
+  const { headline, text } = verdictOf(snapshot, t);
+  const counts = (tally: Tally): string => COUNTS.map((count) => `${t(count)}: ${tally[count]}`).join(', ');
+  return [
+    t('throwsTitle'),
+    ...(isMatch(context)
+      ? [headline!, counts(context.match)]
+      : [bothThrew(context, t), spoken({ headline, text })]),
+    t('allGames', { counts: counts(tallyOf(snapshot)) }),
+  ];
+}
+
+function verdictOf({ context, value }: ThrowsSnapshot, t: T): StatusMessage {
   const { throws } = context;
   if (!throws) return { text: t('choose') };
   if (value === 'revealing') return { text: t('revealing') };
@@ -33,7 +81,7 @@ export function messageOf({ context, value }: ThrowsSnapshot, t: T): StatusMessa
 }
 
 export const instructionsOf = (context: RockPaperScissorsContext, t: T): (string | false)[] => [
-  t('ruleChoose'),
+  t(isLearning(context) ? 'ruleLearning' : 'ruleChoose'),
   ...THROWS.map((choice) => t(`${figureOf(context, choice)}Wins`)),
   t('ruleTie'),
   isMatch(context) && t('ruleMatch', { count: winsNeeded(context) }),

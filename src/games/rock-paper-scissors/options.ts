@@ -3,6 +3,7 @@ import { oneOf, wholeNumber, type Options } from '../../core/options';
 export interface RockPaperScissorsSettings {
   variant: 'classic' | 'energy';
   bestOf: number;
+  opponent: 'random' | 'learning';
 }
 
 export const OPTIONS: Options<RockPaperScissorsSettings> = {
@@ -12,4 +13,5 @@ export const OPTIONS: Options<RockPaperScissorsSettings> = {
     takes: { key: 'takesOdd' },
     default: 1,
   },
+  opponent: oneOf('random', 'learning'),
 };

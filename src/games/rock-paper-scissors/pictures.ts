@@ -92,3 +92,13 @@ export const ROBOT: Shape[] = [
   [oval(36, 51, 8) + oval(64, 51, 8) + 'M36 68h28v8H36z', WHITE],
   eyes(50, 51, 14),
 ];
+
+const fist = (skin: string, cuff: string): Shape[] => [
+  ['M4 38h18v38H4z', cuff],
+  ['M22 40q8-16 26-16h16v60H44q-14 0-22-10z', skin],
+  ...[69, 54, 39, 24].map((y): Shape => [`M62 ${y}h20a7.5 7.5 0 0 1 0 15H62a7.5 7.5 0 0 1 0-15z`, skin]),
+  ['M34 30q14-16 34-6 8 6 2 22a7.5 7.5 0 0 1-14-5q2-6-10-1', skin],
+];
+
+/** The player's and the computer's. */
+export const FISTS = [fist('#ffc83d', '#ff7a66'), fist('#9fd8d0', '#7fb5ff')];

@@ -16,6 +16,8 @@ export class RockPaperScissors extends GameElement {
   @Prop() variant?: string;
   /** An odd number of throws that makes the game a match. Ties do not count. */
   @Prop() bestOf?: string | number;
+  /** `random` (the default), or `learning` for a computer that predicts the player's throws and says why. */
+  @Prop() opponent?: string;
 
   protected controller = new GameController(this.element, {
     game: rockPaperScissors,

@@ -4,6 +4,7 @@ import { draw, generatorFor } from '../../core/chance';
 import { hasReducedMotion, type Ending, type GameInput } from '../../core/signals';
 import type { Throw } from './moves';
 import { withDefaults } from '../../core/options';
+import { bestReplies, clearestHabit, MEMORY, type Habit } from './opponent';
 import { OPTIONS, type RockPaperScissorsSettings } from './options';
 
 /** In the order of the computer's 1, 2 and 3. Each beats the one before it. */
@@ -20,6 +21,10 @@ export interface RockPaperScissorsContext {
   reducedMotion: boolean;
   generator: number;
   throws: Throws | null;
+  /** With a learning opponent, the player's latest throws as positions in `THROWS`, over all games. */
+  seen: number[];
+  /** The player has asked why the computer chose its last throw. */
+  showsWhy: boolean;
   /** The throws of this game. */
   match: Tally;
   /** The throws of the player's finished games, from every visit. */
@@ -29,19 +34,44 @@ export interface RockPaperScissorsContext {
 export type RockPaperScissorsInput = GameInput<RockPaperScissorsSettings>;
 type Change = Partial<RockPaperScissorsContext>;
 
+export const NEW_GAME = { throws: null, showsWhy: false, match: NO_TALLY };
+
 export const firstContext = (input: RockPaperScissorsInput = {}): RockPaperScissorsContext => ({
   settings: withDefaults(OPTIONS, input.settings),
   player: input.player ?? '',
   reducedMotion: hasReducedMotion(input),
   generator: generatorFor(input.seed),
-  throws: null,
-  match: NO_TALLY,
+  ...NEW_GAME,
+  seen: [],
   earlier: NO_TALLY,
 });
 
+export const isLearning = ({ settings }: RockPaperScissorsContext): boolean =>
+  settings.opponent === 'learning';
+
+/** The computer's throw depends on earlier throws alone, and never on `choice`. */
 export function throwBoth(context: RockPaperScissorsContext, choice: Throw): Change {
-  const [index, generator] = draw(context.generator, THROWS.length);
-  return { generator, throws: { choice, computer: THROWS[index] } };
+  const earlier = context.seen.slice(-MEMORY);
+  const replies = bestReplies(earlier);
+  const [index, generator] = draw(context.generator, replies.length);
+  return {
+    generator,
+    throws: { choice, computer: THROWS[replies[index]] },
+    seen: isLearning(context) ? [...earlier, THROWS.indexOf(choice)] : [],
+    showsWhy: false,
+  };
+}
+
+/** Why the computer chose its last throw: the throw that it beats, and a habit that points to that. */
+export function reasonOf({ seen, throws }: RockPaperScissorsContext): { expected: Throw; habit?: Habit } {
+  const expected = (THROWS.indexOf(throws!.computer) + 2) % 3;
+  return { expected: THROWS[expected], habit: clearestHabit(seen.slice(0, -1), expected) };
+}
+
+/** A match wins three stars with no throw lost, two for any other win, and one for a throw won. */
+export function starsOf(context: RockPaperScissorsContext): number {
+  const { wins, losses } = context.match;
+  return wins > losses ? (losses ? 2 : 3) : Math.min(wins, 1);
 }
 
 export const outcomeOf = ({ choice, computer }: Throws): Outcome =>

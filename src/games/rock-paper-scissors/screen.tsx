@@ -2,25 +2,30 @@ import { h, type VNode } from '@stencil/core';
 import { buttons } from '../../ui/button';
 import { Drawing } from '../../ui/drawing';
 import type { Screen } from '../../ui/screen';
+import { Stars } from '../../ui/stars';
 import { Message, Stats } from '../../ui/status';
 import type { Corner, ThrowsView } from './view';
 
 const corner = ({ name, picture, thrown, points, hasWon }: Corner): VNode => (
   <div class={{ corner: true, winner: hasWon }}>
     <bdi>{name}</bdi>
-    <div key={thrown ?? 'portrait'} class={{ hand: true, thrown: !!thrown }}>
-      <Drawing shapes={picture} />
+    <div class="ring">
+      <div key={thrown ?? 'portrait'} class={{ hand: true, thrown: !!thrown }}>
+        <Drawing shapes={picture} />
+      </div>
     </div>
-    <p>{thrown}</p>
-    {points && <b class="points">{points}</b>}
+    <p>
+      {thrown} {points && <b class="points">{points}</b>}
+    </p>
   </div>
 );
 
-const body = ({ phase, tally, corners, message, choices, actions, onSkip }: ThrowsView): VNode => (
+const body = ({ phase, tally, corners, stars, message, choices, actions, onSkip }: ThrowsView): VNode => (
   <div key="play" class={`play ${phase}`}>
     <Stats part="tally" stats={tally} />
     <div class="arena" onClick={onSkip}>
       {corners.map(corner)}
+      {stars && <Stars {...stars} />}
     </div>
     <Message {...message} />
     <div class="choices">

@@ -38,4 +38,18 @@ export const rockPaperScissorsTexts = {
     other: 'The first to {count} wins takes the match. Ties do not count.',
   },
   takesOdd: 'an odd number, such as 3 or 5',
+  why: 'Why?',
+  whyChance: 'The computer had not seen you play yet, so it chose by chance.',
+  whyGuess: 'The computer found no clear habit in your throws, so it made its best guess.',
+  whyOften: 'You played {expected} {times}.',
+  whyAfter: 'After {first} you played {expected} {times}.',
+  whyAfterTwo: 'After {first} and then {second} you played {expected} {times}.',
+  whyKept: 'You played the same again {times}.',
+  whyBeats: 'You changed to what beats your last throw {times}.',
+  whyLoses: 'You changed to what loses to your last throw {times}.',
+  timesOutOf: { one: '{count} time out of {total}', other: '{count} times out of {total}' },
+  whySo: 'So the computer expected {expected}, and chose {computer}.',
+  allGames: 'All games: {counts}',
+  ruleLearning:
+    'Choose one of the three. The computer chooses first, and looks for habits in your earlier throws. Press “Why?” to see what it found. Only pure chance cannot be predicted!',
 };

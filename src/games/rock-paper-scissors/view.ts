@@ -2,21 +2,21 @@ import { formatNumber } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
 import type { Shape } from '../../ui/drawing';
 import type { FrameInfo, ViewProps } from '../../ui/screen';
+import { starsView, type StarsProps } from '../../ui/stars';
 import { spoken, type StatProps, type StatusMessage } from '../../ui/status';
 import type { ThrowsSnapshot, ThrowsTexts } from './game';
 import type { RockPaperScissorsEvent } from './machine';
-import { figureOf, instructionsOf, messageOf, tallyOf } from './messages';
+import { bothThrew, COUNTS, figureOf, instructionsOf, messageOf, tallyOf } from './messages';
 import type { Throw } from './moves';
-import { AVATARS, FIGURES, ROBOT, type Avatar } from './pictures';
-import { isMatch, outcomeOf, THROWS, winsNeeded } from './rules';
+import { AVATARS, FIGURES, FISTS, ROBOT, type Avatar } from './pictures';
+import { isLearning, isMatch, outcomeOf, starsOf, THROWS, winsNeeded } from './rules';
 
-const COUNTS = ['wins', 'losses', 'ties'] as const;
 const AVATAR_NAMES = Object.keys(AVATARS) as Avatar[];
 
 /** One side of the arena. */
 export interface Corner {
   name: string;
-  /** The portrait, or the throw once it shows. */
+  /** The portrait, a fist while both shake, and then the throw. */
   picture: Shape[];
   thrown?: string;
   /** In a match, the wins so far out of those needed. */
@@ -35,6 +35,8 @@ export interface ThrowsView extends FrameInfo {
   phase: string;
   tally: StatProps[];
   corners: Corner[];
+  /** At the end of a match. */
+  stars?: StarsProps;
   message: StatusMessage;
   choices: PictureButton[];
   actions: ButtonList;
@@ -50,7 +52,7 @@ export function connect(
 ): ThrowsView {
   const { t, lang, send } = props;
   const { context, value: phase } = snapshot;
-  const message = messageOf(snapshot, t);
+  const message = messageOf(snapshot, t, lang);
   const avatar = AVATAR_NAMES.find((name) => name === props.avatar) ?? AVATAR_NAMES[0];
   const shown = phase === 'revealing' ? null : context.throws;
   const outcome = shown && outcomeOf(shown);
@@ -65,14 +67,10 @@ export function connect(
     name,
     picture: choice ? FIGURES[figureOf(context, choice)] : portrait,
     thrown: choice && nameOf(choice),
-    points: isMatch(context)
-      ? `${formatNumber(wins, lang)} / ${formatNumber(winsNeeded(context), lang)}`
-      : undefined,
+    points: isMatch(context) ? t('outOf', { position: wins, total: winsNeeded(context) }) : undefined,
     hasWon,
   });
-  const both = shown
-    ? `${t('bothThrew', { choice: nameOf(shown.choice), computer: nameOf(shown.computer) })} `
-    : '';
+  const both = shown && !context.showsWhy ? `${bothThrew(context, t)} ` : '';
 
   return {
     phase,
@@ -80,13 +78,20 @@ export function connect(
     corners: [
       corner(
         context.player || t('you'),
-        AVATARS[avatar],
+        phase === 'revealing' ? FISTS[0] : AVATARS[avatar],
         shown?.choice,
         context.match.wins,
         outcome === 'won',
       ),
-      corner(t('computer'), ROBOT, shown?.computer, context.match.losses, outcome === 'lost'),
+      corner(
+        t('computer'),
+        phase === 'revealing' ? FISTS[1] : ROBOT,
+        shown?.computer,
+        context.match.losses,
+        outcome === 'lost',
+      ),
     ],
+    stars: phase === 'finished' && isMatch(context) ? starsView(starsOf(context), t) : undefined,
     message,
     choices: THROWS.map((choice) => ({
       label: nameOf(choice),
@@ -94,18 +99,16 @@ export function connect(
       pressed: choice === context.throws?.choice,
       onPress: () => send({ type: 'THROW', choice }),
     })),
-    actions:
-      phase === 'finished'
-        ? [
-            {
-              label: t('playAgain'),
-              variant: 'primary',
-              autofocus: true,
-              onPress: () => send({ type: 'PLAY_AGAIN' }),
-            },
-            ...props.shareButtons,
-          ]
-        : [],
+    actions: [
+      phase === 'finished' && {
+        label: t('playAgain'),
+        variant: 'primary',
+        autofocus: true,
+        onPress: () => send({ type: 'PLAY_AGAIN' }),
+      },
+      isLearning(context) && { label: t('why'), disabled: !shown, onPress: () => send({ type: 'WHY' }) },
+      ...props.shareButtons,
+    ],
     onSkip: () => phase === 'revealing' && send({ type: 'SKIP' }),
     portrait: AVATARS[avatar],
     avatars: {

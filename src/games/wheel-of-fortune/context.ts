@@ -13,7 +13,7 @@ export interface Team {
   total: number;
 }
 
-/** Everything that a guess can change, and so everything that Undo restores. */
+/** Everything that a move can change, and so everything that Undo restores. */
 export interface Board {
   teams: Team[];
   /** The index of the team that is playing. */
@@ -22,6 +22,16 @@ export interface Board {
   wedge: number;
   guessed: string[];
   misses: number;
+  /** The spin has not been used on a letter yet. */
+  spinInHand: boolean;
+}
+
+/** A move of this round, which the teacher can take back. */
+export interface PastMove {
+  /** `money` is a change by hand, and `lateMoney` one after the round has ended. */
+  kind: 'spin' | 'letter' | 'answer' | 'accept' | 'reject' | 'money' | 'lateMoney';
+  team: number;
+  before: Board;
 }
 
 /** The latest thing that happened, for the message. `team` is whom it happened to. */
@@ -34,12 +44,14 @@ export interface Note {
     | 'bankrupt'
     | 'wrongSolution'
     | 'unfilled'
-    | 'accepted'
+    | 'spinFirst'
+    | 'cannotPay'
     | 'undone';
   team: number;
   letter?: string;
   hits?: number;
   earned?: number;
+  undone?: PastMove['kind'];
 }
 
 export interface WheelContext extends Board, PuzzleState {
@@ -50,10 +62,8 @@ export interface WheelContext extends Board, PuzzleState {
   deck: Deck;
   rounds: number;
   played: Played[];
-  /** The spin has not been used on a letter yet. */
-  spinInHand: boolean;
-  /** The board before the last guess, which a teacher can go back to. */
-  beforeGuess: (Board & { spinInHand: boolean }) | null;
+  /** Only a team match keeps it. */
+  history: PastMove[];
   note: Note | null;
 }
 

@@ -5,16 +5,19 @@ import { wordListLoader } from '../../words/list-loader';
 import { portable } from '../../words/saved';
 import { moodOfWordMove } from '../../words/signals';
 import { wordTexts, type WordTexts } from '../../words/texts';
+import type { WheelContext } from './context';
 import { wheelOfFortuneMachine } from './machine';
 import type { Move } from './moves';
 import { OPTIONS } from './options';
 import { builtInPhrases } from './phrases';
 import { poolOf } from './rounds';
-import { save } from './saved';
+import { save, withShortHistory, type SavedWheel } from './saved';
 import { wheelTexts } from './texts';
 
 export type WheelSnapshot = SnapshotFrom<typeof wheelOfFortuneMachine>;
 export type WheelTexts = WordTexts & typeof wheelTexts;
+
+const isGraded = ({ settings }: WheelContext): boolean => settings.graded && !settings.teams;
 
 export const wheelOfFortune: GameDefinition<typeof wheelOfFortuneMachine> = {
   tag: 'wheel-of-fortune',
@@ -31,17 +34,17 @@ export const wheelOfFortune: GameDefinition<typeof wheelOfFortuneMachine> = {
   },
   savedAs: ({ context }) => context.settings.teams?.join(', '),
   isUntouched(snapshot) {
-    const { played, guessed, spinInHand, draft, teams, settings } = snapshot.context;
+    const { played, guessed, spinInHand, draft, teams, settings, history } = snapshot.context;
     const hasLostTurn = teams.some(({ turns }) => turns < settings.turns);
-    const hasMoved = played.length || guessed.length || draft.length || spinInHand || hasLostTurn;
+    const hasMoved =
+      played.length || history.length || guessed.length || draft.length || spinInHand || hasLostTurn;
     return !hasMoved && !snapshot.matches({ playing: 'spinning' });
   },
-  grade({ context: { settings, list, played, rounds } }) {
-    if (!settings.graded || settings.teams) return undefined;
-    return gradeOf(list, poolOf({ list, settings }), played, rounds);
-  },
+  grade: ({ context }) =>
+    isGraded(context) ? gradeOf(context.list, poolOf(context), context.played, context.rounds) : undefined,
   isTyping: ({ context }) => context.draft.length > 0,
-  toPortable: (saved, { context }) => portable(saved, context),
+  toPortable: (saved, { context }) =>
+    isGraded(context) ? portable(saved, context) : withShortHistory(saved as SavedWheel),
   isPortable: (saved) => 'marks' in saved && 'board' in saved,
   moodOf(move: Move) {
     if (move.type !== 'spin') return moodOfWordMove(move);

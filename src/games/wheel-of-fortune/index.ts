@@ -1,24 +1,36 @@
 import { completionOnly, type GameListing } from '../../core/listing';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { wheelOfFortune } from './game';
-import type { WheelSettings } from './options';
+import { OPTIONS, type WheelSettings } from './options';
+
+/** A tile pays about what an average spin would, with no risk, so solving beats spinning on. */
+function fairBonus(wheel = ''): number {
+  const amounts = (OPTIONS.wedges.read(wheel) ?? OPTIONS.wedges.default!).filter(
+    (wedge) => typeof wedge === 'number',
+  );
+  const mean = amounts.reduce((sum, amount) => sum + amount) / amounts.length;
+  return Number(Math.round(mean).toPrecision(1));
+}
 
 export default {
   definition: wheelOfFortune,
   summary: 'Phrases, alone or in teams.',
   controls: {
-    rounds: roundsControl('One, or one for each team'),
+    rounds: roundsControl('One'),
     teams: { label: 'Teams, separated by commas', placeholder: 'None: one player' },
     turns: { label: 'Turns for each puzzle' },
     vowelCost: { label: 'Price of a vowel', placeholder: 'Free' },
+    solveBonus: { label: 'Solving pays, for each tile still shut' },
     wedges: { label: 'Your own wheel', placeholder: '500, 300, free, miss, bankrupt' },
     ...WORD_CONTROLS,
     suddenDeath: { label: 'A wrong solution loses the puzzle' },
     graded: { label: 'Send a grade, although luck counts on the wheel' },
   },
-  // One puzzle would make the grade 0 or 100, mostly by luck.
-  presets: ({ option, entries }): Record<string, string> =>
-    option('graded') && !option('teams') && entries.length ? { rounds: String(entries.length) } : {},
+  presets: ({ option, entries }): Record<string, string> => ({
+    'solve-bonus': String(fairBonus(option('wedges'))),
+    // A match plays the whole list. So does a graded game: one puzzle would make the grade 0 or 100.
+    ...((option('graded') || option('teams')) && entries.length > 0 && { rounds: String(entries.length) }),
+  }),
   advise(plan) {
     if (!plan.toPlatform) return [];
     if (plan.option('teams')) return [completionOnly('teams play it')];
@@ -26,5 +38,5 @@ export default {
     return [completionOnly('luck counts in it', [['Send a grade anyway', { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  sizeBudget: 79,
+  sizeBudget: 90,
 } satisfies GameListing<WheelSettings>;

@@ -3,11 +3,12 @@ import { freshKey, hitsOf, shutTiles } from '../../words/puzzle';
 import { canType, fitOfDraft, isDraftFull, withErased, withTyped, withWrongTry } from '../../words/typing';
 import { moved, type HostEvent, type Signal } from '../../core/signals';
 import type { LetterEvent } from '../../words/signals';
-import type { WheelContext, WheelInput } from './context';
+import type { PastMove, WheelContext, WheelInput } from './context';
 import { closeRound, endingOf, endsAtOnce, firstContext, nextGame, openRound, wasLastRound } from './rounds';
 import type { Move } from './moves';
 import * as rules from './rules';
 import { restore, type SavedWheel } from './saved';
+import { adjust, canAdjust, remember, undo, type AdjustEvent } from './teacher';
 
 /** In milliseconds. The style sheet turns the wheel for as long. */
 export const spinTime = ({ reducedMotion }: WheelContext): number => (reducedMotion ? 300 : 2000);
@@ -15,13 +16,26 @@ export const spinTime = ({ reducedMotion }: WheelContext): number => (reducedMot
 export type WheelEvent =
   | HostEvent<SavedWheel>
   | LetterEvent
+  | AdjustEvent
   | {
       type:
-        'SPIN' | 'SKIP' | 'SOLVE' | 'ERASE' | 'CHECK' | 'CANCEL' | 'ACCEPT' | 'UNDO' | 'NEXT' | 'PLAY_AGAIN';
+        | 'SPIN'
+        | 'SKIP'
+        | 'SOLVE'
+        | 'ERASE'
+        | 'CHECK'
+        | 'CANCEL'
+        | 'ACCEPT'
+        | 'REJECT'
+        | 'UNDO'
+        | 'NEXT'
+        | 'PLAY_AGAIN';
     };
 
 const letterOf = (event: WheelEvent): string => ('letter' in event ? event.letter : '');
 const savedIn = (event: WheelEvent): SavedWheel => (event as { saved: SavedWheel }).saved;
+
+const remembering = (kind: PastMove['kind']) => ({ type: 'remember', params: kind }) as const;
 
 export const wheelOfFortuneMachine = setup({
   types: {} as {
@@ -35,17 +49,20 @@ export const wheelOfFortuneMachine = setup({
     isBankrupt: ({ context }) => rules.currentWedge(context) === 'bankrupt',
     isMissATurn: ({ context }) => rules.currentWedge(context) === 'miss',
     isFreeSpin: ({ context }) => rules.currentWedge(context) === 'free',
-    canChooseLetter: ({ context }) => rules.canChooseLetter(context),
+    hasNoLetterToBuy: ({ context }) => !rules.canChooseLetter(context),
     isChoosable: ({ context, event }) => !!rules.choosableKey(context, letterOf(event)),
     isWallOpen: ({ context }) => !shutTiles(context).length,
     isHit: ({ context }) => hitsOf(context, context.guessed.at(-1)) > 0,
     canType: ({ context, event }) => canType(context, letterOf(event)),
     isRight: ({ context }) => !!fitOfDraft(context),
     isFilled: ({ context }) => isDraftFull(context),
+    isNewLetter: ({ context, event }) => !!freshKey(context, letterOf(event)),
     hasSpinInHand: ({ context }) => context.spinInHand,
     hasTurnsLeft: ({ context }) => rules.nextTeam(context) >= 0,
     hasTeams: ({ context }) => rules.hasTeams(context),
-    canUndo: ({ context }) => !!context.beforeGuess,
+    canUndo: ({ context }) => context.history.length > 0,
+    wasLateMoney: ({ context }) => context.history.at(-1)?.kind === 'lateMoney',
+    canAdjust: ({ context, event }) => canAdjust(context, event as AdjustEvent),
     wasLastRound: ({ context }) => wasLastRound(context),
     endsAtOnce: ({ context }) => endsAtOnce(context),
     wasSpinning: ({ context, event }) => restore(context, savedIn(event)).phase === 'spinning',
@@ -57,9 +74,13 @@ export const wheelOfFortuneMachine = setup({
     restore: assign(({ context, event }) => restore(context, savedIn(event)).change),
     pickWedge: assign(({ context }) => rules.spin(context)),
     keepSpin: assign({ spinInHand: true }),
+    dropSpin: assign({ spinInHand: false }),
     goBankrupt: assign(({ context }) => rules.goBankrupt(context)),
     noteMissATurn: assign(({ context }) => rules.noted(context, 'missTurn')),
-    rememberBoard: assign(({ context }) => rules.rememberBoard(context)),
+    noteSpinFirst: assign(({ context }) => rules.noted(context, 'spinFirst')),
+    noteCannotPay: assign(({ context }) => rules.noted(context, 'cannotPay')),
+    remember: assign(({ context }, kind: PastMove['kind']) => remember(context, kind)),
+    adjust: assign(({ context, event }) => adjust(context, event as AdjustEvent)),
     guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
     type: assign(({ context, event }) => ({
       ...withTyped(context, letterOf(event), (event as LetterEvent).key !== undefined),
@@ -68,12 +89,11 @@ export const wheelOfFortuneMachine = setup({
     erase: assign(({ context }) => ({ ...withErased(context), note: null })),
     noteWrongTry: assign(({ context }) => (rules.hasTeams(context) ? {} : withWrongTry(context))),
     clearDraft: assign({ draft: [], note: null }),
-    noteAccepted: assign(({ context }) => rules.noted(context, 'accepted')),
     noteUnfilled: assign(({ context }) => rules.noted(context, 'unfilled')),
     failSolution: assign(({ context }) => rules.failSolution(context)),
     loseTurn: assign(({ context }) => rules.loseTurn(context)),
     passPlay: assign(({ context }) => ({ team: rules.nextTeam(context) })),
-    undo: assign(({ context }) => rules.undo(context)),
+    undo: assign(({ context }) => undo(context)),
     winRound: assign(({ context }) => closeRound(context, true)),
     loseRound: assign(({ context }) => closeRound(context, false)),
     openRound: assign(({ context }) => openRound(context)),
@@ -110,8 +130,14 @@ export const wheelOfFortuneMachine = setup({
         ACCEPT: {
           guard: 'hasTeams',
           target: 'roundOver',
-          actions: ['rememberBoard', 'emitRight', 'clearDraft', 'noteAccepted', 'winRound'],
+          actions: [remembering('accept'), 'emitRight', 'clearDraft', 'winRound'],
         },
+        REJECT: {
+          guard: 'hasTeams',
+          target: '.turnLost',
+          actions: [remembering('reject'), 'emitWrong', 'clearDraft', 'failSolution'],
+        },
+        ADJUST: { guard: 'canAdjust', actions: 'adjust' },
         UNDO: { guard: 'canUndo', target: '.continuing', actions: 'undo' },
       },
       initial: 'awaitingSpin',
@@ -119,7 +145,8 @@ export const wheelOfFortuneMachine = setup({
         awaitingSpin: {
           description: 'The player may spin or solve.',
           on: {
-            SPIN: { target: 'spinning', actions: 'pickWedge' },
+            SPIN: { target: 'spinning', actions: [remembering('spin'), 'pickWedge'] },
+            GUESS: { guard: 'isNewLetter', actions: 'noteSpinFirst' },
             SOLVE: { target: 'solving', actions: 'clearDraft' },
           },
         },
@@ -134,18 +161,21 @@ export const wheelOfFortuneMachine = setup({
           always: [
             { guard: 'isBankrupt', target: 'turnLost', actions: 'goBankrupt' },
             { guard: 'isMissATurn', target: 'turnLost', actions: 'noteMissATurn' },
-            { guard: 'canChooseLetter', target: 'choosingLetter', actions: 'keepSpin' },
-            { target: 'awaitingSpin' },
+            { target: 'choosingLetter', actions: 'keepSpin' },
           ],
         },
         choosingLetter: {
           description: 'The spin buys one consonant or vowel.',
+          always: { guard: 'hasNoLetterToBuy', target: 'awaitingSpin', actions: 'dropSpin' },
           on: {
-            GUESS: {
-              guard: 'isChoosable',
-              target: 'guessed',
-              actions: ['rememberBoard', 'emitGuess', 'guess'],
-            },
+            GUESS: [
+              {
+                guard: 'isChoosable',
+                target: 'guessed',
+                actions: [remembering('letter'), 'emitGuess', 'guess'],
+              },
+              { guard: 'isNewLetter', actions: 'noteCannotPay' },
+            ],
             SOLVE: { target: 'solving', actions: 'clearDraft' },
           },
         },
@@ -168,12 +198,12 @@ export const wheelOfFortuneMachine = setup({
               {
                 guard: 'isRight',
                 target: '#wheel.roundOver',
-                actions: ['rememberBoard', 'emitRight', 'winRound', 'clearDraft'],
+                actions: [remembering('answer'), 'emitRight', 'winRound', 'clearDraft'],
               },
               {
                 guard: 'isFilled',
                 target: 'turnLost',
-                actions: ['rememberBoard', 'emitWrong', 'noteWrongTry', 'clearDraft', 'failSolution'],
+                actions: [remembering('answer'), 'emitWrong', 'noteWrongTry', 'clearDraft', 'failSolution'],
               },
               { actions: 'noteUnfilled' },
             ],
@@ -201,7 +231,11 @@ export const wheelOfFortuneMachine = setup({
           { guard: 'wasLastRound', target: 'finished' },
           { target: 'playing', actions: 'openRound' },
         ],
-        UNDO: { guard: 'canUndo', target: 'playing.continuing', actions: 'undo' },
+        ADJUST: { guard: 'canAdjust', actions: 'adjust' },
+        UNDO: [
+          { guard: 'wasLateMoney', actions: 'undo' },
+          { guard: 'canUndo', target: 'playing.continuing', actions: 'undo' },
+        ],
       },
     },
     finished: {

@@ -1,5 +1,6 @@
 import type { Translate } from '../../locales/translate';
-import type { StatusMessage } from '../../ui/status';
+import { countUp, type CounterProps, type StatusMessage } from '../../ui/status';
+import { resultWords } from '../../words/result';
 import { sharedKeysRule } from '../../words/view';
 import { keyFace, type WallMode } from '../../words/wall';
 import { puzzleOf } from '../../words/puzzle';
@@ -7,7 +8,8 @@ import type { Wedge } from './moves';
 import type { WheelContext } from './context';
 import type { WheelSnapshot, WheelTexts } from './game';
 import { endingOf } from './rounds';
-import { canChooseLetter, currentTeam, currentWedge, smallestAmount } from './rules';
+import { canChooseLetter, currentTeam, currentWedge, smallestAmount, solveBonusOf } from './rules';
+import { isRoundOver } from './teacher';
 
 type T = Translate<WheelTexts>;
 export type Phase = 'awaitingSpin' | 'spinning' | 'choosingLetter' | 'solving' | 'roundOver' | 'finished';
@@ -16,6 +18,13 @@ export const phaseOf = ({ value }: WheelSnapshot): Phase =>
   (typeof value === 'string' ? value : value.playing) as Phase;
 
 export const money = (amount: number, t: T): string => t('money', { amount });
+
+/** The playing team's money, which counts up to what the last move has won. */
+export function moneyCounter(context: WheelContext, amount: number, t: T): CounterProps {
+  const isSolved = isRoundOver(context) && context.played.at(-1)!.solved;
+  const gain = (isSolved && solveBonusOf(context)) || (context.note?.earned ?? 0);
+  return { value: money(amount, t), steps: countUp(amount, gain, (step) => money(step, t)) };
+}
 
 export const wedgeName = (wedge: Wedge, t: T): string =>
   typeof wedge === 'number' ? money(wedge, t) : t(wedge === 'miss' ? 'missTurn' : wedge);
@@ -30,10 +39,20 @@ export function wallMode(snapshot: WheelSnapshot): WallMode {
 const spellingTip = (context: WheelContext, t: T): string | undefined =>
   context.played.at(-1)!.isLoose ? t('mindSpelling', { answer: puzzleOf(context).answer }) : undefined;
 
-function lastResult(context: WheelContext, t: T): string | undefined {
+const UNDONE = {
+  spin: 'moveSpin',
+  letter: 'moveLetter',
+  answer: 'moveAnswer',
+  accept: 'moveAccept',
+  reject: 'moveReject',
+  money: 'moveMoney',
+  lateMoney: 'moveMoney',
+} as const;
+
+function lastResult(context: WheelContext, t: T): string | false | undefined {
   const { note, settings } = context;
   if (!note) return undefined;
-  const { kind, hits = 0, earned } = note;
+  const { kind, hits = 0, earned, undone } = note;
   const letter = keyFace(context, note.letter ?? '');
   return {
     hit: () =>
@@ -44,8 +63,9 @@ function lastResult(context: WheelContext, t: T): string | undefined {
     bankrupt: () => t('bankruptSaid'),
     wrongSolution: () => sentences(t('wrongSolution'), !settings.suddenDeath && t('turnLost')),
     unfilled: () => t('unfilled'),
-    accepted: () => '',
-    undone: () => t('undone'),
+    spinFirst: () => canChooseLetter(context, false) && t('spinFirst'),
+    cannotPay: () => t('cannotPay'),
+    undone: () => t('undone', { team: settings.teams![note.team], move: t(UNDONE[undone!], { letter }) }),
   }[kind]();
 }
 
@@ -53,8 +73,12 @@ function spinPrompt(context: WheelContext, t: T): string | undefined {
   const { settings, team, note } = context;
   const whose = settings.teams && t('teamsTurn', { team: settings.teams[team] });
   if (!canChooseLetter(context, false)) return sentences(whose, t('noLetterLeft'));
+  if (note?.kind === 'spinFirst') return whose;
   return note ? (whose ?? t('spinAgain')) : sentences(whose, t('spinPrompt'));
 }
+
+const bonusTip = (context: WheelContext, t: T): string | 0 =>
+  solveBonusOf(context) && t('bonusNow', { money: money(solveBonusOf(context), t) });
 
 function letterPrompt(context: WheelContext, t: T): string {
   const wedge = currentWedge(context);
@@ -76,15 +100,20 @@ function roundMessage(context: WheelContext, t: T): StatusMessage {
       text: sentences(lastResult(context, t), t(settings.teams ? 'nobodySolved' : 'outOfTurns'), answer),
     };
   }
+  const undone = context.note?.kind === 'undone' && lastResult(context, t);
   const won = money(currentTeam(context).money, t);
   const text = settings.teams
     ? t('teamSolved', { team: settings.teams[team], money: won })
     : sentences(t('solvedPuzzle'), t('earned', { money: won }));
-  return { mood: 'good', headline: t('congratulations'), text: sentences(spellingTip(context, t), text) };
+  return {
+    mood: 'good',
+    headline: t('congratulations'),
+    text: sentences(undone, spellingTip(context, t), text),
+  };
 }
 
 function finalMessage(context: WheelContext, t: T, hasGrade: boolean): StatusMessage {
-  const { outcome, score, standings, items } = endingOf(context);
+  const { outcome, score, percent, standings, items } = endingOf(context);
   const total = money(score, t);
   if (standings) {
     const winners = standings
@@ -107,9 +136,7 @@ function finalMessage(context: WheelContext, t: T, hasGrade: boolean): StatusMes
     items.length > 1 && t('puzzlesSolved', { solved, total: items.length }),
     !hasGrade && t('finalMoney', { money: total }),
   );
-  return outcome === 'won'
-    ? { mood: 'good', headline: t('congratulations'), text }
-    : { mood: 'bad', headline: hasGrade && solved ? undefined : t('youLose'), text };
+  return { ...resultWords(percent!, t('youLose'), t), text };
 }
 
 /** Beside a grade, the last screen does not call the money a score. */
@@ -118,7 +145,8 @@ export function messageOf(snapshot: WheelSnapshot, t: T, hasGrade = false): Stat
   const kind = context.note?.kind;
   switch (phaseOf(snapshot)) {
     case 'awaitingSpin': {
-      const mood = kind === 'hit' ? 'good' : kind && kind !== 'undone' ? 'bad' : undefined;
+      const mood =
+        kind === 'hit' ? 'good' : kind && kind !== 'undone' && kind !== 'spinFirst' ? 'bad' : undefined;
       return { mood, text: sentences(lastResult(context, t), spinPrompt(context, t)) };
     }
     case 'spinning':
@@ -126,7 +154,7 @@ export function messageOf(snapshot: WheelSnapshot, t: T, hasGrade = false): Stat
     case 'choosingLetter':
       return { text: sentences(lastResult(context, t), letterPrompt(context, t)) };
     case 'solving':
-      return { text: lastResult(context, t) ?? t('solvePrompt') };
+      return { text: lastResult(context, t) || sentences(t('solvePrompt'), bonusTip(context, t)) };
     case 'roundOver':
       return roundMessage(context, t);
     case 'finished':
@@ -135,7 +163,7 @@ export function messageOf(snapshot: WheelSnapshot, t: T, hasGrade = false): Stat
 }
 
 export function instructionsOf(context: WheelContext, t: T): (string | false)[] {
-  const { turns, vowelCost, wedges, suddenDeath, teams } = context.settings;
+  const { turns, vowelCost, solveBonus, wedges, suddenDeath, teams } = context.settings;
   const { vowels, strict } = context.list.alphabet;
   const smallest = { money: money(smallestAmount(context), t) };
   return [
@@ -148,8 +176,11 @@ export function instructionsOf(context: WheelContext, t: T): (string | false)[] 
     ),
     wedges.includes('free') && t('ruleFree', smallest),
     t(suddenDeath ? 'ruleSuddenDeath' : 'ruleSolve'),
+    solveBonus > 0 && t('ruleBonus', { money: money(solveBonus, t) }),
     context.rounds > 1 && t('ruleRounds', { count: context.rounds }),
     !!teams && t('ruleTeams', smallest),
+    !!teams && t('ruleJudging'),
+    !!teams && t('ruleCorrecting'),
     sentences(t('ruleTyping'), strict && t('ruleAccents'), sharedKeysRule(context, t)),
   ];
 }

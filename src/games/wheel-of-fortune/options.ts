@@ -6,6 +6,7 @@ import { WORD_OPTIONS, type WordSettings } from '../../words/options';
 export interface WheelSettings extends WordSettings {
   turns: number;
   vowelCost: number;
+  solveBonus: number;
   suddenDeath: boolean;
   wedges: Wedge[];
   teams?: string[];
@@ -54,6 +55,7 @@ export const OPTIONS: Options<WheelSettings> = {
   },
   turns: { ...wholeNumber(1, 99), default: 5 },
   vowelCost: { ...money(0), default: 0 },
+  solveBonus: { ...money(0), default: 0 },
   suddenDeath: flag,
   wedges,
   teams,

@@ -6,7 +6,7 @@ import { hasReducedMotion, type Ending } from '../../core/signals';
 import { categoryIndex, prepareList } from '../../words/word-list';
 import type { WheelContext, WheelInput } from './context';
 import { builtInPhrases } from './phrases';
-import { hasTeams, smallestAmount } from './rules';
+import { hasTeams, smallestAmount, solveBonusOf } from './rules';
 import { withDefaults } from '../../core/options';
 import { OPTIONS } from './options';
 
@@ -25,7 +25,7 @@ export function openRound(context: WheelContext): Change {
     tries: [],
     misses: 0,
     spinInHand: false,
-    beforeGuess: null,
+    history: [],
     note: null,
   };
 }
@@ -69,8 +69,8 @@ export function nextGame(context: WheelContext): Change {
 export function closeRound(context: WheelContext, solved: boolean): Change {
   const { entry, misses, played, team } = context;
   const teams = context.teams.map(({ money, turns, total }, at) => {
-    let kept = money;
-    if (hasTeams(context)) kept = solved && at === team ? Math.max(money, smallestAmount(context)) : 0;
+    let kept = money + (solved ? solveBonusOf(context) : 0);
+    if (hasTeams(context)) kept = solved && at === team ? Math.max(kept, smallestAmount(context)) : 0;
     return { money: kept, turns, total: total + kept };
   });
   return {
@@ -91,9 +91,12 @@ export function closeRound(context: WheelContext, solved: boolean): Change {
 
 export const wasLastRound = ({ played, rounds }: WheelContext): boolean => played.length >= rounds;
 
+export const wasAccepted = ({ history }: WheelContext): boolean =>
+  history.some(({ kind }) => kind === 'accept');
+
 /** A match waits for Next where the teacher may want to undo how it ended: by a miss, or by Accept. */
 export function endsAtOnce(context: WheelContext): boolean {
-  const isSolvedOnWall = context.played.at(-1)!.solved && context.note?.kind !== 'accepted';
+  const isSolvedOnWall = context.played.at(-1)!.solved && !wasAccepted(context);
   return wasLastRound(context) && (!hasTeams(context) || isSolvedOnWall);
 }
 

@@ -1,6 +1,6 @@
 import { isVowel } from '../../letters/alphabet';
 import { draw } from '../../core/chance';
-import { freshKey, hitsOf, puzzleOf } from '../../words/puzzle';
+import { freshKey, hitsOf, puzzleOf, shutTiles } from '../../words/puzzle';
 import type { Wedge } from './moves';
 import type { Note, Team, WheelContext } from './context';
 
@@ -47,8 +47,12 @@ export function choosableKey(
   return key && priceOf(context, key, isFree) <= currentTeam(context).money ? key : undefined;
 }
 
+/** A spin is of use only while it can buy a letter that is in the puzzle. */
 export const canChooseLetter = (context: WheelContext, isFree?: boolean): boolean =>
-  puzzleOf(context).keys.some((key) => choosableKey(context, key, isFree));
+  puzzleOf(context).keys.some((key) => hitsOf(context, key) && choosableKey(context, key, isFree));
+
+export const solveBonusOf = (context: WheelContext): number =>
+  context.settings.solveBonus * shutTiles(context).length;
 
 export function guess(context: WheelContext, letter: string): Change {
   const key = freshKey(context, letter)!;
@@ -84,20 +88,4 @@ export const failSolution = (context: WheelContext): Change => ({
 export function nextTeam({ teams, team }: WheelContext): number {
   const inOrder = teams.map((_, step) => (team + step + 1) % teams.length);
   return inOrder.find((at) => teams[at].turns > 0) ?? -1;
-}
-
-export function rememberBoard(context: WheelContext): Change {
-  const { teams, team, wedge, guessed, misses, spinInHand } = context;
-  return { beforeGuess: hasTeams(context) ? { teams, team, wedge, guessed, misses, spinInHand } : null };
-}
-
-export function undo({ beforeGuess, played, entry }: WheelContext): Change {
-  return {
-    ...beforeGuess,
-    // The guess may have ended the round.
-    played: played.at(-1)?.entry === entry ? played.slice(0, -1) : played,
-    draft: [],
-    beforeGuess: null,
-    note: { kind: 'undone', team: beforeGuess!.team },
-  };
 }

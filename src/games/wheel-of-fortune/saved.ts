@@ -1,5 +1,6 @@
+import { fitsState } from '../../scorm/state';
 import { restoreWords, saveWords, type SavedWords } from '../../words/saved';
-import type { Board, WheelContext } from './context';
+import type { Board, PastMove, WheelContext } from './context';
 import { openRound, poolOf } from './rounds';
 
 interface SavedBoard {
@@ -11,20 +12,31 @@ interface SavedBoard {
   spinInHand: boolean;
 }
 
+/** Guesses only add up during a round, so a move need keep no more than their number. */
+type SavedMove = [
+  kind: PastMove['kind'],
+  mover: number,
+  teams: SavedBoard['teams'],
+  team: number,
+  wedge: number,
+  guesses: number,
+  misses: number,
+  spinInHand: number,
+];
+
 /** A stored format: its fields are named one by one so that the context can change without it. */
 export interface SavedWheel extends SavedWords {
   phase: 'turn' | 'spinning' | 'solving' | 'roundOver';
   generator: number;
   deck: [shuffle: number | null, start: number];
   board: SavedBoard;
-  undo: SavedBoard | null;
-  /** The round ended by the teacher's Accept. */
-  accepted: boolean;
+  history?: SavedMove[];
+  /** In place of `history`, version 1 has the board before the last guess, and whether that was an Accept. */
+  undo?: SavedBoard | null;
+  accepted?: boolean;
 }
 
-type SpunBoard = Board & { spinInHand: boolean };
-
-const saveBoard = ({ teams, team, wedge, guessed, misses, spinInHand }: SpunBoard): SavedBoard => ({
+const saveBoard = ({ teams, team, wedge, guessed, misses, spinInHand }: Board): SavedBoard => ({
   teams: teams.map(({ money, turns, total }) => [money, turns, total]),
   team,
   wedge,
@@ -33,18 +45,48 @@ const saveBoard = ({ teams, team, wedge, guessed, misses, spinInHand }: SpunBoar
   spinInHand,
 });
 
-const restoreBoard = (board: SavedBoard): SpunBoard => ({
+const restoreBoard = (board: SavedBoard): Board => ({
   ...board,
   teams: board.teams.map(([money, turns, total]) => ({ money, turns, total })),
 });
+
+function saveMove({ kind, team: mover, before }: PastMove): SavedMove {
+  const { teams, team, wedge, guessed, misses, spinInHand } = saveBoard(before);
+  return [kind, mover, teams, team, wedge, guessed.length, misses, Number(spinInHand)];
+}
+
+function restoreHistory({ history = [], undo, accepted, board: { guessed } }: SavedWheel): PastMove[] {
+  if (undo) {
+    const kind = accepted ? 'accept' : guessed.length > undo.guessed.length ? 'letter' : 'answer';
+    return [{ kind, team: undo.team, before: restoreBoard(undo) }];
+  }
+  return history.map(([kind, mover, teams, team, wedge, guesses, misses, spinInHand]) => ({
+    kind,
+    team: mover,
+    before: restoreBoard({
+      teams,
+      team,
+      wedge,
+      guessed: guessed.slice(0, guesses),
+      misses,
+      spinInHand: !!spinInHand,
+    }),
+  }));
+}
+
+/** A platform has little room, so there a long round forgets its first moves at a reload. */
+export function withShortHistory(saved: SavedWheel): SavedWheel {
+  const shorter = { ...saved, history: [...saved.history!] };
+  while (shorter.history.length && !fitsState(shorter)) shorter.history.shift();
+  return shorter;
+}
 
 export const save = (context: WheelContext, phase: SavedWheel['phase']): SavedWheel => ({
   phase,
   generator: context.generator,
   deck: [context.deck.shuffle, context.deck.start],
   board: saveBoard(context),
-  undo: context.beforeGuess && saveBoard(context.beforeGuess),
-  accepted: context.note?.kind === 'accepted',
+  history: context.history.map(saveMove),
   ...saveWords(context),
 });
 
@@ -63,8 +105,8 @@ export function restore(
     wedge: saved.board.wedge % settings.wedges.length,
     generator: saved.generator,
     deck,
-    beforeGuess: saved.undo && restoreBoard(saved.undo),
-    note: saved.accepted ? { kind: 'accepted' as const, team: saved.board.team } : null,
+    history: restoreHistory(saved),
+    note: null,
   };
   if (!isOpen) return { phase: 'roundOver', change };
   if (isSameWord) return { phase: saved.phase, change };

@@ -1,53 +1,38 @@
-import { h, type VNode } from '@stencil/core';
+import { h } from '@stencil/core';
 import { buttons } from '../../ui/button';
 import type { Screen } from '../../ui/screen';
-import { Message, Stats } from '../../ui/status';
-import { Board } from '../../words/ui/board';
-import { Keyboard } from '../../words/ui/keyboard';
-import { Percent } from '../../words/ui/percent';
-import { Summary } from '../../words/ui/summary';
-import { Teams } from './teams';
+import { Stats } from '../../ui/status';
+import { PlayArea } from '../../words/ui/play-area';
+import { MoneyTable } from './money-table';
+import { Podium, Teams } from './teams';
 import type { WheelView } from './view';
 import { Wheel } from './wheel';
 
-const body = ({
-  percent,
-  board,
-  wheel,
-  teams,
-  stats,
-  message,
-  actions,
-  keyboard,
-  summary,
-}: WheelView): VNode => (
-  <div key="play" class={{ play: true, finished: !!summary, match: !!teams }}>
-    {percent && <Percent {...percent} />}
-    <Board {...board} />
-    {wheel && <Wheel {...wheel} />}
-    {teams && <Teams {...teams} />}
-    <div key="side" class="side">
-      {stats && <Stats stats={stats} />}
-      <Message {...message} />
-      <div class="actions">{buttons(actions)}</div>
-    </div>
-    {summary && <Summary {...summary} />}
-    {keyboard && <Keyboard {...keyboard} />}
-  </div>
-);
-
 export function screen(view: WheelView): Screen {
-  const { teacher } = view;
+  const { wheel, stats, teams, podium, teacher } = view;
   return {
     ...view,
-    body: () => body(view),
+    body: () => (
+      <PlayArea {...view}>
+        {wheel && <Wheel {...wheel} />}
+        {teams && <Teams {...teams} />}
+        {podium && <Podium {...podium} />}
+        {stats && <Stats stats={stats} />}
+      </PlayArea>
+    ),
     players:
       teacher &&
-      (() => (
-        <div key="teacher" class="player">
-          <b>{teacher.round}</b>
+      (() => [
+        <b key="round" class="player">
+          {teacher.round}
+        </b>,
+        <div key="teacher" class="teacher">
           {buttons(teacher.buttons)}
-        </div>
-      )),
+        </div>,
+      ]),
+    panel() {
+      const { table, ...dialog } = teacher!.moneyPanel();
+      return { ...dialog, autofocus: true, picture: () => <MoneyTable {...table} /> };
+    },
   };
 }

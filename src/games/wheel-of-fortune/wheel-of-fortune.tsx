@@ -17,6 +17,8 @@ export class WheelOfFortune extends WordGameElement {
   @Prop() turns?: string | number;
   /** What a vowel costs, right or wrong. By default, only the spin. */
   @Prop() vowelCost?: string | number;
+  /** What a solution earns for each tile that is still shut. The default is 0. */
+  @Prop() solveBonus?: string | number;
   /** A wrong solution loses the puzzle. */
   @Prop() suddenDeath?: boolean;
   /** The wheel, as in `500, 300, free, miss, bankrupt`: up to 36 wedges, with at least one amount. */

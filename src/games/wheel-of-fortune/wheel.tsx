@@ -67,19 +67,21 @@ export interface WheelProps {
 
 /** The disc is an HTML element, so that the compositor can turn it without repainting. */
 export const Wheel = ({ wedges, wedge, isSpinning, onPress, t }: WheelProps): VNode => (
-  <div
-    key="wheel"
-    part="wheel"
-    class={{ art: true, wheel: true, spinning: isSpinning }}
-    role="img"
-    aria-label={isSpinning ? t('spinning') : t('wheel', { wedge: wedgeName(wedges[wedge], t) })}
-    onClick={onPress}
-  >
-    <div class="disc" style={{ '--rest': `${(-360 * wedge) / wedges.length}deg` }}>
-      <Face wedges={wedges} t={t} />
+  <div key="wheel" class={{ art: true, spinning: isSpinning }} onClick={onPress}>
+    <div
+      part="wheel"
+      class="wheel"
+      role="img"
+      aria-label={isSpinning ? t('spinning') : t('wheel', { wedge: wedgeName(wedges[wedge], t) })}
+    >
+      <div class="disc" style={{ '--rest': `${(-360 * wedge) / wedges.length}deg` }}>
+        <Face wedges={wedges} t={t} />
+      </div>
+      <i class="pointer">
+        <svg viewBox="0 0 20 24">
+          <path d="M10 23L3 11a8 7 0 1 1 14 0z" />
+        </svg>
+      </i>
     </div>
-    <svg class="pointer" viewBox="0 0 20 24">
-      <path d="M10 23L3 11a8 7 0 1 1 14 0z" />
-    </svg>
   </div>
 );

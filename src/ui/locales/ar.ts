@@ -92,4 +92,6 @@ export default {
   gradedLearning: 'درجتك هي نسبة الكلمات التي تعلمتها. كل لعبة تُحتسب.',
   supersededTitle: 'علامة التبويب هذه لا تُحتسب',
   supersededHow: 'فتحت اللعبة في علامة تبويب أخرى. العب هناك، أو أعد تحميل هذه الصفحة.',
+  outOf: '{position} من {total}',
+  stars: 'النجوم: {level} من {total}',
 } satisfies Translation<typeof frameTexts>;

@@ -98,4 +98,6 @@ export default {
   gradedLearning: 'Deine Note ist der Anteil der gelernten Wörter. Jedes Spiel zählt.',
   supersededTitle: 'Dieser Tab zählt nicht',
   supersededHow: 'Du hast das Spiel in einem anderen Tab geöffnet. Spiel dort, oder lade diese Seite neu.',
+  outOf: '{position} / {total}',
+  stars: 'Sterne: {level} von {total}',
 } satisfies Translation<typeof frameTexts>;

@@ -97,4 +97,6 @@ export default {
   gradedLearning: 'Tu nota es la parte de las palabras que has aprendido. Cada partida cuenta.',
   supersededTitle: 'Esta pestaña no cuenta',
   supersededHow: 'Has abierto el juego en otra pestaña. Juega allí o recarga esta página.',
+  outOf: '{position} / {total}',
+  stars: 'Estrellas: {level} de {total}',
 } satisfies Translation<typeof frameTexts>;

@@ -98,4 +98,6 @@ export default {
   gradedLearning: 'Ta note est la part des mots que tu as appris. Chaque partie compte.',
   supersededTitle: 'Cet onglet ne compte pas',
   supersededHow: 'Tu as ouvert le jeu dans un autre onglet. Joue là-bas, ou recharge cette page.',
+  outOf: '{position} / {total}',
+  stars: 'Étoiles : {level} sur {total}',
 } satisfies Translation<typeof frameTexts>;

@@ -96,4 +96,6 @@ export default {
   gradedLearning: 'A tua nota é a parte das palavras que aprendeste. Todos os jogos contam.',
   supersededTitle: 'Este separador não conta',
   supersededHow: 'Abriste o jogo noutro separador. Joga lá, ou recarrega esta página.',
+  outOf: '{position} / {total}',
+  stars: 'Estrelas: {level} de {total}',
 } satisfies Translation<typeof frameTexts>;

@@ -8,7 +8,6 @@ export default {
   erase: 'امسح',
   score: 'النقاط',
   congratulations: 'تهانينا!',
-  outOf: '{position} من {total}',
   wall: 'اللغز',
   wordOf: {
     zero: 'الكلمة {position}، بلا حروف',
@@ -22,7 +21,7 @@ export default {
   picture: 'صورة تلميح',
   clue: 'التلميح',
   letters: 'الحروف',
-  typeLetter: 'اكتب حرفًا',
+  typeLetter: 'اكتب بلوحة مفاتيحك',
   keyHit: '{letter}، موجود',
   keyMissed: '{letter}، غير موجود',
   readOut: 'اقرأ اللغز',
@@ -53,4 +52,8 @@ export default {
   mindSpelling: 'انتبه: تُكتب هكذا «{answer}».',
   ruleSharedKeys: 'عند التخمين قد يكشف مفتاح واحد عدة حروف: {letter} يكشف أيضًا {other}.',
   percentKept: 'درجتك المحفوظة من قبل',
+  wellDone: 'أحسنت!',
+  goodStart: 'بداية جيدة!',
+  newBest: 'رقم شخصي جديد!',
+  personalBest: 'أفضل نتيجة لك: {score}',
 } satisfies Translation<typeof puzzleTexts>;

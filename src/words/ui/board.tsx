@@ -3,7 +3,7 @@ import { directionOf } from '../../letters/graphemes';
 import type { Translate } from '../../locales/translate';
 import type { WordTexts } from '../texts';
 import { letterCount, type Cell, type WallView } from '../wall';
-import { tileSize } from './tile-size';
+import { piecesOf, tileSizes } from './tile-size';
 
 export interface BoardProps {
   t: Translate<WordTexts>;
@@ -17,48 +17,52 @@ export interface BoardProps {
   note?: string;
   image?: string;
   onImageError?: () => void;
+  /** The last answer was wrong. */
+  shakes?: boolean;
 }
 
 function Word({ t, lang, wall, word, position }: BoardProps & { word: Cell[]; position: number }): VNode {
   const text = word.map((cell) => cell.text).join('');
   const isOpen = word.every(({ kind }) => /mark|open|shown/.test(kind));
+  const pieces = piecesOf(word);
+  const cell = ({ kind, text }: Cell, at: number): VNode =>
+    kind === 'mark' ? (
+      <span class="mark" style={{ '--length': String(text.length) }}>
+        {text}
+      </span>
+    ) : (
+      <span
+        part="tile"
+        class={`tile ${kind}`}
+        style={{ '--at': String(at) }}
+        {...(!text && { role: 'img', 'aria-label': t('blank'), lang })}
+      >
+        {text}
+      </span>
+    );
   return (
     <span
-      class="word"
+      class={{ word: true, wraps: pieces.length > 1 }}
       dir={word.every(({ kind, isDigit }) => isDigit || kind === 'mark') ? 'ltr' : undefined}
       role={isOpen ? 'img' : 'group'}
       aria-label={
         isOpen ? text : wall.isGrowing ? undefined : t('wordOf', { position, count: letterCount(word) })
       }
     >
-      {word.map(({ kind, text }, at) =>
-        kind === 'mark' ? (
-          <span class="mark" style={{ '--length': String(text.length) }}>
-            {text}
-          </span>
-        ) : (
-          <span
-            part="tile"
-            class={`tile ${kind}`}
-            style={{ '--at': String(at) }}
-            {...(!text && { role: 'img', 'aria-label': t('blank'), lang })}
-          >
-            {text}
-          </span>
-        ),
-      )}
+      {pieces.length > 1
+        ? pieces.map((piece) => <span class="piece">{piece.map(cell)}</span>)
+        : word.map(cell)}
     </span>
   );
 }
 
 /** The wall, with the clue below it and any picture beside it. */
 export function Board(props: BoardProps): VNode {
-  const { t, wall, entry, clue, note, image, onImageError } = props;
+  const { t, wall, entry, clue, note, image, onImageError, shakes } = props;
   const hideBroken = ({ target }: Event): void => {
     (target as HTMLElement).hidden = true;
     onImageError?.();
   };
-  const isLong = clue.length > 60;
   return (
     <div key="board" class="board">
       <div class="stage">
@@ -81,13 +85,13 @@ export function Board(props: BoardProps): VNode {
           <div
             key="wall"
             part="wall"
-            class="wall"
+            class={{ wall: true, shakes: !!shakes }}
             role="group"
             aria-label={t('wall')}
             lang={wall.lang}
             dir={wall.dir}
           >
-            <div key={entry} class="words" style={{ '--fit': tileSize(wall.words) }}>
+            <div key={entry} class="words" style={tileSizes(wall.words)}>
               {wall.words.map((word, at) => (
                 <Word {...props} word={word} position={at + 1} />
               ))}
@@ -95,7 +99,10 @@ export function Board(props: BoardProps): VNode {
           </div>
         </div>
       </div>
-      <div class={{ clue: true, long: isLong, none: !clue }} tabindex={isLong ? '0' : undefined}>
+      <div
+        class={{ clue: true, long: clue.length > 70, none: !clue }}
+        tabindex={clue.length > 70 ? '0' : undefined}
+      >
         <p part="clue" lang={wall.lang} dir={directionOf(clue)}>
           {clue}
         </p>

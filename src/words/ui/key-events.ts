@@ -9,14 +9,10 @@ export interface TypingHandlers {
 }
 
 const fieldNear = ({ currentTarget }: Event): HTMLInputElement | null =>
-  (currentTarget as Element).querySelector('.typing');
+  (currentTarget as Element).querySelector('.typing input');
 
 /** One key may give a mark, or several letters. A space is left to the field or the button that has the focus. */
 const isText = (key: string): boolean => !/^([A-Z]\w+| ?)$/.test(key);
-
-const DOUBLE_PRESS_MS = 400;
-/** When Enter last checked an answer. */
-let checkedAt = -Infinity;
 
 /** What a key does while a puzzle is on the wall. */
 export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: TypingHandlers): void {
@@ -26,10 +22,6 @@ export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: TypingHan
   // A dead key or an input method needs a text field to finish its letter in.
   if (key === 'Dead' || key === 'Process') return fieldNear(event)?.focus({ preventScroll: true });
 
-  // The second press of a double Enter would land on Next, and take the verdict away.
-  if (key === 'Enter' && event.timeStamp - checkedAt < DOUBLE_PRESS_MS) return event.preventDefault();
-  checkedAt = -Infinity;
-
   const isOnKey = (target as Element).matches('.key');
   const isOnButton = !isOnKey && (target as Element).matches('button');
   if (draft ? isText(key) : graphemes(key).length === 1 && isTypeable(key)) {
@@ -37,10 +29,8 @@ export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: TypingHan
     // From there, the spaces of a phrase cannot press a button.
     if (draft) fieldNear(event)?.focus({ preventScroll: true });
   } else if (draft && key === 'Backspace') draft.erase();
-  else if (draft && key === 'Enter' && !isOnButton && (draft.isFull || !isOnKey)) {
-    checkedAt = event.timeStamp;
-    draft.check();
-  } else if (draft?.cancel && key === 'Escape') draft.cancel();
+  else if (draft && key === 'Enter' && !isOnButton && (draft.isFull || !isOnKey)) draft.check();
+  else if (draft?.cancel && key === 'Escape') draft.cancel();
   else return;
   event.preventDefault();
 }

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../../locales/translate';
+import { Icon } from '../../ui/button';
 import type { WordTexts } from '../texts';
 import { onFieldInput, type TypingHandlers } from './key-events';
 
@@ -16,6 +17,22 @@ export interface KeyboardProps {
   autofocus?: boolean;
 }
 
+const KEYBOARD_ICON = 'M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.7 10h.1M17 10h.1M8 14.5h8';
+
+/** For each layout, shares the keys out evenly over as few rows as will hold them. */
+function gridsFor(count: number): Record<string, string> {
+  const mostColumns = { narrow: count > 14 ? 10 : 7, short: 12, wide: 17 };
+  return Object.fromEntries(
+    Object.entries(mostColumns).flatMap(([layout, most]) => {
+      const rows = Math.ceil(count / most);
+      return [
+        [`--${layout}-rows`, String(rows)],
+        [`--${layout}-columns`, String(Math.ceil(count / rows))],
+      ];
+    }),
+  );
+}
+
 /** The keys, after a button for screen readers that shows only while it has the focus. */
 export function Keyboard({
   t,
@@ -29,9 +46,6 @@ export function Keyboard({
 }: KeyboardProps): VNode[] {
   const { onLetter, draft } = typing;
   const take = (event: Event): void => onFieldInput(event, onLetter);
-  // The field takes the room of two keys.
-  const columns = Math.max(8, Math.ceil((keys.length + 2) / (keys.length > 36 ? 3 : 2)));
-  const sample = keys.slice(0, 2).map(({ letter }) => letter.toLowerCase());
   return [
     <button key="read-out" type="button" part="button" class="button read-out" onClick={onReadOut}>
       {t('readOut')}
@@ -39,14 +53,14 @@ export function Keyboard({
     <div
       key="keyboard"
       part="keyboard"
-      class={{ keyboard: true, scramble: !!isScramble, few: keys.length <= 12 }}
+      class={{ keyboard: true, scramble: !!isScramble }}
       role="group"
       aria-label={t('letters')}
       lang={lang}
       dir={dir}
       tabindex="-1"
       data-focus={autofocus}
-      style={{ '--columns': String(columns) }}
+      style={gridsFor(keys.length + 1)}
     >
       {keys.map(({ letter, mark, isVowel, disabled }, at) => (
         <button
@@ -62,22 +76,23 @@ export function Keyboard({
           }
           aria-disabled={disabled ? 'true' : undefined}
           data-repeats={!!draft}
-          onClick={() => disabled || onLetter(letter, at)}
+          onClick={() => (disabled && draft) || onLetter(letter, at)}
         >
           {letter === ' ' ? <i class="space" /> : letter}
         </button>
       ))}
-      <input
-        class="typing"
-        aria-label={t('typeLetter')}
-        title={t('typeLetter')}
-        placeholder={`${isScramble ? '' : sample.join('')}…`}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={take}
-        onCompositionend={take}
-      />
+      <label key="typing" class="typing" title={t('typeLetter')}>
+        <Icon path={KEYBOARD_ICON} />
+        <input
+          aria-label={t('typeLetter')}
+          placeholder=" "
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={take}
+          onCompositionend={take}
+        />
+      </label>
     </div>,
   ];
 }

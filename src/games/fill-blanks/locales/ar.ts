@@ -77,5 +77,13 @@ export default {
   ruleLearn:
     'لكل كلمة ثلاث نجوم: رتّب حروفها، ثم خمّنها، ثم اكتبها. الخطأ يُنقص نجمة وتعود الكلمة. تُحفظ نجومك للمرة القادمة.',
   ruleHiddenLength: 'عند الكتابة لا يظهر طول الكلمة. اكتب المسافات والشرطات أيضًا.',
-  stars: 'النجوم: {level} من {total}',
+  streak: 'على التوالي',
+  inARow: '{count} على التوالي!',
+  confirmQuit: 'هل تريد الخروج من هذه اللعبة؟',
+  keepPlaying: 'تابع اللعب',
+  yesQuit: 'نعم، اخرج',
+  welcomeRocket: 'اكتشف الكلمات لتبقى النجوم مضيئة للصاروخ.',
+  welcomeGarden: 'اكتشف الكلمات لتبقى الفراشات في الحديقة.',
+  rocketStars: 'النجوم الباقية في سماء الصاروخ: {count}.',
+  butterflies: 'الفراشات الباقية في الحديقة: {count}.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -70,5 +70,13 @@ export default {
     'Jedes Wort hat drei Sterne: Ordne seine Buchstaben, rate sie, und schreib es dann. Ein Fehler kostet einen Stern, und das Wort kommt wieder. Deine Sterne bleiben gespeichert.',
   ruleHiddenLength:
     'Beim Schreiben siehst du nicht, wie lang das Wort ist. Tippe auch Leerzeichen, Bindestriche und Apostrophe.',
-  stars: 'Sterne: {level} von {total}',
+  streak: 'Serie',
+  inARow: '{count} in Folge!',
+  confirmQuit: 'Dieses Spiel beenden?',
+  keepPlaying: 'Weiterspielen',
+  yesQuit: 'Ja, beenden',
+  welcomeRocket: 'Finde die Wörter, damit die Sterne für die Rakete leuchten.',
+  welcomeGarden: 'Finde die Wörter, damit die Schmetterlinge im Garten bleiben.',
+  rocketStars: 'Sterne am Himmel der Rakete: {count}.',
+  butterflies: 'Schmetterlinge im Garten: {count}.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -76,5 +76,13 @@ export default {
     'Cada palabra tiene tres estrellas: ordena sus letras, adivínalas y luego escríbela. Un fallo quita una estrella y la palabra vuelve. Tus estrellas se guardan para la próxima vez.',
   ruleHiddenLength:
     'Al escribir, nada indica lo larga que es la palabra. Escribe también sus espacios, guiones y apóstrofos.',
-  stars: 'Estrellas: {level} de {total}',
+  streak: 'Racha',
+  inARow: '¡{count} seguidas!',
+  confirmQuit: '¿Salir de esta partida?',
+  keepPlaying: 'Seguir jugando',
+  yesQuit: 'Sí, salir',
+  welcomeRocket: 'Descubre las palabras para que las estrellas sigan guiando al cohete.',
+  welcomeGarden: 'Descubre las palabras para que las mariposas se queden en el jardín.',
+  rocketStars: 'Estrellas que quedan en el cielo del cohete: {count}.',
+  butterflies: 'Mariposas que quedan en el jardín: {count}.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -73,5 +73,13 @@ export default {
     'Chaque mot a trois étoiles à gagner : range ses lettres, devine-les, puis écris-le. Une erreur enlève une étoile, et le mot revient. Tes étoiles sont gardées pour la prochaine fois.',
   ruleHiddenLength:
     'Quand tu écris, rien ne montre la longueur du mot. Tape aussi ses espaces, traits d’union et apostrophes.',
-  stars: 'Étoiles : {level} sur {total}',
+  streak: 'Série',
+  inARow: '{count} d’affilée !',
+  confirmQuit: 'Quitter cette partie ?',
+  keepPlaying: 'Continuer à jouer',
+  yesQuit: 'Oui, quitter',
+  welcomeRocket: 'Trouve les mots pour que les étoiles guident la fusée.',
+  welcomeGarden: 'Trouve les mots pour garder les papillons au jardin.',
+  rocketStars: 'Étoiles restantes dans le ciel de la fusée : {count}.',
+  butterflies: 'Papillons restants dans le jardin : {count}.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -70,5 +70,13 @@ export default {
     'Cada palavra tem três estrelas: ordena as letras, adivinha-as e depois escreve-a. Um erro tira uma estrela e a palavra volta. As tuas estrelas ficam guardadas para a próxima vez.',
   ruleHiddenLength:
     'Ao escrever, nada mostra o tamanho da palavra. Escreve também os espaços, hífenes e apóstrofos.',
-  stars: 'Estrelas: {level} de {total}',
+  streak: 'Sequência',
+  inARow: '{count} seguidas!',
+  confirmQuit: 'Sair deste jogo?',
+  keepPlaying: 'Continuar jogando',
+  yesQuit: 'Sim, sair',
+  welcomeRocket: 'Descubra as palavras para as estrelas guiarem o foguete.',
+  welcomeGarden: 'Descubra as palavras para as borboletas ficarem no jardim.',
+  rocketStars: 'Estrelas que restam no céu do foguete: {count}.',
+  butterflies: 'Borboletas que restam no jardim: {count}.',
 } satisfies Translation<typeof fillBlanksTexts>;

@@ -39,4 +39,18 @@ export default {
   ruleTie: 'الاختيار نفسه تعادل.',
   ruleMatch: 'عدد مرات الفوز اللازمة لكسب المباراة: {count}. التعادل لا يُحسب.',
   takesOdd: 'عدد فردي مثل 3 أو 5',
+  why: 'لماذا؟',
+  whyChance: 'لم يرك الحاسوب تلعب بعد، فاختار عشوائيًا.',
+  whyGuess: 'لم يجد الحاسوب عادة واضحة في اختياراتك، فخمّن.',
+  whyOften: 'لعبت {expected} {times}.',
+  whyAfter: 'بعد {first} لعبت {expected} {times}.',
+  whyAfterTwo: 'بعد {first} ثم {second} لعبت {expected} {times}.',
+  whyKept: 'كررت اختيارك {times}.',
+  whyBeats: 'انتقلت إلى ما يغلب اختيارك السابق {times}.',
+  whyLoses: 'انتقلت إلى ما يخسر أمام اختيارك السابق {times}.',
+  timesOutOf: 'في {count} من أصل {total}',
+  whySo: 'لذلك توقع الحاسوب {expected} واختار {computer}.',
+  allGames: 'كل الألعاب: {counts}',
+  ruleLearning:
+    'اختر واحدًا من الثلاثة. يختار الحاسوب قبلك ويبحث عن عادات في اختياراتك السابقة. اضغط «لماذا؟» لترى ما وجده. العشوائية التامة وحدها لا يمكن توقعها!',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

@@ -42,4 +42,18 @@ export default {
     other: 'Wer zuerst {count} Siege hat, gewinnt die Partie. Unentschieden zählt nicht.',
   },
   takesOdd: 'eine ungerade Zahl wie 3 oder 5',
+  why: 'Warum?',
+  whyChance: 'Der Computer hatte dich noch nicht spielen sehen und hat zufällig gewählt.',
+  whyGuess: 'Der Computer hat bei dir keine klare Gewohnheit gefunden und hat geraten.',
+  whyOften: 'Du hast {times} {expected} gespielt.',
+  whyAfter: 'Nach {first} hast du {times} {expected} gespielt.',
+  whyAfterTwo: 'Nach {first} und dann {second} hast du {times} {expected} gespielt.',
+  whyKept: 'Du hast {times} dasselbe noch einmal gespielt.',
+  whyBeats: 'Du hast {times} das gewählt, was deinen letzten Zug schlägt.',
+  whyLoses: 'Du hast {times} das gewählt, was gegen deinen letzten Zug verliert.',
+  timesOutOf: '{count}-mal von {total}',
+  whySo: 'Also hat der Computer {expected} erwartet und {computer} gewählt.',
+  allGames: 'Alle Spiele: {counts}',
+  ruleLearning:
+    'Wähle eines der drei. Der Computer wählt vorher und sucht Gewohnheiten in deinen früheren Zügen. Drücke „Warum?“, um zu sehen, was er gefunden hat. Nur reiner Zufall lässt sich nicht vorhersagen!',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

@@ -42,4 +42,18 @@ export default {
     other: 'Gana quien logre antes {count} victorias. Los empates no cuentan.',
   },
   takesOdd: 'un número impar, como 3 o 5',
+  why: '¿Por qué?',
+  whyChance: 'El ordenador aún no te había visto jugar, así que eligió al azar.',
+  whyGuess: 'El ordenador no vio una costumbre clara en tus jugadas, así que probó suerte.',
+  whyOften: 'Sacaste {expected} {times}.',
+  whyAfter: 'Después de {first} sacaste {expected} {times}.',
+  whyAfterTwo: 'Después de {first} y luego {second} sacaste {expected} {times}.',
+  whyKept: 'Repetiste tu jugada {times}.',
+  whyBeats: 'Cambiaste a lo que gana a tu jugada anterior {times}.',
+  whyLoses: 'Cambiaste a lo que pierde con tu jugada anterior {times}.',
+  timesOutOf: { one: '{count} vez de {total}', other: '{count} veces de {total}' },
+  whySo: 'Por eso el ordenador esperaba {expected} y eligió {computer}.',
+  allGames: 'Todas las partidas: {counts}',
+  ruleLearning:
+    'Elige uno de los tres. El ordenador elige antes y busca costumbres en tus jugadas anteriores. Pulsa «¿Por qué?» para ver qué encontró. ¡Solo el azar puro no se puede predecir!',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

@@ -42,4 +42,18 @@ export default {
     other: 'Le premier à {count} victoires gagne le match. Les égalités ne comptent pas.',
   },
   takesOdd: 'un nombre impair, comme 3 ou 5',
+  why: 'Pourquoi ?',
+  whyChance: 'L’ordinateur ne t’avait pas encore vu jouer, alors il a choisi au hasard.',
+  whyGuess: 'L’ordinateur n’a pas trouvé d’habitude nette dans tes coups, alors il a deviné.',
+  whyOften: 'Tu as joué {expected} {times}.',
+  whyAfter: 'Après {first}, tu as joué {expected} {times}.',
+  whyAfterTwo: 'Après {first} puis {second}, tu as joué {expected} {times}.',
+  whyKept: 'Tu as rejoué la même chose {times}.',
+  whyBeats: 'Tu as choisi ce qui bat ton coup précédent {times}.',
+  whyLoses: 'Tu as choisi ce qui perd contre ton coup précédent {times}.',
+  timesOutOf: '{count} fois sur {total}',
+  whySo: 'L’ordinateur attendait donc {expected}, et a choisi {computer}.',
+  allGames: 'Toutes les parties : {counts}',
+  ruleLearning:
+    'Choisis l’un des trois. L’ordinateur choisit avant toi et cherche des habitudes dans tes coups précédents. Appuie sur « Pourquoi ? » pour voir ce qu’il a trouvé. Seul le pur hasard est imprévisible !',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

@@ -42,4 +42,18 @@ export default {
     other: 'Ganha quem chegar primeiro a {count} vitórias. Empates não contam.',
   },
   takesOdd: 'um número ímpar, como 3 ou 5',
+  why: 'Por quê?',
+  whyChance: 'O computador ainda não tinha visto você jogar, então escolheu ao acaso.',
+  whyGuess: 'O computador não achou um hábito claro nas suas jogadas, então deu um palpite.',
+  whyOften: 'Você jogou {expected} {times}.',
+  whyAfter: 'Depois de {first}, você jogou {expected} {times}.',
+  whyAfterTwo: 'Depois de {first} e {second}, você jogou {expected} {times}.',
+  whyKept: 'Você repetiu a jogada {times}.',
+  whyBeats: 'Você mudou para o que vence sua jogada anterior {times}.',
+  whyLoses: 'Você mudou para o que perde da sua jogada anterior {times}.',
+  timesOutOf: { one: '{count} vez em {total}', other: '{count} vezes em {total}' },
+  whySo: 'Então o computador esperava {expected} e escolheu {computer}.',
+  allGames: 'Todos os jogos: {counts}',
+  ruleLearning:
+    'Escolha um dos três. O computador escolhe antes e procura hábitos nas suas jogadas anteriores. Aperte “Por quê?” para ver o que ele achou. Só o puro acaso não pode ser previsto!',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

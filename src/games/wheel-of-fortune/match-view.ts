@@ -1,0 +1,94 @@
+// The parts of the wheel's view that only a team match has.
+import { formatNumber } from '../../locales/translate';
+import type { ButtonList } from '../../ui/button';
+import type { WheelContext } from './context';
+import type { WheelSnapshot } from './game';
+import { money, moneyCounter } from './messages';
+import type { MoneyTableProps } from './money-table';
+import { isRoundOver } from './teacher';
+import type { PodiumProps, TeamsProps } from './teams';
+import type { WheelViewProps } from './view';
+
+export interface MatchView {
+  teams?: TeamsProps;
+  podium?: PodiumProps;
+  teacher?: {
+    round: string;
+    buttons: ButtonList;
+    moneyPanel: () => { title: string; table: MoneyTableProps; buttons: ButtonList };
+  };
+}
+
+const teamsOf = (context: WheelContext, { t, lang }: WheelViewProps): TeamsProps => ({
+  t,
+  teams: context.teams.map(({ money: won, turns, total }, at) => ({
+    name: context.settings.teams![at],
+    isPlaying: at === context.team,
+    score: at === context.team ? moneyCounter(context, won, t) : { value: money(won, t) },
+    turns: formatNumber(turns, lang),
+    total: money(total, t),
+  })),
+});
+
+const podiumOf = ({ teams, team, settings }: WheelContext, { t }: WheelViewProps): PodiumProps => ({
+  t,
+  teams: teams
+    .map(({ total }, at) => ({
+      name: settings.teams![at],
+      place: 1 + teams.filter((other) => other.total > total).length,
+      score: money(total, t),
+      isPlaying: at === team,
+    }))
+    .sort((a, b) => a.place - b.place),
+});
+
+function moneyTableOf(context: WheelContext, { t, send }: WheelViewProps): MoneyTableProps {
+  const purses = isRoundOver(context) ? (['total'] as const) : (['money', 'total'] as const);
+  return {
+    t,
+    purses: purses.map((purse) => t(purse === 'total' ? purse : 'thisRound')),
+    teams: context.teams.map((holdings, team) => ({
+      name: context.settings.teams![team],
+      purses: purses.map((purse) => ({
+        value: money(holdings[purse], t),
+        isEmpty: !holdings[purse],
+        add: (amount) => send({ type: 'ADJUST', team, purse, amount }),
+      })),
+    })),
+  };
+}
+
+export function matchView(snapshot: WheelSnapshot, round: string, props: WheelViewProps): MatchView {
+  const { t, send, show, isCovered } = props;
+  const { context } = snapshot;
+  const isFinished = snapshot.matches('finished');
+  const button = (label: string, type: 'UNDO' | 'ACCEPT' | 'REJECT'): ButtonList[0] => ({
+    label,
+    disabled: isCovered || !snapshot.can({ type }),
+    repeats: type === 'UNDO',
+    onPress: () => send({ type }),
+  });
+  return {
+    ...(isFinished ? { podium: podiumOf(context, props) } : { teams: teamsOf(context, props) }),
+    teacher: {
+      round: `${t('puzzle')} ${round}`,
+      buttons: isFinished
+        ? []
+        : [
+            button(t('accept'), 'ACCEPT'),
+            button(t('reject'), 'REJECT'),
+            button(t('undo'), 'UNDO'),
+            {
+              label: t('changeMoney'),
+              disabled: isCovered || snapshot.matches({ playing: 'spinning' }),
+              onPress: () => show('game'),
+            },
+          ],
+      moneyPanel: () => ({
+        title: t('changeMoneyTitle'),
+        table: moneyTableOf(context, props),
+        buttons: [{ label: t('back'), onPress: () => show() }],
+      }),
+    },
+  };
+}

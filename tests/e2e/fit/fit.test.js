@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { find, press, useChromium } from '../chromium.js';
+import { faultsOnScreen } from './faults.js';
+import { LANGUAGES, pageOf, WALKS } from './states.js';
+
+const WINDOWS = {
+  'a small phone': [320, 568],
+  'a phone': [375, 667],
+  'a phone on its side': [740, 330],
+  'a laptop at 200%': [640, 310],
+  'a 450 px frame': [650, 450],
+  'Moodle’s frame': [650, 666],
+  'an old projector': [1024, 768],
+  'a projector': [1280, 720],
+};
+
+const world = useChromium();
+const open = (html, viewport) => world.open(world.site.url(world.site.write('fit.html', html)), viewport);
+const boxOf = async (frame, selector) => (await find(frame, selector)).boundingBox();
+const speak = (page, lang) =>
+  page.$eval('#game', (game, lang) => new Promise((done) => setTimeout(done, 0, (game.uiLang = lang))), lang);
+
+describe('a game fits its window', () => {
+  it.each(Object.keys(WALKS))(
+    'in each state of %s, at each size and in each language',
+    { timeout: 120_000 },
+    async (name) => {
+      const page = await open(pageOf(WALKS[name]));
+      const faults = [];
+      await WALKS[name][2](page, async (state) => {
+        for (const [window, [width, height]] of Object.entries(WINDOWS)) {
+          await page.setViewport({ width, height });
+          for (const lang of LANGUAGES) {
+            await speak(page, lang);
+            for (const fault of await page.evaluate(faultsOnScreen))
+              faults.push(`${state}, ${window}, ${lang}: ${fault}`);
+          }
+        }
+        await speak(page, 'en');
+      });
+      expect(faults).toEqual([]);
+    },
+  );
+
+  it.each(['display: block', 'display: grid'])(
+    'fills a height that the page gives it, with %s',
+    async (display) => {
+      const page = await open(`${pageOf(WALKS.wheel)}<style>#game { ${display} }</style>`);
+      for (const height of [340, 450, 850]) {
+        await page.$eval('#game', ({ style }, height) => (style.height = `${height}px`), height);
+        expect((await boxOf(page, '>>> .game')).height).toBe(height);
+        expect(await page.evaluate(faultsOnScreen)).not.toContainEqual(expect.stringContaining('overflows'));
+      }
+    },
+  );
+
+  it('gives the wheel the stage while it spins on a phone, and leaves the keys where they are', async () => {
+    const page = await open(pageOf(WALKS.wheel), { width: 320, height: 568 });
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'no-preference' }]);
+    const boxes = () => Promise.all(['>>> .wheel', '>>> .keyboard'].map((selector) => boxOf(page, selector)));
+    const [resting, keys] = await boxes();
+    await press(page, 'Spin');
+    const [spinning, keysThen] = await boxes();
+    expect([resting.width < 100, spinning.width > 200, keysThen]).toEqual([true, true, keys]);
+  });
+});
