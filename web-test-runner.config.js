@@ -7,13 +7,14 @@ import {
 } from '@web/test-runner-commands/plugins';
 import { CHROMIUM_FLAGS, findChromium } from './scripts/chromium.js';
 
-/** `/slow/<ms>/<text>` answers late, and `/page/…` answers a missing file as a careless host does. */
+/** `/slow/<ms>/<text>` answers late, `/status/<code>` fails, and `/page/…` answers a missing file with a page. */
 async function testHost(context, next) {
   const [, kind, wait, text] = context.path.split('/');
   if (kind === 'slow') {
     await new Promise((done) => setTimeout(done, Number(wait)));
     context.body = decodeURIComponent(text);
   } else if (kind === 'page') context.body = '<!doctype html><title>Not here</title>';
+  else if (kind === 'status') Object.assign(context, { status: Number(wait), body: 'No' });
   else await next();
 }
 

@@ -5,8 +5,6 @@ import { bundledPackages } from './bundle.js';
 const SOURCES = {
   elkjs: 'Its source code is at https://github.com/kieler/elkjs. It is used, unchanged, under the EPL-2.0.',
 };
-/** Libraries that another library has copied into its own files, where the bundler cannot see them. */
-const COPIED = { 'node_modules/read-excel-file': 'node_modules/saxen' };
 
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readText(folder, 'package.json'));
@@ -17,9 +15,7 @@ function noticeOf(folder) {
 
 /** The licences of this project, and of every library in the scripts that have been bundled so far. */
 export function noticesSoFar() {
-  const folders = ['node_modules/@stencil/core', ...bundledPackages].flatMap((folder) =>
-    [folder, COPIED[folder] ?? []].flat(),
-  );
+  const folders = ['node_modules/@stencil/core', ...bundledPackages];
   return `${[readText('LICENSE').trim(), ...[...new Set(folders)].sort().map(noticeOf)].join(`\n\n${'='.repeat(78)}\n\n`)}\n`;
 }
 

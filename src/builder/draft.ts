@@ -15,7 +15,7 @@ export interface Draft {
   storageKey: string;
   rows: Entry[];
   /** The paste box, how many of the last rows came from it, and how the teacher said to read it. */
-  pasted: { text: string; rows: number; columns?: string | string[]; separator?: string };
+  pasted: { text: string; rows: number; columns?: string | string[]; separator?: string; prefer?: string[] };
   /** Attribute values. A box that was unticked by hand is `false`. */
   options: Record<string, string>;
   /** The words of all categories are played as one, where the player would otherwise pick. */

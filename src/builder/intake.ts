@@ -1,12 +1,15 @@
 import { otherAnswers, tidy } from '../lists/check';
-import type { Assumed, Column, Entry, Problem } from '../lists/entry';
-import { readAnyList, type ImportOptions, type ListData } from '../lists/import/read';
+import type { Assumed, Entry, Problem } from '../lists/entry';
+import { decodeList, isZip } from '../lists/decode';
+import { offersOf, type Offer } from '../lists/import/offers';
+import { filesNamedIn, readAnyList, type ImportOptions, type ListData } from '../lists/import/read';
+import { Judge } from '../lists/judge';
 import { isMaster } from '../lists/master';
 import { ListError } from '../lists/refusal';
 import { MAX_FILE_BYTES, readActivity } from '../publish/reopen';
 import { foldName } from '../scores/rows';
 import { draftOf } from './activity';
-import { isPicture, shrink } from './pictures';
+import { isPicture, shrink, shrinkPacked } from './pictures';
 import { isRecording, packRecording } from './recordings';
 import { MEDIUM_NAMES, type Medium } from './review';
 import type { Workspace } from './workspace';
@@ -23,11 +26,31 @@ interface Source {
   after?: Entry[];
   assumed?: Assumed;
   problems: Problem[];
+  offers?: Offer[];
+  /** The category of its rows that have none. */
+  category?: string;
+  /** What was in doubt about the files that were dropped with it. */
+  earlierProblems?: Problem[];
 }
 
 const CAMERA_NAME = /^(img|dsc\w?|pxl|image|photo|screenshot)?[\W_]*\d/i;
 
 const stem = (name: string): string => name.replace(/\.[^.]*$/, '');
+
+/** The file whose lines name others of the files, with those others. */
+async function indexAmong(files: File[]): Promise<{ index: File; named: string[] } | undefined> {
+  for (const index of files.filter(({ size }) => size < 20_000)) {
+    const others = files.filter((file) => file !== index).map(({ name }) => name);
+    const text = await index
+      .arrayBuffer()
+      .then((bytes) => decodeList(new Uint8Array(bytes)).text)
+      .catch(() => '');
+    const named = filesNamedIn(text, others);
+    if (isMaster(index)) return { index, named: named.length ? named : others };
+    if (named.length) return { index, named };
+  }
+  return undefined;
+}
 
 /** Gets words into the table: pasted, from files, from pictures, or from a game that the builder made. */
 export class Intake {
@@ -41,13 +64,17 @@ export class Intake {
 
   /** What was in doubt about the last list. Editing a row does not settle that. */
   get problems(): Problem[] {
-    return (this.workspace.draft.rows.length && this.latest?.problems) || [];
+    const { problems = [], earlierProblems = [] } = (this.workspace.draft.rows.length && this.latest) || {};
+    // While the other readings are on offer, their buttons say it.
+    return [...earlierProblems, ...problems.filter(({ code }) => code !== 'ambiguous' || !this.source)];
   }
 
   /** The paste box stands for the last rows of the table, until one of the rows is edited. */
   paste(text: string): Promise<void> {
     const { rows, pasted } = this.workspace.draft;
-    const options = text.trim() ? { columns: pasted.columns, separator: pasted.separator } : {};
+    const options = text.trim()
+      ? { columns: pasted.columns, separator: pasted.separator, prefer: pasted.prefer }
+      : {};
     this.workspace.change({ pasted: { ...pasted, text } });
     return this.read({ data: text, options, before: rows.slice(0, rows.length - pasted.rows), problems: [] });
   }
@@ -58,7 +85,7 @@ export class Intake {
     if (text) void this.paste(text).then(() => this.workspace.tell(''));
   }
 
-  async reread(options: { columns?: Column[]; separator?: string } = {}): Promise<void> {
+  async reread(options: ImportOptions = {}): Promise<void> {
     if (this.source) await this.read({ ...this.source, options: { ...this.source.options, ...options } });
   }
 
@@ -75,14 +102,26 @@ export class Intake {
 
   async takeFiles(files: File[]): Promise<void> {
     const lists = files.filter((file) => !isPicture(file) && !isRecording(file));
-    const master = lists.find(({ name }) => isMaster({ name }));
+    const { index, named = [] } = (await indexAmong(lists)) ?? {};
+    const unnamed = lists.filter((file) => file !== index && !named.includes(file.name));
+    const earlierProblems: Problem[] = [];
     const failures: string[] = [];
     const attempt = (file: File, work: Promise<void>): Promise<unknown> =>
       work.catch(({ message }: Error) =>
         failures.push(message.startsWith(file.name) ? message : `${file.name}: ${message}`),
       );
 
-    for (const file of master ? [master] : lists) await attempt(file, this.takeList(file, lists));
+    for (const file of index ? [...unnamed, index] : unnamed) {
+      const before = this.latest;
+      await attempt(
+        file,
+        this.takeList(file, file === index ? lists : [], lists.length > 1, [...earlierProblems]),
+      );
+      if (this.latest !== before)
+        earlierProblems.push(
+          ...this.latest!.problems.slice(0, 100).map((found) => ({ file: file.name, ...found })),
+        );
+    }
     for (const file of files.filter(isPicture)) await attempt(file, this.takeMedium('image', file));
     for (const file of files.filter(isRecording)) await attempt(file, this.takeMedium('audio', file));
     if (failures.length) this.workspace.tell(failures.join(' '), true);
@@ -106,7 +145,12 @@ export class Intake {
     this.workspace.tell(`The ${MEDIUM_NAMES[medium]} ${file.name} was added.`);
   }
 
-  private async takeList(file: File, together: File[]): Promise<void> {
+  private async takeList(
+    file: File,
+    beside: File[],
+    isOneOfMany: boolean,
+    earlierProblems: Problem[],
+  ): Promise<void> {
     if (file.size > MAX_FILE_BYTES) throw new ListError('list-too-big');
     const data = new Uint8Array(await file.arrayBuffer());
     const activity = await readActivity(data);
@@ -117,34 +161,44 @@ export class Intake {
         `${file.name} is open for editing.`,
       );
     }
-    const options = { name: file.name, files: new Map(together.map((other) => [other.name, other])) };
-    const category = together.length > 1 ? stem(file.name) : undefined;
-    await this.take({ data, options, before: this.workspace.draft.rows, problems: [] }, category);
+    const options = { name: file.name, files: new Map(beside.map((other) => [other.name, other])) };
+    const category = isOneOfMany ? stem(file.name) : undefined;
+    await this.take({
+      data,
+      options,
+      before: this.workspace.draft.rows,
+      problems: [],
+      category,
+      earlierProblems,
+    });
   }
 
   private async read(source: Source): Promise<void> {
     await this.take(source).catch(({ message }: Error) => this.workspace.tell(message, true));
   }
 
-  private async take(source: Source, usualCategory?: string): Promise<void> {
+  private async take(source: Source): Promise<void> {
     const { workspace } = this;
-    const { drafts, problems, assumed } = await readAnyList(source.data, {
-      ...source.options,
-      lang: workspace.draft.options.lang,
-    });
+    const judge = new Judge(source.options.prefer);
+    const options = { ...source.options, lang: workspace.draft.options.lang };
+    const { drafts, problems, assumed } = await readAnyList(source.data, options, judge);
+    const offers = offersOf(judge, options.prefer);
     const text = typeof source.data === 'string' ? source.data : undefined;
-    if (!drafts.length && text === undefined) throw new ListError('list-empty', undefined, problems);
+    const canBeAsked = offers.length || problems.some(({ code }) => code === 'hidden');
+    if (!drafts.length && text === undefined && !canBeAsked)
+      throw new ListError('list-empty', undefined, problems);
     const rows = drafts.map(({ answer, clue, category, image, also, note, audio }) => ({
       answer: tidy(answer),
       clue: tidy(clue),
-      category: tidy(category) || usualCategory,
+      category: tidy(category) || source.category,
       image: image?.trim(),
       ...(also?.length && { also: otherAnswers({ answer, also }) }),
       ...(note && { note: tidy(note) }),
       ...(audio && { audio: audio.trim() }),
     }));
+    if (typeof source.data !== 'string' && isZip(source.data as Uint8Array)) await shrinkPacked(rows);
     const after = [...source.before, ...rows];
-    this.latest = { ...source, after, assumed, problems };
+    this.latest = { ...source, after, assumed, problems, offers };
     workspace.change({
       rows: after,
       pasted: text === undefined ? NOTHING_PASTED : { ...source.options, text, rows: rows.length },

@@ -28,13 +28,40 @@ function withRole(columns: Column[], index: number, role: Column): Column[] {
   return next;
 }
 
+/** The other likely readings, and the hidden parts, each one press away. */
+function Doubts({ intake }: { intake: Intake }): VNode[] {
+  const { offers = [], problems = [], options } = intake.source ?? {};
+  const questions = [...new Set(offers.map(({ taken }) => taken))].map((taken) => (
+    <p key={taken} class="note">
+      {`Read as: ${taken}. Or: `}
+      {offers
+        .filter((offer) => offer.taken === taken)
+        .map(({ label, prefer }) => (
+          <button type="button" onClick={() => void intake.reread({ prefer, columns: undefined })}>
+            {label[0].toUpperCase() + label.slice(1)}
+          </button>
+        ))}
+    </p>
+  ));
+  if (!options?.hidden && !problems.some(({ code }) => code === 'hidden')) return questions;
+  return [
+    ...questions,
+    <p key="hidden" class="note">
+      {options?.hidden
+        ? 'The hidden parts of the file were read too, so pupils may see them. '
+        : 'The file has hidden parts, which were not read. '}
+      <button type="button" onClick={() => void intake.reread({ hidden: !options?.hidden })}>
+        {options?.hidden ? 'Leave the hidden parts out' : 'Read the hidden parts too'}
+      </button>
+    </p>,
+  ];
+}
+
 function Reading({ intake }: { intake: Intake }): VNode | null {
   const { assumed, options } = intake.source ?? {};
   if (!assumed || !intake.source!.after!.length) return null;
   const { columns, separator, encoding } = assumed;
-  const isTable =
-    !options?.name?.match(/\.(json|xml)$|^master\.txt$/i) &&
-    (separator !== undefined || (!encoding && !!options?.name));
+  const isTable = columns.includes('answer') && (separator !== undefined || (!encoding && !!options?.name));
   return (
     <div class="reading">
       {isTable && (
@@ -101,10 +128,13 @@ export function WordsStep({ workspace, intake }: { workspace: Workspace; intake:
       <p class="row">
         <FileButton label="Choose files" multiple onFiles={(files) => void intake.takeFiles(files)} />
         <small>
-          Or drop them on this page: Excel, CSV, text, Anki, Quizlet, a Moodle glossary, pictures, or a game
-          made here.
+          Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, a Moodle
+          glossary, pictures, or a game made here.
         </small>
       </p>
+      <div class="doubts">
+        <Doubts intake={intake} />
+      </div>
       <div>
         <Reading intake={intake} />
       </div>

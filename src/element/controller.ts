@@ -183,6 +183,8 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
     if (type === 'game-move') this.effects.play(TUNES[this.game.moodOf(detail)]);
     if (type === 'game-end') this.effects.play(TUNES[detail.outcome]);
     let data: object = detail;
+    // A page cannot ask its author which reading was meant, so the console says what was in doubt.
+    if (type === 'game-error' && 'message' in detail) console.warn(`<${this.game.tag}> ${detail.message}`);
     if ('reason' in detail) {
       const message = `${failureText(this.translator().t, detail)} ${detail.details ?? ''}`.trim();
       data = { code: detail.code, message };

@@ -3,8 +3,11 @@ import { LIMITS, type Draft, type Entry, type ListResult, type Reading } from '.
 import { ListError, problem } from './refusal';
 import type { ProblemCode } from './texts';
 
-// UTF-8 read as Windows-1252, or another alphabet's code page read as it.
-const GARBLED = /[ÃÂ][\x80-\xbf]|â€|[À-ÿ]{4}/;
+/** UTF-8 that was read as Windows-1252, in a file or by a page with no charset. */
+const GARBLED =
+  /\ufffd|Ã[\x80-\xbf‰€‡ˆ–œŸ]|[ÂÄÅÐÑØÙÎ×][\x80-\xa9\xac-\xba\xbc-\xbf]|Å[“’]|â€|[ãäåæçèé][\x80-\xbf]{2}/;
+/** Another alphabet's code page that was read as Windows-1252. */
+const MISREAD = /[À-ÿ]{4}/;
 const SAFE_PICTURE = /^(https?:|data:image\/|[^:]*([/?#]|$))/i;
 const SAFE_AUDIO = /^(https?:|data:audio\/|[^:]*([/?#]|$))/i;
 const MAX_OTHER_ANSWERS = 20;
@@ -76,12 +79,8 @@ export function checkReading({ drafts, problems, assumed }: Reading): ListResult
       delete entry.audio;
     }
     if (draft.answer!.trim().includes('\n')) problems.push(problem('line-break', draft));
-    if (
-      entry.answer.includes('\ufffd') ||
-      (assumed.encoding === 'windows-1252' && GARBLED.test(entry.answer))
-    ) {
-      problems.push(problem('encoding', draft));
-    }
+    const isMisread = assumed.encoding === 'windows-1252' && MISREAD.test(entry.answer);
+    if (isMisread || GARBLED.test(`${draft.answer} ${entry.clue}`)) problems.push(problem('encoding', draft));
     seen.set(identity, draft.line);
     if (entries.push(entry) > LIMITS.entries) throw new ListError('list-too-long');
   }

@@ -59,4 +59,14 @@ export interface Reading {
   assumed: Assumed;
 }
 
-export const LIMITS = { bytes: 5 * 1024 * 1024, entries: 50_000, files: 200, letters: 200, clue: 2000 };
+export const LIMITS = {
+  bytes: 5 * 1024 * 1024,
+  /** A document with its pictures. */
+  packageBytes: 15 * 1024 * 1024,
+  entries: 50_000,
+  files: 200,
+  columns: 1000,
+  depth: 100,
+  letters: 200,
+  clue: 2000,
+};

@@ -2,12 +2,23 @@ import { withTimeout } from '../browser/with-timeout';
 import { checkReading } from './check';
 import { decodeList } from './decode';
 import { LIMITS, type ListResult, type ReadOptions } from './entry';
+import { isWebPage } from './forms';
+import { Judge } from './judge';
 import { isMaster, readMaster } from './master';
 import { ListError } from './refusal';
 import { readText } from './text';
+import type { RefusalCode } from './texts';
 
 /** How long a host may stay silent. A large list that keeps arriving is waited for. */
 const TIMEOUT_MS = 10_000;
+
+const MAX_ADDRESS_SHOWN = 500;
+
+function refusalFor(status: number): RefusalCode {
+  if (status === 429) return 'list-host-busy';
+  if (status >= 500 || status === 408) return 'list-host-down';
+  return [401, 403, 407, 451].includes(status) ? 'list-forbidden' : 'list-missing';
+}
 
 const fileName = (address: string): string =>
   address
@@ -17,7 +28,7 @@ const fileName = (address: string): string =>
     .slice(0, 80);
 
 async function download(address: string, cancel: AbortSignal): Promise<Uint8Array> {
-  const name = fileName(address);
+  const name = address.slice(0, MAX_ADDRESS_SHOWN);
   const request = new AbortController();
   const abort = (): void => request.abort();
   let timer = setTimeout(abort, TIMEOUT_MS);
@@ -25,9 +36,8 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
   try {
     cancel.throwIfAborted();
     const response = await fetch(address, { signal: request.signal });
-    if (response.status >= 500 || [408, 429].includes(response.status))
-      throw new ListError('list-host-down', { name, status: `HTTP ${response.status}` });
-    if (!response.ok) throw new ListError('list-missing', { name, status: `HTTP ${response.status}` });
+    if (!response.ok)
+      throw new ListError(refusalFor(response.status), { name, status: `HTTP ${response.status}` });
     const reader = response.body?.getReader();
     const chunks: BlobPart[] = [];
     for (let size = 0, chunk; (chunk = (await reader?.read())?.value);) {
@@ -38,9 +48,7 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
     }
     const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
     // Many hosts answer a missing file with a page, and call it a success.
-    if (/^\s*<(!doctype html|html|head|body|!--)/i.test(new TextDecoder().decode(bytes.subarray(0, 500)))) {
-      throw new ListError('list-missing', { name, status: 'HTML' });
-    }
+    if (isWebPage(new TextDecoder().decode(bytes))) throw new ListError('list-gives-page', { name });
     return bytes;
   } catch (error) {
     const isSlow = request.signal.aborted;
@@ -60,7 +68,11 @@ async function downloadIfThere(address: string, cancel: AbortSignal): Promise<Ui
     return await download(address, cancel);
   } catch (error) {
     const { code } = error as ListError;
-    if (code === 'list-missing' || (code === 'list-unreachable' && (await lacksCors(address, cancel))))
+    // Some hosts refuse access to any file that they do not have.
+    if (
+      /missing|forbidden|page/.test(code) ||
+      (code === 'list-unreachable' && (await lacksCors(address, cancel)))
+    )
       return undefined;
     throw error;
   }
@@ -83,8 +95,8 @@ export async function fetchList(
   // The name is encoded so that a master list can only name files beside itself.
   const openBeside = (name: string): Promise<Uint8Array | undefined> =>
     downloadIfThere(new URL(encodeURIComponent(name), address).href, cancel);
-  const reading = isMaster({ ...options, name: fileName(address) })
-    ? await readMaster(text, options, openBeside)
+  const reading = isMaster({ ...options, name: fileName(address) }, text)
+    ? await readMaster(text, options, openBeside, new Judge())
     : readText(text, options);
   reading.assumed.encoding = encoding;
   return checkReading(reading);

@@ -1,79 +1,126 @@
-import { LIMITS, type Draft, type Reading, type Role } from './entry';
-import { furtherRoleNamed, roleNamed } from './headers';
-import { ListError } from './refusal';
+// Finds the words in JSON: an array, or arrays under the names of their categories, at any depth.
+import type { Draft, Reading, Role } from './entry';
+import { parseJson, type JsonNode } from './json-tree';
+import type { Judge } from './judge';
+import { furtherRoleNamed, headingOf, plain, roleNamed } from './names';
+import { addRow, type Row } from './rows';
+import { readTable } from './table';
 
 const ROLES: Role[] = ['answer', 'clue', 'category', 'image', 'also', 'note', 'audio'];
+/** Names that only say that the list is here. */
+const WRAPPER =
+  /^(word|phrase|term|item|entrie|card|list|data|result|question|categorie|vocab\w*|word ?list|flashcard)s?$/;
+const TITLE = /^(name|title|category|topic|label)$/;
+const OPTIONS = /^(option|choice|answer)s$/;
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-const textOf = (value: unknown): string | undefined =>
-  typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+const isList = ({ children }: JsonNode): boolean => !!children?.length;
 
-/** The line on which each item of a list's arrays starts, in the file's order, by category. */
-function itemLines(json: string): Map<string, number[]> {
-  const itemDepth = json.trimStart()[0] === '[' ? 1 : 2;
-  const lines = new Map<string, number[]>(itemDepth === 1 ? [['', []]] : []);
-  let [line, depth, previous, category] = [1, 0, '', ''];
-  for (const [token] of json.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{},:\n]|[^\s[\]{},:]+/g)) {
-    if (token === '\n') {
-      line++;
-      continue;
-    }
-    if (token === ':' && depth === 1) {
-      category = JSON.parse(previous) as string;
-      // A name that comes twice keeps only its second array in JSON, which would lose words in silence.
-      if (lines.get(category)?.length) throw new ListError('list-bad-json');
-      lines.set(category, []);
-    }
-    if (depth === itemDepth && '[,'.includes(previous) && token !== ']') lines.get(category)!.push(line);
-    depth += Number('[{'.includes(token)) - Number(']}'.includes(token));
-    previous = token;
+/** Objects with other names than ours, and arrays of arrays, are read as a table is. */
+function rowsOf(items: JsonNode[]): Row[] {
+  const names = new Map<string, number>();
+  const rows: Row[] = [];
+  for (const { line, isArray, text, children = [] } of items) {
+    const cells = text ? [text] : [];
+    const put = (name: string, value = ''): void => {
+      if (!names.has(name)) names.set(name, names.size);
+      cells[names.get(name)!] = value;
+    };
+    children.forEach(({ name, text, children: parts = [] }, at) => {
+      if (isArray) cells[at] = text ?? '';
+      else if (OPTIONS.test(plain(name!)))
+        parts.forEach((part, option) => put(`option ${option + 1}`, part.text));
+      else put(name!, text ?? parts.flatMap((part) => part.text ?? []).join('; '));
+    });
+    addRow(rows, { line, cells: Array.from(cells, (cell = '') => cell) });
   }
-  return lines;
+  return names.size ? [{ line: items[0].line, cells: [...names.keys()] }, ...rows] : rows;
 }
 
-/** Reads an array of texts or objects, or an object from category to such an array. */
-export function readData(data: unknown, lines?: Map<string, number[]>): Reading {
-  if (!isObject(data)) throw new ListError('list-bad-json');
-  // An object lists names such as "2" and "1" by number, so the file's order comes from its lines.
-  const names = [...(lines?.keys() ?? Object.keys(data))];
-  const groups = Array.isArray(data)
-    ? [['', data] as const]
-    : names.map((name) => [name, data[name]] as const);
+export function readJson(json: string, judge: Judge): Reading {
   const roles = new Map<string, Role | undefined>();
-  const drafts: Draft[] = [];
-  for (const [category, items] of groups) {
-    if (!Array.isArray(items)) throw new ListError('list-bad-json');
-    if (drafts.length + items.length > LIMITS.entries * 2) throw new ListError('list-too-long');
-    (items as unknown[]).forEach((item, at) => {
-      const draft: Draft = { line: lines?.get(category)?.[at] ?? drafts.length + 1, answer: textOf(item) };
-      for (const [name, value] of isObject(item) ? Object.entries(item) : []) {
-        if (!roles.has(name)) roles.set(name, roleNamed(name) ?? furtherRoleNamed(name));
-        const role = roles.get(name);
-        if (role === 'also' && Array.isArray(value)) draft.also ??= value.map((other) => textOf(other) ?? '');
-        else if (role) draft[role] ??= textOf(value);
-      }
-      draft.category ||= category;
-      drafts.push(draft);
-    });
-  }
-  return {
-    drafts,
-    problems: [],
-    assumed: { columns: ROLES.filter((role) => drafts.some((draft) => draft[role])) },
+  const roleOf = (name = ''): Role | undefined => {
+    if (!roles.has(name)) roles.set(name, roleNamed(name) ?? furtherRoleNamed(name));
+    return roles.get(name);
   };
+  const drafts: Draft[] = [];
+  const problems: Reading['problems'] = [];
+  const hasAnswer = ({ children }: JsonNode): boolean =>
+    !!children?.some(({ name, text }) => text !== undefined && roleOf(name) === 'answer');
+
+  function addEntry({ line, text, children = [] }: JsonNode, category?: string, answer = text): void {
+    const draft: Draft = { line, answer };
+    for (const { name, text, children: parts } of children) {
+      const role = roleOf(name);
+      if (role === 'also' && parts) draft.also ??= parts.map((part) => part.text ?? '');
+      else if (role) draft[role] ??= text ?? parts?.[0]?.text;
+    }
+    draft.clue ??= children.find(({ name = '' }) => !roleOf(name) && headingOf(name) === 'clue')?.text;
+    draft.category ||= category;
+    drafts.push(draft);
+  }
+
+  function readArray(items: JsonNode[], category?: string): void {
+    const [first] = items.filter(isList);
+    const hasField = (pattern: RegExp): boolean =>
+      !!first?.children!.some(({ name = '' }) => pattern.test(plain(name)));
+    const isQuiz = hasField(OPTIONS) && hasField(/^question/);
+    const holdsLists = ({ isArray, children = [] }: JsonNode): boolean =>
+      !isArray &&
+      children.some(isList) &&
+      (children.some((child) => isList(child) && WRAPPER.test(plain(child.name!))) ||
+        children.every((child) => child.isArray || TITLE.test(plain(child.name!))));
+    if (!first || (!isQuiz && items.some(hasAnswer)))
+      return items.forEach((item) => addEntry(item, category));
+    if (!isQuiz && holdsLists(first)) return items.forEach((item) => readNode(item, category));
+    const table = readTable(rowsOf(items), { hasHeader: !first.isArray }, judge);
+    for (const draft of table.drafts) drafts.push({ ...draft, category: draft.category || category });
+    for (const found of table.problems) problems.push(found);
+  }
+
+  function readNode(node: JsonNode, category?: string, isRoot = false): void {
+    const { children = [], isArray } = node;
+    if (isArray) return readArray(children, category);
+    if (hasAnswer(node) && children.every(({ name, isArray }) => !isArray || roleOf(name)))
+      return addEntry(node, category);
+    const lists = children.filter((child) => child.children);
+    // `{ "owl": "It hoots" }`, or `{ "owl": { "clue": "It hoots" } }`.
+    const isEntry = (child: JsonNode): boolean =>
+      !child.isArray && !!child.children?.some(({ name, text }) => text && headingOf(name!) === 'clue');
+    if (
+      !lists.length ||
+      lists.every((child) => isEntry(child) && !hasAnswer(child) && !child.children!.some(isList))
+    ) {
+      for (const child of children)
+        addEntry(
+          { ...child, children: child.children ?? [{ ...child, name: 'clue' }] },
+          category,
+          child.name,
+        );
+      return;
+    }
+    const title = isRoot
+      ? undefined
+      : children.find(({ name, text }) => text && TITLE.test(plain(name!)))?.text;
+    const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
+    // Beside "words", a list such as "tags" is no category. Beside other categories, "Phrases" is one.
+    const isWrapped =
+      wrappers.length === 1 &&
+      ((lists.length === 1 && /^[a-z]/.test(lists[0].name!)) || children.some((child) => !child.isArray));
+    for (const child of lists) {
+      if (!isWrapped)
+        readNode(child, hasAnswer(child) ? category : lists.length > 1 ? child.name : (title ?? child.name));
+      else if (child === wrappers[0]) readNode(child, title ?? category);
+      else if (isList(child)) judge.report('unused-list', child);
+    }
+  }
+
+  readNode(parseJson(json), undefined, true);
+  const columns = ROLES.filter((role) => drafts.some((draft) => draft[role]));
+  return { drafts, problems: [...problems, ...judge.takeProblems()], assumed: { columns } };
 }
 
 /** Whether a text is meant as JSON. `[noun] a tree` is not. */
 export const looksLikeJson = (text: string): boolean =>
-  /^\s*(\[\s*(["'“{[\]]|$|(null|\d+)\s*[,\]]\s*[^\sa-z])|\{\s*(["'“}]|\w+\s*:))/.test(text);
-
-export function readJson(text: string): Reading {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw new ListError('list-bad-json');
-  }
-  return readData(data, itemLines(text));
-}
+  /^(\/\/.*\n|\/\*.*\n)?\s*(\[\s*(["'“{[\]]|$|(null|\d+)\s*[,\]]\s*[^\sa-z])|\{\s*(["'“}]|\w+\s*:))/.test(
+    text,
+  );

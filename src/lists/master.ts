@@ -1,7 +1,8 @@
 import { tidy } from './check';
 import { decodeList } from './decode';
 import { LIMITS, type Problem, type ReadOptions, type Reading } from './entry';
-import { namesFiles } from './headers';
+import type { Judge } from './judge';
+import { namesFiles } from './names';
 import { ListError, problem } from './refusal';
 import { splitRows } from './rows';
 import { readText } from './text';
@@ -11,8 +12,17 @@ export type OpenFile = (name: string) => Promise<string | Uint8Array | undefined
 
 const FILE = /\.(txt|csv|tsv|json)$/i;
 
-export const isMaster = ({ name = '', columns }: ReadOptions): boolean =>
-  namesFiles(columns) || /(^|[/\\])master\.txt$/i.test(name);
+/** A list that is called Master.txt, is said to name files, or has a file's name on every line. */
+export const isMaster = ({ name = '', columns }: ReadOptions, text = ''): boolean =>
+  namesFiles(columns) ||
+  /(^|[/\\])master\.txt$/i.test(name) ||
+  (!columns &&
+    !!text.trim() &&
+    text.length < 20_000 &&
+    text
+      .trim()
+      .split(/\s*\n\s*/)
+      .every((line) => FILE.test(line)));
 
 /** The names that a category's file may have, likeliest first. */
 function fileNames(category: string): string[] {
@@ -41,10 +51,18 @@ function parseLine(line: string): { category: string; names: string[] } {
   return { category, names: [file] };
 }
 
-export async function readMaster(text: string, options: ReadOptions, open: OpenFile): Promise<Reading> {
-  const lines = splitRows(text)
+export const masterLines = (text: string): { line: number; category: string; names: string[] }[] =>
+  splitRows(text)
     .map(({ line, cells }) => ({ line, ...parseLine(cells[0]) }))
     .filter(({ category }) => category);
+
+export async function readMaster(
+  text: string,
+  options: ReadOptions,
+  open: OpenFile,
+  judge: Judge,
+): Promise<Reading> {
+  const lines = masterLines(text);
   if (lines.length > LIMITS.files) throw new ListError('master-too-long');
   const columns = namesFiles(options.columns) ? undefined : options.columns;
   let size = 0;
@@ -61,7 +79,11 @@ export async function readMaster(text: string, options: ReadOptions, open: OpenF
         const data = await open(file);
         if (data === undefined) continue;
         if ((size += data.length) > LIMITS.bytes) throw new ListError('list-too-big');
-        const { drafts, problems } = readText(decodeList(data, options.lang).text, { ...options, columns });
+        const { drafts, problems } = readText(
+          decodeList(data, options.lang).text,
+          { ...options, columns },
+          judge,
+        );
         if (!drafts.length) throw new ListError('list-empty');
         return {
           drafts: drafts.map((draft) => ({ ...draft, category, file })),
@@ -70,7 +92,7 @@ export async function readMaster(text: string, options: ReadOptions, open: OpenF
       }
     } catch (error) {
       // A file that may load next time stops the whole list: without it, saved games would no longer fit.
-      if (!(error instanceof ListError) || /too|slow|down|unreachable/.test(error.code)) throw error;
+      if (!(error instanceof ListError) || /too|slow|host|unreachable/.test(error.code)) throw error;
       failure = { file, line: 1, code: error.code, message: error.message };
     }
     return { drafts: [], problems: [failure] };

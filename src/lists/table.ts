@@ -1,67 +1,26 @@
-import { hasLetter } from '../letters/graphemes';
-import { columnValues, guessColumns } from './columns';
-import type { Column, Draft, Problem, Reading } from './entry';
-import { columnsNamed, isWordHeader, withFurtherColumns } from './headers';
-import { problem } from './refusal';
+// Turns rows of cells, from text, a sheet or a document, into entries.
+import { guessColumns } from './columns';
+import type { Column, Draft, Reading } from './entry';
+import { findHeader, likeliestHeader, namedColumns } from './header-row';
+import { CLOSE, LIKELY, type Judge } from './judge';
+import { layoutsOf } from './layouts';
+import { outline, type Line } from './outline';
+import { quizHeaderAt, readQuiz } from './quiz';
 import { filledCells, type Row } from './rows';
-import { fullRowsAbove, headerAt } from './separator';
+import { distinct, share } from './shape';
 
-const BULLET = /^\s*(?:\(?\d+[.)](?!\d)\s*|[-*–]\s+|[•◦▪·●]\s*)/;
-
-const wordCount = (text: string): number => text.trim().split(/\s+/).length;
-const firstCell = (row: Row): string => filledCells(row)[0];
-
-interface Header {
-  /** How many rows are no entries. */
-  skip: number;
+export interface TableOptions {
   columns?: Column[];
-  /** The skipped rows that may have been meant as entries. */
-  doubtful?: Row[];
+  /** The first row is known to name the columns. */
+  hasHeader?: boolean;
+  /** The rows come from text, in which a separator can go missing. */
+  isText?: boolean;
+  /** A separator that people also type inside a clue, without quotes. */
+  looseSeparator?: string;
 }
 
-function findHeader(rows: Row[], isSingle: boolean): Header {
-  if (isSingle) return isWordHeader(firstCell(rows[0])) ? { skip: 1, doubtful: [rows[0]] } : { skip: 0 };
-  const found = headerAt(rows);
-  const at = Math.max(found, 0);
-  const { cells } = rows[at];
-  const columns = columnsNamed(cells.slice(0, 200));
-  if (columns.every((column) => column === '-')) return { skip: 0 };
-
-  const namesAnswer = columns.includes('answer');
-  const unknown = columns.findIndex((column, index) => column === '-' && cells[index].trim());
-  // "key - opens a door" is an entry whose answer happens to be a column's name.
-  const readsAsClue =
-    found < 0 && cells.some((cell) => wordCount(cell) > (namesAnswer && !/^\s*\p{Ll}/u.test(cell) ? 3 : 1));
-  if (!namesAnswer) {
-    if (readsAsClue || unknown < 0) return { skip: 0 };
-    columns[unknown] = 'answer';
-  }
-  const isDoubtful = readsAsClue || (found < 0 && columns[0] !== 'answer' && !namesAnswer);
-  return {
-    skip: at + 1,
-    columns: withFurtherColumns(columns, cells),
-    doubtful: isDoubtful ? [rows[0]] : fullRowsAbove(rows, at),
-  };
-}
-
-function looksLikeTitle([first, ...rest]: Row[], isSingle: boolean): boolean {
-  if (rest.length < 2 || filledCells(first).length > 1) return false;
-  if (!isSingle) return rest.every((row) => filledCells(row).length > 1);
-  const title = firstCell(first).trim();
-  const standsApart = rest[0].line > first.line + 1 && rest[1].line === rest[0].line + 1;
-  return title.endsWith(':') || (standsApart && wordCount(title) > wordCount(firstCell(rest[0])));
-}
-
-function withoutBullets(rows: Row[], problems: Problem[]): Row[] {
-  const hasBullet = ({ cells }: Row): boolean => BULLET.test(cells[0]);
-  const hasTitle = rows.length > 2 && !hasBullet(rows[0]);
-  const items = hasTitle ? rows.slice(1) : rows;
-  if (!items.every(hasBullet)) return rows;
-  if (hasTitle) problems.push(problem('heading', rows[0]));
-  return items
-    .map(({ line, cells: [first, ...rest] }) => ({ line, cells: [first.replace(BULLET, ''), ...rest] }))
-    .filter((row) => filledCells(row).length);
-}
+/** A line that is drawn, as under a Markdown header. */
+const isRule = (row: Row): boolean => filledCells(row).every((cell) => /^\s*:?[-=_]{3,}:?\s*$/.test(cell));
 
 /** How many cells most rows have. */
 function usualWidth(rows: Row[]): number {
@@ -71,53 +30,104 @@ function usualWidth(rows: Row[]): number {
   return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 1;
 }
 
-/** A column of text under an empty heading. One with an unknown heading is left out on purpose. */
-const unheadedColumn = (header: Row, rows: Row[]): number | undefined =>
-  [...columnValues(rows)].find(
-    ([at, values]) => header.cells[at]?.trim() === '' && values.some(hasLetter),
-  )?.[0];
-
-export interface TableOptions {
-  columns?: Column[];
-  /** A separator that people also type inside a clue, without quotes. */
-  looseSeparator?: string;
+/** Where a row has lost a separator, its cells may have slipped into other columns. */
+export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): void {
+  const needed = columns.findLastIndex((column) => column !== '-') + 1;
+  const isShort = ({ cells }: Row): boolean => cells.length < needed;
+  if (needed > 2 && share(rows, isShort) <= 0.4)
+    for (const row of rows.filter(isShort)) judge.report('short-row', row);
 }
 
-/** Turns rows of cells, from text or from a spreadsheet, into entries. */
-export function readTable(table: Row[], { columns: given, looseSeparator }: TableOptions): Reading {
-  const problems: Problem[] = [];
-  if (!table.length) return { drafts: [], problems, assumed: { columns: given ?? ['answer'] } };
+/** A category that is written once holds for the rows below it. */
+function fillDown(drafts: Draft[], isFirstColumn: boolean, judge: Judge): void {
+  const names = drafts.flatMap(({ category }) => category?.trim() || []);
+  if (!drafts[0]?.category?.trim() || names.length > drafts.length * 0.6 || distinct(names) < names.length)
+    return;
+  const score = isFirstColumn || drafts.length >= 3 * names.length ? LIKELY : -1;
+  if (!judge.accepts('fill-down', 'no-fill-down', score, drafts[0].line)) return;
+  drafts.forEach((draft, at) => (draft.category = draft.category?.trim() || drafts[at - 1].category));
+}
 
-  const isSingle = columnValues(table).size === 1;
-  const header = findHeader(table, isSingle);
-  for (const row of header.doubtful ?? []) problems.push(problem('heading', row));
-  const rows = withoutBullets(table.slice(header.skip), problems);
-  if (!header.skip && rows.length && looksLikeTitle(rows, isSingle))
-    problems.push(problem('maybe-title', rows[0]));
+/** A handout may have the same columns twice, side by side. They are read one below the other. */
+function unfolded(header: Row, rows: Row[]): Row[] {
+  const names = header.cells.map((cell) => cell.trim());
+  const period = names.indexOf(names[0], 2);
+  if (!names[0] || period < 0 || names.some((name, at) => name && name !== names[at % period]))
+    return [header, ...rows];
+  const blocks = Array.from({ length: Math.ceil(names.length / period) }, (_, block) =>
+    rows.map((row) => ({ line: row.line, cells: row.cells.slice(block * period, (block + 1) * period) })),
+  );
+  return [
+    { ...header, cells: names.slice(0, period) },
+    ...blocks.flat().filter((row) => filledCells(row).length),
+  ];
+}
 
-  let width = Infinity;
-  if (looseSeparator) width = header.columns?.length ?? Math.max(usualWidth(rows), given?.length ?? 0);
-  const named = given ?? header.columns;
-  const { columns, unused } = named
-    ? { columns: named, unused: given ? undefined : unheadedColumn(table[header.skip - 1], rows) }
-    : guessColumns(
-        rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) })),
-        /[|-]/.test(looseSeparator ?? ''),
-      );
-  const firstUnused = unused === undefined ? undefined : rows.find(({ cells }) => cells[unused]?.trim());
-  if (firstUnused) problems.push(problem('unused-column', firstUnused));
-
+function draftsOf(
+  rows: Line[],
+  columns: Column[],
+  width: number,
+  separator: string | undefined,
+  judge: Judge,
+): Draft[] {
   const used = [...columns.entries()].filter(
     (pair): pair is [number, Exclude<Column, '-'>] => pair[1] !== '-',
   );
-  const drafts = rows.map(({ line, cells }) => {
-    const draft: Draft = { line };
-    for (const [at, role] of used) draft[role] = cells[at];
+  const drafts = rows.map(({ line, cells, image }) => {
+    const draft: Draft = { line, image };
+    for (const [at, role] of used) draft[role] = cells[at] || (draft[role] as string);
     if (cells.slice(width).some((cell) => cell.trim())) {
-      if (columns[width - 1] === 'clue') draft.clue = cells.slice(width - 1).join(looseSeparator);
-      else problems.push(problem('unused-column', draft));
+      if (columns[width - 1] === 'clue') draft.clue = cells.slice(width - 1).join(separator);
+      else judge.report('unused-column', draft);
     }
     return draft;
   });
-  return { drafts, problems, assumed: { columns } };
+  fillDown(drafts, used[0][1] === 'category', judge);
+  drafts.forEach((draft, at) => (draft.category = draft.category?.trim() || rows[at].section));
+  return drafts;
+}
+
+function readRowByRow(
+  table: Row[],
+  { columns: given, looseSeparator, hasHeader, isText }: TableOptions,
+  judge: Judge,
+): Omit<Reading, 'problems'> {
+  const at = hasHeader ? 0 : findHeader(table, judge);
+  const body = at < 0 ? table : unfolded(table[at], table.slice(at + 1));
+  const header = at < 0 ? undefined : body.shift();
+  // Pages and pasted sheets repeat their header.
+  const repeated = header && header.cells.length > 1 && header.cells.join();
+  const rows = outline(
+    body.filter((row) => row.cells.join() !== repeated),
+    judge,
+  );
+  if (!rows.length) return { drafts: [], assumed: { columns: given ?? ['answer'] } };
+
+  let width = Infinity;
+  if (looseSeparator) width = header?.cells.length ?? Math.max(usualWidth(rows), given?.length ?? 0);
+  const cut = rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) }));
+  const columns =
+    given ??
+    (header ? namedColumns(header, cut, judge) : guessColumns(cut, /[|-]/.test(looseSeparator ?? ''), judge));
+  if (isText) reportShortRows(rows, columns, judge);
+  return { drafts: draftsOf(rows, columns, width, looseSeparator, judge), assumed: { columns } };
+}
+
+function readRows(rows: Row[], options: TableOptions, judge: Judge): Omit<Reading, 'problems'> {
+  const whole = (drafts: Draft[]): Omit<Reading, 'problems'> => ({ drafts, assumed: { columns: [] } });
+  if (!rows.length) return whole([]);
+  if (options.columns) return readRowByRow(rows, options, judge);
+  const quiz = quizHeaderAt(rows);
+  if (quiz >= 0) return whole(readQuiz(rows.slice(quiz), judge));
+  const isNamed = options.hasHeader || likeliestHeader(rows).score >= 2 * CLOSE;
+  const layout = judge.pick(
+    [{ kind: 'rows', score: isNamed ? 2 * CLOSE : 0, value: undefined }, ...layoutsOf(rows)],
+    rows[0].line,
+  );
+  return layout ? whole(layout()) : readRowByRow(rows, options, judge);
+}
+
+export function readTable(table: Row[], options: TableOptions, judge: Judge): Reading {
+  const rows = table.filter((row) => !isRule(row));
+  return { ...readRows(rows, options, judge), problems: judge.takeProblems() };
 }

@@ -1,44 +1,62 @@
-import { LIMITS, type ReadOptions, type Reading } from './entry';
-import { parseColumns } from './headers';
+import { LIMITS, type Column, type ReadOptions, type Reading } from './entry';
+import { isWebPage, needsBuilder } from './forms';
 import { looksLikeJson, readJson } from './json';
-import { ListError, problem } from './refusal';
+import { Judge } from './judge';
+import { headingStrength, parseColumns } from './names';
+import { quizHeaderAt } from './quiz';
+import { ListError } from './refusal';
 import { splitRows } from './rows';
-import { detectSeparator, oneLineSeparator } from './separator';
+import { oneLineSeparator, splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
+import { readWording } from './wording';
 
-export const isAnki = (text: string): boolean => /^\s*#(separator|html|columns|\w+ column):/i.test(text);
-export const isXml = (text: string): boolean => /^\s*<(\?xml|!doctype|glossary|html)\b/i.test(text);
-
-function readOneLine(text: string, separator: string): Reading {
-  const [{ line, cells } = { line: 1, cells: [] }] = splitRows(text, separator);
-  const drafts = cells.filter((cell) => cell.trim()).map((answer) => ({ line, answer }));
-  if (drafts.length > LIMITS.entries) throw new ListError('list-too-long');
-  // "cat - a pet, owl - a bird" and "Animals: cat, owl" are more than a line of answers.
-  const problems = /^[^",;]*( [-–=] |: )/.test(text) ? [problem('unclear-columns', { line })] : [];
-  return { drafts, problems, assumed: { separator, columns: ['answer'] } };
+function readOneLine(text: string, separator: string, judge: Judge): Reading {
+  const [{ line, cells } = { line: 1, cells: [] }] = splitRows(text, separator, { mostCells: Infinity });
+  let answers = cells.filter((cell) => cell.trim());
+  if (answers.length > LIMITS.entries) throw new ListError('list-too-long');
+  const strengths = answers.slice(0, 30).map(headingStrength);
+  const isHeader =
+    quizHeaderAt([{ line, cells: answers.slice(0, 30) }]) === 0 ||
+    (strengths.every(Boolean) && strengths.reduce((sum, strength) => sum + strength, 0) > 2);
+  if (isHeader && judge.accepts('header', 'no-header', 1, line)) answers = [];
+  // "Animals: cat, owl" is more than a line of answers.
+  if (/^[^",;]*( [-–=] |: )/.test(text)) judge.report('unclear-columns', { line });
+  const drafts = answers.map((answer) => ({ line, answer }));
+  return { drafts, problems: judge.takeProblems(), assumed: { separator, columns: ['answer'] } };
 }
 
-/** Reads the forms that a game takes: one line, one answer a line, columns and JSON. */
-export function readText(source: string, options: ReadOptions): Reading {
-  if (looksLikeJson(source)) return readJson(source);
-  if (isAnki(source) || isXml(source)) throw new ListError('list-needs-builder');
+const splitBy = (separator: string): Splitting => ({ separator, rows: (text) => splitRows(text, separator) });
 
+export function splittingOf(text: string, judge: Judge, separator?: string, columns?: Column[]): Splitting {
+  if (separator) return splitBy(separator);
+  // Told that there is only the answer, a comma belongs to the phrase.
+  if (columns?.length === 1) return text.includes('\t') ? splitBy('\t') : WHOLE_LINES;
+  return judge.pick(splittingsOf(text), text.slice(0, text.search(/\S/)).split('\n').length);
+}
+
+/** Reads one line, one answer a line, or columns. */
+export function readLines(source: string, options: ReadOptions, judge: Judge): Reading {
   const columns = parseColumns(options.columns);
   const excelLine = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 40));
   const text = excelLine?.index === 0 ? source.slice(excelLine[0].length) : source;
-  let separator = options.separator || (text === source ? undefined : excelLine![1]);
+  const given = options.separator || (text === source ? undefined : excelLine![1]);
 
-  if (!separator && !columns && !text.trim().includes('\n')) {
-    const between = oneLineSeparator(text);
-    if (between) return readOneLine(text, between);
-  }
-  let isUnclear: boolean | undefined;
-  // Told that there is only the answer, a comma belongs to the phrase.
-  if (!separator && columns?.length === 1) separator = text.includes('\t') ? '\t' : '';
-  if (separator === undefined) ({ separator, isUnclear } = detectSeparator(text));
-
-  const rows = splitRows(separator ? text : text.replace(/(?<![,;])[,;]+ *$/gm, ''), separator);
-  const reading = readTable(rows, { columns, looseSeparator: separator === '\t' ? undefined : separator });
-  if (isUnclear) reading.problems.push(problem('unclear-columns', rows[0]));
+  const between = !given && !columns && !text.trim().includes('\n') && oneLineSeparator(text);
+  if (between && !splittingsOf(text).some(({ kind, score }) => kind === 'records' && score > 0))
+    return readOneLine(text, between, judge);
+  const { separator, rows } = splittingOf(text, judge, given, columns);
+  const reading = readTable(
+    rows(text),
+    { columns, isText: true, looseSeparator: separator === '\t' ? undefined : separator },
+    judge,
+  );
   return { ...reading, assumed: { separator, ...reading.assumed } };
+}
+
+/** Reads the forms that a game takes. JSON is exact, so its words are never taken apart. */
+export function readText(text: string, options: ReadOptions, judge = new Judge()): Reading {
+  if (looksLikeJson(text)) return readJson(text, judge);
+  if (isWebPage(text)) throw new ListError('list-web-page');
+  if (needsBuilder(text)) throw new ListError('list-needs-builder');
+  return readWording(readLines(text, options, judge), judge);
 }

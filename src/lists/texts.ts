@@ -5,8 +5,7 @@ export const refusalTexts = {
   'list-too-long': 'The list has more than the limit of 50,000 entries. Split it into smaller lists.',
   'list-not-text': 'This file is not a word list. Save it as plain text or CSV.',
   'list-needs-builder': 'A game cannot read this kind of file. Convert it in the builder.',
-  'list-bad-json':
-    'The list is not valid JSON. Check its quotes, commas and brackets, and name each category once.',
+  'list-bad-json': 'The list is not valid JSON at line {line}. Check the quotes, commas and brackets there.',
   'list-bad-columns':
     '“columns” takes answer, clue, category, image, also, note, audio or -, separated by commas. Name answer once.',
   'list-missing': 'The list {name} was not found ({status}). Check its address.',
@@ -15,6 +14,17 @@ export const refusalTexts = {
   'list-host-down': 'The site that holds the list {name} has a fault ({status}). Try again in a moment.',
   'list-slow': 'The list {name} took too long to load. Check the connection.',
   'master-too-long': 'A master list can name at most 200 categories. Split it into smaller lists.',
+  'list-too-wide': 'Line {line} has more than the limit of 1,000 columns. Put one word on each line.',
+  'list-too-deep': 'The list is nested deeper than the limit of 100 levels. Save it as plain text or CSV.',
+  'list-web-page':
+    'This is a web page, and not a word list. Use the list file itself, or copy the words from the page.',
+  'list-gives-page':
+    'The address {name} gives a web page, and not a list. The file may be missing or need a sign-in. Use its direct address.',
+  'list-forbidden':
+    'The site refuses access to the list {name} ({status}). Make the file public, or sign in there.',
+  'list-host-busy':
+    'The site that holds the list {name} has had too many requests ({status}). Wait a minute, and try again.',
+  'list-no-address': '“src” is empty. Give it the address of a list, or remove it.',
 };
 
 /** Why a row was left out, or is in doubt. The keys are the codes of problems. */
@@ -27,14 +37,55 @@ export const problemTexts = {
   'clue-too-long': 'Left out: a clue can have at most 2,000 characters.',
   'bad-image': 'The picture was left out: give a web address or a data address.',
   'bad-audio': 'The recording was left out: give a web address or a data address.',
-  heading: 'Left out: it was taken for a heading. To play it, move it down.',
-  'maybe-title': 'This line looks like a title, but is played. Delete it if it is one.',
+  heading: 'Left out: it was taken for a title or a heading. To play it, move it among the words.',
+  ambiguous: 'This can be read in two ways. Taken: {taken}. Also likely: {other}. The builder offers both.',
+  'short-row': 'This row has fewer columns than the others. Check its separators.',
+  'no-right-answer': 'Left out: the question has no right answer that is a word or a number.',
+  'unused-list': 'Left out: this part does not seem to hold the words.',
   'unused-column':
     'Some text is in a column that is not used. Put one answer on each line, or name the columns.',
   'unclear-columns':
     'It is unclear where the columns are. Use one separator on every line, or name the columns.',
   'line-break': 'The answer runs over several lines. Check its quotes.',
-  encoding: 'Some letters look garbled. Save the list as UTF-8, or give its language.',
+  encoding:
+    'Some letters look garbled. Save the list as UTF-8, or give its language. For a list in a page, add <meta charset="utf-8">.',
+};
+
+/** The ways in which a list may be read. With any values, the keys are the ids of `prefer`. */
+export const readingTexts = {
+  'whole-lines': 'each line is one whole phrase',
+  separator: '“{separator}” parts the columns',
+  records: '“{end}” ends an entry, and “{separator}” parts it',
+  header: 'the first row names the columns',
+  'no-header': 'the first row is a word',
+  headings: 'some lines are titles or categories',
+  'no-headings': 'those lines are words',
+  numbered: 'the lines are numbered',
+  'not-numbered': 'the numbers belong to the words',
+  'run-on': 'a clue runs on to the next line',
+  'no-run-on': 'a line with no clue is a word',
+  rows: 'each row is one entry',
+  alternating: 'words and meanings are on alternate lines',
+  groups: 'each column is a category, named at its top',
+  grid: 'every cell is a word',
+  sideways: 'one row has the words, and the next their clues',
+  'lists-in-cells': 'each row is a category and its words',
+  category: 'a column that repeats is the category',
+  'no-category': 'there is no category column',
+  'fill-down': 'a category holds for the rows below it',
+  'no-fill-down': 'a category holds for its own row',
+  clue: 'the next column is the clue',
+  'no-clue': 'there are no clues',
+  'clue-first': 'the clue comes first',
+  'word-first': 'the word comes first',
+  'no-tags': 'tags around a word are formatting',
+  tags: 'tags are part of the answer',
+  'in-parts': 'brackets hold a note, and a slash another answer',
+  'as-written': 'brackets and slashes are part of the answer',
+  index: 'the lines name the files beside this one',
+  'no-index': 'the lines are words',
+  'notes-sheet': 'the sheet “{sheet}” is not words',
+  'word-sheet': 'the sheet “{sheet}” is words',
 };
 
 export type RefusalCode = keyof typeof refusalTexts;

@@ -7,8 +7,9 @@ import { checkReading } from '../lists/check';
 import { decodeList } from '../lists/decode';
 import type { Entry, ListResult } from '../lists/entry';
 import { fetchList } from '../lists/fetch';
-import { namesFiles, parseColumns } from '../lists/headers';
-import { readData } from '../lists/json';
+import { readJson } from '../lists/json';
+import { Judge } from '../lists/judge';
+import { namesFiles, parseColumns } from '../lists/names';
 import { describeProblem, ListError } from '../lists/refusal';
 import { readText } from '../lists/text';
 import { LIST_OPTIONS, type WordSettings } from './options';
@@ -55,8 +56,15 @@ function request(valueOf: PropertyReader, baseUrl: string, previous?: WordsReque
   const phrases = (valueOf('phrases') ?? undefined) as WordsRequest['phrases'];
   const given = phrases === previous?.phrases ? previous?.text : textOf(phrases);
   // An empty `phrases` is an empty list, unless there is a `src` to play.
-  const source = src && !given?.trim() ? { src } : { text: given };
-  const next = { ...options, ...source, phrases, baseUrl, isBuiltIn: !src && given === undefined };
+  const hasEmptySrc = !src && given === undefined && typeof valueOf('src') === 'string';
+  const source = hasEmptySrc ? { src: '' } : src && !given?.trim() ? { src } : { text: given };
+  const next = {
+    ...options,
+    ...source,
+    phrases,
+    baseUrl,
+    isBuiltIn: source.src === undefined && given === undefined,
+  };
   const isSame = (...fields: (keyof WordsRequest)[]): boolean =>
     !!previous && fields.every((field) => (next as WordsRequest)[field] === previous[field]);
   if (!isSame('text', 'src')) return next;
@@ -65,7 +73,12 @@ function request(valueOf: PropertyReader, baseUrl: string, previous?: WordsReque
 
 function readInline({ text, phrases, columns }: WordsRequest): ListResult {
   const decoded = decodeList(text!).text;
-  return checkReading(typeof phrases === 'object' ? readData(phrases) : readText(decoded, { columns }));
+  if (typeof phrases !== 'object') return checkReading(readText(decoded, { columns }));
+  // With an item on each line, a problem's line is the item's position.
+  const json = Array.isArray(phrases)
+    ? `[${phrases.map((item) => JSON.stringify(item) ?? 'null').join(',\n')}]`
+    : decoded;
+  return checkReading(readJson(json, new Judge()));
 }
 
 function validate({ input }: LoadedList, { category }: Partial<WordSettings>): void {
@@ -91,6 +104,7 @@ export function wordListLoader(builtIn: () => Entry[]): ListLoader<WordsRequest>
     const address = src && absolute(src, baseUrl);
     let result: Pick<ListResult, 'entries' | 'problems'>;
     try {
+      if (src === '') throw new ListError('list-no-address');
       if (!address || !namesFiles(columns)) parseColumns(columns);
       const voices = speak && voicesListed();
       if (address) result = await fetchList(address, { columns, lang }, signal);

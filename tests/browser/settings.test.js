@@ -73,7 +73,13 @@ describe('a list', () => {
 
   for (const [src, code, cause] of [
     ['/none.txt', 'list-missing', 'HTTP 404'],
-    ['/page/words.txt', 'list-missing', 'HTML'],
+    ['/page/words.txt', 'list-gives-page', `${location.origin}/page/words.txt gives a web page`],
+    ['/status/401', 'list-forbidden', 'refuses access'],
+    ['/status/403', 'list-forbidden', 'HTTP 403'],
+    ['/status/429', 'list-host-busy', 'too many requests'],
+    ['/tests/fixtures/lists/office/handout.docx', 'list-needs-builder', 'builder'],
+    ['/tests/fixtures/lists/cases/quiz.gift', 'list-needs-builder', 'builder'],
+    ['/tests/fixtures/lists/cases/trees.kvtml', 'list-needs-builder', 'builder'],
     ['/tests/fixtures/lists/glossary.xml', 'list-needs-builder', 'builder'],
     ['/slow/10600/owl', 'list-slow', 'too long'],
   ]) {
@@ -105,6 +111,22 @@ describe('a list', () => {
   it('with nothing to play never falls back to the built-in one', async () => {
     const game = await wheel({ phrases: '' });
     expect([game.wall(), game.details('error')[0].code]).to.eql(['', 'list-empty']);
+  });
+
+  it('with an empty src says so, unless there are phrases', async () => {
+    const game = await mount('wheel-of-fortune', { src: '' });
+    expect([game.wall(), game.details('error')[0].code]).to.eql(['', 'list-no-address']);
+    await game.set({ phrases: 'owl' });
+    await until(() => game.wall() === '___');
+  });
+
+  it('that is in doubt, or garbled by its page, is reported on the console too', async () => {
+    const [{ warn }, warnings] = [console, []];
+    console.warn = (text) => warnings.push(text);
+    await wheel({ phrases: 'grey/gray - a colour\ncrÃ¨me - cream' }).finally(() => (console.warn = warn));
+    expect(warnings.join()).to.match(
+      /^<wheel-of-fortune> Line 1 \(ambiguous\)[^]*Line 2 \(encoding\).*charset/,
+    );
   });
 
   it('finds its pictures beside itself', async () => {

@@ -64,7 +64,12 @@ it('reads one line, and one answer a line, back', async () => {
     fc.asyncProperty(entries, saving, async (list, { end, encoding }) => {
       const answers = [...list.map(({ answer }) => answer), 'last'];
       const wanted = answers.map((answer) => ({ answer }));
-      await readsBack(ENCODINGS[encoding](answers.map(quoted).join(end)), wanted);
+      // Random lines can look like a heading, or like words and their meanings. The plain reading must then be on offer.
+      const { entries, problems, alternatives } = await importList(
+        ENCODINGS[encoding](answers.map(quoted).join(end)),
+      );
+      expect([entries, ...alternatives.map((other) => other.entries)]).toContainEqual(wanted);
+      expect(problems.length > 0).toBe(alternatives.length > 0);
       await readsBack(answers.map(quoted).join(', '), wanted);
     }),
   );
@@ -102,7 +107,7 @@ it('gives entries or a clear refusal for any bytes', async () => {
   const folder = new URL('../fixtures/lists/', import.meta.url);
   const samples = [
     workbook({ A: [['cat', 1]], B: [['owl']] }),
-    ...readdirSync(folder)
+    ...readdirSync(folder, { recursive: true })
       .filter((name) => name.includes('.'))
       .map((name) => readFileSync(new URL(name, folder))),
   ];
@@ -126,7 +131,7 @@ it('gives entries or a clear refusal for any bytes', async () => {
         const result = await importList(data, { name }).catch((error) => error);
         if (result instanceof Error)
           expect(result).toMatchObject({
-            code: expect.stringMatching(/^(list|xlsx?|xml|master)-/),
+            code: expect.stringMatching(/^(list|xlsx?|xml|master|zip|h5p)-/),
             message: expect.stringMatching(/\. [A-Z]/),
           });
         else expect(result.entries.length).toBeGreaterThan(0);

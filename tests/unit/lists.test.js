@@ -1,31 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { importList } from '../../src/lists';
 import expected from '../fixtures/lists/expected.json';
+import { brief, file, folder, refusal } from './list-brief';
 import { claiming, inCodePage, workbook } from './list-files';
 
-const folder = new URL('../fixtures/lists/', import.meta.url);
-const file = (name) => readFileSync(new URL(name, folder));
 const masterFiles = Object.fromEntries(
   readdirSync(new URL('master', folder)).map((name) => [name, file(`master/${name}`)]),
 );
-
-/** Entries as `answer/clue/category`, and problems as `line:code`. */
-async function brief(data, options) {
-  const { entries, problems } = await importList(data, options);
-  return [
-    ...entries.map(({ answer, clue = '', category = '' }) =>
-      `${answer}/${clue}/${category}`.replace(/\/+$/, ''),
-    ),
-    ...problems.map(({ line, code }) => `${line}:${code}`),
-  ];
-}
-
-const refusal = (data, options) =>
-  importList(data, options).then(
-    () => 'accepted',
-    ({ code }) => code,
-  );
 
 describe('the sample lists', () => {
   it.each(Object.entries(expected))('%s', async (name, { entries, problemLines, options }) => {
@@ -57,29 +39,29 @@ describe('text', () => {
     ['100, 200', ['100', '200']],
     ['also - auch\nnote - Notiz', ['also/auch', 'note/Notiz']],
     ['```json\n["cat"]\n```', ['cat']],
-    ['Words,\ncat,pet\nowl,bird', ['cat', 'owl', '2:unused-column']],
+    ['Words,\ncat,pet\nowl,bird', ['cat/pet', 'owl/bird', '1:ambiguous', '1:ambiguous']],
     [',word,clue\n0,cat,pet\n1,owl,bird', ['cat/pet', 'owl/bird']],
-    ['- cat\ndog\n- owl', ['- cat', 'dog', '- owl']],
+    ['- cat\ndog\n- owl', ['cat', 'dog', 'owl']],
     ['1) cat - pet\n2) owl - bird', ['cat/pet', 'owl/bird']],
     ['Week 3\n1. cat\n2. dog', ['cat', 'dog', '1:heading']],
-    ['Spelling week 3\n\ncat\ndog', ['Spelling week 3', 'cat', 'dog', '1:maybe-title']],
-    ['Words\ncat\ndog', ['cat', 'dog', '1:heading']],
+    ['Spelling week 3\n\ncat\ndog', ['cat', 'dog', '1:heading']],
+    ['Words\ncat\ndog', ['cat', 'dog', '1:ambiguous']],
     ['answer\nquestion', ['answer', 'question']],
     ['cat,\ndog,\nowl', ['cat', 'dog', 'owl']],
     ['cat: pet; furry\nowl: bird; wise', ['cat/pet; furry', 'owl/bird; wise']],
     ['cat, small, furry\ndog, loyal\nowl, wise', ['cat/small, furry', 'dog/loyal', 'owl/wise']],
     ['cat\tpet\ndog\nowl\tbird', ['cat/pet', 'dog', 'owl/bird']],
-    ['cat = pet\ndog\nowl = bird', ['cat = pet', 'dog', 'owl = bird', '1:unclear-columns']],
+    ['cat = pet\ndog\nowl = bird', ['cat/pet', 'dog', 'owl/bird']],
     ['key - opens a door\ncat - a pet', ['key/opens a door', 'cat/a pet']],
-    ['puzzle - a jigsaw\ncat - a pet', ['cat', '1:heading']],
+    ['puzzle - a jigsaw\ncat - a pet', ['puzzle/a jigsaw', 'cat/a pet']],
     [
       'hot,cold\nup,down\nquestion,answer\nday,night',
       ['hot/cold', 'up/down', 'question/answer', 'day/night'],
     ],
-    ['hot,cold\nquestion,answer\nday,night', ['night/day', '1:heading']],
+    ['hot,cold\nquestion,answer\nday,night', ['hot/cold', 'question/answer', 'day/night', '2:ambiguous']],
     ['big - large,huge\nmille - 1,000', ['big/large,huge', 'mille/1,000']],
     ['cat – a pet\nowl - a bird – wise', ['cat/a pet', 'owl/a bird – wise']],
-    ['cat- a pet\nowl -a bird', ['cat- a pet', 'owl -a bird', '1:unclear-columns']],
+    ['cat- a pet\nowl -a bird', ['cat/a pet', 'owl/a bird']],
     ['word,topic\ncat,Pets\ncat,pets', ['cat//Pets', '3:repeat']],
     ['sep=;\r\ncat, big;pet\r\n', ['cat, big/pet']],
     ['word,clue\ncat,"two\nlines"\n??,x', ['cat/two lines', '4:no-letter']],
@@ -90,9 +72,10 @@ describe('text', () => {
     ['French,Clue\nchat,cat', ['chat/cat']],
     ['1,2024-01-05,cat,pet\n2,2024-01-06,owl,bird', ['cat/pet', 'owl/bird']],
     ['cat,5\ndog,5\nowl,3', ['cat', 'dog', 'owl']],
-    ['cat,dog,owl\nhen,pig,cow', ['cat/dog', 'hen/pig', '1:unused-column']],
-    ['[noun] tree\n[verb] run', ['[noun] tree', '[verb] run']],
+    ['cat,dog,owl\nhen,pig,cow', ['cat/dog', 'hen/pig', '1:ambiguous', '1:unused-column']],
+    ['[noun] tree\n[verb] run', ['[noun] tree', '[verb] run', '1:ambiguous']],
     ['[\n"cat",\n{"Term": "<b>", "hint": 3},\n"?",\n"cat"]', ['cat', '<b>/3', '4:no-letter', '5:repeat']],
+    ['{"a": ["cat"], "a": ["dog"]}', ['cat//a', 'dog//a']],
     ['{"2": ["b"], "1": ["a"]}', ['b//2', 'a//1']],
     ['e\u0301te\u0301  \u00a0 chaud\u200b\rhiver\r\nmai', ['été chaud', 'hiver', 'mai']],
     [
@@ -207,7 +190,6 @@ describe('refusals', () => {
     ['list-empty', ' \n\n'],
     ['list-empty', '???\n!!!'],
     ['list-bad-json', '["cat", "dog"'],
-    ['list-bad-json', '{"a": ["cat"], "a": ["dog"]}'],
     ['list-too-big', 'é'.repeat(3_000_000)],
     ['list-too-long', words(50_001)],
     ['list-too-long', 'a,'.repeat(60_000)],
@@ -215,8 +197,9 @@ describe('refusals', () => {
     ['list-not-text', Buffer.from('%PDF-1.7 x')],
     ['list-not-text', Buffer.from('café,A place for coffee\ntiger,Has stripes\0\nowl,It hoots')],
     ['xls-old', Buffer.from([0xd0, 0xcf, 0x11, 0xe0])],
-    ['xlsx-unreadable', workbook({ Sheet1: [['cat']] }).subarray(0, 200)],
-    ['xml-unknown', '<!DOCTYPE html><p>Not found'],
+    ['zip-cut-short', workbook({ Sheet1: [['cat']] }).subarray(0, 200)],
+    ['list-web-page', '<!DOCTYPE html><p>Not found'],
+    ['xml-unknown', '<?xml version="1.0"?><rss/>'],
     ['xml-cut-short', file('glossary.xml').subarray(0, 250)],
     ['not-a-list', undefined],
   ])('%s', async (code, data) => {

@@ -5,11 +5,16 @@ import { ListError } from '../refusal';
 const PIECE = 4096;
 
 /** The files of a zip, refused as soon as they pass `limit` bytes, whatever sizes the zip claims. */
-export function unzipWithin(zip: Uint8Array, limit: number): Map<string, Uint8Array> {
+export function unzipWithin(
+  zip: Uint8Array,
+  limit: number,
+  isWanted = (name: string): boolean => !!name,
+): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array[]>();
   let size = 0;
   let failure: Error | undefined;
   const stream = new Unzip((file) => {
+    if (!isWanted(file.name)) return;
     if (size + (file.originalSize ?? 0) > limit) throw new ListError('list-too-big');
     const pieces: Uint8Array[] = [];
     files.set(file.name, pieces);

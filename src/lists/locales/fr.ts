@@ -10,7 +10,7 @@ export default {
   'list-needs-builder':
     'Un jeu ne peut pas lire ce type de fichier. Convertissez-le dans l’éditeur (builder).',
   'list-bad-json':
-    'La liste n’est pas du JSON valide. Vérifiez guillemets, virgules et crochets, et ne répétez aucune catégorie.',
+    'La liste n’est pas du JSON valide à la ligne {line}. Vérifiez-y les guillemets, les virgules et les crochets.',
   'list-bad-columns':
     '« columns » accepte answer, clue, category, image, also, note, audio ou -, séparés par des virgules. Indiquez answer une fois.',
   'list-missing': 'La liste {name} est introuvable ({status}). Vérifiez son adresse.',
@@ -19,4 +19,16 @@ export default {
   'list-host-down': 'Le site de la liste {name} est en panne ({status}). Réessayez dans un instant.',
   'list-slow': 'La liste {name} met trop de temps à charger. Vérifiez la connexion.',
   'master-too-long': 'Une liste principale peut nommer 200 catégories au plus. Divisez-la.',
+  'list-too-wide': 'La ligne {line} dépasse la limite de 1 000 colonnes. Mettez un mot par ligne.',
+  'list-too-deep':
+    'La liste dépasse la limite de 100 niveaux imbriqués. Enregistrez-la en texte brut ou en CSV.',
+  'list-web-page':
+    'C’est une page web, pas une liste de mots. Utilisez le fichier de la liste, ou copiez les mots de la page.',
+  'list-gives-page':
+    'L’adresse {name} donne une page web, pas une liste. Le fichier manque peut-être, ou demande une connexion. Utilisez son adresse directe.',
+  'list-forbidden':
+    'Le site refuse l’accès à la liste {name} ({status}). Rendez le fichier public, ou connectez-vous.',
+  'list-host-busy':
+    'Le site de la liste {name} a reçu trop de demandes ({status}). Attendez une minute, puis réessayez.',
+  'list-no-address': '« src » est vide. Donnez-lui l’adresse d’une liste, ou retirez-le.',
 } satisfies Translation<typeof refusalTexts>;

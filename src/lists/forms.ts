@@ -1,0 +1,35 @@
+// Recognises the forms of text that only the builder and `importList` read.
+
+const ANKI_SETTING = /^\s*(#.*\n+){0,50}#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):/i;
+const PAGE_START =
+  /^\s*(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*)?<(!doctype html|html|head|body|meta|title|div|h1|table|script|link|style|center)\b[^>]*>(?!\s*[\t|,;:=–-])/i;
+
+export const isAnki = (text: string): boolean =>
+  ANKI_SETTING.test(text.slice(0, 5000)) || /\{\{c\d+::/.test(text);
+
+/** A computing teacher's list may start with `<html>` too, but closes no such tag. */
+export const isWebPage = (text: string): boolean =>
+  PAGE_START.test(text.slice(0, 5000)) &&
+  /<!doctype html[^<>]*>\s*<[^<>]*>.|[^\n]<\/(html|head|body|title|h1|td|script|ul)>|<\/(div|body)>\s*<\/(div|body|html)>/i.test(
+    text,
+  );
+
+export const isXml = (text: string): boolean =>
+  /^\s*<(\?xml|!doctype (?!html)|(glossary|kvtml|quiz)\b)/i.test(text);
+
+/** One brace in a long table is no quiz. */
+export function isGift(text: string): boolean {
+  const sample = text.slice(0, 50_000).replace(/^ *\/\/.*/gm, '');
+  const questions =
+    sample.match(/(?<![\w,])\{\s*(=|~|#[\s=\d-]|(T|F|TRUE|FALSE)\s*[#}])|\?\s*\{\s*[=~]/g) ?? [];
+  return /^\$CATEGORY:/m.test(sample) || questions.length > (sample.match(/.+/g)?.length ?? 0) / 20;
+}
+
+/** Questions with lettered options, as Moodle's Aiken format has them or as people type them. */
+export const isAiken = (text: string): boolean =>
+  /^ *B[.)] .*\n(.*\n){0,25}? *ANSWER: *[A-Z] *$|\?\n( *\*?A[.)] .*\n *\*?B[.)] |\^ .*\nA )/im.test(
+    text.slice(0, 50_000),
+  );
+
+export const needsBuilder = (text: string): boolean =>
+  [isAnki, isXml, isGift, isAiken].some((is) => is(text));

@@ -1,0 +1,135 @@
+// Finds a table's header, and what it says that the columns hold.
+import { hasLetter } from '../letters/graphemes';
+import type { Column } from './entry';
+import type { Judge } from './judge';
+import { headingOf, headingStrength, isWordHeader, roleNamed, type Heading } from './names';
+import { columnValues, filledCells, firstCell, followsGap, type Row } from './rows';
+import { CAPITAL, distinct, meanWords, mostly, NUMBER, SAMPLE_ROWS, share, SMALL, wordCount } from './shape';
+
+const MAX_TITLE_ROWS = 20;
+
+/** For a cell that is no known name: positive where it stands out from the column below it. */
+function unlikeness(cell: string, below: string[] = []): number {
+  if (!hasLetter(cell) || wordCount(cell) > 3) return -3;
+  const standsOut =
+    mostly(below, NUMBER) ||
+    (CAPITAL.test(cell) && mostly(below, SMALL)) ||
+    meanWords(below) > 2 * wordCount(cell);
+  return standsOut ? 1 : wordCount(cell) > 1 ? -2 : 0;
+}
+
+function scoreOf(rows: Row[], at: number): number {
+  const cells = [...rows[at].cells.entries()].filter(([, cell]) => cell.trim()).slice(0, 30);
+  const strengths = cells.map(([, cell]) => headingStrength(cell));
+  const known = strengths.filter(Boolean).length;
+  if ((at && known < 2) || rows[at].cells.length < 2) return -Infinity;
+  const rest = rows.slice(at + 1, at + SAMPLE_ROWS);
+  const below = columnValues(rest);
+  const signs = cells.map(
+    ([column, cell], index) => strengths[index] || unlikeness(cell.trim(), below.get(column)),
+  );
+  if (!known)
+    return cells.length > 1 && rest.length > 1 && signs.every((sign) => sign > 0) ? -0.5 : -Infinity;
+
+  const headings = cells.map(([, cell]) => headingOf(cell));
+  if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) return -Infinity;
+  const standsOut = cells.every(([column, cell]) => unlikeness(cell.trim(), below.get(column)) > 0);
+  const roles = cells.filter(([, cell]) => roleNamed(cell)).length;
+  const agrees =
+    known > 1 &&
+    (roles > 1 || standsOut || Math.max(...strengths) >= 1) &&
+    known > cells.length / 3 &&
+    (new Set(headings).size > 1 || headings[0] === 'language');
+  // In a list of languages, or of words about words, the rows below are names too.
+  const isListOfNames =
+    rest.length + at > 1 && share(rest.slice(0, 20), (row) => headingOf(firstCell(row))) > 0.6;
+  const entriesAbove = rows
+    .slice(0, at)
+    .filter((row) => filledCells(row).length >= cells.length && !followsGap(rows, at)).length;
+  const sum = signs.reduce((total, sign) => total + (agrees ? Math.max(sign, 0) : sign), 0);
+  const isStrong = strengths.includes(2);
+  return (
+    (isStrong ? Math.max(sum, 0) : sum) + (agrees ? 3.5 : -1.5) - 5 * entriesAbove - (isListOfNames ? 8 : 0)
+  );
+}
+
+/** The likeliest header among the first rows of a table with several columns. */
+export const likeliestHeader = (rows: Row[]): { at: number; score: number } =>
+  rows
+    .slice(0, MAX_TITLE_ROWS)
+    .map((_, at) => ({ at, score: scoreOf(rows, at) }))
+    .sort((a, b) => b.score - a.score)[0];
+
+/** Above a single column, "Word" is a header. "French" may be one, where it stands out. */
+function loneHeaderScore([first, ...rest]: Row[]): number {
+  const cell = firstCell(first);
+  const standsOut =
+    headingStrength(cell) === 2 && unlikeness(cell, rest.slice(0, SAMPLE_ROWS).map(firstCell)) > 0;
+  return isWordHeader(cell) ? 1 : standsOut ? -0.5 : -Infinity;
+}
+
+/** The position of the header, or -1. */
+export function findHeader(rows: Row[], judge: Judge): number {
+  const isSingle = columnValues(rows.slice(0, SAMPLE_ROWS)).size === 1;
+  const { at, score } = isSingle ? { at: 0, score: loneHeaderScore(rows) } : likeliestHeader(rows);
+  if (!judge.accepts('header', 'no-header', score, rows[at].line)) return -1;
+  for (const row of rows.slice(0, at))
+    if (filledCells(row).length >= filledCells(rows[at]).length) judge.report('heading', row);
+  return at;
+}
+
+/** A role goes to the first column that names it. Columns with other headings stand in for a missing answer or clue. */
+export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
+  const values = columnValues(rows);
+  const width = Math.max(header.cells.length, ...[...values.keys()].map((at) => at + 1));
+  const headings = Array.from({ length: width }, (_, at): Heading | undefined =>
+    headingOf(header.cells[at] ?? ''),
+  );
+  const columns = headings.map((heading, at): Column =>
+    heading && heading !== 'language' && headings.indexOf(heading) === at ? heading : '-',
+  );
+  const spare = (): number[] =>
+    [...values]
+      .filter(([at, texts]) => columns[at] === '-' && headings[at] !== '-' && share(texts, hasLetter) > 0.5)
+      .map(([at]) => at)
+      .sort(
+        (a, b) =>
+          Number(!headings[a]) - Number(!headings[b]) ||
+          Number(!header.cells[a]?.trim()) - Number(!header.cells[b]?.trim()),
+      );
+
+  if (!columns.includes('answer')) {
+    if (!spare().length) judge.report('unclear-columns', header);
+    columns[spare()[0] ?? Math.max(0, columns.indexOf('-'))] = 'answer';
+  }
+  const isCategory = (texts: string[]): boolean => distinct(texts) <= rows.length / 2;
+  const mayGroup = (at: number): boolean =>
+    at < columns.indexOf('answer') || (!columns.includes('clue') && spare().length === 1);
+  const group = spare().find((at) => !headings[at] && isCategory(values.get(at)!) && mayGroup(at));
+  if (group !== undefined && !columns.includes('category')) {
+    const score = header.cells[group]?.trim() ? -1 : 3;
+    if (judge.accepts('category', 'no-category', score, header.line)) columns[group] = 'category';
+  }
+
+  const clue = spare().find((at) => headings[at] || !isCategory(values.get(at)!));
+  if (
+    clue !== undefined &&
+    !columns.includes('clue') &&
+    judge.accepts('clue', 'no-clue', headings[clue] ? 3 : 1, header.line)
+  )
+    columns[clue] = 'clue';
+  // Remarks and examples are never published unasked. But with no clue, they may have been meant as one.
+  const remarks = [...values].find(([at, texts]) => headings[at] === '-' && meanWords(texts) > 2);
+  if (remarks && !columns.includes('clue') && judge.accepts('clue', 'no-clue', -1, header.line))
+    columns[remarks[0]] = 'clue';
+  // A column with a heading of its own is left out on purpose. One without, or a third language, may have been meant.
+  const unheaded = spare().find(
+    (at) => at !== clue && (header.cells[at]?.trim() === '' || headings[at] === 'language'),
+  );
+  if (unheaded !== undefined)
+    judge.report(
+      'unused-column',
+      rows.find(({ cells }) => cells[unheaded]?.trim())!,
+    );
+  return columns;
+}

@@ -1,0 +1,87 @@
+// A text document as paragraphs and tables, whichever program wrote it.
+import type { Problem, ReadOptions, Reading } from '../entry';
+import type { Judge } from '../judge';
+import type { Row } from '../rows';
+import { share, wordCount } from '../shape';
+import { splittingsOf } from '../splittings';
+import { readLines } from '../text';
+import { readWording } from '../wording';
+import { joinParts, readCells, type Part } from './parts';
+import { note } from './refusal';
+
+export interface Paragraph {
+  text: string;
+  kind?: 'heading' | 'item';
+}
+
+/** A table's rows count their lines from 1. */
+export type Block = Paragraph | { rows: Row[] };
+
+/** Paragraphs are read as the text that a teacher would have typed. */
+const typed = ({ text, kind }: Paragraph): string =>
+  text.trim() && kind ? `${kind === 'heading' ? '#' : '•'} ${text.replaceAll('\n', ' ')}` : text;
+
+function shifted({ drafts, problems, assumed }: Reading, lines: number): Reading {
+  const shift = <Item extends { line: number }>(item: Item): Item => ({ ...item, line: item.line + lines });
+  return { drafts: drafts.map(shift), problems: problems.map(shift), assumed };
+}
+
+/** Beside a table, text is a list only where it plainly is one. */
+function isList(run: Paragraph[]): boolean {
+  const lines = run.filter(({ text, kind }) => text.trim() && kind !== 'heading');
+  const hasColumns = (): boolean =>
+    splittingsOf(lines.map(({ text }) => text).join('\n')).some(({ score }) => score > 3);
+  const isBlank = ({ text }: Paragraph): boolean => text.includes('___');
+  return (
+    lines.length > 1 &&
+    !lines.some(isBlank) &&
+    (hasColumns() || (lines.length > 2 && share(lines, ({ text }) => wordCount(text) < 3) > 0.8))
+  );
+}
+
+/** A line is a paragraph or a table's row. */
+export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge): Reading {
+  const hasTables = blocks.some((block) => 'rows' in block && block.rows.length);
+  const parts: Part[] = [];
+  const problems: Problem[] = [];
+  let run: Paragraph[] = [];
+  let line = 0;
+  let name: string | undefined;
+
+  /** The last line before a table may be its name. */
+  function endRun(isBeforeTable: boolean): void {
+    const filled = run.filter(({ text }) => text.trim());
+    const last = filled.findLast(({ kind }) => kind === 'heading') ?? filled.at(-1);
+    const isName =
+      isBeforeTable &&
+      last &&
+      (last.kind === 'heading' ||
+        (!isList(run) && wordCount(last.text) <= 6 && !/[.!?]$|___/.test(last.text)));
+    const own = isName ? run.slice(0, run.indexOf(last)) : run;
+    const text = own.map(typed).join('\n');
+    const isWords = !hasTables || isList(own);
+    if (isWords) {
+      const reading = shifted(readWording(readLines(text, options, judge), judge), line);
+      parts.push({ name: own.find(({ kind }) => kind === 'heading')?.text ?? name, reading });
+    }
+    run.forEach((paragraph, at) => {
+      const isRead =
+        (isWords && at < own.length) || paragraph.kind === 'heading' || (isName && paragraph === last);
+      if (!isRead && paragraph.text.trim()) problems.push(note('prose', line + at + 1));
+    });
+    if (isName) name = last.text.trim().replace(/:$/, '');
+    line += run.length;
+    run = [];
+  }
+
+  for (const block of blocks) {
+    if ('text' in block) run.push(block);
+    else if (block.rows.length) {
+      endRun(true);
+      parts.push({ name, reading: shifted(readCells(block.rows, options, judge), line) });
+      line += block.rows.at(-1)!.line;
+    }
+  }
+  endRun(false);
+  return joinParts(parts, problems);
+}

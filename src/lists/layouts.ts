@@ -1,0 +1,163 @@
+// Tables that do not have one entry a row. Each layout says how well it fits, and how it reads the table.
+import { hasLetter } from '../letters/graphemes';
+import type { Draft } from './entry';
+import { LIKELY, type Choice } from './judge';
+import { headingOf, plain } from './names';
+import { columnValues, filledCells, firstCell, followsGap, type Row } from './rows';
+import {
+  BULLET,
+  CAPITAL,
+  distinct,
+  meanWords,
+  mostly,
+  NOT_LATIN,
+  QUESTION,
+  SAMPLE_ROWS,
+  share,
+  SMALL,
+} from './shape';
+
+export type Layout = Choice<() => Draft[]>;
+
+const LABEL = /^[QA]\d*[:.)] */;
+
+/** Words and meanings on alternate lines. */
+function alternating(rows: Row[], sample: Row[]): Layout | undefined {
+  if (rows.length < 4 || sample.some((row) => filledCells(row).length > 1)) return undefined;
+  const [odd, even] = [0, 1].map((side) => sample.filter((_, at) => at % 2 === side).map(firstCell));
+  const differ = (pattern: RegExp): boolean =>
+    [
+      [odd, even],
+      [even, odd],
+    ].some(
+      ([one, other]) =>
+        mostly(one, pattern) && share(other, (text) => pattern.test(text.slice(0, 500))) < 0.2,
+    );
+  const isClueFirst = mostly(odd, QUESTION) && !mostly(even, QUESTION) && meanWords(odd) > 2;
+  const areLonger = share(even, (text, at) => meanWords([text]) > meanWords([odd[at]]) + 1) >= 0.8;
+  const areSpacedInPairs = sample.every((_, at) => !at || followsGap(sample, at) === !(at % 2));
+  const signs =
+    [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL].filter(differ).length +
+    Number(areLonger) +
+    Number(areSpacedInPairs);
+  const isClear =
+    differ(NOT_LATIN) ||
+    (isClueFirst && meanWords(even) < 1.6) ||
+    signs > 1 ||
+    (areLonger && rows.length > 6);
+  const textOf = (row?: Row): string | undefined =>
+    row && firstCell(row).replace(BULLET, '').replace(LABEL, '');
+  return {
+    kind: 'alternating',
+    score:
+      !signs || (!isClear && !isClueFirst && !areLonger && rows.length < 8)
+        ? -Infinity
+        : isClear && rows.length % 2 === 0
+          ? LIKELY
+          : -1,
+    value: () =>
+      rows.flatMap((row, at) => {
+        const pair = [textOf(row), textOf(rows[at + 1])];
+        const [answer, clue] = isClueFirst ? pair.reverse() : pair;
+        return at % 2 ? [] : { line: row.line, answer, clue };
+      }),
+  };
+}
+
+const wordsIn = (rows: Row[], categories?: string[]): Draft[] =>
+  [...columnValues(rows).keys()].flatMap((at) =>
+    rows.flatMap(({ line, cells }) =>
+      cells[at]?.trim() ? { line, answer: cells[at], category: categories?.[at] } : [],
+    ),
+  );
+
+/** A list in each column, under its name or with none. */
+function sideBySide(rows: Row[], sample: Row[]): Layout[] {
+  const top = sample.findIndex((row) => filledCells(row).length > 1);
+  const columns = [...columnValues(sample.slice(top + 1)).values()];
+  const areWords = (texts: string[]): boolean =>
+    meanWords(texts) < 1.6 && share(texts, hasLetter) > 0.8 && distinct(texts) > texts.length * 0.8;
+  if (top < 0 || top > 2 || columns.length < 2 || !columns.every(areWords)) return [];
+  const names = filledCells(rows[top]);
+  const headings = new Set(names.map(headingOf));
+  if (headings.has('language') || headings.has('clue') || (headings.has('answer') && headings.size > 1))
+    return [];
+  const tokens = names.map((name) =>
+    plain(name)
+      .split(/[\s\d]+/)
+      .filter(Boolean),
+  );
+  const shareAWord =
+    mostly(names, /\S \S|\d/) && tokens[0].some((token) => tokens.every((others) => others.includes(token)));
+  const standOut = mostly(names, CAPITAL) && columns.every((texts) => mostly(texts, SMALL));
+  const isMany = columns.length > 2;
+  const isRagged = distinct(columns.map(({ length }) => String(length))) > 1;
+  const score = shareAWord ? LIKELY : standOut ? (isMany ? 0.5 : -1) : isMany && isRagged ? -1 : -Infinity;
+  return [
+    {
+      kind: 'groups',
+      score,
+      value: () => wordsIn(rows.slice(top + 1), rows[top].cells).concat(wordsIn(rows.slice(0, top))),
+    },
+    {
+      kind: 'grid',
+      score: isMany && !shareAWord && !headings.has('answer') ? (columns.length > 4 ? 0.4 : -1) : -Infinity,
+      value: () => rows.flatMap((row) => wordsIn([row])),
+    },
+  ];
+}
+
+/** The words in one row, and their clues in the next. */
+function sideways([words, clues, ...rest]: Row[]): Layout | undefined {
+  if (
+    !clues ||
+    rest.length ||
+    filledCells(words).length < 4 ||
+    !filledCells(words).every(hasLetter) ||
+    headingOf(words.cells[1] ?? '')
+  )
+    return undefined;
+  const isLabelled = !!headingOf(firstCell(words)) && !!headingOf(firstCell(clues));
+  return {
+    kind: 'sideways',
+    score: isLabelled || meanWords(filledCells(clues)) > 2 * meanWords(filledCells(words)) ? LIKELY : -1,
+    value: () =>
+      words.cells
+        .flatMap((answer, at) => (answer.trim() ? { line: words.line, answer, clue: clues.cells[at] } : []))
+        .slice(Number(isLabelled)),
+  };
+}
+
+/** `Pets: cat, dog, hamster`. */
+function listsInCells(rows: Row[], sample: Row[]): Layout | undefined {
+  const itemsOf = (row: Row): string[] =>
+    filledCells(row)
+      .slice(1)
+      .join()
+      .split(/[,،、]/);
+  const fits = (row: Row): boolean =>
+    filledCells(row).length === 2 && itemsOf(row).length > 2 && meanWords(itemsOf(row)) < 1.6;
+  if (share(sample, fits) < 0.8) return undefined;
+  return {
+    kind: 'lists-in-cells',
+    score: mostly(sample.map(firstCell), /^\p{Lu}.*s$/u) && mostly(sample.flatMap(itemsOf), SMALL) ? 0.5 : -1,
+    value: () =>
+      rows.flatMap((row) =>
+        filledCells(row).length > 1
+          ? itemsOf(row)
+              .filter(hasLetter)
+              .map((answer) => ({ line: row.line, answer, category: firstCell(row) }))
+          : wordsIn([row]),
+      ),
+  };
+}
+
+export function layoutsOf(rows: Row[]): Layout[] {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  return [
+    alternating(rows, sample),
+    ...sideBySide(rows, sample),
+    sideways(rows),
+    listsInCells(rows, sample),
+  ].filter((layout) => !!layout);
+}

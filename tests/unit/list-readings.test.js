@@ -1,0 +1,191 @@
+import { describe, expect, it } from 'vitest';
+import { importList } from '../../src/lists';
+import cases from '../fixtures/lists/cases/expected.json';
+import { brief, briefly, file, refusal } from './list-brief';
+
+const read = (name, options) =>
+  importList(file(`cases/${name}`), { name: name.split('/').pop(), ...options });
+const readings = ({ entries, alternatives }) =>
+  [entries, ...alternatives.map((other) => other.entries)].map((list) => list.map(briefly));
+
+describe('the hard cases', () => {
+  it.each(Object.entries(cases))('%s', async (name, { entries, refusal }) => {
+    const result = await read(name).catch((error) => error);
+    if (refusal) expect(result.code).toBe(refusal);
+    else if (entries) expect(result.entries).toStrictEqual(entries);
+    else expect(result.problems).not.toEqual([]);
+  });
+
+  it.each([
+    ['alternate-lines.txt', ['harbour/n. 港口', 'borrow/v. 借', 'narrow/a. 狭窄的']],
+    ['category-once.csv', ['rot', 'blau', 'gelb', 'braun'].map((word) => `${word}//Colours`)],
+    [
+      'three-groups.txt',
+      expect.toSatisfy((words) => words.length === 9 && words[8] === 'conscience//Green group'),
+    ],
+    ['alternatives.txt', ['swim/move through water (to)', 'grey/between black and white =gray']],
+    ['html-tags.txt', ['otter', '<b>heron</b>']],
+  ])('%s has its likely reading on offer', async (name, wanted) => {
+    expect(readings(await read(name))).toContainEqual(wanted);
+  });
+
+  it('names the short row', async () => {
+    expect((await read('anki-short-row.txt')).problems).toMatchObject([{ line: 5, code: 'short-row' }]);
+  });
+
+  it('reads an index of any name with the files beside it', async () => {
+    const files = Object.fromEntries(
+      ['Birds.txt', 'Tools.txt'].map((name) => [name, file(`cases/index/${name}`)]),
+    );
+    const words = ['robin//Birds', 'swan//Birds', 'hammer//Tools', 'saw//Tools'];
+    expect(readings(await read('index/topics.txt', { files }))).toEqual([words, ['Birds', 'Tools']]);
+    expect(await brief('Birds.txt\nTools.txt', { files })).toEqual(words);
+  });
+
+  it('takes the reading that is preferred without a doubt, and offers the way back', async () => {
+    const [{ id, entries }] = (await read('alternatives.txt')).alternatives;
+    const chosen = await read('alternatives.txt', { prefer: [id] });
+    expect(chosen).toMatchObject({ entries, problems: [], alternatives: [{ id: 'as-written' }] });
+  });
+});
+
+describe('a text', () => {
+  it.each([
+    // Headers, and first rows that are none.
+    ['Word | Translation\ncat | gato', ['cat/gato']],
+    ['Palabra | Significado\ngato | felino', ['gato/felino']],
+    ['Français;Español\nchat;gato', ['chat/gato']],
+    ['No.,Spelling word,Meaning (short),Page\n1,cat,pet,7', ['cat/pet']],
+    ['Front\tBack\ncat\tpet', ['cat/pet']],
+    [
+      'solution\tA liquid with something in it\nsolute\tWhat dissolves',
+      ['solution/A liquid with something in it', 'solute/What dissolves'],
+    ],
+    ['Phrase - A few words\nClause - It has a verb', ['Phrase/A few words', 'Clause/It has a verb']],
+    [
+      'French,français\nGerman,allemand\nItalian,italien',
+      ['French/français', 'German/allemand', 'Italian/italien', '1:ambiguous'],
+    ],
+    [
+      'Animal,Sound\ncow,moo\nowl,hoot',
+      ['Animal/Sound', 'cow/moo', 'owl/hoot', '1:ambiguous', '1:ambiguous'],
+    ],
+    ['Word,Notes\ncat,Two pupils found it hard', ['cat', '1:ambiguous']],
+    ['English,French,German\ncat,chat,Katze', ['cat/chat', '2:unused-column']],
+    ['Word,Clue\ncat,pet\nWord,Clue\nowl,bird', ['cat/pet', 'owl/bird']],
+    ['Word,Clue,,Word,Clue\ncat,pet,,owl,bird\nhen,layer,,,', ['cat/pet', 'hen/layer', 'owl/bird']],
+    ['| Word | Clue |\n|---|---|\n| cat | pet |', ['cat/pet']],
+    // Separators.
+    ['cat => pet\nowl => bird', ['cat/pet', 'owl/bird']],
+    ['cat=pet\nowl=bird', ['cat/pet', 'owl/bird']],
+    ['cat    a pet\nbarn owl    a bird', ['cat/a pet', 'barn owl/a bird', '1:ambiguous']],
+    ['cat n. 猫\nice cream 冰淇淋', ['cat/n. 猫', 'ice cream/冰淇淋', '1:ambiguous']],
+    ['кошка cat\nсова owl', ['кошка/cat', 'сова/owl', '1:ambiguous']],
+    ['cat - a pet, owl - a bird', ['cat/a pet', 'owl/a bird']],
+    ['cat\ta pet\nthat purrs;;owl\ta bird;;', ['cat/a pet that purrs', 'owl/a bird']],
+    [
+      'tiger\tA big cat\nwith stripes\nowl\tA bird',
+      ['tiger/A big cat with stripes', 'owl/A bird', '2:ambiguous'],
+    ],
+    ['2 + 2 is four\nx-ray\nkm/h\nE=mc2\nNew York', ['2 + 2 is four', 'x-ray', 'km/h', 'E=mc2', 'New York']],
+    // Structure.
+    ['Pets:\ncat\ndog\nBirds:\nowl\nhen', ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds']],
+    ['Pets\n1. cat\n2. dog\nBirds\n1. owl\n2. hen', ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds']],
+    [
+      'Pets\ncat\ndog\n\nBirds\nowl\nhen',
+      ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds', '1:ambiguous'],
+    ],
+    ['Pets,\n,cat\n,dog\nBirds,\n,owl\n,hen', ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds']],
+    ['cat\ndog\n\nowl\nhen\nI\nMonday', ['cat', 'dog', 'owl', 'hen', 'I', 'Monday']],
+    [
+      'Topic,Word\nPets,cat\n,dog\nBirds,owl\n,hen',
+      ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds', '2:ambiguous'],
+    ],
+    [
+      'Pets: cat, dog, fish\nBirds: owl, hen, tit',
+      ['cat//Pets', 'dog//Pets', 'fish//Pets', 'owl//Birds', 'hen//Birds', 'tit//Birds', '1:ambiguous'],
+    ],
+    [
+      'Which bird hoots at night?\nowl\nWhich pet purrs?\ncat',
+      ['owl/Which bird hoots at night?', 'cat/Which pet purrs?', '1:ambiguous'],
+    ],
+    [
+      'Which bird hoots?,owl\nWhich pet purrs?,cat',
+      ['owl/Which bird hoots?', 'cat/Which pet purrs?', '1:ambiguous'],
+    ],
+    [
+      'Week 1,Week 2\ncat,owl\ndog,hen',
+      ['cat//Week 1', 'dog//Week 1', 'owl//Week 2', 'hen//Week 2', '1:ambiguous'],
+    ],
+    ['Word,cat,owl,hen\nClue,pet,bird,layer', ['cat/pet', 'owl/bird', 'hen/layer', '1:ambiguous']],
+    ['1 cat\n2 dog\n3 owl', ['cat', 'dog', 'owl', '1:ambiguous']],
+    // Where the plain reading is likely too, it is the one that is played.
+    ['bat - animal\nbat - for cricket\nowl - bird', ['bat/animal', 'owl/bird', '1:ambiguous', '2:repeat']],
+    [
+      'How are you?\nFine thanks\nWhere is it?\nOver there',
+      ['How are you?', 'Fine thanks', 'Where is it?', 'Over there', '1:ambiguous'],
+    ],
+    ['word,group\ncat,A\nowl,A', ['cat', 'owl', '1:ambiguous', '1:ambiguous']],
+    // A computing teacher's lists.
+    ['<b> - bold text\n<i> - slanted text', ['<b>/bold text', '<i>/slanted text']],
+    ['<html>\n<head>\n<body>', ['<html>', '<head>', '<body>']],
+    ['["<b>bold</b>"]', ['<b>bold</b>']],
+    ['a,x{=y}\nb,z', ['a/x{=y}', 'b/z']],
+    // JSON.
+    ['{"owl": "It hoots", "cat": "It purrs"}', ['owl/It hoots', 'cat/It purrs']],
+    ['{"owl": {"definition": "It hoots"}}', ['owl/It hoots']],
+    ['[["owl", "It hoots"], ["cat", "It purrs"]]', ['owl/It hoots', 'cat/It purrs']],
+    ['[{"en": "owl", "es": "búho"}]', ['owl/búho']],
+    ['[{"word": "owl", "meaning": "It hoots", "notes": "private"}]', ['owl/It hoots']],
+    ['{"data": {"categories": [{"name": "Birds", "words": ["owl"]}]}}', ['owl//Birds']],
+    ['{"title": "A", "tags": ["x"], "words": ["owl"]}', ['owl', '1:unused-list']],
+    ['{"Phrases": ["at last"], "Birds": ["owl"]}', ['at last//Phrases', 'owl//Birds']],
+    ['[{"question": "Hoots?", "options": ["cat", "owl"], "answer": "owl"}]', ['owl/Hoots?']],
+    // Quiz sheets.
+    [
+      'Question,Answer 2,Answer 1,Correct\nHoots?,cat,owl,1.0\nPurrs?,cat,owl,2\n,,,s',
+      ['owl/Hoots?', 'cat/Purrs?', '4:no-right-answer'],
+    ],
+    ['Question,Correct Answer,Incorrect Answer 1\nHoots?,owl,cat\n2 + 2?,4,5', ['owl/Hoots?', '4/2 + 2?']],
+    [
+      'Question,A,B,C,Answer\nHoots?,cat,owl,dog,B\nPet?,cat,owl,dog,"A,C"\nFlies?,x,y,z,',
+      ['owl/Hoots?', 'cat/Pet? =dog', '4:no-right-answer'],
+    ],
+    ['Question,Answer 1,Answer 2,Correct\n1 + 1?,2,3,1\n2 + 1?,4,3,2', ['2/1 + 1?', '3/2 + 1?']],
+  ])('%j', async (text, wanted) => {
+    expect(await brief(text)).toEqual(wanted);
+  });
+
+  it.each([
+    ["l'élève (m/f)", "l'élève (m/f)"],
+    ['étudiant(e)', 'étudiant =étudiante'],
+    ['amigo/a', 'amigo =amiga'],
+    ['(to) practise / practice', 'practise (to) =practice'],
+  ])('offers %s in parts', async (word, wanted) => {
+    const { entries, alternatives } = await importList(`cat\n${word}`);
+    expect([entries[1].answer, briefly(alternatives[0].entries[1])]).toEqual([word, wanted]);
+    expect(alternatives[0].entries[1].answer).not.toMatch(/[(/]/);
+  });
+});
+
+describe('a refusal', () => {
+  it.each([
+    ['[\n"cat",\n"dog"\n"owl"]', 4],
+    ['{\n"a": ["cat",]\n}', 2],
+    ['[\n“cat”]', 2],
+    ['["cat"\n', 1],
+  ])('of %j gives its line', async (text, line) => {
+    await expect(importList(text)).rejects.toThrow(`not valid JSON at line ${line}.`);
+  });
+
+  it.each([
+    ['list-too-wide', `${'1,'.repeat(100_000)}1\n${'2,'.repeat(100_000)}2`],
+    ['accepted', `cat,pet${','.repeat(16_000)}\nowl,bird${','.repeat(16_000)}`],
+    ['list-too-deep', '['.repeat(100_000)],
+    ['list-too-deep', `<glossary>${'<b>'.repeat(100_000)}`],
+    ['list-web-page', '<!-- saved -->\n<div><h1>Sign in</h1></div>'],
+    ['list-empty', 'Word\tMeaning'],
+  ])('is %s', async (code, text) => {
+    expect(await refusal(text)).toBe(code);
+  });
+});
