@@ -11,7 +11,7 @@ import type { ScoresEvent, scoresMachine } from './actors/scores';
 import type { Config } from './config';
 import type { SavedGame } from './saved-game-format';
 
-export type Panel = 'instructions' | 'scores' | 'profile' | 'result' | 'game';
+export type Panel = 'instructions' | 'scores' | 'profile' | 'result' | 'quit' | 'game';
 
 /** A saved game that the player is asked about. */
 export interface Offer {

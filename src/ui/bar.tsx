@@ -20,7 +20,7 @@ export interface BarProps {
   /** Empty for a nameless player. */
   player: string;
   profileButton?: ButtonProps;
-  isCovered: boolean;
+  quit?: { label: string; onPress: () => void };
   onInstructions?: () => void;
   onScores?: () => void;
   mute?: { isMuted: boolean; toggle: () => void };
@@ -33,7 +33,7 @@ function toggleFullScreen({ target }: Event): void {
 }
 
 export function Bar(props: BarProps): VNode {
-  const { t, screen, player, profileButton, isCovered, onInstructions, onScores, mute } = props;
+  const { t, screen, player, profileButton, quit, onInstructions, onScores, mute } = props;
   return (
     <div key="bar" class="bar">
       <slot name="title" />
@@ -62,7 +62,7 @@ export function Bar(props: BarProps): VNode {
         {document.fullscreenEnabled && (
           <IconButton label={t('fullScreen')} icon={ICONS.fullScreen} onPress={toggleFullScreen} />
         )}
-        <span>{!isCovered && screen.quit && <IconButton {...screen.quit} icon={ICONS.quit} />}</span>
+        <span>{quit && <IconButton {...quit} icon={ICONS.quit} />}</span>
       </div>
     </div>
   );

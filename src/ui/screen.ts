@@ -44,8 +44,8 @@ export interface FrameInfo {
   isResult?: boolean;
   /** The body has an Instructions button of its own. */
   isMenu?: boolean;
-  /** A button for the end of the bar. */
-  quit?: { label: string; onPress: () => void };
+  /** A button for the end of the bar. With `confirm`, it asks first. */
+  quit?: { label: string; onQuit: () => void; confirm?: { question: string; yes: string } };
   /** The game's own panel. */
   panel?: () => DialogProps;
   onKeyDown?: (event: KeyboardEvent) => void;

@@ -103,6 +103,7 @@ export const frameTexts = {
   supersededHow: 'You opened the game in another tab. Play there, or reload this page.',
   outOf: '{position} / {total}',
   stars: 'Stars: {level} of {total}',
+  keepPlaying: 'Keep playing',
 };
 
 export const commonTexts = { ...frameTexts, ...scoreErrorTexts };

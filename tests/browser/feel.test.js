@@ -83,6 +83,21 @@ describe('the last screen', () => {
     expect(await play('AB', 'ZQ', 'ZQ')).to.eql(['Stars: 1 of 3', 'Your best: 60']);
   });
 
+  it('plays its animations once', async () => {
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    const game = await blanks({ phrases: 'ab' });
+    await game.press('A');
+    await pause(600);
+    let counts = 0;
+    game.element.shadowRoot.addEventListener(
+      'animationstart',
+      ({ animationName }) => (counts += animationName === 'count'),
+    );
+    await game.press('B');
+    await pause(1500);
+    expect(counts).to.equal(1);
+  });
+
   it('keeps the child’s own row in view in a long table', async () => {
     const row = (player, best) => ({ player, best, last: best, games: 1, wins: 1, losses: 0, ties: 0 });
     const rows = [...Array.from({ length: 40 }, (_, at) => row(`Pupil ${at}`, 100)), row('Ada', 20)];
@@ -114,6 +129,16 @@ describe('a team match', () => {
   it('stays readable with a dark highlight', async () => {
     const game = await wheel({ teams: 'Owls, Foxes', style: '--game-highlight: #102040' });
     await expectAccessible(game.element);
+  });
+
+  it('spins on Enter after Reject, and goes to the podium when it is ended', async () => {
+    const game = await wheel({ teams: 'Owls, Foxes' });
+    await game.press('Reject');
+    expect(game.text('message')).to.contain('Owls lost a turn');
+    await game.key('Enter');
+    await until(() => game.details('move').length === 2);
+    await game.press('End the match', 'Yes, end it');
+    expect([game.details('move')[1].type, game.all('.podium').length]).to.eql(['spin', 1]);
   });
 
   it('takes money by hand, in the amount that the teacher types', async () => {
@@ -148,7 +173,6 @@ describe('rock, paper, scissors', () => {
   it('remembers what it has learned through a reload, without asking', async () => {
     let game = await mount('rock-paper-scissors', { opponent: 'learning' });
     for (let count = 0; count < 6; count++) {
-      if (count) await game.press('Play again');
       await game.hurl('Rock');
     }
     game = await reload(game);

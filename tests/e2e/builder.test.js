@@ -65,6 +65,47 @@ describe('the builder', () => {
     );
   });
 
+  it('offers another reading with one press, keeps it through a reload, and offers the way back', async () => {
+    const page = await openBuilder();
+    await paste(page, '(to) swim - in water\ngrey/gray - a colour', '2 words');
+    await press(page, 'Brackets hold a note, and a slash another answer');
+    await eventually(async () => expect((await tableOf(page))[1]).toMatch(/^grey\/a colour\/.*gray/));
+    await page.reload();
+    await press(page, 'Brackets and slashes are part of the answer');
+    await eventually(async () => expect((await tableOf(page))[0]).toMatch(/^\(to\) swim\/in water/));
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it('reads the hidden parts of a workbook only while it is asked to, and shrinks its pictures', async () => {
+    const page = await openBuilder();
+    const hasPrivate = async () => (await tableOf(page)).join().includes('private');
+    await dropFiles(page, inRoot('tests/fixtures/lists/office/book.xlsx'));
+    await eventually(async () => expect(await tableOf(page)).toContain('noon/12:00/Maths'));
+    expect(await hasPrivate()).toBe(false);
+    expect(await page.$$eval('.words img', (all) => all.map(({ src }) => src.slice(0, 15)))).toEqual(
+      Array(2).fill('data:image/webp'),
+    );
+    await press(page, 'Read the hidden parts too');
+    await eventually(async () => expect(await hasPrivate()).toBe(true));
+    await press(page, 'Leave the hidden parts out');
+    await eventually(async () => expect(await hasPrivate()).toBe(false));
+  });
+
+  it('knows an index among dropped files, and keeps the doubts of every file', async () => {
+    const page = await openBuilder();
+    const names = ['index/Birds.txt', 'index/topics.txt', 'index/Tools.txt', 'anki-short-row.txt'];
+    await dropFiles(page, ...names.map((name) => inRoot('tests/fixtures/lists/cases', name)));
+    await eventually(async () =>
+      expect((await tableOf(page)).slice(5)).toEqual([
+        'robin//Birds',
+        'swan//Birds',
+        'hammer//Tools',
+        'saw//Tools',
+      ]),
+    );
+    expect(await textOf(page, 'main')).toMatch(/anki-short-row.txt, line 5.*fewer columns/);
+  });
+
   it.each([
     ['Moodle', 'Download the SCORM zip'],
     ['A file', 'Download the HTML file'],

@@ -81,7 +81,7 @@ describe('the learning opponent', () => {
       'After rock you played paper 5 times out of 5. So the computer expected paper, and chose scissors.',
     );
     expect(why(play(learner(1), [0, 1, 2, 0, 1, 2, 0, 1]))).toMatch(
-      /^You changed to what beats your last throw 6 times out of 6/,
+      /^You changed to what beats your last throw 6 times out of 6\. Your last was rock/,
     );
     expect(why(play(learner(), [0, 0, 0, 0, 0, 0, 0, 0]))).toMatch(
       /^You played rock 7 times out of 7.*chose paper/,

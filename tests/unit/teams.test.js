@@ -144,6 +144,18 @@ describe('teams on the wheel', () => {
     expect(saved.history.at(-1)).toEqual(wheelOfFortune.save(game.snapshot).history.at(-1));
   });
 
+  it('can be ended early, with the totals as they are', () => {
+    const totals = (game) => game.send('END').endings[0].standings.map(({ score }) => score);
+    expect([totals(match().solve()), totals(match().solve().send('NEXT').try('b')), totals(match())]).toEqual(
+      [
+        [500, 0, 0],
+        [500, 0, 0],
+        [0, 0, 0],
+      ],
+    );
+    expect(wheel().snapshot.can({ type: 'END' })).toBe(false);
+  });
+
   it('passes the turn on Reject, as a wrong solution does', () => {
     const game = match().spin().send('REJECT');
     expect([game.state, game.context.team, each(game, 'turns')]).toEqual(['awaitingSpin', 1, [4, 5, 5]]);

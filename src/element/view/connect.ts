@@ -21,12 +21,16 @@ function barOf({ context, send, t }: ViewSource, screen: Screen, isCovered: bool
   const player = isNameless(session!.player) && !isOnPlatform ? '' : session!.player;
   const toggle = (wanted: typeof panel) => (): void =>
     send({ type: 'SHOW', panel: panel === wanted ? undefined : wanted });
+  const { quit } = screen;
   const label = t(player ? 'notYou' : screen.profile ? 'profile' : 'addName');
   return {
     t,
     screen,
     player,
-    isCovered,
+    quit:
+      quit && !isCovered
+        ? { label: quit.label, onPress: quit.confirm ? toggle('quit') : quit.onQuit }
+        : undefined,
     profileButton: session!.player || !game.asksForName ? { label, onPress: toggle('profile') } : undefined,
     onInstructions: screen.isMenu && !isCovered ? undefined : toggle('instructions'),
     onScores: isOnPlatform ? undefined : toggle('scores'),
@@ -47,8 +51,8 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     return { ...base, waiting: t('loading'), step: 'waiting', announcement: [t('loading')] };
 
   const offer = visibleOffer(context);
-  // The game's own panel acts on the game, which an offer has stopped.
-  const panel = offer && context.panel === 'game' ? undefined : context.panel;
+  // These two panels act on the game, which an offer has stopped.
+  const panel = offer && (context.panel === 'game' || context.panel === 'quit') ? undefined : context.panel;
   const isCovered = !!(panel ?? offer);
   const screen = screenOf(session!.snapshot, {
     t: t as never,

@@ -40,6 +40,20 @@ export function panelDialog(source: ViewSource, screen: Screen): DialogProps {
   const { context, send, t } = source;
   const { panel, shareStatus, session } = context;
   const back = { label: t('back'), onPress: () => send({ type: 'SHOW' }) };
+  if (panel === 'quit') {
+    const { confirm, onQuit } = screen.quit ?? {};
+    const quit = (): void => {
+      back.onPress();
+      onQuit!();
+    };
+    return {
+      title: confirm?.question ?? '',
+      buttons: [
+        { ...back, ...MAIN, label: t('keepPlaying') },
+        confirm && { label: confirm.yes, onPress: quit },
+      ],
+    };
+  }
   if (panel === 'game') return screen.panel!();
   if (panel === 'instructions')
     return { title: t('instructions'), autofocus: true, rules: screen.instructions(), buttons: [back] };

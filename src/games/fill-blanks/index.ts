@@ -90,5 +90,5 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 90,
+  sizeBudget: 97,
 } satisfies GameListing<FillBlanksSettings>;

@@ -74,7 +74,6 @@ export const fillBlanksTexts = {
   streak: 'Streak',
   inARow: '{count} in a row!',
   confirmQuit: 'Quit this game?',
-  keepPlaying: 'Keep playing',
   yesQuit: 'Yes, quit',
   welcomeRocket: 'Find the words, and keep the stars shining for the rocket.',
   welcomeGarden: 'Find the words, and keep the butterflies in the garden.',

@@ -1,6 +1,5 @@
 import { ANONYMOUS, MAX_NAME_LENGTH } from '../../scores/rows';
 import type { ButtonList } from '../../ui/button';
-import type { DialogProps } from '../../ui/card';
 import type { FrameInfo, ViewProps } from '../../ui/screen';
 import type { StatusMessage } from '../../ui/status';
 import { WORD_SCORE_COLUMNS } from '../../words/view';
@@ -76,7 +75,7 @@ function setupView(
 /** Turns the game's snapshot into plain data and handlers. */
 export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps): FillBlanksView {
   const { context } = snapshot;
-  const { t, show } = given;
+  const { t } = given;
   const send = (event: FillBlanksEvent): void => {
     // Voices may be listed late. The next word must not be shown for want of one that is there by now.
     if (!snapshot.matches({ playing: 'word' })) lookForVoice(context, given);
@@ -87,22 +86,12 @@ export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps
   const message = messageOf(context, phase, t, !!props.standing);
   const canQuit = phase !== 'menu' && snapshot.can({ type: 'QUIT' });
   const hasWorkToLose = snapshot.matches('playing') && hasMoved(context);
-  function quit(): void {
-    show();
-    send({ type: 'QUIT' });
-  }
+  const confirm = hasWorkToLose ? { question: t('confirmQuit'), yes: t('yesQuit') } : undefined;
   const common = {
     step: phase,
     instructions: () => instructionsOf(context, t),
     scoreColumns: WORD_SCORE_COLUMNS,
-    quit: canQuit ? { label: t('quit'), onPress: hasWorkToLose ? () => show('game') : quit } : undefined,
-    panel: (): DialogProps => ({
-      title: t('confirmQuit'),
-      buttons: [
-        { label: t('keepPlaying'), variant: 'primary', autofocus: true, onPress: () => show() },
-        { label: t('yesQuit'), onPress: quit },
-      ],
-    }),
+    quit: canQuit ? { label: t('quit'), onQuit: () => send({ type: 'QUIT' }), confirm } : undefined,
   };
   if (!snapshot.matches('settingUp') && phase !== 'goodbye')
     return { ...common, ...playView(context, phase, message, props) };

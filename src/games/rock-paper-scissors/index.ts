@@ -24,5 +24,5 @@ export default {
   },
   advise: ({ toPlatform }) => (toPlatform ? [completionOnly('luck counts in it')] : []),
   shortGame: { properties: {}, buttons: ['Rock'] },
-  sizeBudget: 60,
+  sizeBudget: 56.5,
 } satisfies GameListing<RockPaperScissorsSettings>;

@@ -47,7 +47,8 @@ function whyOf(context: RockPaperScissorsContext, t: T, lang: string): string {
     ? (['whyOften', 'whyAfter', 'whyAfterTwo'] as const)[after.length]
     : (['whyKept', 'whyBeats', 'whyLoses'] as const)[step!];
   const choices = { expected: name(expected), computer: name(context.throws!.computer) };
-  return `${t(key, { first, second, ...choices, times: t('timesOutOf', { count, total }) })} ${t('whySo', choices)}`;
+  const last = after ? '' : ` ${t('whyLast', { last: name(THROWS[context.seen.at(-2)!]) })}`;
+  return `${t(key, { first, second, ...choices, times: t('timesOutOf', { count, total }) })}${last} ${t('whySo', choices)}`;
 }
 
 export const messageOf = (snapshot: ThrowsSnapshot, t: T, lang: string): StatusMessage =>

@@ -9,6 +9,8 @@ const RUN = 3;
 const ECHO = 6;
 const RATE = 0.035;
 const FADE = 0.98;
+/** A count under a half is a habit only from this strength, which chance reaches one time in twenty. */
+const CLEAR = 0.8;
 const THREE = [0, 1, 2];
 
 /** A situation that may predict a throw. Its votes count from the throw `from`. */
@@ -98,6 +100,6 @@ export function clearestHabit(throws: number[], expected: number): Habit | undef
   // How far the count is above a third, in proportion to its spread by chance.
   const strength = ({ count, total }: Habit): number => (count - total / 3) / Math.sqrt(total + 1);
   return habits
-    .filter((habit) => habit.total > 0 && strength(habit) > 0)
+    .filter((habit) => habit.count > 0 && (2 * habit.count >= habit.total || strength(habit) > CLEAR))
     .sort((a, b) => strength(b) - strength(a))[0];
 }

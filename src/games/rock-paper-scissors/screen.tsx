@@ -8,19 +8,29 @@ import type { Corner, ThrowsView } from './view';
 
 const corner = ({ name, picture, thrown, points, hasWon }: Corner): VNode => (
   <div class={{ corner: true, winner: hasWon }}>
-    <bdi>{name}</bdi>
+    <p>
+      <bdi>{name}</bdi> {points && <b class="points">{points}</b>}
+    </p>
     <div class="ring">
       <div key={thrown ?? 'portrait'} class={{ hand: true, thrown: !!thrown }}>
         <Drawing shapes={picture} />
       </div>
     </div>
-    <p>
-      {thrown} {points && <b class="points">{points}</b>}
-    </p>
+    <p>{thrown}</p>
   </div>
 );
 
-const body = ({ phase, tally, corners, stars, message, choices, actions, onSkip }: ThrowsView): VNode => (
+const body = ({
+  phase,
+  tally,
+  corners,
+  stars,
+  message,
+  choices,
+  canChoose,
+  actions,
+  onSkip,
+}: ThrowsView): VNode => (
   <div key="play" class={`play ${phase}`}>
     <Stats part="tally" stats={tally} />
     <div class="arena" onClick={onSkip}>
@@ -35,7 +45,7 @@ const body = ({ phase, tally, corners, stars, message, choices, actions, onSkip 
           part="choice"
           class="choice"
           aria-pressed={String(pressed)}
-          aria-disabled={phase === 'choosing' ? undefined : 'true'}
+          aria-disabled={canChoose ? undefined : 'true'}
           data-focus={!at && phase === 'choosing'}
           onClick={onPress}
         >

@@ -52,4 +52,5 @@ export const rockPaperScissorsTexts = {
   allGames: 'All games: {counts}',
   ruleLearning:
     'Choose one of the three. The computer chooses first, and looks for habits in your earlier throws. Press “Why?” to see what it found. Only pure chance cannot be predicted!',
+  whyLast: 'Your last was {last}.',
 };

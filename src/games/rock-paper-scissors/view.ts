@@ -39,6 +39,7 @@ export interface ThrowsView extends FrameInfo {
   stars?: StarsProps;
   message: StatusMessage;
   choices: PictureButton[];
+  canChoose: boolean;
   actions: ButtonList;
   onSkip: () => void;
   portrait: Shape[];
@@ -70,6 +71,8 @@ export function connect(
     points: isMatch(context) ? t('outOf', { position: wins, total: winsNeeded(context) }) : undefined,
     hasWon,
   });
+  // An opponent that learns needs many throws, so after a single one the next is one press away.
+  const goesOn = phase === 'finished' && isLearning(context) && !isMatch(context);
   const both = shown && !context.showsWhy ? `${bothThrew(context, t)} ` : '';
 
   return {
@@ -97,8 +100,12 @@ export function connect(
       label: nameOf(choice),
       picture: FIGURES[figureOf(context, choice)],
       pressed: choice === context.throws?.choice,
-      onPress: () => send({ type: 'THROW', choice }),
+      onPress() {
+        if (goesOn) send({ type: 'PLAY_AGAIN' });
+        send({ type: 'THROW', choice });
+      },
     })),
+    canChoose: phase === 'choosing' || goesOn,
     actions: [
       phase === 'finished' && {
         label: t('playAgain'),

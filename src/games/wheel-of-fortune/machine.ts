@@ -27,6 +27,7 @@ export type WheelEvent =
         | 'CANCEL'
         | 'ACCEPT'
         | 'REJECT'
+        | 'END'
         | 'UNDO'
         | 'NEXT'
         | 'PLAY_AGAIN';
@@ -137,6 +138,7 @@ export const wheelOfFortuneMachine = setup({
           target: '.turnLost',
           actions: [remembering('reject'), 'emitWrong', 'clearDraft', 'failSolution'],
         },
+        END: { guard: 'hasTeams', target: 'finished', actions: ['clearDraft', 'loseRound'] },
         ADJUST: { guard: 'canAdjust', actions: 'adjust' },
         UNDO: { guard: 'canUndo', target: '.continuing', actions: 'undo' },
       },
@@ -231,6 +233,7 @@ export const wheelOfFortuneMachine = setup({
           { guard: 'wasLastRound', target: 'finished' },
           { target: 'playing', actions: 'openRound' },
         ],
+        END: { guard: 'hasTeams', target: 'finished' },
         ADJUST: { guard: 'canAdjust', actions: 'adjust' },
         UNDO: [
           { guard: 'wasLateMoney', actions: 'undo' },

@@ -1,6 +1,7 @@
 // The parts of the wheel's view that only a team match has.
 import { formatNumber } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
+import type { FrameInfo } from '../../ui/screen';
 import type { WheelContext } from './context';
 import type { WheelSnapshot } from './game';
 import { money, moneyCounter } from './messages';
@@ -9,7 +10,7 @@ import { isRoundOver } from './teacher';
 import type { PodiumProps, TeamsProps } from './teams';
 import type { WheelViewProps } from './view';
 
-export interface MatchView {
+export interface MatchView extends Pick<FrameInfo, 'quit'> {
   teams?: TeamsProps;
   podium?: PodiumProps;
   teacher?: {
@@ -66,10 +67,16 @@ export function matchView(snapshot: WheelSnapshot, round: string, props: WheelVi
     label,
     disabled: isCovered || !snapshot.can({ type }),
     repeats: type === 'UNDO',
+    keepsFocus: true,
     onPress: () => send({ type }),
   });
+  const quit = {
+    label: t('endMatch'),
+    onQuit: () => send({ type: 'END' }),
+    confirm: { question: t('confirmEnd'), yes: t('yesEnd') },
+  };
   return {
-    ...(isFinished ? { podium: podiumOf(context, props) } : { teams: teamsOf(context, props) }),
+    ...(isFinished ? { podium: podiumOf(context, props) } : { teams: teamsOf(context, props), quit }),
     teacher: {
       round: `${t('puzzle')} ${round}`,
       buttons: isFinished

@@ -54,14 +54,15 @@ function lastResult(context: WheelContext, t: T): string | false | undefined {
   if (!note) return undefined;
   const { kind, hits = 0, earned, undone } = note;
   const letter = keyFace(context, note.letter ?? '');
+  const turnLost = settings.teams ? t('teamTurnLost', { team: settings.teams[note.team] }) : t('turnLost');
   return {
     hit: () =>
       sentences(t('hit', { letter, count: hits }), earned && t('earned', { money: money(earned, t) })),
-    wrongLetter: () => sentences(t('miss', { letter }), t('turnLost')),
+    wrongLetter: () => sentences(t('miss', { letter }), turnLost),
     freeMiss: () => sentences(t('miss', { letter }), t('turnKept')),
     missTurn: () => t('missTurnSaid'),
     bankrupt: () => t('bankruptSaid'),
-    wrongSolution: () => sentences(t('wrongSolution'), !settings.suddenDeath && t('turnLost')),
+    wrongSolution: () => sentences(t('wrongSolution'), !settings.suddenDeath && turnLost),
     unfilled: () => t('unfilled'),
     spinFirst: () => canChooseLetter(context, false) && t('spinFirst'),
     cannotPay: () => t('cannotPay'),
@@ -74,7 +75,9 @@ function spinPrompt(context: WheelContext, t: T): string | undefined {
   const whose = settings.teams && t('teamsTurn', { team: settings.teams[team] });
   if (!canChooseLetter(context, false)) return sentences(whose, t('noLetterLeft'));
   if (note?.kind === 'spinFirst') return whose;
-  return note ? (whose ?? t('spinAgain')) : sentences(whose, t('spinPrompt'));
+  return note
+    ? (whose ?? t('spinAgain'))
+    : sentences(whose, (whose && bonusTip(context, t)) || t('spinPrompt'));
 }
 
 const bonusTip = (context: WheelContext, t: T): string | 0 =>

@@ -69,7 +69,7 @@ export const wheelTexts = {
   takeMoney: 'Take: {team}, {purse}',
   spinFirst: 'Spin the wheel first, then pick a letter.',
   cannotPay: 'You cannot pay for a vowel yet.',
-  bonusNow: 'Bonus: {money}.',
+  bonusNow: 'Solving pays {money}.',
   undone: 'Undone for {team}: {move}.',
   moveSpin: 'the spin',
   moveLetter: 'the letter {letter}',
@@ -82,4 +82,8 @@ export const wheelTexts = {
     'When a team calls out an answer, the teacher presses “Accept answer” if it is right, or “Reject” if it is wrong, which passes the turn.',
   ruleCorrecting:
     '“Undo” takes back one move at a time, as far as the start of the puzzle. “Money” adds or takes money by hand.',
+  endMatch: 'End the match',
+  confirmEnd: 'End the match now, with the totals as they are?',
+  yesEnd: 'Yes, end it',
+  teamTurnLost: '{team} lost a turn.',
 };

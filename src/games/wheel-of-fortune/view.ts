@@ -125,7 +125,8 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
           },
           keyboard: keyboardView(context, { wall, typing, canPress, status }, props),
         }),
-    step: phase === 'spinning' || phase === 'choosingLetter' ? 'spun' : phase,
+    // The focus goes back to Spin for each team, so that Enter cannot reject the next one too.
+    step: phase === 'spinning' || phase === 'choosingLetter' ? 'spun' : `${phase} ${context.team}`,
     announcement:
       draft.length && !note
         ? [draft.at(-1)!, draft]

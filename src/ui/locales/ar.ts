@@ -94,4 +94,5 @@ export default {
   supersededHow: 'فتحت اللعبة في علامة تبويب أخرى. العب هناك، أو أعد تحميل هذه الصفحة.',
   outOf: '{position} من {total}',
   stars: 'النجوم: {level} من {total}',
+  keepPlaying: 'تابع اللعب',
 } satisfies Translation<typeof frameTexts>;

@@ -100,4 +100,5 @@ export default {
   supersededHow: 'Du hast das Spiel in einem anderen Tab geöffnet. Spiel dort, oder lade diese Seite neu.',
   outOf: '{position} / {total}',
   stars: 'Sterne: {level} von {total}',
+  keepPlaying: 'Weiterspielen',
 } satisfies Translation<typeof frameTexts>;

@@ -99,4 +99,5 @@ export default {
   supersededHow: 'Has abierto el juego en otra pestaña. Juega allí o recarga esta página.',
   outOf: '{position} / {total}',
   stars: 'Estrellas: {level} de {total}',
+  keepPlaying: 'Seguir jugando',
 } satisfies Translation<typeof frameTexts>;

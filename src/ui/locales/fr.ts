@@ -100,4 +100,5 @@ export default {
   supersededHow: 'Tu as ouvert le jeu dans un autre onglet. Joue là-bas, ou recharge cette page.',
   outOf: '{position} / {total}',
   stars: 'Étoiles : {level} sur {total}',
+  keepPlaying: 'Continuer à jouer',
 } satisfies Translation<typeof frameTexts>;

@@ -98,4 +98,5 @@ export default {
   supersededHow: 'Abriste o jogo noutro separador. Joga lá, ou recarrega esta página.',
   outOf: '{position} / {total}',
   stars: 'Estrelas: {level} de {total}',
+  keepPlaying: 'Continuar jogando',
 } satisfies Translation<typeof frameTexts>;

@@ -47,6 +47,9 @@ export function faultsOnScreen() {
       `keys are ${all('.key')[0].offsetHeight} px tall`,
     all('.typing').some((field) => field.offsetTop > all('.key').at(-1).offsetTop) &&
       'the field has a row of its own',
-    picture && shortSide(picture) < shortSide(art) && 'the picture clue is smaller than the decoration',
+    picture &&
+      art &&
+      shortSide(picture) < shortSide(art) &&
+      'the picture clue is smaller than the decoration',
   ].filter(Boolean);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { find, press, useChromium } from '../chromium.js';
+import { buildHtml } from '../../../dist/esm/publish.js';
+import { eventually, find, press, useChromium } from '../chromium.js';
 import { faultsOnScreen } from './faults.js';
 import { LANGUAGES, pageOf, WALKS } from './states.js';
 
@@ -53,6 +54,19 @@ describe('a game fits its window', () => {
       }
     },
   );
+
+  it('keeps a published game to what can be seen of a frame that is taller than the phone', async () => {
+    const game = world.site.write(
+      'tall.html',
+      await buildHtml({ game: 'wheel-of-fortune', title: 'Rivers' }),
+    );
+    const html = `<!doctype html><body style="margin: 0; padding-top: 200px"><iframe src="${game}" width="100%" height="666" style="border: 0"></iframe>`;
+    const page = await open(html, { width: 740, height: 360 });
+    const frame = await (await page.$('iframe')).contentFrame();
+    expect((await boxOf(frame, '>>> .game')).height).toBe(300);
+    await page.setViewport({ width: 375, height: 600 });
+    await eventually(async () => expect((await boxOf(frame, '>>> .game')).height).toBe(540));
+  });
 
   it('gives the wheel the stage while it spins on a phone, and leaves the keys where they are', async () => {
     const page = await open(pageOf(WALKS.wheel), { width: 320, height: 568 });

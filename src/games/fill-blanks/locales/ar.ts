@@ -80,7 +80,6 @@ export default {
   streak: 'على التوالي',
   inARow: '{count} على التوالي!',
   confirmQuit: 'هل تريد الخروج من هذه اللعبة؟',
-  keepPlaying: 'تابع اللعب',
   yesQuit: 'نعم، اخرج',
   welcomeRocket: 'اكتشف الكلمات لتبقى النجوم مضيئة للصاروخ.',
   welcomeGarden: 'اكتشف الكلمات لتبقى الفراشات في الحديقة.',

@@ -73,7 +73,6 @@ export default {
   streak: 'Serie',
   inARow: '{count} in Folge!',
   confirmQuit: 'Dieses Spiel beenden?',
-  keepPlaying: 'Weiterspielen',
   yesQuit: 'Ja, beenden',
   welcomeRocket: 'Finde die Wörter, damit die Sterne für die Rakete leuchten.',
   welcomeGarden: 'Finde die Wörter, damit die Schmetterlinge im Garten bleiben.',

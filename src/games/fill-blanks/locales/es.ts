@@ -79,7 +79,6 @@ export default {
   streak: 'Racha',
   inARow: '¡{count} seguidas!',
   confirmQuit: '¿Salir de esta partida?',
-  keepPlaying: 'Seguir jugando',
   yesQuit: 'Sí, salir',
   welcomeRocket: 'Descubre las palabras para que las estrellas sigan guiando al cohete.',
   welcomeGarden: 'Descubre las palabras para que las mariposas se queden en el jardín.',

@@ -76,7 +76,6 @@ export default {
   streak: 'Série',
   inARow: '{count} d’affilée !',
   confirmQuit: 'Quitter cette partie ?',
-  keepPlaying: 'Continuer à jouer',
   yesQuit: 'Oui, quitter',
   welcomeRocket: 'Trouve les mots pour que les étoiles guident la fusée.',
   welcomeGarden: 'Trouve les mots pour garder les papillons au jardin.',

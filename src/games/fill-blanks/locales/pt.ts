@@ -73,7 +73,6 @@ export default {
   streak: 'Sequência',
   inARow: '{count} seguidas!',
   confirmQuit: 'Sair deste jogo?',
-  keepPlaying: 'Continuar jogando',
   yesQuit: 'Sim, sair',
   welcomeRocket: 'Descubra as palavras para as estrelas guiarem o foguete.',
   welcomeGarden: 'Descubra as palavras para as borboletas ficarem no jardim.',

@@ -53,4 +53,5 @@ export default {
   allGames: 'كل الألعاب: {counts}',
   ruleLearning:
     'اختر واحدًا من الثلاثة. يختار الحاسوب قبلك ويبحث عن عادات في اختياراتك السابقة. اضغط «لماذا؟» لترى ما وجده. العشوائية التامة وحدها لا يمكن توقعها!',
+  whyLast: 'كان اختيارك السابق {last}.',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

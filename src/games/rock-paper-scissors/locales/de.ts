@@ -56,4 +56,5 @@ export default {
   allGames: 'Alle Spiele: {counts}',
   ruleLearning:
     'Wähle eines der drei. Der Computer wählt vorher und sucht Gewohnheiten in deinen früheren Zügen. Drücke „Warum?“, um zu sehen, was er gefunden hat. Nur reiner Zufall lässt sich nicht vorhersagen!',
+  whyLast: 'Dein letzter war {last}.',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

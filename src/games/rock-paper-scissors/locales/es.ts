@@ -56,4 +56,5 @@ export default {
   allGames: 'Todas las partidas: {counts}',
   ruleLearning:
     'Elige uno de los tres. El ordenador elige antes y busca costumbres en tus jugadas anteriores. Pulsa «¿Por qué?» para ver qué encontró. ¡Solo el azar puro no se puede predecir!',
+  whyLast: 'La anterior fue {last}.',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

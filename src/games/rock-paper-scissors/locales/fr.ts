@@ -56,4 +56,5 @@ export default {
   allGames: 'Toutes les parties : {counts}',
   ruleLearning:
     'Choisis l’un des trois. L’ordinateur choisit avant toi et cherche des habitudes dans tes coups précédents. Appuie sur « Pourquoi ? » pour voir ce qu’il a trouvé. Seul le pur hasard est imprévisible !',
+  whyLast: 'Le précédent était {last}.',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

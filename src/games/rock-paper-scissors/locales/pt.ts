@@ -56,4 +56,5 @@ export default {
   allGames: 'Todos os jogos: {counts}',
   ruleLearning:
     'Escolha um dos três. O computador escolhe antes e procura hábitos nas suas jogadas anteriores. Aperte “Por quê?” para ver o que ele achou. Só o puro acaso não pode ser previsto!',
+  whyLast: 'A anterior foi {last}.',
 } satisfies Translation<typeof rockPaperScissorsTexts>;

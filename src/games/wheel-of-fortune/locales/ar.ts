@@ -73,7 +73,7 @@ export default {
   takeMoney: 'اخصم: {team}، {purse}',
   spinFirst: 'أدِر العجلة أولًا ثم اختر حرفًا.',
   cannotPay: 'لا تملك ثمن حرف العلة بعد.',
-  bonusNow: 'المكافأة: {money}.',
+  bonusNow: 'الحل يربح {money}.',
   undone: 'أُلغي لفريق {team}: {move}.',
   moveSpin: 'دورة العجلة',
   moveLetter: 'الحرف {letter}',
@@ -85,4 +85,8 @@ export default {
   ruleJudging:
     'إذا نطق فريق بإجابة ضغط المعلم «اقبل الإجابة» إن كانت صحيحة، أو «ارفض» إن كانت خاطئة فينتقل الدور.',
   ruleCorrecting: '«تراجع» يلغي حركة واحدة كل مرة حتى بداية اللغز. «المال» يضيف المال أو يخصمه يدويًا.',
+  endMatch: 'أنهِ المباراة',
+  confirmEnd: 'هل تنهي المباراة الآن بالمجاميع الحالية؟',
+  yesEnd: 'نعم، أنهِها',
+  teamTurnLost: 'خسر فريق {team} دورًا.',
 } satisfies Translation<typeof wheelTexts>;

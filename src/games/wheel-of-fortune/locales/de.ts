@@ -74,7 +74,7 @@ export default {
   takeMoney: 'Abziehen: {team}, {purse}',
   spinFirst: 'Dreh zuerst das Rad und wähle dann einen Buchstaben.',
   cannotPay: 'Für einen Vokal fehlt dir das Geld.',
-  bonusNow: 'Bonus: {money}.',
+  bonusNow: 'Lösen bringt {money}.',
   undone: 'Zurückgenommen für {team}: {move}.',
   moveSpin: 'der Dreh',
   moveLetter: 'der Buchstabe {letter}',
@@ -87,4 +87,8 @@ export default {
     'Ruft ein Team eine Lösung, drückt die Lehrkraft „Antwort gilt“, wenn sie stimmt, sonst „Ablehnen“. Dann ist das nächste Team dran.',
   ruleCorrecting:
     '„Rückgängig“ nimmt einen Zug nach dem anderen zurück, bis zum Anfang des Rätsels. „Geld“ gibt oder nimmt Geld von Hand.',
+  endMatch: 'Spiel beenden',
+  confirmEnd: 'Das Spiel jetzt mit diesem Stand beenden?',
+  yesEnd: 'Ja, beenden',
+  teamTurnLost: '{team} verliert einen Versuch.',
 } satisfies Translation<typeof wheelTexts>;

@@ -71,7 +71,7 @@ export default {
   takeMoney: 'Quitar: {team}, {purse}',
   spinFirst: 'Primero gira la ruleta, y luego elige una letra.',
   cannotPay: 'Aún no puedes pagar una vocal.',
-  bonusNow: 'Premio: {money}.',
+  bonusNow: 'Resolver da {money}.',
   undone: 'Deshecho para {team}: {move}.',
   moveSpin: 'el giro',
   moveLetter: 'la letra {letter}',
@@ -84,4 +84,8 @@ export default {
     'Cuando un equipo dice una respuesta, el docente pulsa «Aceptar» si es correcta, o «Rechazar» si no lo es, y pasa el turno.',
   ruleCorrecting:
     '«Deshacer» anula una jugada cada vez, hasta el inicio del panel. «Dinero» da o quita dinero a mano.',
+  endMatch: 'Terminar la partida',
+  confirmEnd: '¿Terminar ya la partida, con los totales actuales?',
+  yesEnd: 'Sí, terminar',
+  teamTurnLost: '{team} pierde un turno.',
 } satisfies Translation<typeof wheelTexts>;

@@ -74,7 +74,7 @@ export default {
   takeMoney: 'Retirer : {team}, {purse}',
   spinFirst: 'Tourne d’abord la roue, puis choisis une lettre.',
   cannotPay: 'Tu ne peux pas encore payer une voyelle.',
-  bonusNow: 'Bonus : {money}.',
+  bonusNow: 'Résoudre rapporte {money}.',
   undone: 'Annulé pour {team} : {move}.',
   moveSpin: 'le tour de roue',
   moveLetter: 'la lettre {letter}',
@@ -87,4 +87,8 @@ export default {
     'Quand une équipe annonce une réponse, l’enseignant appuie sur « Accepter » si elle est juste, ou sur « Refuser » si elle est fausse, et le tour passe.',
   ruleCorrecting:
     '« Revenir » annule un coup à la fois, jusqu’au début de l’énigme. « Argent » ajoute ou retire de l’argent à la main.',
+  endMatch: 'Terminer le match',
+  confirmEnd: 'Terminer le match maintenant, avec les totaux actuels ?',
+  yesEnd: 'Oui, terminer',
+  teamTurnLost: '{team} perd un tour.',
 } satisfies Translation<typeof wheelTexts>;

@@ -70,7 +70,7 @@ export default {
   takeMoney: 'Tirar: {team}, {purse}',
   spinFirst: 'Primeiro gire a roda, depois escolha uma letra.',
   cannotPay: 'Você ainda não pode pagar uma vogal.',
-  bonusNow: 'Bônus: {money}.',
+  bonusNow: 'Resolver paga {money}.',
   undone: 'Desfeito para {team}: {move}.',
   moveSpin: 'o giro',
   moveLetter: 'a letra {letter}',
@@ -83,4 +83,8 @@ export default {
     'Quando uma equipe diz uma resposta, o professor aperta “Aceitar” se estiver certa, ou “Recusar” se estiver errada, e a vez passa.',
   ruleCorrecting:
     '“Desfazer” volta uma jogada por vez, até o início do painel. “Dinheiro” dá ou tira dinheiro à mão.',
+  endMatch: 'Encerrar a partida',
+  confirmEnd: 'Encerrar a partida agora, com os totais atuais?',
+  yesEnd: 'Sim, encerrar',
+  teamTurnLost: '{team} perde uma vez.',
 } satisfies Translation<typeof wheelTexts>;
