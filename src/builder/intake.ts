@@ -1,82 +1,57 @@
-import { otherAnswers, tidy } from '../lists/check';
-import type { Assumed, Entry, Problem } from '../lists/entry';
-import { decodeList, isZip } from '../lists/decode';
-import { offersOf, type Offer } from '../lists/import/offers';
-import { filesNamedIn, readAnyList, type ImportOptions, type ListData } from '../lists/import/read';
-import { Judge } from '../lists/judge';
-import { isMaster } from '../lists/master';
+import { tidy } from '../lists/check';
+import type { Entry } from '../lists/entry';
+import type { ImportOptions } from '../lists/import/read';
 import { ListError } from '../lists/refusal';
 import { MAX_FILE_BYTES, readActivity } from '../publish/reopen';
 import { foldName } from '../scores/rows';
 import { draftOf } from './activity';
-import { isPicture, shrink, shrinkPacked } from './pictures';
+import { isPicture, shrink } from './pictures';
 import { isRecording, packRecording } from './recordings';
 import { MEDIUM_NAMES, type Medium } from './review';
+import { indexAmong, readSource, type Source } from './source';
 import type { Workspace } from './workspace';
 
 const NOTHING_PASTED = { text: '', rows: 0 };
-
-/** The list that came in last. Until the table is edited, it can be read again in another way. */
-interface Source {
-  data: ListData;
-  options: ImportOptions;
-  /** The rows that were there before it. */
-  before: Entry[];
-  /** The table as this source left it. */
-  after?: Entry[];
-  assumed?: Assumed;
-  problems: Problem[];
-  offers?: Offer[];
-  /** The category of its rows that have none. */
-  category?: string;
-  /** What was in doubt about the files that were dropped with it. */
-  earlierProblems?: Problem[];
-}
-
 const CAMERA_NAME = /^(img|dsc\w?|pxl|image|photo|screenshot)?[\W_]*\d/i;
 
 const stem = (name: string): string => name.replace(/\.[^.]*$/, '');
-
-/** The file whose lines name others of the files, with those others. */
-async function indexAmong(files: File[]): Promise<{ index: File; named: string[] } | undefined> {
-  for (const index of files.filter(({ size }) => size < 20_000)) {
-    const others = files.filter((file) => file !== index).map(({ name }) => name);
-    const text = await index
-      .arrayBuffer()
-      .then((bytes) => decodeList(new Uint8Array(bytes)).text)
-      .catch(() => '');
-    const named = filesNamedIn(text, others);
-    if (isMaster(index)) return { index, named: named.length ? named : others };
-    if (named.length) return { index, named };
-  }
-  return undefined;
-}
+const rowsIn = (sources: Source[]): number => sources.reduce((sum, { rows }) => sum + rows.length, 0);
+const rowsRead = (count: number): string =>
+  count ? `${count.toLocaleString('en')} ${count === 1 ? 'row was' : 'rows were'} read.` : '';
 
 /** Gets words into the table: pasted, from files, from pictures, or from a game that the builder made. */
 export class Intake {
-  private latest?: Source;
+  /** The sources of the table's last rows, and the table that they were last seen in. */
+  private known = { sources: [] as Source[], length: 0, storageKey: '' };
 
   constructor(private readonly workspace: Workspace) {}
 
-  get source(): Source | undefined {
-    return this.latest?.after === this.workspace.draft.rows ? this.latest : undefined;
-  }
-
-  /** What was in doubt about the last list. Editing a row does not settle that. */
-  get problems(): Problem[] {
-    const { problems = [], earlierProblems = [] } = (this.workspace.draft.rows.length && this.latest) || {};
-    // While the other readings are on offer, their buttons say it.
-    return [...earlierProblems, ...problems.filter(({ code }) => code !== 'ambiguous' || !this.source)];
+  /** They can be read again in another way, until a row is added or removed by hand. */
+  get sources(): Source[] {
+    const { rows, storageKey } = this.workspace.draft;
+    const isSameTable =
+      rows.length === this.known.length && storageKey.replace(/.*:/, '') === this.known.storageKey;
+    return isSameTable ? this.known.sources : [];
   }
 
   /** The paste box stands for the last rows of the table, until one of the rows is edited. */
-  paste(text: string): Promise<void> {
-    const { rows, pasted } = this.workspace.draft;
-    const options = text.trim()
-      ? { columns: pasted.columns, separator: pasted.separator, prefer: pasted.prefer }
-      : {};
-    this.workspace.change({ pasted: { ...pasted, text } });
-    return this.read({ data: text, options, before: rows.slice(0, rows.length - pasted.rows), problems: [] });
+  async paste(text: string): Promise<void> {
+    const { workspace } = this;
+    const { columns, separator, prefer } = workspace.draft.pasted;
+    workspace.change({ pasted: { ...workspace.draft.pasted, text } });
+    await this.telling(async () => {
+      const source = await readSource({
+        data: text,
+        options: text.trim() ? { columns, separator, prefer } : {},
+      });
+      const { rows, pasted } = workspace.draft;
+      const others = this.sources.filter(
+        (one, at, { length }) =>
+          at < length - 1 || typeof one.data !== 'string' || pasted.rows !== one.rows.length,
+      );
+      this.show([...others, source], [...rows.slice(0, rows.length - pasted.rows), ...source.rows]);
+      workspace.tell(rowsRead(source.rows.length));
+    });
   }
 
   /** After a reload, makes the columns of the pasted list open to correction again. */
@@ -85,12 +60,40 @@ export class Intake {
     if (text) void this.paste(text).then(() => this.workspace.tell(''));
   }
 
-  async reread(options: ImportOptions = {}): Promise<void> {
-    if (this.source) await this.read({ ...this.source, options: { ...this.source.options, ...options } });
+  /** Reads a source in another way. Edits to its rows go, and Undo brings them back. */
+  reread(source: Source, options: ImportOptions): Promise<void> {
+    const { workspace } = this;
+    return this.telling(async () => {
+      const next = await readSource(
+        { ...source, options: { ...source.options, ...options } },
+        workspace.draft.options.lang,
+      );
+      if (!this.sources.includes(source)) return;
+      const { rows } = workspace.draft;
+      const start = this.startOf(source);
+      const undoText = this.isEdited(source)
+        ? 'The list was read again, without your edits to its rows.'
+        : undefined;
+      const sources = this.sources.map((one) => (one === source ? next : one));
+      this.show(
+        sources,
+        [...rows.slice(0, start), ...next.rows, ...rows.slice(start + source.rows.length)],
+        undoText,
+      );
+      if (!undoText) workspace.tell(rowsRead(next.rows.length));
+    });
+  }
+
+  /** The language decides how a file that is not Unicode is read. */
+  async followLanguage(): Promise<void> {
+    for (const source of this.sources)
+      if (/^(?!utf)./.test(source.assumed.encoding ?? '') && !this.isEdited(source))
+        await this.reread(source, {});
   }
 
   editRows(rows: Entry[], undoText?: string): void {
     const change = { rows, pasted: NOTHING_PASTED };
+    if (rows.length !== this.known.length) this.known.sources = [];
     if (undoText) this.workspace.replace(change, undoText);
     else this.workspace.change(change);
   }
@@ -103,25 +106,21 @@ export class Intake {
   async takeFiles(files: File[]): Promise<void> {
     const lists = files.filter((file) => !isPicture(file) && !isRecording(file));
     const { index, named = [] } = (await indexAmong(lists)) ?? {};
-    const unnamed = lists.filter((file) => file !== index && !named.includes(file.name));
-    const earlierProblems: Problem[] = [];
     const failures: string[] = [];
-    const attempt = (file: File, work: Promise<void>): Promise<unknown> =>
+    const attempt = (file: File, work: Promise<unknown>): Promise<unknown> =>
       work.catch(({ message }: Error) =>
         failures.push(message.startsWith(file.name) ? message : `${file.name}: ${message}`),
       );
 
-    for (const file of index ? [...unnamed, index] : unnamed) {
-      const before = this.latest;
+    let count = 0;
+    for (const file of lists.filter(({ name }) => !named.includes(name))) {
+      const taken = this.takeList(file, file === index ? lists : [], lists.length > 1);
       await attempt(
         file,
-        this.takeList(file, file === index ? lists : [], lists.length > 1, [...earlierProblems]),
+        taken.then((rows) => (count += rows)),
       );
-      if (this.latest !== before)
-        earlierProblems.push(
-          ...this.latest!.problems.slice(0, 100).map((found) => ({ file: file.name, ...found })),
-        );
     }
+    if (count) this.workspace.tell(rowsRead(count));
     for (const file of files.filter(isPicture)) await attempt(file, this.takeMedium('image', file));
     for (const file of files.filter(isRecording)) await attempt(file, this.takeMedium('audio', file));
     if (failures.length) this.workspace.tell(failures.join(' '), true);
@@ -145,68 +144,53 @@ export class Intake {
     this.workspace.tell(`The ${MEDIUM_NAMES[medium]} ${file.name} was added.`);
   }
 
-  private async takeList(
-    file: File,
-    beside: File[],
-    isOneOfMany: boolean,
-    earlierProblems: Problem[],
-  ): Promise<void> {
+  /** Returns the number of rows that it added. */
+  private async takeList(file: File, beside: File[], isOneOfMany: boolean): Promise<number> {
+    const { workspace } = this;
     if (file.size > MAX_FILE_BYTES) throw new ListError('list-too-big');
     const data = new Uint8Array(await file.arrayBuffer());
     const activity = await readActivity(data);
     if (activity) {
-      const { playerAddress, scriptFolder } = this.workspace.draft;
-      return this.workspace.replace(
+      const { playerAddress, scriptFolder } = workspace.draft;
+      this.known.sources = [];
+      workspace.replace(
         { ...(await draftOf(activity)), playerAddress, scriptFolder },
         `${file.name} is open for editing.`,
       );
+      return 0;
     }
     const options = { name: file.name, files: new Map(beside.map((other) => [other.name, other])) };
-    const category = isOneOfMany ? stem(file.name) : undefined;
-    await this.take({
-      data,
-      options,
-      before: this.workspace.draft.rows,
-      problems: [],
-      category,
-      earlierProblems,
-    });
-  }
-
-  private async read(source: Source): Promise<void> {
-    await this.take(source).catch(({ message }: Error) => this.workspace.tell(message, true));
-  }
-
-  private async take(source: Source): Promise<void> {
-    const { workspace } = this;
-    const judge = new Judge(source.options.prefer);
-    const options = { ...source.options, lang: workspace.draft.options.lang };
-    const { drafts, problems, assumed } = await readAnyList(source.data, options, judge);
-    const offers = offersOf(judge, options.prefer);
-    const text = typeof source.data === 'string' ? source.data : undefined;
-    const canBeAsked = offers.length || problems.some(({ code }) => code === 'hidden');
-    if (!drafts.length && text === undefined && !canBeAsked)
-      throw new ListError('list-empty', undefined, problems);
-    const rows = drafts.map(({ answer, clue, category, image, also, note, audio }) => ({
-      answer: tidy(answer),
-      clue: tidy(clue),
-      category: tidy(category) || source.category,
-      image: image?.trim(),
-      ...(also?.length && { also: otherAnswers({ answer, also }) }),
-      ...(note && { note: tidy(note) }),
-      ...(audio && { audio: audio.trim() }),
-    }));
-    if (typeof source.data !== 'string' && isZip(source.data as Uint8Array)) await shrinkPacked(rows);
-    const after = [...source.before, ...rows];
-    this.latest = { ...source, after, assumed, problems, offers };
-    workspace.change({
-      rows: after,
-      pasted: text === undefined ? NOTHING_PASTED : { ...source.options, text, rows: rows.length },
-    });
-    workspace.tell(
-      rows.length
-        ? `${rows.length.toLocaleString('en')} ${rows.length === 1 ? 'row was' : 'rows were'} read.`
-        : '',
+    const source = await readSource(
+      { data, options, category: isOneOfMany ? stem(file.name) : undefined },
+      workspace.draft.options.lang,
     );
+    this.show([...this.sources, source], [...workspace.draft.rows, ...source.rows]);
+    return source.rows.length;
+  }
+
+  private startOf(source: Source): number {
+    return this.known.length - rowsIn(this.sources.slice(this.sources.indexOf(source)));
+  }
+
+  private isEdited(source: Source): boolean {
+    const start = this.startOf(source);
+    return source.rows.some((row, at) => row !== this.workspace.draft.rows[start + at]);
+  }
+
+  private show(sources: Source[], rows: Entry[], undoText?: string): void {
+    const { workspace } = this;
+    const last = sources.at(-1)!;
+    const isPasted =
+      typeof last.data === 'string' && last.rows.every((row, at) => row === rows.at(at - last.rows.length));
+    const pasted = isPasted
+      ? { ...last.options, text: last.data as string, rows: last.rows.length }
+      : NOTHING_PASTED;
+    this.known = { sources, length: rows.length, storageKey: workspace.draft.storageKey.replace(/.*:/, '') };
+    if (undoText) workspace.replace({ rows, pasted }, undoText);
+    else workspace.change({ rows, pasted });
+  }
+
+  private async telling(work: () => Promise<void>): Promise<void> {
+    await work().catch(({ message }: Error) => this.workspace.tell(message, true));
   }
 }

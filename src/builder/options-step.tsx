@@ -82,8 +82,7 @@ export function OptionsStep({ workspace, intake }: { workspace: Workspace; intak
       choices={choices}
       onChange={(value) => {
         workspace.setOption(attribute, value);
-        // The language decides how a file that is not Unicode is read.
-        if (attribute === 'lang') void intake.reread();
+        if (attribute === 'lang') void intake.followLanguage();
       }}
     />
   );

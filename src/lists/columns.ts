@@ -3,7 +3,7 @@ import { hasLetter } from '../letters/graphemes';
 import type { Column } from './entry';
 import { LIKELY, type Judge } from './judge';
 import { columnValues, type Row } from './rows';
-import { distinct, meanWords, mostly, NUMBER, QUESTION } from './shape';
+import { distinct, meanWords, mostly, NUMBER, QUESTION, SMALL } from './shape';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(
@@ -39,6 +39,7 @@ function categoryIn(texts: Filled[], rows: Row[], judge: Judge): Filled | undefi
 function reversal(first: string[], second: string[]): number {
   if (mostly(first, QUESTION) && !mostly(second, QUESTION))
     return meanWords(first) > 2 * meanWords(second) ? LIKELY : -1;
+  if (meanWords(first) > 5 && meanWords(second) < 1.5 && mostly(second, SMALL)) return LIKELY;
   return meanWords(first) > Math.max(3, 2.5 * meanWords(second)) ? -0.5 : -Infinity;
 }
 

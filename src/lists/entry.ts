@@ -21,6 +21,8 @@ export interface Problem {
   line: number;
   code: string;
   message: string;
+  /** The start of the row, for the builder alone. */
+  excerpt?: string;
 }
 
 export interface Assumed {

@@ -1,7 +1,7 @@
 // Finds a table's header, and what it says that the columns hold.
 import { hasLetter } from '../letters/graphemes';
 import type { Column } from './entry';
-import type { Judge } from './judge';
+import { LIKELY, type Judge } from './judge';
 import { headingOf, headingStrength, isWordHeader, roleNamed, type Heading } from './names';
 import { columnValues, filledCells, firstCell, followsGap, type Row } from './rows';
 import { CAPITAL, distinct, meanWords, mostly, NUMBER, SAMPLE_ROWS, share, SMALL, wordCount } from './shape';
@@ -28,11 +28,16 @@ function scoreOf(rows: Row[], at: number): number {
   const signs = cells.map(
     ([column, cell], index) => strengths[index] || unlikeness(cell.trim(), below.get(column)),
   );
-  if (!known)
-    return cells.length > 1 && rest.length > 1 && signs.every((sign) => sign > 0) ? -0.5 : -Infinity;
-
   const headings = cells.map(([, cell]) => headingOf(cell));
-  if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) return -Infinity;
+  if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) {
+    // Nothing names an answer or a clue, so only the row's look can tell.
+    const isCapital = cells.every(([, cell]) => !SMALL.test(cell));
+    const sum = signs.reduce((total, sign) => total + sign, 0);
+    if (at || cells.length < 2 || rest.length < 2 || !isCapital || Math.min(...signs) < 0 || !sum)
+      return -Infinity;
+    return known > 1 ? LIKELY : -0.5;
+  }
+
   const standsOut = cells.every(([column, cell]) => unlikeness(cell.trim(), below.get(column)) > 0);
   const roles = cells.filter(([, cell]) => roleNamed(cell)).length;
   const agrees =

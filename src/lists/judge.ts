@@ -2,7 +2,7 @@
 import { fill, type Values } from '../locales/translate';
 import type { Problem } from './entry';
 import { problem } from './refusal';
-import { readingTexts } from './texts';
+import { readingTexts, type ProblemCode } from './texts';
 
 /** A reading that scores within this much of the best is a doubt. About one good sign is worth a point. */
 export const CLOSE = 2;
@@ -29,7 +29,10 @@ export class Judge {
   private readonly problems: Problem[] = [];
 
   /** `prefer` has the ids of choices that the user has made. They win wherever they are on offer. */
-  constructor(private readonly prefer: string[] = []) {}
+  constructor(
+    private readonly prefer: string[] = [],
+    private readonly quotesRows = false,
+  ) {}
 
   pick<Value>(choices: Choice<Value>[], line: number): Value {
     const ranked = [...choices].sort((a, b) => b.score - a.score);
@@ -55,8 +58,15 @@ export class Judge {
     );
   }
 
-  report(...found: Parameters<typeof problem>): void {
-    this.problems.push(problem(...found));
+  report(code: ProblemCode, row: { line: number; cells?: string[] }): void {
+    this.problems.push(this.quoting(problem(code, row), row.cells?.join(' ')));
+  }
+
+  /** A game's problems reach pupils, so they never quote a row. The builder's do, since a Word file has no line numbers. */
+  quoting(found: Problem, text?: string): Problem {
+    return this.quotesRows && text
+      ? { ...found, excerpt: text.trim().replace(/^# /, '').slice(0, 60) }
+      : found;
   }
 
   /** The problems since this was last called. */

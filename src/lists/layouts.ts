@@ -19,11 +19,14 @@ import {
 
 export type Layout = Choice<() => Draft[]>;
 
-const LABEL = /^[QA]\d*[:.)] */;
-
 /** Words and meanings on alternate lines. */
 function alternating(rows: Row[], sample: Row[]): Layout | undefined {
-  if (rows.length < 4 || sample.some((row) => filledCells(row).length > 1)) return undefined;
+  if (
+    rows.length < 4 ||
+    (rows.length % 2 && rows.length < 8) ||
+    sample.some((row) => filledCells(row).length > 1)
+  )
+    return undefined;
   const [odd, even] = [0, 1].map((side) => sample.filter((_, at) => at % 2 === side).map(firstCell));
   const differ = (pattern: RegExp): boolean =>
     [
@@ -37,7 +40,7 @@ function alternating(rows: Row[], sample: Row[]): Layout | undefined {
   const areLonger = share(even, (text, at) => meanWords([text]) > meanWords([odd[at]]) + 1) >= 0.8;
   const areSpacedInPairs = sample.every((_, at) => !at || followsGap(sample, at) === !(at % 2));
   const signs =
-    [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL].filter(differ).length +
+    [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL, /^(the|an?|to) /i].filter(differ).length +
     Number(areLonger) +
     Number(areSpacedInPairs);
   const isClear =
@@ -45,8 +48,7 @@ function alternating(rows: Row[], sample: Row[]): Layout | undefined {
     (isClueFirst && meanWords(even) < 1.6) ||
     signs > 1 ||
     (areLonger && rows.length > 6);
-  const textOf = (row?: Row): string | undefined =>
-    row && firstCell(row).replace(BULLET, '').replace(LABEL, '');
+  const textOf = (row?: Row): string | undefined => row && firstCell(row).replace(BULLET, '');
   return {
     kind: 'alternating',
     score:
@@ -101,7 +103,7 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
     },
     {
       kind: 'grid',
-      score: isMany && !shareAWord && !headings.has('answer') ? (columns.length > 4 ? 0.4 : -1) : -Infinity,
+      score: isMany && !shareAWord && !headings.has('answer') ? (columns.length > 3 ? 0.4 : -1) : -Infinity,
       value: () => rows.flatMap((row) => wordsIn([row])),
     },
   ];

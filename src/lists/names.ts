@@ -33,7 +33,7 @@ const FURTHER_NAMES: [Role, RegExp][] = [
 const PARTS: [Heading, RegExp][] = [
   [
     '-',
-    /^(#|n[or]?|n°|num(ero)?|pos|ipa)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|ejemplo|exempl[eo]|beispiel\w*|pronunciation|phonetic|pinyin)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|wortart|speech|gender|genus|plural|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|number)s?$/,
+    /^(#|n[or]?|n°|num(ero)?|pos|ipa)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|ejemplo|exempl[eo]|beispiel\w*|pronunciation|phonetic|pinyin)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|wortart|speech|gender|genus|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|number)s?$/,
   ],
   [
     'clue',
@@ -59,6 +59,10 @@ export type Heading = Column | 'language';
 const matcher = (names: string): RegExp => new RegExp(`^(${names})s?:?$`);
 const WORD_NAME = matcher(WORD);
 const ROLE_NAMES = NAMES.map(([role, names]) => [role, matcher(names)] as const);
+/** These head columns too, though they do not say which is the answer. */
+const LABEL = matcher(
+  'name|country|capital|element|symbol|formula|function|singular|plural|opposite|synonym|antonym|infinitive|present|past( tense| participle)?|masculine|feminine|what it (means|does|is)|(target )?language|mother tongue|look|say|cover|write|(ال)?(مفرد|جمع|ضد|مرادف)',
+);
 /** These name columns, but are just as likely to be the first word of a list. */
 const EVERYDAY = matcher(
   'expression|solution|phrase|value|key|puzzle|answer|question|picture|image|topic|theme|front|back|time|type|class|date|level|number|page|note|source|point|count|verb|unit|week',
@@ -92,7 +96,7 @@ export function headingOf(cell: string): Heading | undefined {
 /** How strongly a cell says that its row is a header, from 0 to 2. */
 export function headingStrength(cell: string): number {
   const heading = headingOf(cell);
-  if (!heading) return 0;
+  if (!heading) return LABEL.test(plain(cell)) ? 0.5 : 0;
   if (heading === '-' || EVERYDAY.test(plain(cell)) || furtherRoleNamed(cell)) return 0.5;
   return /\s/.test(cell.trim()) ? 1 : 2;
 }

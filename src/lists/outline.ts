@@ -13,6 +13,9 @@ const MARKS = /^[#/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
 const SECTION =
   /\b(unit|week|lesson|chapter|list|year|grade|part|set|group|term|unidad|semana|tema|le[çc]on|semaine|chapitre|lektion|kapitel|woche|unidade)e? ?\d/i;
 const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
+/** What an e-mail or a printed page has around its list. */
+const MARGIN = /^(sent from |page \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
+const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
 const SENTENCE = /[.!]$|___/;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|to|from|for|by) )/;
 
@@ -39,13 +42,19 @@ function headingScores(rows: Row[]): number[] {
   const indentOf = ({ cells }: Row): number => cells.findIndex((cell) => cell.trim());
   const indent = sample.map(indentOf).sort((a, b) => a - b)[sample.length >> 1];
   const usualWords = meanWords(texts);
+  const areWords = share(texts, (text) => wordCount(text.replace(BULLET, '')) === 1) >= 0.4;
+  const signOff = rows.findIndex(
+    (row, at) => at > rows.length - 3 && followsGap(rows, at) && SIGN_OFF.test(firstCell(row)),
+  );
 
   return rows.map((row, at) => {
     const text = firstCell(row).slice(0, 200);
     if (filledCells(row).length > 1 || (hasBullets && BULLET.test(text))) return -Infinity;
+    if (MARGIN.test(text) || (signOff > 0 && at >= signOff)) return CLOSE + 1;
     const opens = at ? hasBlocks && followsGap(rows, at) : true;
     const standsApart = opens && hasBlocks && (followsGap(rows, at + 1) || at === rows.length - 1);
-    const isSentence = sentencesTell && SENTENCE.test(text) && wordCount(text) > Math.max(2, usualWords + 1);
+    const isSentence =
+      sentencesTell && SENTENCE.test(text) && wordCount(text) > (areWords ? 2 : Math.max(2, usualWords + 1));
     const stands =
       (capitalsTell && CAPITAL.test(text)) || (shoutingTells && /^\p{Lu}{2}\P{Ll}+$/u.test(text));
     const signs = [
@@ -59,7 +68,7 @@ function headingScores(rows: Row[]): number[] {
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
       standsApart && (!at || isSentence) && wordCount(text) > usualWords && 1,
-      isSentence && (isTable || at < 3) && 1.3,
+      isSentence && (isTable || at < 3 || areWords) && (areWords && !isTable ? 2 : 1.3),
       stands && (!at && /s$| /.test(text) ? 1.3 : 1),
     ];
     const hasNothingUnder = at > rows.length - 3 && !isSentence;
@@ -79,13 +88,17 @@ function accepted(scores: number[], accepts: (score: number, first: number) => b
 /** A heading with entries under it is their category, unless it is the only one. Any other is left out. */
 function underHeadings(rows: Row[], judge: Judge): Line[] {
   if (rows.length < 2) return rows;
-  // A list with headings starts with one.
-  const scores = headingScores(rows).map((score, _, [first]) => (first > -0.3 ? score : score - 1));
+  const isTable = rows.some((row) => filledCells(row).length > 1);
+  // A list with headings starts with one, and that makes the others likelier.
+  const scores = headingScores(rows).map((score, _, [first]) =>
+    first > -0.3 ? score + (isTable ? 0.5 : 0) * Number(score < 0) : score - 1,
+  );
   const headings = accepted(scores, (score, at) =>
     judge.accepts('headings', 'no-headings', score, rows[at].line),
   );
   const isName = (at: number): boolean =>
     !/^\p{Lu}$/u.test(firstCell(rows[at])) &&
+    !MARGIN.test(firstCell(rows[at])) &&
     wordCount(firstCell(rows[at])) <= 8 &&
     !SENTENCE.test(firstCell(rows[at]));
   const sections = new Set<number>();

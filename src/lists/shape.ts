@@ -22,4 +22,4 @@ export const QUESTION = /[?？؟]$|___/;
 /** A letter of another script than the Latin one. */
 export const NOT_LATIN = /(?!\p{sc=Latin})\p{L}/u;
 export const NUMBER = /^[-+]?\d[\d.,\s]*%?$/;
-export const BULLET = /^\s*(?:\(?\d+[.)、](?!\d)\s*|[a-z]\) +|[-*–]\s+|[•◦▪·●☐□]\s*)/;
+export const BULLET = /^\s*(?:\(?\p{Nd}+(?:[.)、](?!\p{Nd})|- )\s*|\p{L}\) +|[-*–>]\s+|[•◦▪·●☐□]\s*)/u;

@@ -3,7 +3,7 @@ import { likeliestHeader } from './header-row';
 import { CLOSE, LIKELY, type Choice } from './judge';
 import { quizHeaderAt } from './quiz';
 import { followsGap, splitRows, type Row } from './rows';
-import { SAMPLE_ROWS, share } from './shape';
+import { CAPITAL, meanWords, mostly, SAMPLE_ROWS, share } from './shape';
 
 export interface Splitting {
   separator: string;
@@ -42,6 +42,10 @@ const VARYING: Separator[] = [
     pattern: /^(.{1,200}?[\p{L}\p{M}).?!] ?)(?:[-:] |(?<= )-|[–—=] ?)(?=.*\p{L})/gmu,
   },
   { text: '  ', weight: 4, needs: 0.7, pattern: /^( *\S.{0,200}?[^\s.)])  +(?=\S)/gm },
+  { text: '…', weight: 5, needs: 0.7, pattern: /^(.{1,200}?[^\s.…]) ?[.…]{3,200} ?(?=\p{L})/gmu },
+  { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
+  { text: ' (n.) ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,80}?) (?=\(\p{L}{1,9}\.?\) \S+ \S)/gmu },
+  { text: '-', weight: -1, needs: 0.9, pattern: /^([^\n-]{2,200})-(?=[^\n-]{3,200}$)/gm },
   // "harbour n. 港口", and the other way round.
   {
     text: ' ',
@@ -87,18 +91,36 @@ function tried(sample: string, separator: Separator): Tried {
   const parted = rows.filter(({ cells }) => cells.length > 1);
   const isProse = /^[,;،]$/.test(separator.text) && share(parted, ({ cells }) => /^ /.test(cells[1])) > 0.5;
   const { weight, needs } = isProse ? PROSE : separator;
-  // A title or a heading has no separator, and says nothing against one.
-  const mayBeHeading = (row: Row, at: number): boolean =>
-    row.cells.length < 2 &&
-    !isProse &&
-    parted.length > 1 &&
-    (!at || followsGap(rows, at) || /^#|:$/.test(row.cells[0]));
-  const split = parted.length / (rows.length - Math.min(rows.filter(mayBeHeading).length, parted.length / 2));
+  // A heading, or the rest of a clue, has no separator and says nothing against one.
+  const firsts = parted.map(({ cells }) => cells[0]);
+  const mayRunOn = mostly(firsts, CAPITAL);
+  const isNeutral = ({ cells: [text, second] }: Row, at: number): boolean =>
+    second === undefined &&
+    (!at || followsGap(rows, at) || /^#|:$/.test(text) || (mayRunOn && /^\p{Ll}.* /u.test(text)));
+  const neutral =
+    isProse || parted.length < 2
+      ? 0
+      : Math.min(rows.filter(isNeutral).length, parted.length * (mayRunOn ? 2 : 0.5));
+  const split = parted.length / (rows.length - neutral);
+  // "Easy come, easy go" is more likely a saying than a word with its clue.
+  const isSaying =
+    isProse &&
+    mayRunOn &&
+    mostly(
+      parted.map(({ cells }) => cells[1]),
+      /^ \p{Ll}|^ \S+$/u,
+    );
   const cutsQuotes = share(parted, ({ cells }) => cells[0].split('"').length % 2 === 0) > 0.5;
   // A few phrases may have a space in just that place by chance.
   const isThin = separator.pattern && !separator.text.trim() && parted.length < 5;
   const score = Math.min(
-    cutsQuotes ? 2 : isThin ? LIKELY : weight + split - 1,
+    cutsQuotes
+      ? 2
+      : isSaying && meanWords(firsts) > 1.5
+        ? -0.5
+        : isThin || isSaying
+          ? LIKELY
+          : weight + split - 1,
     1 + (split - needs) * (isProse ? 55 : 20),
   );
   const position = parted.reduce((sum, { cells }) => sum + cells[0].length, 0) / parted.length;
@@ -186,11 +208,25 @@ export const WHOLE_LINES: Splitting = {
   rows: (text) => splitRows(text.replace(/(?<![,;])[,;]+ *$/gm, '')),
 };
 
+/** Rows of spelling words with only spaces between them. Sentences in small letters look just the same. */
+function spaceChoice(sample: string): Choice<Splitting> {
+  const rows = (text: string): Row[] =>
+    splitRows(text).flatMap(({ line, cells }) =>
+      cells[0]
+        .trim()
+        .split(/\s+/)
+        .map((word) => ({ line, cells: [word] })),
+    );
+  const isGrid = mostly(sample.trim().split(/\n+/), /^\p{Ll}[\p{L}'’]*( +[\p{L}'’]+){4,} *$/u);
+  return { kind: 'spaces', score: isGrid ? -1 : -Infinity, value: { separator: '', rows } };
+}
+
 export function splittingsOf(text: string): Choice<Splitting>[] {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const separators = [...USUAL.filter((usual) => sample.includes(usual.text)), ...ownSeparators(sample)];
   return [
     { kind: 'whole-lines', score: 0, value: WHOLE_LINES },
+    spaceChoice(sample),
     ...recordChoices(sample, separators),
     ...columnChoices(sample, separators),
   ];

@@ -6,7 +6,7 @@ import { CLOSE, LIKELY, type Judge } from './judge';
 import { layoutsOf } from './layouts';
 import { outline, type Line } from './outline';
 import { quizHeaderAt, readQuiz } from './quiz';
-import { filledCells, type Row } from './rows';
+import { filledCells, firstCell, type Row } from './rows';
 import { distinct, share } from './shape';
 
 export interface TableOptions {
@@ -21,6 +21,11 @@ export interface TableOptions {
 
 /** A line that is drawn, as under a Markdown header. */
 const isRule = (row: Row): boolean => filledCells(row).every((cell) => /^\s*:?[-=_]{3,}:?\s*$/.test(cell));
+
+/** The boxes at the top of a worksheet. */
+const isFormField = (row: Row): boolean =>
+  /^(name|date|class|nom|nombre|nome|klasse|datum|الاسم) ?:/i.test(firstCell(row)) &&
+  filledCells(row).every((cell) => /:[\s_.]*$/.test(cell.slice(0, 200)));
 
 /** How many cells most rows have. */
 function usualWidth(rows: Row[]): number {
@@ -128,6 +133,7 @@ function readRows(rows: Row[], options: TableOptions, judge: Judge): Omit<Readin
 }
 
 export function readTable(table: Row[], options: TableOptions, judge: Judge): Reading {
-  const rows = table.filter((row) => !isRule(row));
+  for (const row of table.filter(isFormField)) judge.report('heading', row);
+  const rows = table.filter((row) => !isRule(row) && !isFormField(row));
   return { ...readRows(rows, options, judge), problems: judge.takeProblems() };
 }

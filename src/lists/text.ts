@@ -8,6 +8,7 @@ import { ListError } from './refusal';
 import { splitRows } from './rows';
 import { oneLineSeparator, splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
+import { asPlainLines } from './typed-forms';
 import { readWording } from './wording';
 
 function readOneLine(text: string, separator: string, judge: Judge): Reading {
@@ -20,7 +21,8 @@ function readOneLine(text: string, separator: string, judge: Judge): Reading {
     (strengths.every(Boolean) && strengths.reduce((sum, strength) => sum + strength, 0) > 2);
   if (isHeader && judge.accepts('header', 'no-header', 1, line)) answers = [];
   // "Animals: cat, owl" is more than a line of answers.
-  if (/^[^",;]*( [-–=] |: )/.test(text)) judge.report('unclear-columns', { line });
+  if (/^[^",;]*( [-–=] |: )|^[^"]*(: \S+,|[.!] \p{Lu}.*[.!]$)/u.test(text.trim().slice(0, 1000)))
+    judge.report('unclear-columns', { line });
   const drafts = answers.map((answer) => ({ line, answer }));
   return { drafts, problems: judge.takeProblems(), assumed: { separator, columns: ['answer'] } };
 }
@@ -38,8 +40,13 @@ export function splittingOf(text: string, judge: Judge, separator?: string, colu
 export function readLines(source: string, options: ReadOptions, judge: Judge): Reading {
   const columns = parseColumns(options.columns);
   const excelLine = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 40));
-  const text = excelLine?.index === 0 ? source.slice(excelLine[0].length) : source;
-  const given = options.separator || (text === source ? undefined : excelLine![1]);
+  const isExcel = excelLine?.index === 0;
+  const given = options.separator || (isExcel ? excelLine[1] : undefined);
+  const text = isExcel
+    ? source.slice(excelLine[0].length)
+    : given || columns
+      ? source
+      : asPlainLines(source, judge);
 
   const between = !given && !columns && !text.trim().includes('\n') && oneLineSeparator(text);
   if (between && !splittingsOf(text).some(({ kind, score }) => kind === 'records' && score > 0))

@@ -38,7 +38,7 @@ export const problemTexts = {
   'bad-image': 'The picture was left out: give a web address or a data address.',
   'bad-audio': 'The recording was left out: give a web address or a data address.',
   heading: 'Left out: it was taken for a title or a heading. To play it, move it among the words.',
-  ambiguous: 'This can be read in two ways. Taken: {taken}. Also likely: {other}. The builder offers both.',
+  ambiguous: 'This can be read in two ways. Taken: {taken}. Also likely: {other}.',
   'short-row': 'This row has fewer columns than the others. Check its separators.',
   'no-right-answer': 'Left out: the question has no right answer that is a word or a number.',
   'unused-list': 'Left out: this part does not seem to hold the words.',
@@ -46,7 +46,7 @@ export const problemTexts = {
     'Some text is in a column that is not used. Put one answer on each line, or name the columns.',
   'unclear-columns':
     'It is unclear where the columns are. Use one separator on every line, or name the columns.',
-  'line-break': 'The answer runs over several lines. Check its quotes.',
+  'line-break': 'The answer runs over several lines. Check its cell, or its quotes.',
   encoding:
     'Some letters look garbled. Save the list as UTF-8, or give its language. For a list in a page, add <meta charset="utf-8">.',
 };
@@ -59,7 +59,11 @@ export const readingTexts = {
   header: 'the first row names the columns',
   'no-header': 'the first row is a word',
   headings: 'some lines are titles or categories',
-  'no-headings': 'those lines are words',
+  'no-headings': 'no line is a title or a category',
+  nested: 'an indented line belongs to the one above it',
+  'not-nested': 'every bullet is a word',
+  spaces: 'spaces part the words',
+  'brackets-clue': 'brackets hold the clue',
   numbered: 'the lines are numbered',
   'not-numbered': 'the numbers belong to the words',
   'run-on': 'a clue runs on to the next line',

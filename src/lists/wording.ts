@@ -1,6 +1,6 @@
 // What may be written around a word in its cell: markup, a note in brackets, or another spelling.
 import type { Draft, Reading } from './entry';
-import { LIKELY, type Judge } from './judge';
+import { LIKELY, type Choice, type Judge } from './judge';
 
 const INLINE = 'b|i|u|em|strong|span|font|div|p|li|a|sup|sub|mark';
 const TAG = new RegExp(`</?(?:${INLINE})(?: [^<>]*)?>|^\\s*\\*\\*|\\*\\*\\s*$`, 'gi');
@@ -38,6 +38,12 @@ function inParts(draft: Draft): Draft {
   return { ...draft, answer: forms[0], also, note: [note, draft.note].filter(Boolean).join(', ') };
 }
 
+/** `le chien (dog)`. */
+function withClue(draft: Draft): Draft {
+  const [, , , answer, clue] = NOTE.exec(draft.answer?.trim().slice(0, 2000) ?? '') ?? [];
+  return clue && !draft.clue ? { ...draft, answer, clue } : draft;
+}
+
 export function readWording({ drafts, problems, assumed }: Reading, judge: Judge): Reading {
   const tagged = drafts.find(
     ({ answer = '', clue = '' }) =>
@@ -53,6 +59,14 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     }));
 
   const compound = drafts.find((draft) => inParts(draft) !== draft);
-  if (compound && judge.accepts('in-parts', 'as-written', -1, compound.line)) drafts = drafts.map(inParts);
+  const bracketed = drafts.filter(
+    ({ answer = '', clue }) => !clue && NOTE.exec(answer.trim().slice(0, 200))?.[4],
+  );
+  const choices: Choice<(draft: Draft) => Draft>[] = [
+    { kind: 'as-written', score: 0, value: (draft) => draft },
+    { kind: 'in-parts', score: -1, value: inParts },
+    { kind: 'brackets-clue', score: bracketed.length > drafts.length / 2 ? -1 : -Infinity, value: withClue },
+  ];
+  if (compound) drafts = drafts.map(judge.pick(choices, compound.line));
   return { drafts, problems: [...problems, ...judge.takeProblems()], assumed };
 }

@@ -67,10 +67,29 @@ export async function lists() {
     report(form, figure, under(many / few, 15, ' ×'));
   }
 
+  console.log('Reading 200 kB and 800 kB of awkward text, median of 3');
+  const glossary = (text) =>
+    `<GLOSSARY><ENTRY><CONCEPT>a</CONCEPT><DEFINITION>${text}</DEFINITION></ENTRY></GLOSSARY>`;
+  const awkward = {
+    'rows of 900 numbers': (size) => `${[...Array(900).keys()]}\n`.repeat(size / 3500),
+    'unclosed tags in Anki': (size) => `#html:true\na\t${'<b>'.repeat(size / 3)}`,
+    'the same in a glossary': (size) => glossary('&lt;b&gt;'.repeat(size / 9)),
+    'empty lines': (size) => `a${'\n'.repeat(size)}b`,
+  };
+  for (const [name, write] of Object.entries(awkward)) {
+    const [few, many] = await medians([write(2e5), write(8e5)], 3, (text) => timeOf(() => importList(text)));
+    report(
+      name,
+      `${few.toFixed(0)} and ${many.toFixed(0)} ms, ${(many / few).toFixed(1)} ×`,
+      under(many / few, 6, ' ×'),
+    );
+  }
+
   console.log('Refusing a list past a limit, median of 7');
   const tooLarge = {
     'an xlsx of 1 GB': gigabyteWorkbook(),
     '6 MB of text': Buffer.alloc(6e6, 'cat\n'),
+    'two rows of 5 MB': `${'1,'.repeat(1.2e6)}1\n`.repeat(2),
     '50,001 entries': FORMS.columns(50_001),
   };
   for (const [name, file] of Object.entries(tooLarge)) {

@@ -69,7 +69,8 @@ describe('the builder', () => {
     const page = await openBuilder();
     await paste(page, '(to) swim - in water\ngrey/gray - a colour', '2 words');
     await press(page, 'Brackets hold a note, and a slash another answer');
-    await eventually(async () => expect((await tableOf(page))[1]).toMatch(/^grey\/a colour\/.*gray/));
+    await eventually(async () => expect(await tableOf(page)).toEqual(['swim/in water/', 'grey/a colour/']));
+    expect(await page.$eval('[aria-label="Also right, row 2"]', ({ value }) => value)).toBe('gray');
     await page.reload();
     await press(page, 'Brackets and slashes are part of the answer');
     await eventually(async () => expect((await tableOf(page))[0]).toMatch(/^\(to\) swim\/in water/));
@@ -96,14 +97,14 @@ describe('the builder', () => {
     const names = ['index/Birds.txt', 'index/topics.txt', 'index/Tools.txt', 'anki-short-row.txt'];
     await dropFiles(page, ...names.map((name) => inRoot('tests/fixtures/lists/cases', name)));
     await eventually(async () =>
-      expect((await tableOf(page)).slice(5)).toEqual([
+      expect((await tableOf(page)).slice(0, 4)).toEqual([
         'robin//Birds',
         'swan//Birds',
         'hammer//Tools',
         'saw//Tools',
       ]),
     );
-    expect(await textOf(page, 'main')).toMatch(/anki-short-row.txt, line 5.*fewer columns/);
+    expect(await textOf(page, 'main')).toMatch(/anki-short-row.txt.*Line 5, “French cheese.*fewer columns/);
   });
 
   it.each([

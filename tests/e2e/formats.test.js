@@ -137,7 +137,7 @@ describe('version 2 of', () => {
   const folder = 'tests/fixtures/formats/2';
   const read = (name) => JSON.parse(readText(folder, name));
 
-  it.each(read('games.json'))(
+  it.each([...read('games.json'), ...read('matches.json')])(
     'local storage opens with $name',
     async ({ tag, storage, press: buttons, shown }) => {
       const page = await openWith(storage, pageOf(tag));

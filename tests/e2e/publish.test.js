@@ -113,7 +113,7 @@ it('the file and the zip carry the licences of their libraries, and the site tho
     for (const name of ['xstate', '@stencil/core', 'd3-dsv'])
       expect(text).toMatch(new RegExp(`^${name} .*\\n\\n[^=]*Permission`, 'm'));
   for (const file of ['NOTICES.txt', 'builder.html'])
-    expect(readText('dist/site', file)).toMatch(/^saxen .*\n\n[^=]*Permission/m);
+    expect(readText('dist/site', file)).toMatch(/^numfmt .*\n\n[^=]*Permission/m);
 });
 
 describe('play.html', () => {

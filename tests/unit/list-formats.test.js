@@ -52,7 +52,9 @@ describe.each(['xlsx', 'ods'])('a workbook that LibreOffice saved as %s', (type)
 
   it('gives nothing that is hidden, in any reading, unless it is asked to', async () => {
     expect(JSON.stringify(await importList(book))).not.toMatch(/private/);
-    const clues = (await importList(book, { hidden: true })).entries.map(({ clue }) => clue);
+    const clues = (await importList(book, { hidden: true, prefer: ['word-sheet:Class'] })).entries.map(
+      ({ clue }) => clue,
+    );
     expect(clues).toEqual(expect.arrayContaining(['A private row', 'A private remark', 'A private note']));
   });
 });

@@ -119,6 +119,31 @@ describe('a text', () => {
     ],
     ['Word,cat,owl,hen\nClue,pet,bird,layer', ['cat/pet', 'owl/bird', 'hen/layer', '1:ambiguous']],
     ['1 cat\n2 dog\n3 owl', ['cat', 'dog', 'owl', '1:ambiguous']],
+    [
+      '**atom**: a small part\n**ion:** it is charged\n**mole** an amount',
+      ['atom/a small part', 'ion/it is charged', 'mole/an amount'],
+    ],
+    ['1. cat 3. owl\n2. dog\t4. hen', ['cat', 'owl', 'dog', 'hen']],
+    ['Q: Hoots?\nA: owl\n\nQuestion 2: Purrs?\nAnswer: cat', ['owl/Hoots?', 'cat/Purrs?']],
+    ['- Pets\n  - cat\n  - dog\n- Birds\n  - owl', ['cat//Pets', 'dog//Pets', 'owl//Birds', '1:ambiguous']],
+    ['- cat\n  - a pet\n- owl\n  - a bird', ['cat/a pet', 'owl/a bird', '1:ambiguous']],
+    ['١- كتاب\n٢- قلم', ['كتاب', 'قلم']],
+    ['> cat\n> dog\n> owl\n\nSent from my phone', ['cat', 'dog', 'owl', '5:heading']],
+    [
+      'Dear all,\n\ncat\ndog\nowl\n\nThanks,\nYour teacher',
+      ['cat', 'dog', 'owl', '1:ambiguous', '1:heading', '7:heading', '8:heading'],
+    ],
+    ['le chien ....... dog\nle chat ...... cat', ['le chien/dog', 'le chat/cat']],
+    [
+      'Country,Capital\nFrance,Paris\nSpain,Madrid',
+      ['France/Paris', 'Spain/Madrid', '1:ambiguous', '1:ambiguous'],
+    ],
+    ['Name:\tClass:\ncat\tpet', ['cat/pet', '1:heading']],
+    [
+      'Osmosis: water moves\nacross a membrane\nEnzyme: it speeds\nup a reaction',
+      ['Osmosis/water moves across a membrane', 'Enzyme/it speeds up a reaction', '2:ambiguous'],
+    ],
+    ['Easy come, easy go\nWaste not, want not', ['Easy come, easy go', 'Waste not, want not', '1:ambiguous']],
     // Where the plain reading is likely too, it is the one that is played.
     ['bat - animal\nbat - for cricket\nowl - bird', ['bat/animal', 'owl/bird', '1:ambiguous', '2:repeat']],
     [

@@ -90,5 +90,5 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 97,
+  sizeBudget: 98,
 } satisfies GameListing<FillBlanksSettings>;

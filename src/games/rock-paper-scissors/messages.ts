@@ -1,7 +1,7 @@
 import type { Translate } from '../../locales/translate';
 import { addTallies } from '../../scores/rows';
 import type { Tally } from '../../scores/store';
-import { spoken, type StatusMessage } from '../../ui/status';
+import type { StatusMessage } from '../../ui/status';
 import type { Throw } from './moves';
 import type { ThrowsSnapshot, ThrowsTexts } from './game';
 import {
@@ -62,7 +62,7 @@ export function reportOf(snapshot: ThrowsSnapshot, t: T): string[] {
     t('throwsTitle'),
     ...(isMatch(context)
       ? [headline!, counts(context.match)]
-      : [bothThrew(context, t), spoken({ headline, text })]),
+      : [bothThrew(context, t), `${headline} ${text}`]),
     t('allGames', { counts: counts(tallyOf(snapshot)) }),
   ];
 }

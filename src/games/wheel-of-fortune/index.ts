@@ -38,5 +38,5 @@ export default {
     return [completionOnly('luck counts in it', [['Send a grade anyway', { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  sizeBudget: 95,
+  sizeBudget: 96,
 } satisfies GameListing<WheelSettings>;

@@ -11,6 +11,8 @@ const SIGNS: Record<string, string | undefined> = { tab: '\t', br: '\n', cr: '\n
 const valueAt = (node: XmlNode | undefined, ...path: string[]): string | undefined =>
   childAt(node, ...path)?.attributes.val;
 
+const isOn = (flag?: XmlNode): boolean => !!flag && !/^(0|false)$/.test(flag.attributes.val ?? '');
+
 /** `showsHidden` is asked for each piece of hidden text. */
 export function docxBlocks(file: Package, path: string, showsHidden: () => boolean): Block[] {
   const related = file.relations(path);
@@ -24,10 +26,9 @@ export function docxBlocks(file: Package, path: string, showsHidden: () => boole
 
   function shown(node: XmlNode): string | undefined {
     if (node.name === 't') return textOf(node);
-    const vanish = node.name === 'r' ? childAt(node, 'rpr', 'vanish') : undefined;
     if (
       UNSEEN.test(node.name) ||
-      (vanish && !/^(0|false)$/.test(vanish.attributes.val ?? '') && !showsHidden())
+      (node.name === 'r' && isOn(childAt(node, 'rpr', 'vanish')) && !showsHidden())
     )
       return '';
     return SIGNS[node.name] ?? (node.name === 'p' ? '\n' : '') + elementsOf(node).map(shown).join('');
@@ -37,9 +38,21 @@ export function docxBlocks(file: Package, path: string, showsHidden: () => boole
     const id = valueAt(node, 'ppr', 'pstyle');
     const style = styleNames.get(id) ?? id ?? '';
     const isItem = /^list (bullet|number)/i.test(style) || Number(valueAt(node, 'ppr', 'numpr', 'numid')) > 0;
+    const item =
+      Number(valueAt(node, 'ppr', 'numpr', 'ilvl')) > 0 || /^list \w+ [2-9]/i.test(style)
+        ? 'subitem'
+        : 'item';
+    const runs = findAll(node, 'r', 'del').filter((run) => shown(run));
+    const isBold = (run: XmlNode): boolean =>
+      isOn(childAt(run, 'rpr', 'b')) ||
+      styleNames.get(valueAt(run, 'rpr', 'rstyle'))?.startsWith('Strong') === true;
+    const plain = runs.findIndex((run) => !isBold(run));
+    const text = shown(node)!.slice(1);
+    const bold = runs.slice(0, Math.max(plain, 0)).map(shown).join('').length;
     return {
-      text: shown(node)!.slice(1),
-      kind: /^(heading|title|subtitle)/i.test(style) ? 'heading' : isItem ? 'item' : undefined,
+      text,
+      bold: text.slice(bold).trim() ? bold : 0,
+      kind: /^(heading|title|subtitle)/i.test(style) ? 'heading' : isItem ? item : undefined,
     };
   }
 

@@ -15,6 +15,7 @@ const isCollapsed = ({ attributes }: XmlNode): boolean => (attributes.visibility
 export class OpenDocument {
   private readonly hiddenStyles: Set<string | undefined>;
   private readonly headingStyles: Set<string | undefined>;
+  private readonly boldStyles: Set<string | undefined>;
   private readonly budget = new Budget();
 
   /** `showsHidden` is asked for each hidden part. */
@@ -29,6 +30,9 @@ export class OpenDocument {
     this.hiddenStyles = named((style) =>
       elementsOf(style).some(({ attributes }) => /^(false|none)$/.test(attributes.display ?? '')),
     );
+    this.boldStyles = named((style) =>
+      elementsOf(style).some(({ attributes }) => attributes['font-weight'] === 'bold'),
+    ).add('Strong_20_Emphasis');
     this.headingStyles = named(({ attributes }) =>
       /^(Sub)?title$/i.test(attributes['parent-style-name'] ?? ''),
     )
@@ -48,13 +52,23 @@ export class OpenDocument {
     );
   }
 
-  blocks(parent = childAt(this.content, 'body', 'text'), isItem = false): Block[] {
+  blocks(parent = childAt(this.content, 'body', 'text'), depth = 0): Block[] {
     return elementsOf(parent).flatMap((node): Block | Block[] => {
       if (UNSEEN.test(node.name) || (this.isHidden(node) && !this.showsHidden())) return [];
       if (node.name === 'table') return { rows: this.sheetOf(node, true).rows };
-      if (node.name !== 'p' && node.name !== 'h') return this.blocks(node, isItem || node.name === 'list');
+      if (node.name !== 'p' && node.name !== 'h')
+        return this.blocks(node, depth + Number(node.name === 'list'));
       const isHeading = node.name === 'h' || this.headingStyles.has(node.attributes['style-name']);
-      return { text: textOf(node, this.shown), kind: isHeading ? 'heading' : isItem ? 'item' : undefined };
+      const [text, [first]] = [textOf(node, this.shown), node.children];
+      const bold =
+        typeof first === 'object' && this.boldStyles.has(first.attributes['style-name'] ?? '')
+          ? textOf(first, this.shown).length
+          : 0;
+      return {
+        text,
+        bold: text.slice(bold).trim() ? bold : 0,
+        kind: isHeading ? 'heading' : depth > 1 ? 'subitem' : depth ? 'item' : undefined,
+      };
     });
   }
 

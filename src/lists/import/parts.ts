@@ -35,7 +35,7 @@ export function joinParts(parts: Part[], problems: Problem[]): Reading {
         part.reading.problems.map((found) => ({ ...(named(part) && { file: part.name }), ...found })),
       ),
     ),
-    assumed: parts[0]?.reading.assumed ?? { columns: ['answer'] },
+    assumed: parts.find(({ reading }) => reading.drafts.length)?.reading.assumed ?? { columns: ['answer'] },
   };
 }
 
@@ -70,12 +70,19 @@ export interface Sheet {
 }
 
 const NOTES_SHEET =
-  /^(read ?me|instru[ck]\w+|notes?|about|info\w*|help|cover|how to.*|licen[cs]e|lee ?me|lisez.moi|mode d.emploi|anleitung|hinweise|leia.me|تعليمات)$/;
+  /^(read ?me|instru[ck]\w+|notes?|about|info\w*|marks?|grades?|scores?|results?|register|pupils|students|class( list)?|noten|notas|help|cover|how to.*|licen[cs]e|lee ?me|lisez.moi|mode d.emploi|anleitung|hinweise|leia.me|تعليمات)$/;
 
 function notesScore({ name, rows }: Sheet): number {
   const isProse =
     rows.every((row) => filledCells(row).length === 1) && meanWords(rows.flatMap(filledCells)) > 6;
-  return NOTES_SHEET.test(plain(name).replace(/^[\W\d]+|\W+$/g, '')) ? LIKELY : isProse ? -0.5 : -Infinity;
+  const isOfPupils =
+    rows[0].cells.some((cell) => /^(pupil|student|surname|last name|first name)s?\b/.test(plain(cell))) &&
+    rows[0].cells.some((cell) => /^(score|mark|grade|class|name|note|comment)/.test(plain(cell)));
+  return isOfPupils || NOTES_SHEET.test(plain(name).replace(/^[\W\d]+|\W+$/g, ''))
+    ? LIKELY
+    : isProse
+      ? -0.5
+      : -Infinity;
 }
 
 export function readSheets(all: Sheet[], options: ReadOptions, judge: Judge): Reading {
@@ -83,9 +90,7 @@ export function readSheets(all: Sheet[], options: ReadOptions, judge: Judge): Re
   const problems = all.flatMap(({ name: file, isHidden, hiddenLines, errorLines }) =>
     [
       ...(isHidden ? [note('hidden', 1, { what: 'this sheet is' })] : []),
-      ...hiddenLines
-        .slice(0, 1)
-        .map((line) => note('hidden', line, { what: `cells in ${hiddenLines.length} of the rows are` })),
+      ...hiddenLines.slice(0, 1).map((line) => note('hidden', line, { what: 'some rows or columns are' })),
       ...errorLines.map((line) => note('cell-error', line)),
     ].map((found) => (all.length > 1 ? { file, ...found } : found)),
   );
