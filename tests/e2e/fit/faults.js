@@ -47,6 +47,7 @@ export function faultsOnScreen() {
       `keys are ${all('.key')[0].offsetHeight} px tall`,
     all('.typing').some((field) => field.offsetTop > all('.key').at(-1).offsetTop) &&
       'the field has a row of its own',
+    picture && shortSide(picture) < 40 && 'the picture clue is under 40 px',
     picture &&
       art &&
       shortSide(picture) < shortSide(art) &&
