@@ -85,11 +85,15 @@ export const furtherRoleNamed = (cell: string): Role | undefined =>
 
 export function headingOf(cell: string): Heading | undefined {
   const name = plain(cell).replace(/\s*\(.*|[:.]$/s, '');
-  const isShort = name.split(/\s+/).length <= 3 && !/^(an?|to|une?|una|eine?|uma?) /.test(name);
+  // "Definition in your own words" is a heading, however long.
+  const mayBeName =
+    (name.split(/\s+/).length <= 3 ||
+      /^(definition|meaning|translation)\b|\b(notes|remarks|comments)\b/.test(name)) &&
+    !/^(an?|to|une?|una|eine?|uma?) /.test(name);
   return (
     roleNamed(name) ??
     furtherRoleNamed(name) ??
-    (isShort ? PARTS.find(([, part]) => part.test(name))?.[0] : undefined)
+    (mayBeName ? PARTS.find(([, part]) => part.test(name))?.[0] : undefined)
   );
 }
 

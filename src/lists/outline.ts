@@ -17,6 +17,8 @@ const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
 const MARGIN = /^(sent from |page \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
 const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
 const SENTENCE = /[.!]$|___/;
+const INSTRUCTION =
+  /\b(learn|practi[sc]e|words?|spell\w*|test|write|copy|remember|please|homework|apprenez|lerne|aprende)\b/i;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|to|from|for|by) )/;
 
 /** How much each row looks like a heading. Only a row of one cell can. */
@@ -55,6 +57,9 @@ function headingScores(rows: Row[]): number[] {
     const standsApart = opens && hasBlocks && (followsGap(rows, at + 1) || at === rows.length - 1);
     const isSentence =
       sentencesTell && SENTENCE.test(text) && wordCount(text) > (areWords ? 2 : Math.max(2, usualWords + 1));
+    // A sentence may well be a phrase to play, unless it tells the pupil what to do.
+    if (isSentence && !isTable && !hasBullets && !INSTRUCTION.test(text) && !MARKED.test(text))
+      return at ? -Infinity : -0.2;
     const stands =
       (capitalsTell && CAPITAL.test(text)) || (shoutingTells && /^\p{Lu}{2}\P{Ll}+$/u.test(text));
     const signs = [

@@ -91,9 +91,9 @@ function tried(sample: string, separator: Separator): Tried {
   const parted = rows.filter(({ cells }) => cells.length > 1);
   const isProse = /^[,;،]$/.test(separator.text) && share(parted, ({ cells }) => /^ /.test(cells[1])) > 0.5;
   const { weight, needs } = isProse ? PROSE : separator;
-  // A heading, or the rest of a clue, has no separator and says nothing against one.
   const firsts = parted.map(({ cells }) => cells[0]);
   const mayRunOn = mostly(firsts, CAPITAL);
+  // A heading, or the rest of a clue, has no separator and says nothing against one.
   const isNeutral = ({ cells: [text, second] }: Row, at: number): boolean =>
     second === undefined &&
     (!at || followsGap(rows, at) || /^#|:$/.test(text) || (mayRunOn && /^\p{Ll}.* /u.test(text)));
@@ -113,16 +113,14 @@ function tried(sample: string, separator: Separator): Tried {
   const cutsQuotes = share(parted, ({ cells }) => cells[0].split('"').length % 2 === 0) > 0.5;
   // A few phrases may have a space in just that place by chance.
   const isThin = separator.pattern && !separator.text.trim() && parted.length < 5;
-  const score = Math.min(
-    cutsQuotes
-      ? 2
-      : isSaying && meanWords(firsts) > 1.5
-        ? -0.5
-        : isThin || isSaying
-          ? LIKELY
-          : weight + split - 1,
+  const limits = [
+    weight + split - 1,
     1 + (split - needs) * (isProse ? 55 : 20),
-  );
+    cutsQuotes ? CLOSE : Infinity,
+    isThin || isSaying ? LIKELY : Infinity,
+    isSaying && meanWords(firsts) > 1.5 ? -0.5 : Infinity,
+  ];
+  const score = Math.min(...limits);
   const position = parted.reduce((sum, { cells }) => sum + cells[0].length, 0) / parted.length;
   return { ...separator, rows, split, score, isProse, position };
 }
@@ -191,13 +189,14 @@ function recordChoices(sample: string, separators: Separator[]): Choice<Splittin
     const isPart = separators.some(({ text }) => text !== end && text.includes(end));
     if (!isClear || isPart || !inner || end === '\t' || inner.weight < 0) return [];
     const isProse = /^[,;]$/.test(inner.text) && records[0].includes(`${inner.text} `);
+    const mayBeOneRow = inner.weight >= 10 && records.length === 2 && !sample.trim().endsWith(end);
     const separator = inner.text;
     const rows = (text: string): Row[] =>
       splitRows(text.replaceAll('\n', ' ').replaceAll(end, '\n'), separator);
     return {
       kind: 'records',
       values: { end: shown(end), separator: shown(separator) },
-      score: isProse ? 0 : Math.max(weight, inner.weight) + 3,
+      score: isProse ? 0 : Math.max(weight, inner.weight) + (mayBeOneRow ? -1 : 3),
       value: { separator, rows },
     };
   });

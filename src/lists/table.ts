@@ -1,9 +1,10 @@
 // Turns rows of cells, from text, a sheet or a document, into entries.
 import { guessColumns } from './columns';
 import type { Column, Draft, Reading } from './entry';
-import { findHeader, likeliestHeader, namedColumns } from './header-row';
+import { findHeader, likeliestHeader } from './header-row';
 import { CLOSE, LIKELY, type Judge } from './judge';
 import { layoutsOf } from './layouts';
+import { namedColumns } from './named-columns';
 import { outline, type Line } from './outline';
 import { quizHeaderAt, readQuiz } from './quiz';
 import { filledCells, firstCell, type Row } from './rows';

@@ -33,7 +33,10 @@ export function splittingOf(text: string, judge: Judge, separator?: string, colu
   if (separator) return splitBy(separator);
   // Told that there is only the answer, a comma belongs to the phrase.
   if (columns?.length === 1) return text.includes('\t') ? splitBy('\t') : WHOLE_LINES;
-  return judge.pick(splittingsOf(text), text.slice(0, text.search(/\S/)).split('\n').length);
+  return judge.pick(
+    splittingsOf(text).filter(({ kind }) => !columns || kind !== 'records'),
+    text.slice(0, text.search(/\S/)).split('\n').length,
+  );
 }
 
 /** Reads one line, one answer a line, or columns. */

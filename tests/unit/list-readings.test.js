@@ -56,6 +56,8 @@ describe('a text', () => {
     ['Palabra | Significado\ngato | felino', ['gato/felino']],
     ['Français;Español\nchat;gato', ['chat/gato']],
     ['No.,Spelling word,Meaning (short),Page\n1,cat,pet,7', ['cat/pet']],
+    ['Word,Definition in your own words,Remarks about this class\ncat,pet,private', ['cat/pet']],
+    ['Word,My remarks about this class\ncat,Found it hard', ['cat']],
     ['Front\tBack\ncat\tpet', ['cat/pet']],
     [
       'solution\tA liquid with something in it\nsolute\tWhat dissolves',
@@ -70,7 +72,8 @@ describe('a text', () => {
       'Animal,Sound\ncow,moo\nowl,hoot',
       ['Animal/Sound', 'cow/moo', 'owl/hoot', '1:ambiguous', '1:ambiguous'],
     ],
-    ['Word,Notes\ncat,Two pupils found it hard', ['cat', '1:ambiguous']],
+    ['Word,Example\ncat,The cat sat down', ['cat', '1:ambiguous']],
+    ['cat\ta pet; furry\tPets', ['cat/a pet; furry', '1:ambiguous', '1:unused-column']],
     ['English,French,German\ncat,chat,Katze', ['cat/chat', '2:unused-column']],
     ['Word,Clue\ncat,pet\nWord,Clue\nowl,bird', ['cat/pet', 'owl/bird']],
     ['Word,Clue,,Word,Clue\ncat,pet,,owl,bird\nhen,layer,,,', ['cat/pet', 'hen/layer', 'owl/bird']],
@@ -151,6 +154,11 @@ describe('a text', () => {
       ['How are you?', 'Fine thanks', 'Where is it?', 'Over there', '1:ambiguous'],
     ],
     ['word,group\ncat,A\nowl,A', ['cat', 'owl', '1:ambiguous', '1:ambiguous']],
+    [
+      'apple\nbanana\nHappy birthday to you!\norange\npear',
+      ['apple', 'banana', 'Happy birthday to you!', 'orange', 'pear'],
+    ],
+    ['Learn these for Friday.\napple\nbanana\npear', ['apple', 'banana', 'pear', '1:ambiguous', '1:heading']],
     // A computing teacher's lists.
     ['<b> - bold text\n<i> - slanted text', ['<b>/bold text', '<i>/slanted text']],
     ['<html>\n<head>\n<body>', ['<html>', '<head>', '<body>']],

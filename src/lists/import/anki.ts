@@ -1,7 +1,7 @@
 // Anki's "Notes in plain text".
 import type { Column, Draft, ReadOptions, Reading } from '../entry';
-import { namedColumns } from '../header-row';
 import type { Judge } from '../judge';
+import { namedColumns } from '../named-columns';
 import { headingOf, parseColumns } from '../names';
 import { columnValues, splitRows, type Row } from '../rows';
 import { reportShortRows } from '../table';
