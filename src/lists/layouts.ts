@@ -73,6 +73,9 @@ const wordsIn = (rows: Row[], categories?: string[]): Draft[] =>
     ),
   );
 
+const GROUP =
+  /\b(gr(o?u|upp?)p?[eo]?|week|semana|semaine|woche|list[ae]?|level|nivel|niveau|set|unit|year|table|team|stage)\b/;
+
 /** A list in each column, under its name or with none. */
 function sideBySide(rows: Row[], sample: Row[]): Layout[] {
   const top = sample.findIndex((row) => filledCells(row).length > 1);
@@ -84,17 +87,24 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
   const headings = new Set(names.map(headingOf));
   if (headings.has('language') || headings.has('clue') || (headings.has('answer') && headings.size > 1))
     return [];
-  const tokens = names.map((name) =>
-    plain(name)
-      .split(/[\s\d]+/)
-      .filter(Boolean),
-  );
-  const shareAWord =
-    mostly(names, /\S \S|\d/) && tokens[0].some((token) => tokens.every((others) => others.includes(token)));
-  const standOut = mostly(names, CAPITAL) && columns.every((texts) => mostly(texts, SMALL));
+  const nameGroups = names.every((name) => GROUP.test(plain(name)) && meanWords([name]) < 5);
+  const standOut =
+    mostly(names, CAPITAL) && meanWords(names) < 3 && columns.every((texts) => mostly(texts, SMALL));
   const isMany = columns.length > 2;
+  // A comma in one clue makes a column too, but a short one.
+  const isFull =
+    columns.every(({ length }) => length >= 0.5 * columns[0].length) && names.length === columns.length;
+  const isGrid = columns.length > 3 && isFull;
   const isRagged = distinct(columns.map(({ length }) => String(length))) > 1;
-  const score = shareAWord ? LIKELY : standOut ? (isMany ? 0.5 : -1) : isMany && isRagged ? -1 : -Infinity;
+  const score = nameGroups
+    ? LIKELY
+    : standOut
+      ? isMany && isFull
+        ? 0.5
+        : -1
+      : isMany && isRagged
+        ? -1
+        : -Infinity;
   return [
     {
       kind: 'groups',
@@ -103,7 +113,7 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
     },
     {
       kind: 'grid',
-      score: isMany && !shareAWord && !headings.has('answer') ? (columns.length > 3 ? 0.4 : -1) : -Infinity,
+      score: isMany && !nameGroups && !headings.has('answer') ? (isGrid ? 0.4 : -1) : -Infinity,
       value: () => rows.flatMap((row) => wordsIn([row])),
     },
   ];

@@ -19,7 +19,7 @@ const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/
 const SENTENCE = /[.!]$|___/;
 const INSTRUCTION =
   /\b(learn|practi[sc]e|words?|spell\w*|test|write|copy|remember|please|homework|apprenez|lerne|aprende)\b/i;
-const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|to|from|for|by) )/;
+const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 
 /** How much each row looks like a heading. Only a row of one cell can. */
 function headingScores(rows: Row[]): number[] {
@@ -58,8 +58,8 @@ function headingScores(rows: Row[]): number[] {
     const isSentence =
       sentencesTell && SENTENCE.test(text) && wordCount(text) > (areWords ? 2 : Math.max(2, usualWords + 1));
     // A sentence may well be a phrase to play, unless it tells the pupil what to do.
-    if (isSentence && !isTable && !hasBullets && !INSTRUCTION.test(text) && !MARKED.test(text))
-      return at ? -Infinity : -0.2;
+    if (isSentence && !hasBullets && !INSTRUCTION.test(text) && !MARKED.test(text))
+      return at && !opens ? -Infinity : -0.2;
     const stands =
       (capitalsTell && CAPITAL.test(text)) || (shoutingTells && /^\p{Lu}{2}\P{Ll}+$/u.test(text));
     const signs = [
@@ -95,8 +95,8 @@ function underHeadings(rows: Row[], judge: Judge): Line[] {
   if (rows.length < 2) return rows;
   const isTable = rows.some((row) => filledCells(row).length > 1);
   // A list with headings starts with one, and that makes the others likelier.
-  const scores = headingScores(rows).map((score, _, [first]) =>
-    first > -0.3 ? score + (isTable ? 0.5 : 0) * Number(score < 0) : score - 1,
+  const scores = headingScores(rows).map((score, at, [first]) =>
+    first > -0.3 ? score + (isTable && at && score < 0 ? 0.5 : 0) : score - 1,
   );
   const headings = accepted(scores, (score, at) =>
     judge.accepts('headings', 'no-headings', score, rows[at].line),

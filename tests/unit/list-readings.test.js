@@ -159,6 +159,11 @@ describe('a text', () => {
       ['apple', 'banana', 'Happy birthday to you!', 'orange', 'pear'],
     ],
     ['Learn these for Friday.\napple\nbanana\npear', ['apple', 'banana', 'pear', '1:ambiguous', '1:heading']],
+    ['a polar bear | a white bear\nowl | hoots', ['a polar bear/a white bear', 'owl/hoots']],
+    [
+      'spy\nto bow\tsich verbeugen\nto kill\nwig\tPerücke',
+      ['spy', 'to bow/sich verbeugen', 'to kill', 'wig/Perücke', '1:ambiguous'],
+    ],
     // A computing teacher's lists.
     ['<b> - bold text\n<i> - slanted text', ['<b>/bold text', '<i>/slanted text']],
     ['<html>\n<head>\n<body>', ['<html>', '<head>', '<body>']],
