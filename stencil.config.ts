@@ -9,7 +9,7 @@ export const config: Config = {
   hydratedFlag: null,
   rollupConfig: {
     inputOptions: {
-      external: [/^(xstate|d3-dsv|elkjs|fflate|htmlparser2|numfmt|uqr|sheet|virtual)\b/],
+      external: [/^(xstate|d3-dsv|elkjs|fflate|htmlparser2|idb|numfmt|uqr|sheet|virtual)\b/],
     },
   },
   // No `www` target: it would delete the hand-written pages. scripts/build.js bundles this output.

@@ -31,6 +31,8 @@ const pageWith = (games) =>
   );
 
 async function pasteList(page) {
+  await page.waitForSelector('#paste');
+  await page.type('#title', 'Rivers, week 3');
   await page.type('#paste', LIST);
   await pause(1000);
 }
@@ -73,6 +75,16 @@ await picture('builder', 'builder.html', [1280, 1100], pasteList);
 await picture('builder-output', 'builder.html', [1280, 1000], (page) =>
   page.waitForSelector('.step:has(.output)'),
 );
+
+await picture('library', 'builder.html', [1280, 800], async (page) => {
+  const weeks = [
+    'Red group\tBlue group\nfriend\tisland\npeople\tminute\nschool\tanswer',
+    'Red group\tBlue group\nwater\trhythm\nhouse\tyacht\nlaugh\tqueue',
+  ];
+  const files = weeks.map((list, at) => `${site.folder}/${site.write(`Week ${at + 1}.txt`, list)}`);
+  await (await page.waitForSelector('input[multiple]')).uploadFile(...files);
+  await press(page, 'Make 4 new activities');
+});
 
 await picture('inspector', 'inspector.html', [1440, 1000], async (page) => {
   await press(page, 'Spin');

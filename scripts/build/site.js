@@ -44,7 +44,7 @@ async function builderPage(scripts) {
 /** Writes dist/site: the pages of www/ with everything that they need. */
 export async function buildSite(scripts) {
   const site = (file = '') => inRoot('dist/site', file);
-  cpSync(inRoot('www'), site(), { recursive: true, filter: (file) => !file.endsWith('builder.css') });
+  cpSync(inRoot('www'), site(), { recursive: true, filter: (file) => file !== inRoot('www/builder') });
   cpSync(inRoot('dist/browser'), site(), { recursive: true });
   writeFileSync(site('player.js'), scripts.player);
   writeFileSync(site('player.css'), await minifiedCss('src/player/player.css'));

@@ -1,4 +1,5 @@
 import type { Entry } from '../lists/entry';
+import { phrase, type Phrase } from '../locales/phrase';
 import type { GameDefinition } from './game';
 
 /** How the builder shows an option: as a tick box, as a menu of `choices`, or as a text field. */
@@ -22,24 +23,32 @@ export interface Plan {
 }
 
 export interface Advice {
-  text: string;
+  text: Phrase;
   /** Buttons that act on the advice. Each sets attributes, or mixes the categories. */
-  cures?: [label: string, change: Record<string, string> | 'mixCategories'][];
+  cures?: [label: Phrase, change: Record<string, string> | 'mixCategories'][];
+}
+
+/** Something that a teacher wants a game for. It is a card in the builder. */
+export interface Purpose {
+  name: string;
+  gives: string;
+  /** The attribute values that it starts with. The first attribute marks an activity as having this purpose. */
+  options: [attribute: string, value: string | Phrase][];
 }
 
 /** A game's entry in the registry: its definition, and what the builder, the build and the tests need besides. */
 export interface GameListing<Settings = object> {
   definition: GameDefinition;
-  /** One line for the game's card in the builder. */
-  summary: string;
+  /** One of them must have no options. */
+  purposes: Purpose[];
   /** The builder lists it first, and starts with it. */
   isRecommended?: boolean;
   /** In the builder's order. `category` has a menu of its own. */
   controls: Record<Exclude<keyof Settings, 'category'>, Control>;
   /** The player picks a category, so the builder offers to mix them. */
   picksCategory?: boolean;
-  /** Attribute values that the builder uses until the teacher sets her own. */
-  presets?(plan: Pick<Plan, 'option' | 'entries' | 'toPlatform'>): Record<string, string>;
+  /** Attribute values that the builder uses until the teacher sets her own. The destination has no say in them. */
+  presets?(plan: Pick<Plan, 'option' | 'entries'>): Record<string, string>;
   /** What a teacher should know before handing the game out. */
   advise(plan: Plan): Advice[];
   /** For the contract tests: properties for a very short game, and the buttons that finish it. */
@@ -48,7 +57,7 @@ export interface GameListing<Settings = object> {
   sizeBudget: number;
 }
 
-export const completionOnly = (reason: string, cures?: Advice['cures']): Advice => ({
-  text: `The platform will show this game as completed, with no grade, since ${reason}.`,
+export const completionOnly = (cures?: Advice['cures']): Advice => ({
+  text: phrase('The platform will show this game as completed, with no grade, since luck counts in it.'),
   cures,
 });

@@ -67,7 +67,7 @@ export function checkReading({ drafts, problems, assumed }: Reading): ListResult
     const first = seen.get(identity);
     const fault = faultOf(entry) ?? (first && 'repeat');
     if (fault) {
-      problems.push(problem(fault, draft, { first: String(first) }));
+      problems.push(problem(fault, draft, fault === 'repeat' ? { first: String(first) } : undefined));
       continue;
     }
     if (entry.image && !SAFE_PICTURE.test(entry.image)) {

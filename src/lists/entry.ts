@@ -21,6 +21,8 @@ export interface Problem {
   line: number;
   code: string;
   message: string;
+  /** What fills the gaps of the message, for telling it in another language. */
+  values?: Record<string, string | number>;
   /** The start of the row, for the builder alone. */
   excerpt?: string;
 }

@@ -22,7 +22,13 @@ export function problem(
   { line, file }: { line: number; file?: string },
   values?: Values,
 ): Problem {
-  return { ...(file && { file }), line, code, message: fill(problemTexts[code], values) };
+  return {
+    ...(file && { file }),
+    line,
+    code,
+    message: fill(problemTexts[code], values),
+    ...(values && { values }),
+  };
 }
 
 export const describeProblem = ({ file, line, code, message }: Problem): string =>

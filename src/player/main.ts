@@ -23,9 +23,9 @@ function loadScript(src: string): Promise<void> {
 }
 
 async function loadScripts(activity: Activity): Promise<void> {
-  const locale = localeOf(activity);
+  const locale = localeOf(activity, (name) => LOCALES.includes(name));
   // Without its locale a game still plays, in English.
-  const translation = LOCALES.includes(locale) && loadScript(`locales/${locale}.js`).catch(() => {});
+  const translation = locale && loadScript(`locales/${locale}.js`).catch(() => {});
   await Promise.all([loadScript(`${activity.game}.js`), translation]);
 }
 

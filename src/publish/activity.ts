@@ -7,13 +7,17 @@ export interface Activity {
   title: string;
   /** Attribute names with their text values. */
   attributes: Record<string, string>;
+  /** Where the builder made it for, so that it opens again with the same steps. */
+  destination?: string;
 }
 
 export const MAX_TITLE_LENGTH = 200;
 
-/** The locale file that an activity's interface would use. */
-export const localeOf = ({ attributes }: Activity): string =>
-  primaryLanguage(languageTag(attributes['ui-lang'] || attributes.lang));
+/** The locale file that an activity's interface uses: its region's own, such as `pt-BR`, or else its language's. */
+export function localeOf({ attributes }: Activity, exists: (locale: string) => boolean): string | undefined {
+  const tag = languageTag(attributes['ui-lang'] || attributes.lang);
+  return [tag, primaryLanguage(tag)].find(exists);
+}
 
 /** With no title, the game's tag is written as words. */
 export const titleOf = ({ title, game }: Activity): string =>

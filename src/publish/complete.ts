@@ -4,7 +4,8 @@ import { gameNamed } from '../games';
 import { checkReading } from '../lists/check';
 import { decodeList } from '../lists/decode';
 import { readText } from '../lists/text';
-import { fill } from '../locales/translate';
+import { phrase, type Phrase } from '../locales/phrase';
+import { fill, type Values } from '../locales/translate';
 import { commonTexts } from '../ui/texts';
 import { MAX_TITLE_LENGTH, type Activity } from './activity';
 import { ATTRIBUTES, optionsOf } from './attributes';
@@ -13,7 +14,7 @@ import { ATTRIBUTES, optionsOf } from './attributes';
 export function badAttribute({
   game,
   attributes,
-}: Activity): { name: string; value: string; takes: string } | undefined {
+}: Activity): { name: string; value: string; takes: Phrase } | undefined {
   try {
     readOptions<object>(optionsOf(game), (property) => attributes[attributeName(property)]);
     return undefined;
@@ -22,13 +23,13 @@ export function badAttribute({
     return {
       name: error.attribute,
       value: error.value,
-      takes: fill(gameNamed(game)!.definition.texts[error.takes.key], error.takes.values),
+      takes: phrase(gameNamed(game)!.definition.texts[error.takes.key] as string, error.takes.values),
     };
   }
 }
 
 /** Validates the activity, and fills in its default `lang` and `storage-key`. */
-export function complete({ game, title = '', attributes: given = {} }: Activity): Activity {
+export function complete({ game, title = '', attributes: given = {}, destination }: Activity): Activity {
   if (!gameNamed(game)) {
     throw new Error(`“${game}” is not a game. Use one of: ${Object.keys(ATTRIBUTES).join(', ')}.`);
   }
@@ -40,12 +41,15 @@ export function complete({ game, title = '', attributes: given = {} }: Activity)
     throw new Error(`<${game}> has no attribute “${unknown}”. It has: ${ATTRIBUTES[game].join(', ')}.`);
   }
   const bad = badAttribute({ game, title, attributes });
-  if (bad) throw new Error(fill(commonTexts.badAttribute, bad));
+  if (bad)
+    throw new Error(
+      fill(commonTexts.badAttribute, { ...bad, takes: fill(bad.takes.text, bad.takes.values as Values) }),
+    );
   const { phrases, src, columns } = attributes;
   if (phrases !== undefined && !src) checkReading(readText(decodeList(phrases).text, { columns }));
 
   // A platform's page speaks the pupil's language, which need not be that of the words.
   attributes.lang ||= 'en';
   attributes['storage-key'] ||= `${game}:${fingerprint(`${title}\n${phrases ?? src ?? ''}`)}`;
-  return { game, title, attributes };
+  return { game, title, attributes, ...(destination && { destination }) };
 }

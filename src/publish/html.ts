@@ -7,8 +7,11 @@ import { pack } from './packing';
 
 /** The files of dist/browser that an activity needs, by their names there. */
 export function scriptsFor(activity: Activity): [name: string, code: string][] {
-  const names = [`locales/${localeOf(activity)}`, activity.game];
-  return names.filter((name) => name in scripts).map((name) => [`${name}.js`, scripts[name]]);
+  const locale = localeOf(activity, (name) => `locales/${name}` in scripts);
+  return [...(locale ? [`locales/${locale}`] : []), activity.game].map((name) => [
+    `${name}.js`,
+    scripts[name],
+  ]);
 }
 
 /** The page of an activity that `complete` has checked. The answers are packed, out of plain sight. */

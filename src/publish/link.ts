@@ -1,4 +1,5 @@
 import { renderSVG } from 'uqr';
+import { phrase, PhraseError } from '../locales/phrase';
 import type { Activity } from './activity';
 import { complete } from './complete';
 import { escaped } from './markup';
@@ -7,7 +8,7 @@ import { pack } from './packing';
 /** What Chromium takes. */
 const MAX_LINK_LENGTH = 2_000_000;
 /** The largest QR code holds this many bytes. */
-export const MAX_QR_LENGTH = 2953;
+const MAX_QR_LENGTH = 2953;
 
 function playerPage(base: string): URL {
   let url: URL | undefined;
@@ -17,8 +18,10 @@ function playerPage(base: string): URL {
     // It is refused below, with the rest.
   }
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new Error(
-      'Give the web address of play.html, starting with https://. A file on a disk opens for nobody else.',
+    throw new PhraseError(
+      phrase(
+        'Give the web address of play.html, starting with https://. A file on a disk opens for nobody else.',
+      ),
     );
   }
   // Some hosts serve play.html as `play`. Any other name with no ending is a folder.
@@ -32,8 +35,10 @@ export async function playerUrl(base: string, activity: Activity): Promise<strin
   const url = playerPage(base);
   url.hash = await pack(complete(activity));
   if (url.href.length > MAX_LINK_LENGTH) {
-    throw new Error(
-      'This game is too large for a link, which holds 2,000,000 characters. Use the HTML file or the zip.',
+    throw new PhraseError(
+      phrase(
+        'This game is too large for a link, which holds 2,000,000 characters. Use the HTML file or the zip.',
+      ),
     );
   }
   return url.href;

@@ -6,7 +6,7 @@ const VERSION = 1;
 /** A list at its limit, with room for the escapes that JSON inside JSON needs. */
 const LARGEST = LIMITS.bytes * 2;
 
-const REFUSALS = {
+export const PACKING_REFUSALS = {
   empty: 'There is no game in this link. Ask for the whole link, or make one in the builder.',
   damaged: 'This link was cut short or damaged. Ask for the whole link, and copy all of it.',
   newer: 'This game was made with a newer version. Open it with the player or builder that came with it.',
@@ -15,8 +15,8 @@ const REFUSALS = {
 };
 
 export class PackingError extends Error {
-  constructor(readonly code: keyof typeof REFUSALS) {
-    super(REFUSALS[code]);
+  constructor(readonly code: keyof typeof PACKING_REFUSALS) {
+    super(PACKING_REFUSALS[code]);
   }
 }
 
@@ -43,13 +43,17 @@ export async function pack(activity: Activity): Promise<string> {
 }
 
 /** Anyone can write a link, so only a known game and its known attributes come out of one. */
-function sanitize({ game, title, attributes }: Activity, allowed: Record<string, string[]>): Activity {
+function sanitize(
+  { game, title, attributes, destination }: Activity,
+  allowed: Record<string, string[]>,
+): Activity {
   if (!Object.hasOwn(allowed, game)) throw new PackingError('damaged');
   const known = allowed[game].filter((name) => typeof attributes[name] === 'string');
   return {
     game,
     title: typeof title === 'string' ? title.slice(0, MAX_TITLE_LENGTH) : '',
     attributes: Object.fromEntries(known.map((name) => [name, attributes[name]])),
+    ...(typeof destination === 'string' && { destination }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Advice, Control, Plan } from '../core/listing';
+import { phrase } from '../locales/phrase';
 import { MAX_GRADED_WORDS } from '../scorm/state';
 
 /** The builder's controls that both word games have. */
@@ -18,5 +19,5 @@ export const roundsControl = (placeholder: string): Control => ({ label: 'Words 
 
 export const tooManyGraded = ({ entries, option }: Plan, defaultRounds: number): Advice[] =>
   Math.min(entries.length, Number(option('rounds') ?? defaultRounds)) > MAX_GRADED_WORDS
-    ? [{ text: `A graded game plays at most ${MAX_GRADED_WORDS} words.` }]
+    ? [{ text: phrase('A graded game plays at most {most} words.', { most: MAX_GRADED_WORDS }) }]
     : [];

@@ -27,14 +27,36 @@ export async function fill(page, label, text) {
 
 export async function paste(page, list, words) {
   await fill(page, 'Paste', list);
-  await eventually(async () =>
-    expect(await textOf(page, '.step:nth-child(2)')).toContain(`${words} ready to play`),
-  );
+  await eventually(async () => expect(await textOf(page, '.step')).toContain(`${words} ready to play`));
 }
 
-export const dropFiles = async (page, ...paths) => (await page.$('input[multiple]')).uploadFile(...paths);
+export const dropFiles = async (page, ...paths) =>
+  (await page.waitForSelector('input[multiple]')).uploadFile(...paths);
+
+/** Drags files or folders from a disk onto an element. */
+export async function dragOnto(page, selector, ...files) {
+  const target = await page.waitForSelector(selector);
+  await target.scrollIntoView();
+  const session = await page.createCDPSession();
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      ...(await target.clickablePoint()),
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+}
+
+export const valueOf = async (page, label) => (await field(page, label)).evaluate(({ value }) => value);
+
+export const expectTable = (page, rows) => eventually(async () => expect(await tableOf(page)).toEqual(rows));
+
+export const expectText = (page, selector, text) =>
+  eventually(async () => expect(await textOf(page, selector)).toMatch(text));
+
+export const namesInLibrary = (page) =>
+  page.$$eval('.activity .name', (names) => names.map(({ textContent }) => textContent));
 
 export const tableOf = (page) =>
   page.$$eval('.words tbody tr:has(th)', (rows) =>
-    rows.map((row) => [...row.querySelectorAll('input[dir]')].map(({ value }) => value).join('/')),
+    rows.map((row) => [...row.querySelectorAll('textarea')].map(({ value }) => value).join('/')),
   );

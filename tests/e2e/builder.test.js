@@ -1,31 +1,38 @@
+import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { LOCALES } from '../../scripts/build/bundle.js';
 import { inRoot } from '../../scripts/project.js';
 import { workbook } from '../unit/list-files.js';
-import { dropFiles, field, fill, paste, tableOf } from './builder.js';
+import { dropFiles, expectTable, expectText, field, fill, paste, tableOf, valueOf } from './builder.js';
 import { axeViolations, eventually, press, textOf, useChromium, wallOf } from './chromium.js';
 
 const world = useChromium();
 const openBuilder = (viewport) => world.open(world.site.file('builder.html'), viewport);
-const expectTable = (page, rows) => eventually(async () => expect(await tableOf(page)).toEqual(rows));
-const valueOf = async (page, label) => (await field(page, label)).evaluate(({ value }) => value);
+
+function activityIn(path) {
+  const page = path.endsWith('.zip')
+    ? Buffer.from(unzipSync(readFileSync(path))['index.html'])
+    : readFileSync(path);
+  return JSON.parse(inflateSync(Buffer.from(/data-activity="1\.([^"]+)/.exec(page)[1], 'base64url')));
+}
 
 describe('the builder', () => {
   it('explains a problem row, takes corrections, previews, and keeps its draft', async () => {
     const page = await openBuilder();
     await paste(page, 'purrs;cat\nhoots;owl\n??;twelve', '2 words');
-    expect(await textOf(page, '#note-2')).toContain('no letter');
+    expect(await textOf(page, '#problem-2')).toContain('no letter');
     await (await field(page, 'Column 2')).select('answer');
     await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/??/']);
     await page.reload();
     await expectTable(page, ['cat/purrs/', 'owl/hoots/', 'twelve/??/']);
     await page.click('[aria-label="Remove row 1"]');
-    await press(page, 'Undo', 'Keep the order of my list', 'Skip the opening menu');
+    await press(page, 'Undo', 'More options', 'Keep the order of my list', 'Skip the opening menu');
     await page.type('[aria-label="Word, row 1"]', 'fish');
     await eventually(async () => expect(await wallOf(page)).toBe('_______'));
     await press(page, 'Z', 'Q', 'X', 'J', 'Next', 'O', 'W', 'L', 'Next', 'T', 'W', 'E', 'L', 'V');
-    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['classroom-games:draft:"builder"']);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
     await page.reload();
     await expectTable(page, ['catfish/purrs/', 'owl/hoots/', 'twelve/??/']);
     expect(new Set(page.requests)).toEqual(new Set([world.site.file('builder.html')]));
@@ -51,6 +58,7 @@ describe('the builder', () => {
       page,
       ...['Master', 'Animal', 'Fruit'].map((name) => inRoot(`tests/fixtures/lists/master/${name}.txt`)),
     );
+    await press(page, 'Add to this list');
     await expectTable(page, [
       'cat/purrs/',
       'MANGO//fruits',
@@ -96,23 +104,24 @@ describe('the builder', () => {
     const page = await openBuilder();
     const names = ['index/Birds.txt', 'index/topics.txt', 'index/Tools.txt', 'anki-short-row.txt'];
     await dropFiles(page, ...names.map((name) => inRoot('tests/fixtures/lists/cases', name)));
+    await press(page, 'Make one list');
     await eventually(async () =>
-      expect((await tableOf(page)).slice(0, 4)).toEqual([
+      expect((await tableOf(page)).slice(-4)).toEqual([
         'robin//Birds',
         'swan//Birds',
         'hammer//Tools',
         'saw//Tools',
       ]),
     );
-    expect(await textOf(page, 'main')).toMatch(/anki-short-row.txt.*Line 5, “French cheese.*fewer columns/);
+    await page.reload();
+    await expectText(page, 'main', /anki-short-row.txt.*Line 5, “French cheese.*fewer columns/);
   });
 
   it.each([
     ['Moodle', 'Download the SCORM zip'],
-    ['A file', 'Download the HTML file'],
-  ])('opens again what it made for %s, with its storage key', async (destination, button) => {
-    const draftOf = (page) =>
-      eventually(() => page.evaluate(() => JSON.parse(Object.values(localStorage)[0])));
+    ['Canvas, with SCORM', 'Download the SCORM zip'],
+    ['Microsoft Teams', 'Download the HTML file'],
+  ])('opens again what it made for %s, with those steps and its storage key', async (destination, button) => {
     const page = await openBuilder();
     await paste(page, 'word|clue|topic\nniño|"a ""child"""|A\nsol|sun|B', '2 words');
     await fill(page, 'Title', 'Año 3');
@@ -126,10 +135,9 @@ describe('the builder', () => {
       'Año 3',
       'es',
     ]);
-    expect(await draftOf(other)).toMatchObject({
-      storageKey: (await draftOf(page)).storageKey,
-      mixesCategories: true,
-    });
+    expect(await textOf(other, 'label:has([name=destination]:checked) b')).toBe(destination);
+    const [first, second] = [file, await other.download(button)].map(activityIn);
+    expect([second, first.attributes.phrases]).toEqual([first, expect.stringContaining('mixedFrom')]);
   });
 
   it('gives no link until it knows where play.html is, and says when one is too long for a QR code', async () => {
@@ -137,12 +145,9 @@ describe('the builder', () => {
     await paste(page, 'cat - purrs', '1 word');
     await press(page, 'A link or QR code');
     await fill(page, 'Where is', 'file:///play.html');
-    expect([await textOf(page, '.output .error'), await page.$('.output textarea')]).toEqual([
-      expect.stringContaining('opens for nobody else'),
-      null,
-    ]);
+    await expectText(page, '.output .error', /opens for nobody else/);
+    expect(await page.$('.output textarea')).toBe(null);
     await fill(page, 'Where is', world.site.url(''));
-    await page.waitForSelector('.qr');
     const player = await world.open(await valueOf(page, 'Link'));
     await press(player, 'Instructions');
     await page.bringToFront();
@@ -183,6 +188,7 @@ describe('the builder', () => {
       for (let tabs = 0; tabs < 80 && !(await page.$(`${selector}:focus`)); tabs++)
         await page.keyboard.press('Tab');
     };
+    await page.waitForSelector('#paste:focus');
     await tabTo('#add-row');
     await page.keyboard.press('Enter');
     await page.waitForSelector('[aria-label="Word, row 1"]:focus');
@@ -207,13 +213,22 @@ describe('the builder', () => {
     await eventually(async () => expect((await tableOf(page)).slice(19)).toEqual(['word4999/clue 4999/']));
   });
 
-  it.each([320, 1280])('passes axe and fits %i px, for every destination', async (width) => {
+  it.each([320, 1280])('passes axe and fits %i px, for every destination and screen', async (width) => {
     const page = await openBuilder({ width, height: 900 });
     await paste(page, 'cat,purrs\n??,twelve', '1 word');
+    await press(page, 'More options');
     await fill(page, 'Misses', 'many');
     expect(await axeViolations(page)).toEqual([]);
     await fill(page, 'Misses', '3');
-    for (const destination of ['Canvas, without SCORM', 'A link or QR code', 'My own website']) {
+    for (const destination of [
+      'Canvas, without SCORM',
+      'Google Classroom',
+      'A link or QR code',
+      'My own website',
+      'On paper',
+      'Library (1)',
+      'Select all',
+    ]) {
       await press(page, destination);
       expect([
         await axeViolations(page),

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.js';
+import { CHROMIUM_FLAGS, launchChromium } from '../../scripts/chromium.js';
 import { readText } from '../../scripts/project.js';
 import { press } from './press.js';
 import { openSite } from './site.js';
@@ -11,10 +11,16 @@ export { press };
 export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 50 });
 
 /** Gives a test file a browser and a site. Each page has its own storage, and must end with no error. */
-export function useChromium() {
+export function useChromium(flags = []) {
   const world = {};
   let opened = [];
-  beforeAll(async () => ([world.browser, world.site] = await Promise.all([launchChromium(), openSite()])));
+  beforeAll(
+    async () =>
+      ([world.browser, world.site] = await Promise.all([
+        launchChromium({ args: [...CHROMIUM_FLAGS, ...flags] }),
+        openSite(),
+      ])),
+  );
   afterAll(() => Promise.all([world.browser?.close(), world.site?.close()]));
   afterEach(async () => {
     const pages = opened;
@@ -40,7 +46,7 @@ export function useChromium() {
         join(
           downloadPath,
           readdirSync(downloadPath).find(
-            (file) => !before.includes(file) && /\.(zip|html|js|json|svg)$/.test(file),
+            (file) => !before.includes(file) && /\.(zip|html|js|json|svg|txt|csv|xlsx)$/.test(file),
           ),
         ),
       );

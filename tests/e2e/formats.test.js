@@ -149,7 +149,7 @@ describe('version 2 of', () => {
   it('a draft opens in the builder', async () => {
     const page = await openWith(read('draft.json'), 'builder.html');
     await expectInBuilder(page);
-    expect(await page.$$eval('.more input[dir]', (fields) => fields.map(({ value }) => value))).toEqual([
+    expect(await page.$$eval('.more textarea', (fields) => fields.map(({ value }) => value))).toEqual([
       'chico',
       'm',
     ]);

@@ -5,7 +5,7 @@ export async function press(frame, ...names) {
       (name) =>
         [document, ...[...document.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? [])]
           .flatMap((root) => [
-            ...root.querySelectorAll('button:not([aria-disabled=true]), label b, .ticks label'),
+            ...root.querySelectorAll('button:not([aria-disabled=true]), label b, label.tick, summary'),
           ])
           .find(({ textContent }) => textContent.trim() === name),
       { timeout: 15_000 },

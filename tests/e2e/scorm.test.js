@@ -13,7 +13,7 @@ const LIST = 'cat - It purrs\nowl - It hoots\nhen - It clucks';
 
 async function zipFromBuilder(game, ticks = [], fields = {}) {
   const builder = await world.open(world.site.file('builder.html'));
-  await press(builder, game, ...ticks);
+  await press(builder, game, 'More options', ...ticks);
   if (ticks.length) await paste(builder, LIST, '3 words');
   for (const [label, text] of Object.entries(fields)) await fill(builder, label, text);
   return bytesOf(await builder.download('Download the SCORM zip'));
@@ -21,7 +21,7 @@ async function zipFromBuilder(game, ticks = [], fields = {}) {
 
 describe('from a pasted list to a grade', () => {
   it('fill-blanks: is left half way, resumed, graded once, and then practice', async () => {
-    const zip = await zipFromBuilder('Fill the blanks', ['Keep the order of my list'], {
+    const zip = await zipFromBuilder('Practise', ['Keep the order of my list'], {
       Title: 'Farm & <b>',
     });
     expect(packageFaults(unzipSync(zip))).toEqual([]);
@@ -72,7 +72,7 @@ describe('from a pasted list to a grade', () => {
     [['Send a grade, although luck counts on the wheel'], ['completed', '50', 'cat correct', 'owl wrong']],
     [[], ['completed', undefined]],
   ])('the wheel with %j: is left with a spin in hand, and resumed', async (ticks, outcome) => {
-    const zip = await zipFromBuilder('Wheel of fortune', ['Keep the order of my list', ...ticks], {
+    const zip = await zipFromBuilder('Spin the wheel', ['Keep the order of my list', ...ticks], {
       'Words in': '2',
       Turns: '1',
       'Your own wheel': '500',
@@ -90,7 +90,7 @@ describe('from a pasted list to a grade', () => {
   });
 
   it('rock-paper-scissors: is left in a match, resumed, and reports completion alone', async () => {
-    const zip = await zipFromBuilder('Rock, paper, scissors', [], { 'Best of': '3' });
+    const zip = await zipFromBuilder('A quick break', [], { 'Best of': '3' });
     expect(packageFaults(unzipSync(zip))).toEqual([]);
     let visit = await launch(world, zip);
     await press(visit.frame, 'Rock');
@@ -130,7 +130,7 @@ describe('from a pasted list to a grade', () => {
   });
 
   it('a graded wheel plays the whole list, on a platform whose API comes late', async () => {
-    const zip = await zipFromBuilder('Wheel of fortune', [
+    const zip = await zipFromBuilder('Spin the wheel', [
       'Keep the order of my list',
       'Send a grade, although luck counts on the wheel',
     ]);
@@ -148,7 +148,8 @@ describe('from a pasted list to a grade', () => {
     const builder = await world.open(site.file('builder.html'));
     site.write('bear.png', readFileSync(inRoot('docs/pictures/games.png')));
     await dropFiles(builder, `${site.folder}/bear.png`);
-    expect(await textOf(builder, '#note-0')).toContain('Add a text clue');
+    await press(builder, 'Use their names as words');
+    expect(await textOf(builder, '.step:has(.output)')).toContain('Give each picture a text clue');
     const zip = bytesOf(await builder.download('Download the SCORM zip'));
     const page = await world.open(site.file(site.write('pictured.html', unzipSync(zip)['index.html'])));
     await press(page, 'Play');

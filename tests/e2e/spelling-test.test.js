@@ -35,9 +35,16 @@ it('a spelling test with another answer, a note and a recording plays from its f
     inSite('Neighbour.wav', wav(800)),
   );
   await eventually(async () =>
-    expect(await textOf(page, 'body')).toMatch(/broken.wav cannot be read.*long.wav is over 300 kB/),
+    expect(await textOf(page, 'body')).toMatch(
+      /broken.wav: This cannot be read.*long.wav: A recording can last 30 seconds/,
+    ),
   );
-  await press(page, 'Spelling test: the letters must be typed in order', 'Skip the opening menu');
+  await press(
+    page,
+    'More options',
+    'Spelling test: the letters must be typed in order',
+    'Skip the opening menu',
+  );
   await page.click('[value=file]');
   const file = await page.download('Download the HTML file');
 
@@ -58,8 +65,8 @@ it('a spelling test with another answer, a note and a recording plays from its f
 
   const again = await world.open(site.url('builder.html'));
   await dropFiles(again, file);
-  await find(again, '[aria-label="Remove the recording of row 1"]');
-  expect(await again.$$eval('.more input[dir]', (fields) => fields.map(({ value }) => value))).toEqual([
+  await find(again, '[aria-label="Play the recording of row 1"]');
+  expect(await again.$$eval('.more textarea', (fields) => fields.map(({ value }) => value))).toEqual([
     'neighbor',
     'the',
   ]);

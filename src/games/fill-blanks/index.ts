@@ -1,4 +1,5 @@
 import type { Advice, GameListing, Plan } from '../../core/listing';
+import { phrase } from '../../locales/phrase';
 import { MAX_GRADED_WORDS } from '../../scorm/state';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { fillBlanks } from './game';
@@ -11,45 +12,52 @@ function advise(plan: Plan): Advice[] {
   const advice: Advice[] = [];
   if (clueless && !['speak', 'spell', 'scramble', 'learn'].some(option)) {
     advice.push({
-      text: `${clueless === entries.length ? 'Your list has no clues' : `${clueless} of your words lack a clue`}, so the score would be mostly luck: CAT allows only one miss. Add clues, or let pupils hear and spell the words.`,
+      text: phrase(
+        '{count} word has no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.|{count} words have no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.',
+        { count: clueless },
+      ),
       cures: [
-        ['Say each word aloud', { speak: 'true' }],
-        ['Make it a spelling test', { spell: 'true' }],
+        [phrase('Say each word aloud'), { speak: 'true' }],
+        [phrase('Make it a spelling test'), { spell: 'true', speak: 'true' }],
       ],
     });
   }
   if ((option('spell') || option('learn')) && !option('strict-accents') && hasAccents()) {
     advice.push({
-      text: 'Your words have accents, but this spelling test accepts them without.',
-      cures: [['Accents must be right', { 'strict-accents': 'true' }]],
+      text: phrase('Your words have accents, but this spelling test accepts them without.'),
+      cures: [[phrase('Accents must be right'), { 'strict-accents': 'true' }]],
     });
   }
   const [chosen, ...others] = (['learn', 'scramble', 'spell'] as const).filter(option);
   if (others.length) {
-    const names = { learn: 'Learn', scramble: 'Scramble', spell: 'Spelling test' };
+    const names = { learn: phrase('Learn'), scramble: phrase('Scramble'), spell: phrase('Spelling test') };
     advice.push({
-      text: `Several ways to play are ticked. Pupils will get “${names[chosen]}”.`,
+      text: phrase('Several ways to play are ticked. Pupils will get “{name}”.', { name: names[chosen] }),
       cures: others.map((other) => [
-        `Play “${names[other]}” instead`,
+        phrase('Play “{name}” instead', { name: names[other] }),
         { learn: 'false', scramble: 'false', spell: 'false', [other]: 'true' },
       ]),
     });
   }
   if (!toPlatform) return advice;
   if (option('learn')) {
-    const text = `On a platform, only the first ${MAX_GRADED_WORDS} words are learned and graded.`;
+    const text = phrase('On a platform, only the first {most} words are learned and graded.', {
+      most: MAX_GRADED_WORDS,
+    });
     return entries.length > MAX_GRADED_WORDS ? [...advice, { text }] : advice;
   }
   if (plan.hasOpenCategory) {
     advice.push({
-      text: 'Pupils would each pick a category, and be graded on different words. That makes their grades unequal. Mix the words, or choose one category in step 3.',
-      cures: [['Mix all the words', 'mixCategories']],
+      text: phrase(
+        'Pupils would each pick a category, and be graded on different words. That makes their grades unequal.',
+      ),
+      cures: [[phrase('Mix all the words'), 'mixCategories']],
     });
   }
   if (!option('keep-going')) {
     advice.push({
-      text: 'One lost word ends this game, and the words after it count as missed.',
-      cures: [['Go on after a lost word', { 'keep-going': 'true' }]],
+      text: phrase('One lost word ends this game, and the words after it count as missed.'),
+      cures: [[phrase('Go on after a lost word'), { 'keep-going': 'true' }]],
     });
   }
   return [...advice, ...tooManyGraded(plan, Infinity)];
@@ -57,7 +65,22 @@ function advise(plan: Plan): Advice[] {
 
 export default {
   definition: fillBlanks,
-  summary: 'Vocabulary and spelling. Best for a grade.',
+  purposes: [
+    { name: 'Practise', gives: 'Guess each word from its clue, letter by letter.', options: [] },
+    {
+      name: 'Learn',
+      gives: 'Scramble, guess, then spell each word, over many games.',
+      options: [['learn', 'true']],
+    },
+    {
+      name: 'Spelling test',
+      gives: 'Hear each word, and type it once.',
+      options: [
+        ['spell', 'true'],
+        ['speak', 'true'],
+      ],
+    },
+  ],
   isRecommended: true,
   controls: {
     rounds: roundsControl('All'),
@@ -81,12 +104,10 @@ export default {
     autostart: { label: 'Skip the opening menu' },
   },
   picksCategory: true,
-  // Without `keep-going`, one lost word would leave the rest of a graded list unplayed.
-  presets: ({ toPlatform, option }): Record<string, string> => ({
-    ...(toPlatform && { 'keep-going': 'true' }),
-    ...(option('spell') &&
-      !option('scramble') &&
-      !option('learn') && { 'hide-length': 'true', misses: '0', 'keep-going': 'true' }),
+  // Without `keep-going`, one lost word would leave the rest of the list unplayed.
+  presets: ({ option }): Record<string, string> => ({
+    'keep-going': 'true',
+    ...(option('spell') && !option('scramble') && !option('learn') && { 'hide-length': 'true', misses: '0' }),
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },

@@ -4,7 +4,7 @@ import type { RockPaperScissorsSettings } from './options';
 
 export default {
   definition: rockPaperScissors,
-  summary: 'A quick break. No words.',
+  purposes: [{ name: 'A quick break', gives: 'Rock, paper, scissors. No words.', options: [] }],
   controls: {
     variant: {
       label: 'Pictures',
@@ -22,7 +22,7 @@ export default {
       ],
     },
   },
-  advise: ({ toPlatform }) => (toPlatform ? [completionOnly('luck counts in it')] : []),
+  advise: ({ toPlatform }) => (toPlatform ? [completionOnly()] : []),
   shortGame: { properties: {}, buttons: ['Rock'] },
   sizeBudget: 56.5,
 } satisfies GameListing<RockPaperScissorsSettings>;

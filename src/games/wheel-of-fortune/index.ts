@@ -1,4 +1,5 @@
 import { completionOnly, type GameListing } from '../../core/listing';
+import { phrase } from '../../locales/phrase';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { wheelOfFortune } from './game';
 import { OPTIONS, type WheelSettings } from './options';
@@ -14,7 +15,14 @@ function fairBonus(wheel = ''): number {
 
 export default {
   definition: wheelOfFortune,
-  summary: 'Phrases, alone or in teams.',
+  purposes: [
+    {
+      name: 'Team quiz',
+      gives: 'The wheel of fortune, on the projector.',
+      options: [['teams', phrase('Red, Blue')]],
+    },
+    { name: 'Spin the wheel', gives: 'The wheel of fortune, for one player.', options: [] },
+  ],
   controls: {
     rounds: roundsControl('One'),
     teams: { label: 'Teams, separated by commas', placeholder: 'None: one player' },
@@ -33,9 +41,14 @@ export default {
   }),
   advise(plan) {
     if (!plan.toPlatform) return [];
-    if (plan.option('teams')) return [completionOnly('teams play it')];
+    if (plan.option('teams'))
+      return [
+        {
+          text: phrase('The platform will show this game as completed, with no grade, since teams play it.'),
+        },
+      ];
     if (plan.option('graded')) return tooManyGraded(plan, 1);
-    return [completionOnly('luck counts in it', [['Send a grade anyway', { graded: 'true' }]])];
+    return [completionOnly([[phrase('Send a grade anyway'), { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
   sizeBudget: 96,

@@ -2,7 +2,7 @@
 import { fill, type Values } from '../../locales/translate';
 import type { Problem } from '../entry';
 
-const REFUSALS = {
+export const IMPORT_REFUSALS = {
   'xlsx-unreadable': 'This workbook is damaged inside. Open it, and save it again as .xlsx or CSV.',
   'xlsx-too-wide':
     'The cells are spread past the limit of 1,000 columns or five million cells. Copy the list to the top of a new sheet.',
@@ -21,7 +21,7 @@ const REFUSALS = {
   'not-a-list': 'A list is given as a string, a Uint8Array, an ArrayBuffer or a Blob.',
 };
 
-const NOTES = {
+export const IMPORT_NOTES = {
   hidden: 'Left out: {what} hidden. Hidden parts are read only if you ask.',
   'cell-error': 'A cell shows an error in place of its value, and was taken as empty. Mend its formula.',
   'unused-pictures': 'Pictures that were not used: {count}. Drop them into the builder as files.',
@@ -31,13 +31,14 @@ const NOTES = {
 };
 
 export class ImportError extends Error {
-  constructor(readonly code: keyof typeof REFUSALS) {
-    super(REFUSALS[code]);
+  constructor(readonly code: keyof typeof IMPORT_REFUSALS) {
+    super(IMPORT_REFUSALS[code]);
   }
 }
 
-export const note = (code: keyof typeof NOTES, line: number, values?: Values): Problem => ({
+export const note = (code: keyof typeof IMPORT_NOTES, line: number, values?: Values): Problem => ({
   line,
   code,
-  message: fill(NOTES[code], values),
+  message: fill(IMPORT_NOTES[code], values),
+  ...(values && { values }),
 });

@@ -188,12 +188,12 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
     await open(
       `<form><input>${TAGS}<fill-blanks autostart phrases="ab" storage="memory"></fill-blanks><button>Send</button></form>${SCRIPT}`,
     );
-    await browser.click(
-      await browser.evaluate(
-        async () =>
-          (await probe.firstButton(probe.games()[0])) && probe.middleOf(document.querySelector('input')),
-      ),
-    );
+    // A game that is drawn late would move the fields after they were measured.
+    await browser.evaluate(async () => {
+      for (const game of probe.games().slice(0, -1)) await probe.firstButton(game);
+      await probe.until(() => probe.all(probe.games().at(-1), 'input').length);
+    });
+    await browser.click(await browser.evaluate(() => probe.middleOf(document.querySelector('input'))));
     await browser.type('ab');
     await browser.click(
       await browser.evaluate(() => probe.middleOf(probe.all(probe.games().at(-1), 'input')[0])),

@@ -1,0 +1,67 @@
+// The builder's work that takes time.
+import { fromPromise } from 'xstate';
+import { staleSource, unloadedMedia, type Reread } from './arrivals';
+import { openDraft, type Context } from './context';
+import { readDrop } from './drops/read-drop';
+import { phraseOfError } from './failures';
+import { writeBackup } from './library/backup';
+import { shownRefs } from './library/media';
+import { openLibrary } from './library/opening';
+import { fitPictures } from './media/fitting';
+import { needsFitting } from './words/placing';
+import { readSource } from './words/read-source';
+
+/** An actor that works from the context as it was when it began. */
+const task = <Output>(
+  work: (context: Context) => Promise<Output>,
+): ReturnType<typeof fromPromise<Output, Context>> =>
+  fromPromise<Output, Context>(({ input }) => work(input));
+
+async function reread(context: Context): Promise<Reread> {
+  const { draft, source } = staleSource(context)!;
+  const { lang } = draft.options;
+  const reading = await readSource(source, { lang, pictureSize: draft.pictureSize }, context.services).catch(
+    (error: unknown) => {
+      const notes = {
+        assumed: { columns: [] },
+        offers: [],
+        ...source.notes,
+        problems: [],
+        refusal: phraseOfError(error),
+      };
+      return { source: { ...source, notes, isStale: undefined } };
+    },
+  );
+  return { id: draft.id, asked: source, lang, reading };
+}
+
+async function backUp({ drafts, unreadable, services }: Context): Promise<{ name: string; time: number }> {
+  const name = `classroom-games-library-${new Date().toLocaleDateString('sv')}.json`;
+  services.download(name, await writeBackup(drafts, unreadable, services.media));
+  return { name, time: Date.now() };
+}
+
+export const actors = {
+  open: task(({ services }) => openLibrary(services)),
+  save: task(({ services, sending }) => services.database.save(sending!)),
+  refresh: task(({ services }) => services.database.load()),
+  reread: task(reread),
+  loadMedia: task((context) => context.services.media.load(unloadedMedia(context))),
+  fit: task(({ drafts, services }) => fitPictures(Object.values(drafts).find(needsFitting)!, services)),
+  readDrop: task(({ drops, services }) => readDrop(drops[0], services)),
+  makeOutput: task(async (context) => {
+    const draft = openDraft(context);
+    await context.services.media.load(shownRefs(draft));
+    return context.services.shownFor(draft, context.settings);
+  }),
+  download: task(async (context) => {
+    const { services, drafts, wanted, settings } = context;
+    const packed = await services.packFiles(
+      wanted.map((id) => drafts[id] ?? openDraft(context)),
+      settings,
+    );
+    if (packed.file) services.download(packed.file.name, packed.file.content);
+    return packed;
+  }),
+  backUp: task(backUp),
+};

@@ -1,0 +1,237 @@
+// How the context changes when the teacher changes the library. Every change goes through `commit`.
+import { phrase, type Phrase } from '../locales/phrase';
+import { languageOf, openDraft, type BuilderEvent, type Context } from './context';
+import { applyDrop } from './drops/apply-drop';
+import type { Answer } from './drops/question';
+import { applyEdit } from './edits';
+import { applyCommand } from './library/commands';
+import { draftLike, liveDrafts, nameOf, newDraft, newId, nextTitle, type Draft } from './library/draft';
+import { fork, handedOut } from './library/handouts';
+import { amend, changedIds, endStep, pick, record, replay, withChanges, type Step } from './library/history';
+import { isEqual, merge } from './library/merge';
+import { translator } from './translate';
+import { placeFiles } from './words/placing';
+
+type Sent<Type> = Extract<BuilderEvent, { type: Type }>;
+
+/** How a change enters the history. With no label, it is a late result of an earlier step, and joins that. */
+interface Entry {
+  label?: Phrase;
+  key?: string;
+  isCause?: (step: Step) => boolean;
+  /** What the page says, beside an Undo button. */
+  messages?: Phrase[];
+  openId?: string;
+}
+
+/** English buttons are the same in every region, and a game starts sooner without one. */
+const languageOptions = (lang: string): Draft['options'] => ({
+  lang,
+  'ui-lang': lang.replace(/^en-.*/, 'en'),
+});
+
+/** An empty activity in the builder's language, for the place that the open one goes to. */
+export function blankFor(context: Context): Draft {
+  const lang = languageOf(context);
+  return { ...newDraft(), options: languageOptions(lang), destination: openDraft(context).destination };
+}
+
+export function opening(context: Context, openId: string): Context {
+  if (openId === context.openId) return context;
+  const display = { ...context.display, page: 0, onlyRows: undefined, showsQr: false };
+  return { ...context, openId, pasting: newId(), display };
+}
+
+/** Another activity takes the place of one that is deleted. */
+export function withOpenDraft(context: Context): Context {
+  const { drafts, openId, blank } = context;
+  if (drafts[openId] ? !drafts[openId].isDeleted : openId === blank.id) return context;
+  const other = liveDrafts(drafts).at(-1);
+  const fresh = blankFor(context);
+  return opening({ ...context, blank: fresh }, (other ?? fresh).id);
+}
+
+export function commit(context: Context, given: Record<string, Draft | undefined>, entry: Entry): Context {
+  const changes = { ...given };
+  const messages = [...(entry.messages ?? [])];
+  let openId = entry.openId ?? context.openId;
+  let { pasting } = context;
+  for (const [id, after] of Object.entries(given)) {
+    const before = context.drafts[id];
+    if (isEqual(before ?? (id === context.blank.id ? context.blank : undefined), after)) delete changes[id];
+    const [old, next] = (before && after && fork(before, after)) || [];
+    if (!old || !next) continue;
+    Object.assign(changes, { [id]: old, [next.id]: next });
+    if (id === openId) openId = next.id;
+    messages.push(
+      phrase('This is a new list, so it has its own scores. “{name}” is still in your library.', {
+        name: nameOf(old),
+      }),
+    );
+  }
+  if (entry.openId && entry.openId !== context.openId) pasting = newId();
+  const drafts = withChanges(context.drafts, changes);
+  const ids = changedIds(context.drafts, drafts);
+  const next = withOpenDraft({ ...opening({ ...context, drafts }, openId), pasting });
+  const status = messages.length ? { messages, offersUndo: ids.length > 0 } : undefined;
+  if (!ids.length) return { ...next, drafts: context.drafts, status: status ?? context.status };
+
+  const open: [string, string] = [context.openId, next.openId];
+  const step = { before: pick(context.drafts, ids), after: pick(drafts, ids), open };
+  const { label, key } = entry;
+  // Undo in an earlier message would now take back this change.
+  const isKept = !label || (key && key === context.history.past.at(-1)?.key) || !context.status?.offersUndo;
+  return {
+    ...next,
+    history: label
+      ? record(context.history, { ...step, label, key })
+      : amend(context.history, step, entry.isCause!),
+    status: status ?? (isKept ? context.status : undefined),
+  };
+}
+
+const draftsWith = (context: Context, ids: string[]): Draft[] =>
+  ids.flatMap((id) => context.drafts[id] ?? (id === context.blank.id ? context.blank : []));
+
+export function edited(context: Context, { edit, ids = [context.openId] }: Sent<'EDIT'>): Context {
+  const results = draftsWith(context, ids).map((draft) => applyEdit(draft, edit));
+  if (!results.length) return context;
+  const [{ label, key, isTold }] = results;
+  const changes = Object.fromEntries(results.map(({ draft }) => [draft.id, draft]));
+  const messages = isTold || ids.length > 1 ? [label] : [];
+  const next = commit(context, changes, { label, key: key && `${key} ${ids.join()}`, messages });
+  const isByHand = 'row' in edit || edit.type === 'swap';
+  return isByHand ? { ...next, pasting: newId() } : next;
+}
+
+/** A waiting picture goes to a typed word only now, since “cat” may be the start of “caterpillar”. */
+export function fieldLeft(context: Context): Context {
+  const draft = placeFiles(openDraft(context));
+  const next =
+    draft === openDraft(context)
+      ? context
+      : commit(context, { [draft.id]: draft }, { isCause: ({ key, after }) => !!key && draft.id in after });
+  return { ...next, history: endStep(next.history) };
+}
+
+/** Several activities are shown in the library, selected, and one is opened. */
+function showing(context: Context, ids: string[]): Context {
+  if (!ids.length) return context;
+  const { display } = context;
+  const change =
+    ids.length > 1
+      ? { screen: 'library' as const, selected: ids, search: '', showsBin: false }
+      : { screen: 'edit' as const };
+  return { ...context, display: { ...display, ...change } };
+}
+
+export function organised(context: Context, { command, ids }: Sent<'ORGANISE'>): Context {
+  const t = translator(languageOf(context));
+  const drafts = ids.flatMap((id) => context.drafts[id] ?? []);
+  if (!drafts.length) return context;
+  const {
+    changes,
+    label,
+    made = [],
+  } = applyCommand(command, drafts, (title) => t('{title} (copy)', { title }).trim());
+  const openId = command === 'split' ? made[0]?.id : undefined;
+  const next = commit(context, changes, { label, messages: [label], openId });
+  const selected = made.map(({ id }) => id);
+  return showing({ ...next, display: { ...next.display, selected } }, command === 'split' ? selected : []);
+}
+
+export function started(context: Context, { like }: Sent<'NEW'>): Context {
+  const model = like === undefined ? undefined : draftsWith(context, [like])[0];
+  // Pressed twice, it would count on from a title that was never used.
+  if (model === context.blank && !context.drafts[model.id]) return context;
+  const blank = model ? { ...draftLike(model), title: nextTitle(model.title) } : blankFor(context);
+  const next = opening({ ...context, blank }, blank.id);
+  return {
+    ...next,
+    display: { ...next.display, screen: 'edit', focus: { selector: '#paste' } },
+    status: model && { messages: [phrase('This new activity has the same options, and its own scores.')] },
+  };
+}
+
+export function dropApplied(context: Context, given?: Answer): Context {
+  const dropped = context.dropped!;
+  const answer = given ?? (dropped.isOnLibrary ? 'each' : 'add');
+  const t = translator(languageOf(context));
+  const markRestored = (title: string): string => t('{title} (from the backup)', { title }).trim();
+  const { changes, shown, messages } = applyDrop(dropped, answer, context.drafts, markRestored);
+  const label = messages[0] ?? phrase('Files were dropped.');
+  const next = commit({ ...context, status: undefined }, changes, { label, messages, openId: shown[0] });
+  const status = dropped.failures.length
+    ? { ...next.status, messages: [...(next.status?.messages ?? []), ...dropped.failures], isError: true }
+    : next.status;
+  const display = dropped.backup ? { ...next.display, screen: 'library' as const } : next.display;
+  return showing({ ...next, status, display, dropped: undefined, question: undefined }, shown);
+}
+
+/** Undo and redo. They open the activity that they change, so that the teacher sees it happen. */
+export function travelled(context: Context, { type }: Sent<'UNDO' | 'REDO'>): Context {
+  const { past, future } = endStep(context.history);
+  const isUndo = type === 'UNDO';
+  const step = (isUndo ? past : future).at(-1);
+  if (!step) return context;
+  const [from, to] = isUndo ? [step.after, step.before] : [step.before, step.after];
+  const drafts = replay(context.drafts, from, to);
+  const openId = step.open[isUndo ? 0 : 1];
+  // An activity whose first change is undone stays open, and is empty again.
+  const left = context.drafts[openId] && !drafts[openId] && context.blank.id !== openId;
+  const blank = left ? { ...draftLike(context.drafts[openId]), id: openId } : context.blank;
+  const { label } = step;
+  return withOpenDraft({
+    ...opening(
+      { ...context, drafts, blank },
+      drafts[openId] || blank.id === openId ? openId : context.openId,
+    ),
+    history: isUndo
+      ? { past: past.slice(0, -1), future: [...future, step] }
+      : { past: [...past, step], future: future.slice(0, -1) },
+    status: {
+      messages: [isUndo ? phrase('Undone: {label}', { label }) : phrase('Done again: {label}', { label })],
+    },
+  });
+}
+
+/** A fact, and not a change to undo. `given` are the activities as they were handed out. */
+export function withHandouts(context: Context, given: Draft[]): Context {
+  const changes = given.flatMap((draft) => {
+    const [now, marked] = [context.drafts[draft.id], handedOut(draft)];
+    return now && marked !== draft ? [[draft.id, merge(draft, marked, now)] as const] : [];
+  });
+  return changes.length
+    ? { ...context, drafts: { ...context.drafts, ...Object.fromEntries(changes) } }
+    : context;
+}
+
+/** An activity that is still untouched follows the builder into another language. */
+export function withSettings(context: Context, settings: Context['settings']): Context {
+  const next = { ...context, settings: { ...context.settings, ...settings } };
+  if (!settings.language) return next;
+  const lang = languageOf(next);
+  return { ...next, blank: { ...next.blank, options: { ...next.blank.options, ...languageOptions(lang) } } };
+}
+
+/** A recording takes the same way as a sound file that is dropped on its row. */
+export function recorded(context: Context, sound: Blob): Context {
+  const { draft, row } = context.recording!;
+  const name = draft.rows.find(({ id }) => id === row)?.answer.trim() || '?';
+  const files = [new File([sound], `${name}.wav`, { type: 'audio/wav' })];
+  return { ...context, drops: [...context.drops, { files, row, draft, isOnLibrary: false }] };
+}
+
+/** A link or code is taken away as soon as it is out of date. Noting a handout does not make it so. */
+export function outputAfterChange(context: Context): Context['output'] {
+  const { output, settings } = context;
+  const draft = openDraft(context);
+  const [was, now] = [[output.draft, output.settings] as const, [draft, settings] as const].map(
+    ([one, set]) => [
+      { ...one, handouts: 0, lastHandout: 0, address: 0, group: 0 },
+      set?.playerAddress,
+      set?.scriptFolder,
+    ],
+  );
+  return { ...(isEqual(was, now) && output), draft, settings };
+}

@@ -1,0 +1,108 @@
+// What the builder's machine holds, and what it is sent.
+import type { Phrase } from '../locales/phrase';
+import type { Answer, Question } from './drops/question';
+import type { Drop, Dropped, DropReader } from './drops/read-drop';
+import type { Edit } from './edits';
+import type { Command } from './library/commands';
+import type { Save, Settings } from './library/database';
+import type { Draft } from './library/draft';
+import type { Opened, Stores } from './library/opening';
+import type { MicrophoneNews } from './media/microphone';
+import type { Packed, Shown } from './output/files';
+import { chooseLanguage } from './translate';
+
+/** What the machine needs from the browser. */
+export interface Services extends Stores, DropReader {
+  languages: readonly string[];
+  shownFor: (draft: Draft, settings: Settings) => Promise<Shown>;
+  packFiles: (drafts: Draft[], settings: Settings) => Promise<Packed>;
+  download: (name: string, content: string | Uint8Array | Blob) => void;
+  /** Tells other tabs, and asks the browser to keep the library for good. */
+  afterSave: () => void;
+}
+
+export type Sheet = 'worksheet' | 'key' | 'test' | 'home' | 'cards';
+
+/** What the page shows, apart from the library itself. None of it is stored. */
+export interface Display {
+  screen: 'edit' | 'paper' | 'library';
+  page: number;
+  /** The table shows its further fields. */
+  showsMore: boolean;
+  /** The rows that had a note when the teacher asked to see only those. They stay while being mended. */
+  onlyRows?: string[];
+  showsOptions: boolean;
+  showsQr: boolean;
+  sheets: Sheet[];
+  search: string;
+  selected: string[];
+  showsBin: boolean;
+  /** A new object moves the focus to that control. */
+  focus?: { selector: string };
+}
+
+export interface Status {
+  messages: Phrase[];
+  isError?: boolean;
+  offersUndo?: boolean;
+}
+
+export interface Context extends Omit<Opened, 'openId'> {
+  services: Services;
+  tabId: string;
+  openId: string;
+  /** Stands for an activity that is open and not yet in the library. It enters at its first change. */
+  blank: Draft;
+  /** The source that the paste box stands for, until a row is changed by hand. */
+  pasting: string;
+  sending?: Save;
+  /** The last save failed. It stays so while the next one is tried. */
+  hasFailed: boolean;
+  /** Another tab may have changed the library. */
+  isOutdated: boolean;
+  /** The media that could not be loaded. */
+  lostMedia: string[];
+  /** The ids of the activities that are being downloaded. */
+  wanted: string[];
+  drops: Drop[];
+  dropped?: Dropped;
+  question?: Question;
+  recording?: { draft: Draft; row: string };
+  /** The preview and the link or code, and what they were made from. They wait for a pause in typing. */
+  output: { draft?: Draft; settings?: Settings; shown?: Shown; error?: Phrase };
+  previewed?: Draft;
+  display: Display;
+  status?: Status;
+  /** The status whose time is running. */
+  timedStatus?: Status;
+}
+
+export type BuilderEvent =
+  /** Changes the open activity, or those with these ids. */
+  | { type: 'EDIT'; edit: Edit; ids?: string[] }
+  /** The teacher has left a field. */
+  | { type: 'FIELD_LEFT' }
+  | { type: 'ORGANISE'; command: Command; ids: string[] }
+  | { type: 'OPEN'; id: string; selector?: string }
+  /** `like` is the id of the activity whose options it takes. */
+  | { type: 'NEW'; like?: string }
+  | { type: 'UNDO' | 'REDO' }
+  | { type: 'DROP'; files: Drop['files']; row?: string }
+  | { type: 'ANSWER'; answer: Answer }
+  | { type: 'CANCEL' }
+  | { type: 'RECORD'; row: string }
+  | { type: 'STOP' }
+  | MicrophoneNews
+  | { type: 'DOWNLOAD'; ids: string[] }
+  | { type: 'BACK_UP' }
+  /** The open activity's link or code was copied, opened, shown or printed. */
+  | { type: 'HANDED_OUT' }
+  | { type: 'SET'; settings: Settings }
+  | { type: 'SHOW'; display: Partial<Display> }
+  | { type: 'TELL'; status?: Status }
+  | { type: 'CHANGED_ELSEWHERE' | 'PAGE_LEAVING' | 'RETRY' };
+
+export const openDraft = ({ drafts, openId, blank }: Context): Draft => drafts[openId] ?? blank;
+
+export const languageOf = ({ settings, services }: Pick<Context, 'settings' | 'services'>): string =>
+  chooseLanguage([settings.language, ...services.languages]);

@@ -1,0 +1,179 @@
+// Every change to one activity, with the words that tell it and that name it for Undo.
+import type { Advice } from '../core/listing';
+import type { Entry } from '../lists/entry';
+import { phrase, type Phrase } from '../locales/phrase';
+import type { Choices, Draft, Medium, Source } from './library/draft';
+import { withPurpose } from './output/purposes';
+import { placeFiles, roomIn, waitingFiles } from './words/placing';
+import { packedBytes } from './words/review';
+import * as rows from './words/row-edits';
+
+type Field = 'title' | 'group' | 'destination' | 'address';
+
+export type Edit =
+  | { type: 'field'; name: Field; value: string }
+  | { type: 'option'; name: string; value: string }
+  | { type: 'purpose'; id: string }
+  | { type: 'category'; name: string; isMixed: boolean }
+  | { type: 'cure'; cure: NonNullable<Advice['cures']>[0][1] }
+  | { type: 'paste'; source: string; text: string }
+  | { type: 'reread'; source: string; choices: Choices }
+  | { type: 'removeSource'; source: string }
+  | { type: 'cell'; row: string; cell: keyof Entry; value: string }
+  | { type: 'pasteInCell'; row: string; cell: keyof Entry; text: string }
+  | { type: 'addRow' | 'removeRow'; row: string }
+  | { type: 'removeMedium'; row: string; medium: Medium }
+  | { type: 'placeFile'; file: string; row: string }
+  | { type: 'rowsForFiles' | 'removeFiles'; files: string[] }
+  | { type: 'swap' | 'clear' };
+
+export interface Edited {
+  draft: Draft;
+  label: Phrase;
+  /** Edits that follow each other with this key are one step of Undo. */
+  key?: string;
+  /** It takes something away or changes much, so the page says so and offers Undo. */
+  isTold?: boolean;
+}
+
+const FIELD_LABELS: Record<Field, Phrase> = {
+  title: phrase('The title was changed.'),
+  group: phrase('The group was changed.'),
+  destination: phrase('The destination was changed.'),
+  address: phrase('The address was changed.'),
+};
+const OPTIONS_CHANGED = phrase('The options were changed.');
+
+export const fullMessage = (name: string): Phrase =>
+  phrase('{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.', {
+    name,
+  });
+
+const withSources = (draft: Draft, change: (source: Source) => Source): Draft => ({
+  ...draft,
+  sources: draft.sources.map(change),
+});
+
+function withOption(draft: Draft, name: string, value: string): Draft {
+  const next = { ...draft, options: { ...draft.options, [name]: value } };
+  if (name !== 'lang') return next;
+  // The language decides how a file that is not Unicode is read.
+  return withSources(next, (source) =>
+    /^(?!utf)./.test(source.notes?.assumed.encoding ?? '') ? { ...source, isStale: true } : source,
+  );
+}
+
+function placed(draft: Draft, id: string, row: string): Edited {
+  const file = draft.files.find((one) => one.id === id);
+  if (file && packedBytes(file.ref) > roomIn(draft))
+    return { draft, label: fullMessage(file.name), isTold: true };
+  return {
+    draft: file ? rows.withFileInRow(draft, file, row) : draft,
+    label: phrase('The file was placed.'),
+  };
+}
+
+export function applyEdit(draft: Draft, edit: Edit): Edited {
+  const told = (next: Draft, label: Phrase): Edited => ({ draft: next, label, isTold: true });
+  const number = 'row' in edit ? draft.rows.findIndex(({ id }) => id === edit.row) + 1 : 0;
+  switch (edit.type) {
+    case 'field': {
+      const key = edit.name === 'destination' ? undefined : edit.name;
+      return { draft: { ...draft, [edit.name]: edit.value }, label: FIELD_LABELS[edit.name], key };
+    }
+    case 'option':
+      return {
+        draft: withOption(draft, edit.name, edit.value),
+        label: OPTIONS_CHANGED,
+        key: `option ${edit.name}`,
+      };
+    case 'purpose':
+      return { draft: withPurpose(draft, edit.id), label: OPTIONS_CHANGED };
+    case 'category':
+      return {
+        draft: { ...withOption(draft, 'category', edit.name), mixesCategories: edit.isMixed },
+        label: OPTIONS_CHANGED,
+      };
+    case 'cure': {
+      const { cure } = edit;
+      const change =
+        cure === 'mixCategories' ? { mixesCategories: true } : { options: { ...draft.options, ...cure } };
+      return { draft: { ...draft, ...change }, label: OPTIONS_CHANGED };
+    }
+    case 'paste': {
+      const next = rows.withPastedText(draft, edit.source, edit.text);
+      const lengthIn = ({ sources }: Draft): number =>
+        sources.find(({ id }) => id === edit.source)?.text?.length ?? 0;
+      // Typing is one step. Pasting or cutting is a step of its own.
+      const isTyped = Math.abs(lengthIn(next) - lengthIn(draft)) === 1;
+      return {
+        draft: next,
+        label: phrase('The pasted list was changed.'),
+        key: isTyped ? 'paste' : undefined,
+      };
+    }
+    case 'reread':
+      return {
+        draft: withSources(draft, (source) =>
+          source.id === edit.source
+            ? { ...source, choices: { ...source.choices, ...edit.choices }, isStale: true }
+            : source,
+        ),
+        label: phrase('The list was read in another way.'),
+      };
+    case 'removeSource': {
+      const next = rows.withoutRows(draft, ({ source }) => source === edit.source);
+      const sources = next.sources.filter(({ id }) => id !== edit.source);
+      return told({ ...next, sources }, phrase('Those words were removed.'));
+    }
+    case 'cell': {
+      const value = edit.cell === 'also' ? edit.value.split(';') : edit.value;
+      return {
+        draft: rows.withCells(draft, edit.row, { [edit.cell]: value }),
+        label: phrase('Row {number} was changed.', { number }),
+        key: `${edit.cell} ${edit.row}`,
+      };
+    }
+    case 'pasteInCell':
+      return told(
+        rows.withPastedLines(draft, edit.row, edit.cell, edit.text),
+        phrase('The pasted lines became rows.'),
+      );
+    case 'addRow':
+      return {
+        draft: { ...draft, rows: [...draft.rows, { id: edit.row, answer: '' }] },
+        label: phrase('A row was added.'),
+      };
+    case 'removeRow':
+      return told(
+        rows.withoutRows(draft, ({ id }) => id === edit.row),
+        phrase('Row {number} was removed.', { number }),
+      );
+    case 'removeMedium':
+      return told(
+        rows.withoutMedium(draft, edit.row, edit.medium),
+        edit.medium === 'image' ? phrase('The picture was removed.') : phrase('The recording was removed.'),
+      );
+    case 'placeFile':
+      return placed(draft, edit.file, edit.row);
+    case 'rowsForFiles': {
+      const files = waitingFiles(draft).filter(({ id }) => edit.files.includes(id));
+      return told(
+        placeFiles(rows.withRowsFor(draft, files)),
+        phrase('The files became rows. Check their words.'),
+      );
+    }
+    case 'removeFiles':
+      return told(
+        { ...draft, files: draft.files.filter(({ id }) => !edit.files.includes(id)) },
+        phrase('{count} file was removed.|{count} files were removed.', { count: edit.files.length }),
+      );
+    case 'swap':
+      return told(rows.withSwappedCells(draft), phrase('Words and clues were swapped.'));
+    case 'clear':
+      return told(
+        { ...draft, rows: [], sources: [], files: [], pictureSize: 0 },
+        phrase('The list was cleared.'),
+      );
+  }
+}

@@ -1,0 +1,119 @@
+// From a draft to the activity that pupils get, and back.
+import type { GameListing } from '../../core/listing';
+import { attributeName, flag } from '../../core/options';
+import { gameNamed } from '../../games';
+import { importList } from '../../lists';
+import type { Entry } from '../../lists/entry';
+import { phrase, type Phrase } from '../../locales/phrase';
+import type { Activity } from '../../publish/activity';
+import { ATTRIBUTES } from '../../publish/attributes';
+import { badAttribute } from '../../publish/complete';
+import { categoryIndex } from '../../words/word-list';
+import { MEDIA, newDraft, newId, type Draft } from '../library/draft';
+import { handedOut } from '../library/handouts';
+import type { MediaCache } from '../library/media';
+import { reviewRows } from '../words/review';
+import { DESTINATIONS } from './destinations';
+
+/** Where mixed words keep their category: the games ignore this name, and the builder reads it back. */
+const SET_ASIDE = 'mixedFrom';
+
+export const listingOf = ({ game }: Draft): GameListing => gameNamed(game)!;
+
+export const hasList = (draft: Draft): boolean => !!listingOf(draft).definition.list;
+
+export const isMixed = (draft: Draft): boolean => !!listingOf(draft).picksCategory && draft.mixesCategories;
+
+const valueOrNothing = (value?: string): string | undefined =>
+  value === 'false' || !value?.trim() ? undefined : value;
+
+const presetsOf = (draft: Draft): Record<string, string> =>
+  listingOf(draft).presets?.({
+    option: (name) => valueOrNothing(draft.options[name]),
+    entries: reviewRows(draft.rows).entries,
+  }) ?? {};
+
+/** An attribute's value: the teacher's own, or else the game's preset. */
+export const optionOf = (draft: Draft, name: string): string | undefined =>
+  valueOrNothing(draft.options[name] || presetsOf(draft)[name]);
+
+/** Why it cannot be handed out yet. */
+export function obstacleOf(draft: Draft): Phrase | undefined {
+  const { refusal } = reviewRows(draft.rows);
+  if (hasList(draft) && refusal && !draft.options.src) return refusal;
+  return (
+    badAttribute({ ...draft, attributes: draft.options }) &&
+    phrase('Correct the option that is marked in step 2.')
+  );
+}
+
+/** Turns what a row has as its picture or recording into an address, or into nothing. */
+export type Resolve = (address: string) => string | undefined;
+
+export function withAddresses<Item extends Entry>(entries: Item[], resolve: Resolve): Item[] {
+  return entries.map((entry) =>
+    MEDIA.reduce(
+      (next, medium) => (entry[medium] ? { ...next, [medium]: resolve(entry[medium]) } : next),
+      entry,
+    ),
+  );
+}
+
+/** JSON, one entry a line: it is readable, and no answer can be mistaken for a header or a separator. */
+function phrasesOf(entries: Entry[], mixes: boolean): string {
+  const items = entries.map(({ category, ...entry }) => {
+    const item = { ...entry, [mixes ? SET_ASIDE : 'category']: category };
+    return JSON.stringify(Object.values(item).filter(Boolean).length > 1 ? item : entry.answer);
+  });
+  return `[\n    ${items.join(',\n    ')}\n  ]`;
+}
+
+export function activityOf(draft: Draft, resolve: Resolve): Activity {
+  const review = reviewRows(draft.rows);
+  const attributes: Record<string, string> = {};
+  for (const name of ATTRIBUTES[draft.game]) {
+    const value = optionOf(draft, name);
+    if (value) attributes[name] = value;
+  }
+  attributes['storage-key'] = draft.storageKey;
+  if (hasList(draft) && review.entries.length) {
+    attributes.phrases = phrasesOf(withAddresses(review.entries, resolve), isMixed(draft));
+    delete attributes.columns;
+  }
+  if (!attributes.src && (isMixed(draft) || categoryIndex(review, attributes.category ?? '') < 0))
+    delete attributes.category;
+  return { game: draft.game, title: draft.title.trim(), attributes };
+}
+
+/** The draft that would give this activity again. */
+export async function draftOf(
+  { game, title, attributes, destination }: Activity,
+  media: MediaCache,
+): Promise<Draft> {
+  const { phrases, storage, 'storage-key': storageKey, ...given } = attributes;
+  const list = phrases?.replaceAll(`"${SET_ASIDE}":`, '"category":');
+  const entries = list ? (await importList(list, { columns: given.columns })).entries : [];
+  const fresh = newDraft(game);
+  const options = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, value || 'true']));
+  // A box that the activity leaves unticked must not be ticked again by a preset.
+  const flags = Object.entries(listingOf(fresh).definition.options).filter(([, option]) => option === flag);
+  const unticked = Object.fromEntries(flags.map(([name]) => [attributeName(name), 'false']));
+  const draft: Draft = {
+    ...fresh,
+    title,
+    storageKey: storageKey ?? fresh.storageKey,
+    rows: withAddresses(entries, (address) => media.adopt(address)).map((entry) => ({
+      id: newId(),
+      ...entry,
+    })),
+    options: { ...unticked, ...(storage && storage !== 'scorm' && { storage }), ...options },
+    mixesCategories: !!phrases?.includes(`"${SET_ASIDE}":`),
+    destination:
+      DESTINATIONS.find(({ id }) => id === destination)?.id ?? (storage === 'scorm' ? 'moodle' : 'file'),
+  };
+  for (const [name, preset] of Object.entries(presetsOf(draft))) {
+    // A number that came from a preset follows the list again. One that was left empty stays so: a blank is no preset.
+    if (!(name in unticked)) draft.options[name] = options[name] === preset ? '' : (options[name] ?? ' ');
+  }
+  return handedOut(draft);
+}

@@ -1,0 +1,45 @@
+// The builder is the whole page, so these listeners last as long as it does.
+import { watchTabs } from '../browser/tabs';
+import type { BuilderEvent } from './context';
+import { droppedFiles } from './drops/folders';
+import { LIBRARY_NEWS } from './services';
+
+const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes('Files');
+
+const rowAt = ({ target }: Event): string | undefined =>
+  (target as Element).closest?.<HTMLElement>('[data-row]')?.dataset.row;
+
+/** `wouldLoseWork` is true while the library cannot keep the changes. */
+export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: () => boolean): void {
+  watchTabs((news) => {
+    if (news.type === 'PAGE_LEAVING') send(news);
+    if (news.type === 'PAGE_SHOWN' || ('key' in news && news.key === LIBRARY_NEWS))
+      send({ type: 'CHANGED_ELSEWHERE' });
+  });
+  // Two windows on one file may not hear each other.
+  addEventListener('focus', () => send({ type: 'CHANGED_ELSEWHERE' }));
+  addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
+  addEventListener('change', () => send({ type: 'FIELD_LEFT' }));
+
+  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    send({ type: 'DROP', files: droppedFiles(event.dataTransfer!), row: rowAt(event) });
+  });
+  // Word and Excel put a picture of the copied text beside it, so a paste with text is text.
+  addEventListener('paste', (event) => {
+    const { files, types } = event.clipboardData!;
+    if (!files.length || types.includes('text/plain')) return;
+    event.preventDefault();
+    send({ type: 'DROP', files: Array.from(files), row: rowAt(event) });
+  });
+
+  addEventListener('keydown', (event) => {
+    const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(3).toLowerCase();
+    const hasOwnUndo = (event.target as Element).closest?.('[data-own-undo], dialog');
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zy]$/.test(key) || hasOwnUndo) return;
+    event.preventDefault();
+    send({ type: key === 'y' || event.shiftKey ? 'REDO' : 'UNDO' });
+  });
+}

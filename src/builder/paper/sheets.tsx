@@ -1,0 +1,178 @@
+// The printed sheets. They are in the language of the game's buttons, since pupils read them.
+import { h, type VNode } from '@stencil/core';
+import { directionOf } from '../../letters/graphemes';
+import type { Entry } from '../../lists/entry';
+import type { Sheet } from '../context';
+import type { Qr } from '../output/qr';
+import type { Translate } from '../translate';
+import { blanksOf } from './blanks';
+
+export interface SheetProps {
+  t: Translate;
+  title: string;
+  /** Their pictures are data addresses. */
+  entries: Entry[];
+  wordLang: string;
+  qr?: Qr;
+}
+
+const CARDS_ON_A_PAGE = 8;
+/** A phone reads modules of this size from a hand's length. */
+const MODULE_MM = 0.45;
+const MIN_QR_MM = 24;
+
+function Heading({ t, title, qr, kind, isSigned }: SheetProps & { kind: string; isSigned?: boolean }): VNode {
+  return (
+    <div class="heading">
+      <div>
+        <h3>
+          <bdi>{title}</bdi>
+          <small>{kind}</small>
+        </h3>
+        {isSigned && (
+          <p class="signed">
+            <span>{t('Name')}</span>
+            <span>{t('Date')}</span>
+          </p>
+        )}
+      </div>
+      {qr && (
+        <figure>
+          <img
+            src={qr.address}
+            alt={t('QR code of the link')}
+            style={{ width: `${Math.max(MIN_QR_MM, qr.modules * MODULE_MM)}mm` }}
+          />
+          <figcaption>{t('Scan to play')}</figcaption>
+        </figure>
+      )}
+    </div>
+  );
+}
+
+const Picture = ({ entry: { image } }: { entry: Entry }): VNode | null =>
+  image ? <img src={image} alt="" /> : null;
+
+const Clue = ({ entry: { clue, note } }: { entry: Entry }): VNode => (
+  <span dir="auto" class="clue">
+    {[clue, note && `(${note})`].filter(Boolean).join(' ')}
+  </span>
+);
+
+const Items = ({ entries, draw }: { entries: Entry[]; draw: (entry: Entry) => VNode[] }): VNode => (
+  <ol class="items">
+    {entries.map((entry, at) => (
+      <li>
+        <span class="number">{at + 1}</span>
+        {draw(entry)}
+      </li>
+    ))}
+  </ol>
+);
+
+const Worksheet = (props: SheetProps): VNode => (
+  <div class="sheet worksheet">
+    <Heading {...props} kind={props.t('Write the missing letters.')} isSigned />
+    <Items
+      entries={props.entries}
+      draw={(entry) => [
+        <Picture entry={entry} />,
+        <div>
+          <Clue entry={entry} />
+          <div class="blanks" lang={props.wordLang} dir={directionOf(entry.answer)}>
+            {blanksOf(entry.answer, !!(entry.clue || entry.image)).map((word) => (
+              <span>
+                {word.map((sign) => (
+                  <i class={{ blank: !sign }}>{sign}</i>
+                ))}
+              </span>
+            ))}
+          </div>
+        </div>,
+      ]}
+    />
+  </div>
+);
+
+const Word = ({ entry, lang }: { entry: Entry; lang: string }): VNode => (
+  <b dir="auto" lang={lang}>
+    {entry.answer}
+  </b>
+);
+
+const AnswerKey = (props: SheetProps): VNode => (
+  <div class="sheet key">
+    <Heading {...props} kind={props.t('Answer key')} qr={undefined} />
+    <Items
+      entries={props.entries}
+      draw={(entry) => [
+        <Picture entry={entry} />,
+        <div>
+          <Word entry={entry} lang={props.wordLang} />{' '}
+          <bdi>{entry.also?.map((other) => `/ ${other}`).join(' ')}</bdi>
+        </div>,
+        <Clue entry={entry} />,
+      ]}
+    />
+  </div>
+);
+
+/** It has no QR code and no clue: the teacher says the words. */
+const SpellingTest = (props: SheetProps): VNode => (
+  <div class="sheet test">
+    <Heading {...props} kind={props.t('Spelling test')} qr={undefined} isSigned />
+    <Items entries={props.entries} draw={(entry) => [<span class="line" />, <Picture entry={entry} />]} />
+    <p class="mark" dir="ltr">{`______ / ${props.entries.length}`}</p>
+  </div>
+);
+
+const HomeList = (props: SheetProps): VNode => (
+  <div class="sheet home">
+    <Heading {...props} kind={props.t('Look at each word, say it, cover it, write it, and check it.')} />
+    <Items
+      entries={props.entries}
+      draw={(entry) => [
+        <Picture entry={entry} />,
+        <div>
+          <Word entry={entry} lang={props.wordLang} />
+          <Clue entry={entry} />
+        </div>,
+        <span class="line" />,
+        <span class="line" />,
+      ]}
+    />
+  </div>
+);
+
+/** The longer its text, the smaller a card's letters. */
+const fontSize = (text: string, largest: number, room: number): { fontSize: string } => ({
+  fontSize: `${Math.max(6, Math.min(largest, room / Math.sqrt(text.length + 1))).toFixed(1)}pt`,
+});
+
+/** Each card has the word on one half and its clue on the other: folded it is a flash card, and cut it is a pair. */
+function Cards({ entries, wordLang }: SheetProps): VNode[] {
+  const cards = entries.flatMap((entry) => [
+    <div class="card" style={fontSize(entry.answer, 30, 100)}>
+      <Word entry={entry} lang={wordLang} />
+    </div>,
+    (entry.clue || entry.image) && (
+      <div class="card back" style={fontSize(entry.clue ?? '', 16, entry.image ? 80 : 170)}>
+        <Picture entry={entry} />
+        <Clue entry={entry} />
+      </div>
+    ),
+  ]) as (VNode | undefined)[];
+  const hasBacks = cards.some((card, at) => card && at % 2);
+  const shown = hasBacks ? cards.map((card) => card || <div class="card back" />) : cards.filter(Boolean);
+  return Array.from({ length: Math.ceil(shown.length / CARDS_ON_A_PAGE) }, (_, page) => (
+    <div class="sheet card-page">{shown.slice(page * CARDS_ON_A_PAGE, (page + 1) * CARDS_ON_A_PAGE)}</div>
+  ));
+}
+
+export const SHEETS: Record<Sheet, (props: SheetProps) => VNode | VNode[]> = {
+  worksheet: Worksheet,
+  key: AnswerKey,
+  test: SpellingTest,
+  home: HomeList,
+  cards: Cards,
+};

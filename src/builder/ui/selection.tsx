@@ -1,0 +1,105 @@
+// What can be done to several activities at once.
+import { h, type VNode } from '@stencil/core';
+import type { Edit } from '../edits';
+import type { Command } from '../library/commands';
+import { liveDrafts, type Draft } from '../library/draft';
+import { destinationOf, DESTINATIONS } from '../output/destinations';
+import { purposeOf, PURPOSES } from '../output/purposes';
+import type { ViewProps } from '../view';
+import { reviewRows } from '../words/review';
+import { Button, Select, TextField, type Choice } from './controls';
+import { languageChoices, WORD_LANGUAGES } from './languages';
+
+type SelectionProps = ViewProps & { drafts: Draft[] };
+
+function Settings({ view, drafts }: SelectionProps): VNode {
+  const { t, lang } = view;
+  const edit = (change: Edit): void =>
+    view.edit(
+      change,
+      drafts.map(({ id }) => id),
+    );
+  const common = (valueOf: (draft: Draft) => string): string =>
+    new Set(drafts.map(valueOf)).size === 1 ? valueOf(drafts[0]) : '';
+  const menu = (label: string, value: string, choices: Choice[], change: (value: string) => Edit): VNode => (
+    <Select
+      label={label}
+      value={value}
+      choices={value ? choices : [['', t('They differ')], ...choices]}
+      onChange={(chosen) => edit(change(chosen))}
+    />
+  );
+  const named = (items: { id: string; name: string }[]): Choice[] =>
+    items.map(({ id, name }) => [id, t(name)]);
+  const wordLang = common(({ options }) => options.lang ?? 'en');
+  const groups = new Set(liveDrafts(view.drafts).flatMap(({ group }) => group.trim() || []));
+  return (
+    <div>
+      <TextField
+        label={t('Group')}
+        list="groups"
+        value={common(({ group }) => group)}
+        placeholder={t('Year 4, spring')}
+        maxLength={80}
+        onInput={(value) => edit({ type: 'field', name: 'group', value })}
+      />
+      <datalist id="groups">
+        {[...groups].map((group) => (
+          <option value={group} />
+        ))}
+      </datalist>
+      {menu(
+        t('What is it for?'),
+        common((draft) => purposeOf(draft).id),
+        named(PURPOSES),
+        (id) => ({ type: 'purpose', id }),
+      )}
+      {menu(
+        t('Language of the words'),
+        wordLang,
+        languageChoices([...WORD_LANGUAGES, wordLang || 'en'], lang),
+        (value) => ({ type: 'option', name: 'lang', value }),
+      )}
+      {menu(
+        t('Where is it going?'),
+        common((draft) => destinationOf(draft).id),
+        named(DESTINATIONS),
+        (value) => ({ type: 'field', name: 'destination', value }),
+      )}
+    </div>
+  );
+}
+
+export function Selection({ view, drafts }: SelectionProps): VNode {
+  const { t, send, display } = view;
+  const ids = drafts.map(({ id }) => id);
+  const count = ids.length;
+  const command = (name: Command, label: string): VNode => (
+    <Button key={name} label={label} onPress={() => send({ type: 'ORGANISE', command: name, ids })} />
+  );
+  const canSplit = drafts.some(({ rows }) => reviewRows(rows).categories.length > 1);
+  return (
+    <section class={{ panel: true, selection: true, none: !count }}>
+      <h2>
+        {count
+          ? t('{count} activity is selected|{count} activities are selected', { count })
+          : t('Several at once')}
+      </h2>
+      {!count ? (
+        <p>{t('Tick activities to download, group or change them together.')}</p>
+      ) : display.showsBin ? (
+        <p class="row">{[command('restore', t('Restore')), command('erase', t('Delete for good'))]}</p>
+      ) : (
+        <div>
+          <Settings view={view} drafts={drafts} />
+          <p class="row">
+            <Button class="primary" label={t('Download')} onPress={() => send({ type: 'DOWNLOAD', ids })} />
+            {command('duplicate', t('Duplicate'))}
+            {canSplit && command('split', t('Make an activity of each category'))}
+            {command('delete', t('Delete'))}
+          </p>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+// The pictures and recordings that match no word yet.
+import { h, type VNode } from '@stencil/core';
+import type { MediaFile } from '../library/draft';
+import type { ViewProps } from '../view';
+import { waitingFiles, wordOf } from '../words/placing';
+import { Button, Select, type Choice } from './controls';
+
+const MAX_SHOWN = 24;
+const MAX_ROWS_OFFERED = 300;
+const NEW_ROW = 'new row';
+
+function WaitingFile({ view: { t, draft, edit, addressOf }, file }: ViewProps & { file: MediaFile }): VNode {
+  const { id, name, medium, ref } = file;
+  const address = addressOf(ref);
+  const free = draft.rows
+    .filter((row) => row.answer.trim() && !addressOf(row[medium] ?? ''))
+    .slice(0, MAX_ROWS_OFFERED);
+  const choices: Choice[] = [
+    ['', t('Choose its word…')],
+    ...free.map((row): Choice => [row.id, row.answer.slice(0, 40)]),
+    [NEW_ROW, t('A new row')],
+  ];
+  return (
+    <li key={id}>
+      {medium === 'image' ? (
+        <img src={address} alt="" />
+      ) : (
+        <Button
+          label="▶︎"
+          name={t('Play {name}', { name })}
+          onPress={() => void new Audio(address).play().catch(() => {})}
+        />
+      )}
+      <Select
+        label={name}
+        value=""
+        choices={choices}
+        onChange={(row) =>
+          edit(row === NEW_ROW ? { type: 'rowsForFiles', files: [id] } : { type: 'placeFile', file: id, row })
+        }
+      />
+      <Button
+        label="×"
+        name={t('Remove {name}', { name })}
+        onPress={() => edit({ type: 'removeFiles', files: [id] })}
+      />
+    </li>
+  );
+}
+
+export function Tray({ view }: ViewProps): VNode | null {
+  const { t, draft, edit } = view;
+  const waiting = waitingFiles(draft);
+  if (!waiting.length) return null;
+  const named = waiting.filter(wordOf).map(({ id }) => id);
+  return (
+    <section class="tray">
+      <h3>
+        {t('{count} file waits for its word|{count} files wait for their words', { count: waiting.length })}
+      </h3>
+      <p class="row">
+        <small>{t('Add a word with the same name, and the file joins it by itself.')}</small>
+        {named.length > 0 && (
+          <Button
+            key="rows"
+            label={t('Use their names as words')}
+            onPress={() => edit({ type: 'rowsForFiles', files: named })}
+          />
+        )}
+        <Button
+          key="remove"
+          class="link"
+          label={t('Remove them all')}
+          onPress={() => edit({ type: 'removeFiles', files: waiting.map(({ id }) => id) })}
+        />
+      </p>
+      <ul>
+        {waiting.slice(0, MAX_SHOWN).map((file) => (
+          <WaitingFile view={view} file={file} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,197 @@
+import { h, type VNode } from '@stencil/core';
+import type { Entry } from '../../lists/entry';
+import type { Row } from '../library/draft';
+import type { ViewProps } from '../view';
+import { Button, FileButton, Icon, valueOf } from './controls';
+
+export interface RowProps extends ViewProps {
+  row: Row;
+  index: number;
+  hasCategories: boolean;
+  /** Enter was pressed in that cell. */
+  onEnter: (cell: keyof Entry) => void;
+}
+
+/** It grows with its text, which a hidden copy in `data-text` measures. */
+function Cell({
+  view: { t, edit, review },
+  row,
+  index,
+  onEnter,
+  cell,
+  label,
+}: RowProps & { cell: keyof Entry; label: string }): VNode {
+  const value = cell === 'also' ? (row.also?.join(';') ?? '') : (row[cell] ?? '');
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData!.getData('text/plain');
+    if (!/\S\s*[\n\t]\s*\S/.test(text) || cell === 'also') return;
+    event.preventDefault();
+    edit({ type: 'pasteInCell', row: row.id, cell, text });
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    onEnter(cell);
+  }
+  return (
+    <div class="cell" data-text={value}>
+      <textarea
+        id={`${cell}-${index}`}
+        rows={1}
+        dir={value ? 'auto' : undefined}
+        aria-label={t('{label}, row {number}', { label, number: index + 1 })}
+        aria-describedby={review.notes.has(index) ? `problem-${index}` : undefined}
+        placeholder={label}
+        value={value}
+        onInput={(event) =>
+          edit({ type: 'cell', row: row.id, cell, value: valueOf(event).replace(/\s*\n\s*/g, ' ') })
+        }
+        onPaste={onPaste}
+        onKeyDown={onKeyDown}
+      />
+    </div>
+  );
+}
+
+function Picture({ view: { t, edit, send, addressOf }, row, index }: RowProps): VNode {
+  const number = index + 1;
+  if (!row.image) {
+    return (
+      <FileButton
+        label={<Icon name="picture" />}
+        name={t('Add a picture to row {number}', { number })}
+        accept="image/*"
+        onFiles={(files) => send({ type: 'DROP', files, row: row.id })}
+      />
+    );
+  }
+  const [address, name] = [addressOf(row.image), t('Remove the picture of row {number}', { number })];
+  return (
+    <button
+      type="button"
+      class="thumb"
+      title={name}
+      aria-label={name}
+      onClick={() => edit({ type: 'removeMedium', row: row.id, medium: 'image' })}
+    >
+      {address ? <img src={address} alt="" /> : /^https?:/i.test(row.image) ? '🔗' : '?'}
+    </button>
+  );
+}
+
+function Voice({ view: { t, send, recording, addressOf }, row, index }: RowProps): VNode {
+  const number = index + 1;
+  const address = row.audio && addressOf(row.audio);
+  // One button in every state, so that it keeps the focus.
+  const [name, label, onClick] =
+    recording?.row === row.id
+      ? [t('Stop recording'), recording.isListening ? '■' : '…', () => send({ type: 'STOP' })]
+      : address
+        ? [
+            t('Play the recording of row {number}', { number }),
+            '▶︎',
+            () => void new Audio(address).play().catch(() => {}),
+          ]
+        : [
+            t('Record your voice for row {number}', { number }),
+            <Icon name="microphone" />,
+            () => send({ type: 'RECORD', row: row.id }),
+          ];
+  return (
+    <button
+      type="button"
+      class={{ voice: true, live: recording?.row === row.id }}
+      title={name}
+      aria-label={name}
+      onClick={onClick}
+    >
+      {label}
+    </button>
+  );
+}
+
+function MoreFields(props: RowProps): VNode {
+  const { view, row, index } = props;
+  const { t, edit, send, display } = view;
+  const hasTexts = display.showsMore || row.also !== undefined || row.note !== undefined;
+  return (
+    <tr key={`more ${row.id}`} class="more" data-row={row.id}>
+      <td />
+      <td colSpan={4}>
+        <div>
+          {hasTexts &&
+            (
+              [
+                ['also', t('Also right')],
+                ['note', t('Note beside it')],
+              ] as const
+            ).map(([cell, label]) => (
+              <div key={cell} class="wide">
+                <small>{label}</small>
+                <Cell {...props} cell={cell} label={label} />
+              </div>
+            ))}
+          {row.audio ? (
+            <Button
+              key="remove"
+              class="link"
+              label={t('Remove the recording')}
+              onPress={() => edit({ type: 'removeMedium', row: row.id, medium: 'audio' })}
+            />
+          ) : (
+            <FileButton
+              label={t('Add a sound file')}
+              name={t('Add a sound file to row {number}', { number: index + 1 })}
+              accept="audio/*"
+              onFiles={(files) => send({ type: 'DROP', files, row: row.id })}
+            />
+          )}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+export function WordRow(props: RowProps): VNode[] {
+  const { view, row, index, hasCategories } = props;
+  const { t, edit, review, display } = view;
+  const note = review.notes.get(index);
+  const remove = t('Remove row {number}', { number: index + 1 });
+  return [
+    <tr key={row.id} class={{ noted: !!note }} data-row={row.id}>
+      <th scope="row">{index + 1}</th>
+      <td class="word">
+        <Cell {...props} cell="answer" label={t('Word')} />
+      </td>
+      <td class="clue">
+        <Cell {...props} cell="clue" label={t('Clue')} />
+      </td>
+      <td class="category" hidden={!hasCategories}>
+        <Cell {...props} cell="category" label={t('Category')} />
+      </td>
+      <td class="actions">
+        <div>
+          <Picture {...props} />
+          <Voice {...props} />
+          <Button
+            label="×"
+            name={remove}
+            hint={remove}
+            onPress={() => edit({ type: 'removeRow', row: row.id })}
+          />
+        </div>
+      </td>
+    </tr>,
+    (display.showsMore || row.also !== undefined || row.note !== undefined || !!row.audio) && (
+      <MoreFields {...props} />
+    ),
+    note && (
+      <tr key={`note ${row.id}`} class="noted">
+        <td />
+        <td colSpan={4} id={`problem-${index}`}>
+          {t(note)}
+        </td>
+      </tr>
+    ),
+  ] as VNode[];
+}

@@ -1,0 +1,119 @@
+// Joins dropped pictures and recordings to their words, in whichever order they come.
+import { withoutAccents } from '../../letters/spelling';
+import { tidy } from '../../lists/check';
+import { foldName } from '../../scores/rows';
+import { MEDIA, type Draft, type MediaFile, type Row } from '../library/draft';
+import { isRef } from '../library/media';
+import { PICTURE_SIZES } from '../media/picture-sizes';
+import { isFileName, MAX_BYTES, packedBytes, sizeOf } from './review';
+
+const NOT_A_WORD =
+  /^(img|dsc\w?|pxl|image|photo|picture|screen ?shot|whatsapp|untitled|unnamed|download|recording|audio|voice)\b|\d{4}|^\P{L}*$/iu;
+
+export const stem = (name: string): string => name.replace(/\.\w{1,5}$/, '');
+
+/** Without the folder, the ending, or what a computer adds to a second file of the same name. */
+const bareName = (name: string): string =>
+  stem(name.split(/[/\\]/).pop()!).replace(/\s*\(\d+\)$|[ _-]+(copy|copia|copie|kopie|cópia)( \d+)?$/i, '');
+
+const matchKey = (text: string): string => foldName(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+
+/** The word that a file's name gives, or nothing for a name that a camera or an app made. */
+export function wordOf({ name }: MediaFile): string {
+  const word = tidy(bareName(name).replaceAll('_', ' '));
+  return NOT_A_WORD.test(word) ? '' : word;
+}
+
+export function waitingFiles({ rows, files }: Draft): MediaFile[] {
+  if (!files.length) return files;
+  const used = new Set(rows.flatMap((row) => MEDIA.map((medium) => row[medium])));
+  return files.filter(({ ref }) => !used.has(ref));
+}
+
+/** The bytes that are left. While the pictures can still shrink, there is always room. */
+export const roomIn = ({ rows, pictureSize }: Draft): number =>
+  pictureSize < PICTURE_SIZES.length - 1 ? Infinity : MAX_BYTES - sizeOf(rows);
+
+/** From strict to loose: the name that a row asks for, and then names that differ only in case, marks or accents. */
+const MATCHES: [ofFile: (file: MediaFile) => string, ofRow: (row: Row, asked?: string) => string][] = [
+  [({ name }) => foldName(name), (_, asked) => foldName(asked?.split(/[/\\]/).pop() ?? '')],
+  [({ name }) => matchKey(bareName(name)), (_, asked) => matchKey(bareName(asked ?? ''))],
+  [({ name }) => matchKey(stem(name)), ({ answer }) => matchKey(answer)],
+  [({ name }) => matchKey(bareName(name)), ({ answer }) => matchKey(answer)],
+  [({ name }) => withoutAccents(matchKey(bareName(name))), ({ answer }) => withoutAccents(matchKey(answer))],
+];
+
+/** Gives each waiting file to the rows that it matches and that have none. */
+export function placeFiles(draft: Draft): Draft {
+  let next = draft;
+  for (const medium of MEDIA) {
+    for (const [ofFile, ofRow] of MATCHES) {
+      // A file that rows name may serve several of them.
+      const waiting = ofRow.length > 1 ? next.files : waitingFiles(next);
+      const files = new Map(
+        waiting
+          .flatMap((file) =>
+            file.medium === medium && ofFile(file) ? [[ofFile(file), file.ref] as const] : [],
+          )
+          .reverse(),
+      );
+      if (!files.size) continue;
+      let room = roomIn(next);
+      const rows = next.rows.map((row) => {
+        const asked = row[medium];
+        const ref = (!asked || isFileName(asked)) && files.get(ofRow(row, asked));
+        return ref && (room -= packedBytes(ref)) >= 0 ? { ...row, [medium]: ref } : row;
+      });
+      if (rows.some((row, at) => row !== next.rows[at])) next = { ...next, rows };
+    }
+  }
+  return next;
+}
+
+/** The same activity with other media in place of some. */
+export function withRefs(draft: Draft, refs: Map<string, string>): Draft {
+  const swap = (row: Row): Row =>
+    MEDIA.reduce(
+      (next, medium) => (refs.has(row[medium]!) ? { ...next, [medium]: refs.get(row[medium]!) } : next),
+      row,
+    );
+  return {
+    ...draft,
+    rows: draft.rows.map(swap),
+    files: draft.files.map((file) => (refs.has(file.ref) ? { ...file, ref: refs.get(file.ref)! } : file)),
+  };
+}
+
+/** A file with the name of an earlier one is its corrected version. */
+export function withFiles(draft: Draft, added: MediaFile[]): Draft {
+  const earlier = new Map(draft.files.map(({ name, ref }) => [name, ref]));
+  const isCorrection = (file: MediaFile): boolean => earlier.has(file.name) && !!wordOf(file);
+  const corrections = added.filter(isCorrection).map(({ name, ref }) => [earlier.get(name)!, ref] as const);
+  const next = withRefs(draft, new Map(corrections));
+  const isKnown = ({ name, ref }: MediaFile): boolean =>
+    next.files.some((file) => file.name === name && file.ref === ref);
+  return placeFiles({ ...next, files: [...next.files, ...added.filter((file) => !isKnown(file))] });
+}
+
+/** Takes media off the last rows until the list fits. They wait in the tray, and are returned in the list's order. */
+export function withoutOverflow(draft: Draft): { draft: Draft; overflow: MediaFile[] } {
+  let excess = sizeOf(draft.rows) - MAX_BYTES;
+  const rows = [...draft.rows];
+  const overflow: MediaFile[] = [];
+  for (let at = rows.length - 1; at >= 0 && excess > 0; at--) {
+    for (const medium of MEDIA) {
+      const { id, answer, [medium]: ref } = rows[at];
+      if (excess <= 0 || !isRef(ref)) continue;
+      overflow.unshift(
+        draft.files.find((file) => file.ref === ref) ?? { id: id + medium, name: answer, medium, ref },
+      );
+      rows[at] = { ...rows[at], [medium]: undefined };
+      excess -= packedBytes(ref);
+    }
+  }
+  return { draft: { ...draft, rows, files: [...new Set([...draft.files, ...overflow])] }, overflow };
+}
+
+/** Its media make it too large. */
+export const needsFitting = ({ rows }: Draft): boolean =>
+  sizeOf(rows) > MAX_BYTES && rows.some(({ image, audio }) => isRef(image) || isRef(audio));

@@ -1,0 +1,99 @@
+import { otherAnswers, tidy } from '../../lists/check';
+import type { Draft as ReadRow } from '../../lists/entry';
+import { offersOf } from '../../lists/import/offers';
+import { readAnyList } from '../../lists/import/read';
+import { Judge } from '../../lists/judge';
+import { phrase, PhraseError } from '../../locales/phrase';
+import { foldName } from '../../scores/rows';
+import type { Row, Source } from '../library/draft';
+import type { MediaCache } from '../library/media';
+
+/** A source, and the rows that it gives. */
+export interface ReadSource {
+  source: Source;
+  rows: Row[];
+}
+
+/** Returns the reference of a small copy of a picture. Rejects where it is not one. */
+export type Shrink = (picture: Blob, size: number) => Promise<string>;
+
+export interface Reader {
+  media: MediaCache;
+  shrink: Shrink;
+}
+
+const MAX_PROBLEMS = 200;
+
+export const hasHiddenParts = ({ choices, notes }: Source): boolean =>
+  !!choices.hidden || !!notes?.problems.some(({ code }) => code === 'hidden');
+
+/** A row's id comes from its place in the source, so that it is the same row in every reading and every tab. */
+function rowsOf(found: ReadRow[], source: Source): Row[] {
+  const counts = new Map<string, number>();
+  return found.map(({ answer, clue, category, image, also, note, audio, file = '', line }) => {
+    const place = `${source.id}:${file}:${line}`;
+    counts.set(place, (counts.get(place) ?? 0) + 1);
+    const cells = {
+      clue: tidy(clue),
+      category: tidy(category) || source.category,
+      image: image?.trim(),
+      also: also?.length ? otherAnswers({ answer, also }) : undefined,
+      note: tidy(note),
+      audio: audio?.trim(),
+    };
+    return {
+      id: `${place}:${counts.get(place)}`,
+      source: source.id,
+      answer: tidy(answer),
+      ...Object.fromEntries(Object.entries(cells).filter(([, value]) => value)),
+    };
+  });
+}
+
+/** Moves the pictures and recordings that came inside a document into the library. */
+async function keepMedia(rows: Row[], { media, shrink }: Reader, size: number): Promise<void> {
+  const small = new Map<string, string>();
+  for (const row of rows) {
+    if (row.audio) row.audio = media.adopt(row.audio);
+    if (!row.image?.startsWith('data:')) continue;
+    if (!small.has(row.image)) {
+      const ref = media.adopt(row.image);
+      const picture = new Blob([(media.get(ref) ?? '') as BlobPart], {
+        type: /^data:([^;,]*)/.exec(row.image)![1],
+      });
+      // One that cannot be read stays as it is.
+      small.set(row.image, await shrink(picture, size).catch(() => ref));
+    }
+    row.image = small.get(row.image);
+  }
+}
+
+/** The rows of one category, which then need no category. */
+export const rowsOfCategory = (rows: Row[], name: string): Row[] =>
+  rows.flatMap(({ category = '', ...row }) => (foldName(category) === foldName(name) ? row : []));
+
+export async function readSource(
+  source: Source,
+  { lang, pictureSize }: { lang?: string; pictureSize: number },
+  reader: Reader,
+): Promise<ReadSource> {
+  const { text, name, file, beside = {}, choices, only } = source;
+  const { media } = reader;
+  if (file && (await media.load([file, ...Object.values(beside)])).length)
+    throw new PhraseError(phrase('The library no longer has this file. Drop it again.'));
+  const files = new Map(Object.entries(beside).map(([other, ref]) => [other, media.get(ref)!]));
+  const judge = new Judge(choices.prefer, true);
+  const options = { ...choices, name, files, lang };
+  const { drafts, problems, assumed } = await readAnyList(text ?? media.get(file!)!, options, judge);
+  const rows = rowsOf(drafts, source);
+  await keepMedia(rows, reader, pictureSize);
+  const notes = {
+    assumed,
+    problems: problems.filter(({ code }) => code !== 'ambiguous').slice(0, MAX_PROBLEMS),
+    offers: offersOf(judge, choices.prefer),
+  };
+  return {
+    source: { ...source, notes, isStale: undefined },
+    rows: only === undefined ? rows : rowsOfCategory(rows, only),
+  };
+}

@@ -1,0 +1,302 @@
+import { openDB } from 'idb';
+import { describe, expect, it, vi } from 'vitest';
+import { readText } from '../../scripts/project.js';
+import { findActivities } from '../../src/builder/library/search';
+import { activityOf, obstacleOf } from '../../src/builder/output/activity';
+import { DESTINATIONS } from '../../src/builder/output/destinations';
+import { purposeOf, PURPOSES } from '../../src/builder/output/purposes';
+import { translator } from '../../src/builder/translate';
+import { file, newBrowser, picture } from './builder-tab.js';
+
+const said = (tab) => tab.context.status?.messages.map((message) => translator()(message)).join(' ');
+const titles = (tab) => tab.library.map(({ title }) => title).sort();
+const attributesOf = (draft) => activityOf(draft, (address) => address).attributes;
+const OLD_DRAFT = 'classroom-games:draft:"builder"';
+
+async function withList(text = 'cat\ndog\nowl\nfox') {
+  const browser = newBrowser();
+  const tab = await browser.open();
+  await tab.paste(text);
+  return Object.assign(tab, { browser });
+}
+
+describe('two tabs', () => {
+  it('keep both their changes, although the older one never heard of the other', async () => {
+    const old = await withList();
+    const newer = await old.browser.open();
+    await newer.add('hen');
+    await newer.type(0, 'purrs', 'clue');
+    await old.edit('removeRow', { row: old.draft.rows[1].id });
+    await old.type(0, 'kitten');
+    expect((await newer.reload()).words).toEqual(['kitten/purrs', 'owl', 'fox', 'hen']);
+  });
+
+  it('keep both texts where both changed one cell, and a row that one changed and the other removed', async () => {
+    const one = await withList();
+    const other = await one.browser.open();
+    await one.type(0, 'lion');
+    await other.type(0, 'tiger');
+    await other.type(2, 'puppy');
+    await one.edit('removeRow', { row: one.draft.rows[1].id });
+    expect(one.words).toEqual(['tiger', 'lion', 'puppy', 'owl', 'fox']);
+  });
+
+  it('do not undo a paste that the other made, and that they helped to read', async () => {
+    const one = await withList();
+    const other = await one.browser.open();
+    other.actor.send({ type: 'EDIT', edit: { type: 'paste', source: 'new', text: 'hen' } });
+    await one.type(0, 'lion');
+    expect((await one.send('UNDO')).words).toEqual(['cat', 'dog', 'owl', 'fox', 'hen']);
+  });
+
+  it('undo only their own changes', async () => {
+    const one = await withList();
+    const other = await one.browser.open();
+    await one.type(0, 'lion');
+    await other.add('hen');
+    await one.send('CHANGED_ELSEWHERE');
+    expect((await one.send('UNDO')).words).toEqual(['cat', 'dog', 'owl', 'fox', 'hen']);
+  });
+});
+
+describe('undo', () => {
+  it('goes back over every change and forward again, through a reload', async () => {
+    const tab = await newBrowser().open();
+    const states = [];
+    const state = () => structuredClone(tab.context.drafts);
+    for (const change of [
+      () => tab.paste('cat - purrs\ndog - barks'),
+      () => tab.title('Pets'),
+      () => tab.drop([picture('cat.png')]),
+      () => tab.edit('purpose', { id: 'wheel-of-fortune 0' }),
+      () => tab.drop([file('a.txt', 'sun\nmoon'), file('b.txt', 'red\nblue')], 'each'),
+      () => tab.edit('clear'),
+      () => tab.send('ORGANISE', { command: 'erase', ids: [tab.draft.id] }),
+    ]) {
+      states.push(state());
+      await change();
+    }
+    states.push(state());
+    await tab.reload();
+    for (const earlier of states.toReversed().slice(1))
+      expect((await tab.send('UNDO')).context.drafts).toEqual(earlier);
+    for (const later of states.slice(1)) expect((await tab.send('REDO')).context.drafts).toEqual(later);
+  });
+
+  it('takes the letters typed into a cell as one step', async () => {
+    const tab = await withList();
+    for (const value of ['cats', 'catsu', 'catsup'])
+      await tab.edit('cell', { row: tab.draft.rows[0].id, cell: 'answer', value });
+    expect((await tab.send('UNDO')).words).toEqual(['cat', 'dog', 'owl', 'fox']);
+  });
+});
+
+describe('next week’s list', () => {
+  it.each([
+    ['pasted over the old', (tab) => tab.paste('sun\nmoon\nstar')],
+    ['pasted after clearing', (tab) => tab.edit('clear').then(() => tab.paste('sun\nmoon\nstar'))],
+    ['dropped in its place', (tab) => tab.drop([file('next.txt', 'sun\nmoon\nstar')], 'replace')],
+    [
+      'typed over the old',
+      async (tab) => {
+        await tab.edit('removeRow', { row: tab.draft.rows[3].id });
+        for (const [at, word] of ['sun', 'moon', 'star'].entries()) await tab.type(at, word);
+      },
+    ],
+  ])('%s has its own scores, and leaves last week’s in the library', async (_, change) => {
+    const tab = await withList();
+    await tab.title('Week 1');
+    await tab.send('DOWNLOAD', { ids: [tab.draft.id] });
+    const { id, storageKey } = tab.draft;
+    await change(tab);
+    expect([tab.words, tab.draft.title]).toEqual([['sun', 'moon', 'star'], 'Week 2']);
+    expect(tab.draft.storageKey).not.toBe(storageKey);
+    await tab.send('OPEN', { id });
+    expect([tab.words, tab.draft.title, tab.draft.storageKey]).toEqual([
+      ['cat', 'dog', 'owl', 'fox'],
+      'Week 1',
+      storageKey,
+    ]);
+  });
+
+  it('is not a mended typo, or a list that nobody was given', async () => {
+    const tab = await withList();
+    const { storageKey } = tab.draft;
+    await tab.paste('sun\nmon\nstar');
+    await tab.send('HANDED_OUT');
+    await tab.type(1, 'moon');
+    expect(tab.library.map((draft) => draft.storageKey)).toEqual([storageKey]);
+  });
+});
+
+describe('the library', () => {
+  it('starts a like activity with the options, the next title and its own scores, once for a double press', async () => {
+    const tab = await withList();
+    await tab.title('Week 9');
+    await tab.edit('purpose', { id: 'fill-blanks 2' });
+    const first = tab.draft;
+    for (let presses = 0; presses < 2; presses++) await tab.send('NEW', { like: tab.draft.id });
+    await tab.paste('sun');
+    expect([titles(tab), tab.draft.options, tab.words]).toEqual([
+      ['Week 10', 'Week 9'],
+      first.options,
+      ['sun'],
+    ]);
+    expect(tab.draft.storageKey).not.toBe(first.storageKey);
+  });
+
+  it('keeps the words through every purpose, and the rules through every destination', async () => {
+    const tab = await withList();
+    for (const { id } of PURPOSES) {
+      await tab.edit('purpose', { id });
+      const rules = attributesOf(tab.draft);
+      expect([purposeOf(tab.draft).id, tab.words.length, obstacleOf(tab.draft)]).toEqual([id, 4, undefined]);
+      for (const { id: value } of DESTINATIONS)
+        expect(attributesOf((await tab.edit('field', { name: 'destination', value })).draft)).toEqual(rules);
+    }
+  });
+
+  it('splits a list by category, and keeps the whole in the bin', async () => {
+    const tab = await withList('word,category\ncat,Red\ndog,Blue\nowl,Red');
+    await tab.title('Week 1');
+    await tab.send('ORGANISE', { command: 'split', ids: [tab.draft.id] });
+    expect([titles(tab), tab.words]).toEqual([
+      ['Week 1 – Blue', 'Week 1 – Red'],
+      ['cat', 'owl'],
+    ]);
+    expect(Object.values(tab.context.drafts).filter(({ isDeleted }) => isDeleted)).toMatchObject([
+      { title: 'Week 1' },
+    ]);
+  });
+
+  it('finds words whatever their accents, and orders numbers as numbers', async () => {
+    const tab = await newBrowser().open();
+    await tab.drop(
+      [file('Unit 10.txt', 'élève\nchat'), file('Unit 2.txt', 'Élève\nchien'), file('Unit 3.txt', 'mer')],
+      'each',
+    );
+    const found = findActivities(tab.library, 'unit eleve', 'fr');
+    expect(found.flatMap(([, drafts]) => drafts.map(({ title }) => title))).toEqual(['Unit 2', 'Unit 10']);
+  });
+
+  it('opens a new tab in the last activity', async () => {
+    const tab = await withList();
+    const { id } = tab.draft;
+    await tab.send('NEW').then(() => tab.paste('sun'));
+    await tab.send('OPEN', { id });
+    expect((await tab.browser.open()).draft.id).toBe(id);
+  });
+});
+
+describe('a backup', () => {
+  it('brings everything into another browser, and overwrites nothing in this one', async () => {
+    const tab = await withList();
+    await tab.title('Pets');
+    await tab.drop([picture('cat.png')]);
+    await tab.send('BACK_UP');
+    const before = structuredClone(tab.context.drafts);
+    await tab.type(1, 'wolf');
+    for (let times = 0; times < 2; times++) await tab.drop(tab.downloads);
+    expect([titles(tab), tab.words[1]]).toEqual([['Pets', 'Pets (from the backup)'], 'wolf']);
+
+    const other = await newBrowser().open();
+    await other.drop(tab.downloads).then(() => other.reload());
+    expect(other.context.drafts).toEqual(before);
+    expect(new TextDecoder().decode(other.media.get(other.draft.rows[0].image))).toBe('cat.png');
+  });
+
+  it.each([
+    ['{"classroomGamesLibrary":1,"activities":[{"ver', /cut short/],
+    ['{"classroomGamesLibrary":9}', /newer version/],
+  ])('that is %s says why it cannot be read', async (text, message) => {
+    const tab = await newBrowser().open();
+    expect(said(await tab.drop([file('backup.json', text)]))).toMatch(message);
+  });
+});
+
+describe('storage', () => {
+  const oldDraft = (version) =>
+    JSON.parse(readText(`tests/fixtures/formats/${version}/draft.json`))[OLD_DRAFT];
+
+  it.each([1, 2])('takes in a draft of version %i once, and frees localStorage', async (version) => {
+    const browser = newBrowser();
+    browser.local[OLD_DRAFT] = oldDraft(version);
+    const tabs = await Promise.all([browser.open(), browser.open()]);
+    const { storageKey, rows } = JSON.parse(oldDraft(version));
+    expect((await tabs[0].reload()).library).toMatchObject([{ storageKey, rows }]);
+    expect(Object.keys(browser.local)).toEqual([]);
+  });
+
+  it.each([
+    ['moodle', 'true'],
+    ['file', undefined],
+  ])('keeps the rules that an old draft had for %s', async (destination, keepGoing) => {
+    const browser = newBrowser();
+    browser.local[OLD_DRAFT] = JSON.stringify({ ...JSON.parse(oldDraft(2)), options: {}, destination });
+    expect(attributesOf((await browser.open()).draft)['keep-going']).toBe(keepGoing);
+  });
+
+  it('mends a damaged draft, leaves what it cannot read, and still saves', async () => {
+    const tab = await withList();
+    const db = await openDB('classroom-games-library');
+    const [stored] = await db.getAll('activities');
+    await db.put('activities', {
+      ...stored,
+      game: 7,
+      options: null,
+      sources: [3],
+      rows: [null, { answer: 'cat', clue: 5 }],
+    });
+    await db.put('activities', { id: 'later', version: 99 });
+    tab.browser.local[OLD_DRAFT] = '{"version":2,"ro';
+    await tab.reload().then(() => tab.add('hen'));
+    expect([(await tab.reload()).words, tab.context.unreadable.length]).toEqual([['cat', 'hen'], 2]);
+    expect([await db.get('activities', 'later'), tab.browser.local[OLD_DRAFT]]).toEqual([
+      { id: 'later', version: 99 },
+      '{"version":2,"ro',
+    ]);
+  });
+
+  it('says when a save fails, tries again, and carries the change over a reload', async () => {
+    const tab = await withList();
+    const save = vi.spyOn(tab.database, 'save').mockRejectedValue(new Error('full'));
+    expect((await tab.add('hen')).context.hasFailed).toBe(true);
+    save.mockRestore();
+    tab.clock.increment(5000);
+    expect((await tab.settle()).context.hasFailed).toBe(false);
+    vi.spyOn(tab.database, 'save').mockRejectedValue(new Error('full'));
+    await tab.drop([picture('hen.png')]).then(() => tab.reload());
+    await tab.reload();
+    expect([
+      tab.words.length,
+      !!tab.media.get(tab.draft.rows[4].image),
+      Object.keys(tab.browser.local),
+    ]).toEqual([5, true, []]);
+  });
+
+  it('says so where there is none, and keeps the old draft', async () => {
+    const browser = newBrowser();
+    browser.local[OLD_DRAFT] = oldDraft(2);
+    globalThis.indexedDB = undefined;
+    const tab = await browser.open();
+    expect([tab.context.keeping, tab.words.length, OLD_DRAFT in browser.local]).toEqual(['none', 3, true]);
+  });
+
+  it('writes the library back when the browser has cleared it under an open tab', async () => {
+    const tab = await withList();
+    await (await openDB('classroom-games-library')).clear('activities');
+    await tab.send('CHANGED_ELSEWHERE');
+    expect((await tab.browser.open()).words).toHaveLength(4);
+  });
+
+  it('drops a picture only when nothing has used it for a week', async () => {
+    const tab = await withList();
+    await tab.drop([picture('cat.png'), picture('dog.png')]);
+    await tab.edit('removeMedium', { row: tab.draft.rows[0].id, medium: 'image' });
+    const db = await openDB('classroom-games-library');
+    const counts = [];
+    for (const day of [0, 6, 8])
+      counts.push(await tab.database.sweep(day * 86_400_000).then(() => db.count('media')));
+    expect(counts).toEqual([2, 2, 1]);
+  });
+});

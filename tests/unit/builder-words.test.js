@@ -1,0 +1,191 @@
+import { describe, expect, it } from 'vitest';
+import { SAMPLE_RATE, speechIn, wavOf } from '../../src/builder/media/wav';
+import { adviceFor } from '../../src/builder/output/advice';
+import { blanksOf } from '../../src/builder/paper/blanks';
+import { translator } from '../../src/builder/translate';
+import { waitingFiles } from '../../src/builder/words/placing';
+import { MAX_BYTES, sizeOf } from '../../src/builder/words/review';
+import { file, newBrowser, picture } from './builder-tab.js';
+
+const t = translator();
+const openTab = () => newBrowser().open();
+const reread = (tab, choices, at = 0) => tab.edit('reread', { source: tab.draft.sources[at].id, choices });
+const picturesOf = ({ draft }) =>
+  draft.rows.map(({ image }) => draft.files.find(({ ref }) => ref === image)?.name);
+const answersOf = ({ context }) => context.question.answers.map(({ id }) => id);
+const SWAPPED = { columns: ['clue', 'answer'] };
+
+describe('a source', () => {
+  it('can be read another way after edits and a reload, and the edits follow their texts', async () => {
+    const tab = await openTab();
+    await tab.drop([file('pets.csv', 'purs,cat\nbarks,dog\nhoots,owl')]);
+    await tab.type(0, 'purrs');
+    await tab.edit('removeRow', { row: tab.draft.rows[1].id });
+    await tab.add('hen').then(() => tab.drop([picture('hoots.png')]));
+    await tab.edit('removeMedium', { row: tab.draft.rows[1].id, medium: 'image' });
+    await tab.reload();
+    expect((await reread(tab, SWAPPED)).words).toEqual(['cat/purrs', 'owl/hoots', 'hen']);
+  });
+
+  it('keeps an edited row that the new reading has no place for', async () => {
+    const tab = await openTab();
+    await tab.paste('cat - purrs\ndog - barks');
+    await tab.type(0, 'kitten');
+    expect((await reread(tab, { columns: ['answer'] })).words).toEqual([
+      'cat - purrs',
+      'dog - barks',
+      'kitten/purrs',
+    ]);
+  });
+
+  it('keeps a correction while its text grows, and does not pass it to the next list', async () => {
+    const tab = await openTab();
+    await tab.paste('purrs;cat\nbarks;dog').then(() => reread(tab, SWAPPED));
+    expect((await tab.paste('purrs;cat\nbarks;dog\nhoots;owl')).words.at(-1)).toBe('owl/hoots');
+    expect((await tab.paste('sol;sun\nmar;sea')).words).toEqual(['sol/sun', 'mar/sea']);
+  });
+
+  it('keeps its file’s name as the category when the language changes', async () => {
+    const tab = await openTab();
+    const latin = (name) =>
+      file(
+        name,
+        Uint8Array.from(`caf\xe9 ${name[5]}\nth\xe9`, (sign) => sign.charCodeAt(0)),
+      );
+    await tab.drop(['Unit 1.txt', 'Unit 2.txt', 'Unit 3.txt'].map(latin), 'add');
+    await tab.edit('option', { name: 'lang', value: 'fr' });
+    expect(tab.draft.rows.map(({ category }) => category.at(-1)).join('')).toBe('112233');
+    expect((await tab.edit('option', { name: 'lang', value: 'ru' })).words.at(-1)).toBe('thй');
+  });
+
+  it('becomes rows where it is pasted into a word, and fills down where it is pasted into a clue', async () => {
+    const tab = await openTab();
+    await tab.paste('cat\nfox');
+    await tab.edit('pasteInCell', { row: tab.draft.rows[0].id, cell: 'answer', text: 'dog\r\nowl\r\n' });
+    await tab.edit('pasteInCell', { row: tab.draft.rows[1].id, cell: 'clue', text: 'barks\nhoots\n' });
+    expect(tab.words).toEqual(['cat', 'dog/barks', 'owl/hoots', 'fox']);
+  });
+});
+
+describe('a corrected file', () => {
+  const CORRECTED = [file('pets.csv', 'cat,purrs\ndog,barks\nowl,hoots\nfox,is sly')];
+  async function withOldFile() {
+    const tab = await openTab();
+    await tab.drop([file('pets.csv', 'cat,purs\ndog,barks\nowel,hoots'), picture('cat.png')]);
+    await tab.type(1, 'wags its tail', 'clue');
+    await tab.add('hen');
+    return tab;
+  }
+
+  it('updates the list, and keeps her rows, edits and pictures', async () => {
+    const tab = await withOldFile();
+    expect(answersOf(await tab.drop(CORRECTED))).toEqual(['update', 'each', 'add', 'replace']);
+    await tab.send('ANSWER', { answer: 'update' });
+    expect(tab.words).toEqual(['cat/purrs', 'dog/wags its tail', 'owl/hoots', 'fox/is sly', 'hen']);
+    expect([picturesOf(tab)[0], tab.draft.sources.length]).toEqual(['cat.png', 1]);
+  });
+
+  it('replaces the list', async () => {
+    const tab = await withOldFile();
+    expect((await tab.drop(CORRECTED, 'replace')).words).toEqual([
+      'cat/purrs',
+      'dog/barks',
+      'owl/hoots',
+      'fox/is sly',
+    ]);
+  });
+
+  it('finds the activities that were split from it, wherever it is dropped', async () => {
+    const tab = await openTab();
+    const week = (name, word) => file(name, `word,category\ncat,Red\ndog,Red\nowl,Blue\n${word},Blue`);
+    await tab.drop([week('Week 1.csv', 'fx'), file('Week 2.txt', 'sun')], 'split');
+    await tab.drop([week('Week 1.csv', 'fox')], 'update');
+    expect(tab.library.map(({ rows }) => rows.map(({ answer }) => answer).join())).toEqual([
+      'cat,dog',
+      'owl,fox',
+      'sun',
+    ]);
+  });
+});
+
+describe('pictures', () => {
+  const NAMES = ['Otter (1).JPG', 'river-bank.png', 'ELEVE.png', 'WhatsApp Image 2026-03-01 at 09.12.jpeg'];
+  const WORDS = 'otter\nriver bank\nélève\nfox';
+
+  it.each(['before', 'after'])('that come %s their words join them, and the rest wait', async (order) => {
+    const tab = await openTab();
+    const steps = [() => tab.drop(NAMES.map((name) => picture(name))), () => tab.paste(WORDS)];
+    for (const step of order === 'before' ? steps : steps.reverse()) await step();
+    expect([tab.words.join('\n'), picturesOf(tab)]).toEqual([WORDS, [...NAMES.slice(0, 3), undefined]]);
+    expect(waitingFiles(tab.draft).map(({ name }) => name)).toEqual(NAMES.slice(3));
+  });
+
+  it('become words only when she asks, and never by a camera’s name', async () => {
+    const tab = await openTab();
+    await tab.drop(NAMES.map((name) => picture(name)));
+    await tab.edit('rowsForFiles', { files: tab.draft.files.map(({ id }) => id) });
+    expect(tab.words.sort()).toEqual(['', 'ELEVE', 'Otter', 'river-bank']);
+  });
+
+  it('wait until a typed word is finished, and go to the row that they are dropped on', async () => {
+    const tab = await openTab();
+    await tab.drop([picture('cat.png')]).then(() => tab.add('x'));
+    await tab.edit('cell', { row: tab.draft.rows[0].id, cell: 'answer', value: 'cat' });
+    await tab.type(0, 'caterpillar').then(() => tab.add('cat'));
+    await tab.add('dog');
+    await tab.drop([picture('dog.png')], undefined, tab.draft.rows[0].id);
+    expect(picturesOf(tab)).toEqual(['dog.png', 'cat.png', undefined]);
+  });
+
+  it('that a list names are flagged until they come', async () => {
+    const tab = await openTab();
+    const advice = () =>
+      adviceFor(tab.draft)
+        .map(({ text }) => t(text))
+        .join();
+    await tab.paste('word,clue,image\ncat,purrs,pics/Tom-1.png\nkitten,small,pics/Tom-1.png');
+    expect(advice()).toMatch(/will not get these files.*Tom-1.png/);
+    await tab.drop([picture('tom_1.jpg')]);
+    expect([advice(), picturesOf(tab)]).toEqual(['', ['tom_1.jpg', 'tom_1.jpg']]);
+  });
+
+  it.each([
+    [60_000, 0, /made smaller/],
+    [320_000, 7, /wpd\.png does not fit/],
+  ])('of %i bytes shrink to fit, and %i wait', async (bytes, waiting, message) => {
+    const tab = await openTab();
+    const words = Array.from(
+      { length: 100 },
+      (_, at) => `w${String.fromCharCode(97 + (at % 26), 97 + at / 26)}`,
+    );
+    await tab.paste(words.join('\n'));
+    await tab.drop(words.map((word) => picture(`${word}.png`, bytes)));
+    expect(tab.context.status.messages.map((text) => t(text)).join()).toMatch(message);
+    expect([sizeOf(tab.draft.rows) <= MAX_BYTES, waitingFiles(tab.draft).length]).toEqual([true, waiting]);
+    expect([(await tab.reload()).words.length, tab.draft.files.length]).toEqual([words.length, words.length]);
+  });
+});
+
+describe('a recording', () => {
+  it('loses its silence, and gets a WAV header that gives its length', () => {
+    const samples = Float32Array.from({ length: SAMPLE_RATE * 3 }, (_, at) =>
+      Math.floor(at / SAMPLE_RATE) === 1 ? 0.2 : 0.001,
+    );
+    const wav = Buffer.from(wavOf(speechIn(samples)));
+    expect([wav.toString('latin1', 8, 16), wav.readUInt32LE(24), wav.readUInt32LE(40)]).toEqual([
+      'WAVEfmt ',
+      16_000,
+      wav.length - 44,
+    ]);
+    expect((wav.length - 44) / 32_000).toBeCloseTo(1.3, 2);
+    expect(speechIn(samples.slice(0, 1000))).toHaveLength(0);
+  });
+});
+
+it('a worksheet shows punctuation, and every other letter where there is no clue', () => {
+  const drawn = (...args) =>
+    blanksOf(...args)
+      .map((word) => word.map((sign) => sign || '_').join(''))
+      .join(' ');
+  expect([drawn('l’élève 2', true), drawn('a river', false)]).toEqual(['_’_____ _', '_ r_v_r']);
+});
