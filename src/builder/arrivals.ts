@@ -1,7 +1,7 @@
 // How the context changes when work that took time is done.
 import { phrase } from '../locales/phrase';
 import { blankFor, commit, withHandouts, withOpenDraft } from './changes';
-import { openDraft, type Context } from './context';
+import { shownDrafts, type Context } from './context';
 import { fullMessage } from './edits';
 import type { Contents } from './library/database';
 import { liveDrafts, type Draft, type Drafts, type Source } from './library/draft';
@@ -107,11 +107,11 @@ export function fitted(context: Context, { id, size, refs }: Fitting): Context {
   return overflow.length ? { ...next, status: { ...next.status!, isError: true } } : next;
 }
 
-/** The open activity's media that this tab has not tried to load yet. */
+/** The media on screen that this tab has not tried to load yet. */
 export const unloadedMedia = (context: Context): string[] =>
-  shownRefs(openDraft(context)).filter(
-    (ref) => !context.services.media.get(ref) && !context.lostMedia.includes(ref),
-  );
+  shownDrafts(context)
+    .flatMap(shownRefs)
+    .filter((ref) => !context.services.media.get(ref) && !context.lostMedia.includes(ref));
 
 export function downloaded(context: Context, { file, drafts, failures }: Packed): Context {
   const done =

@@ -79,8 +79,9 @@ export function commit(context: Context, given: Record<string, Draft | undefined
   const open: [string, string] = [context.openId, next.openId];
   const step = { before: pick(context.drafts, ids), after: pick(drafts, ids), open };
   const { label, key } = entry;
-  // Undo in an earlier message would now take back this change.
-  const isKept = !label || (key && key === context.history.past.at(-1)?.key) || !context.status?.offersUndo;
+  // Undo in an earlier message would now take back this change, and an error has been read by now.
+  const isSpent = context.status?.offersUndo || context.status?.isError;
+  const isKept = !label || (key && key === context.history.past.at(-1)?.key) || !isSpent;
   return {
     ...next,
     history: label
@@ -175,8 +176,8 @@ export function travelled(context: Context, { type }: Sent<'UNDO' | 'REDO'>): Co
   const step = (isUndo ? past : future).at(-1);
   if (!step) return context;
   const [from, to] = isUndo ? [step.after, step.before] : [step.before, step.after];
-  const drafts = replay(context.drafts, from, to);
   const openId = step.open[isUndo ? 0 : 1];
+  const drafts = replay(context.drafts, from, to, openId);
   // An activity whose first change is undone stays open, and is empty again.
   const left = context.drafts[openId] && !drafts[openId] && context.blank.id !== openId;
   const blank = left ? { ...draftLike(context.drafts[openId]), id: openId } : context.blank;

@@ -34,6 +34,8 @@ export interface Display {
   showsOptions: boolean;
   showsQr: boolean;
   sheets: Sheet[];
+  /** The ids of the activities on paper. By default, the open one. */
+  printed?: string[];
   search: string;
   selected: string[];
   showsBin: boolean;
@@ -95,7 +97,7 @@ export type BuilderEvent =
   | MicrophoneNews
   | { type: 'DOWNLOAD'; ids: string[] }
   | { type: 'BACK_UP' }
-  /** The open activity's link or code was copied, opened, shown or printed. */
+  /** A link or code was copied, opened, shown or printed. */
   | { type: 'HANDED_OUT' }
   | { type: 'SET'; settings: Settings }
   | { type: 'SHOW'; display: Partial<Display> }
@@ -103,6 +105,13 @@ export type BuilderEvent =
   | { type: 'CHANGED_ELSEWHERE' | 'PAGE_LEAVING' | 'RETRY' };
 
 export const openDraft = ({ drafts, openId, blank }: Context): Draft => drafts[openId] ?? blank;
+
+/** The activities whose sheets or table are on screen. */
+export function shownDrafts(context: Context): Draft[] {
+  const { screen, printed } = context.display;
+  const chosen = screen === 'paper' && printed?.flatMap((id) => context.drafts[id] ?? []);
+  return chosen && chosen.length ? chosen : [openDraft(context)];
+}
 
 export const languageOf = ({ settings, services }: Pick<Context, 'settings' | 'services'>): string =>
   chooseLanguage([settings.language, ...services.languages]);

@@ -73,6 +73,21 @@ function placed(draft: Draft, id: string, row: string): Edited {
   };
 }
 
+function pasted(draft: Draft, source: string, text: string): Edited {
+  const next = rows.withPastedText(draft, source, text);
+  const [was, now] = [draft, next].map(({ sources }) => sources.find(({ id }) => id === source)?.text ?? '');
+  const [lines, left] = [was.split('\n').filter((line) => line.trim()), new Set(now.split('\n'))];
+  if (lines.length > 2 && !draft.lastHandout.length && !lines.some((line) => left.has(line))) {
+    const label = phrase(
+      'Your earlier words were replaced. To keep both lists, undo, and press “New like this”.',
+    );
+    return { draft: next, label, isTold: true };
+  }
+  // Typing is one step. Pasting or cutting is a step of its own.
+  const key = Math.abs(now.length - was.length) === 1 ? 'paste' : undefined;
+  return { draft: next, label: phrase('The pasted list was changed.'), key };
+}
+
 export function applyEdit(draft: Draft, edit: Edit): Edited {
   const told = (next: Draft, label: Phrase): Edited => ({ draft: next, label, isTold: true });
   const number = 'row' in edit ? draft.rows.findIndex(({ id }) => id === edit.row) + 1 : 0;
@@ -100,18 +115,8 @@ export function applyEdit(draft: Draft, edit: Edit): Edited {
         cure === 'mixCategories' ? { mixesCategories: true } : { options: { ...draft.options, ...cure } };
       return { draft: { ...draft, ...change }, label: OPTIONS_CHANGED };
     }
-    case 'paste': {
-      const next = rows.withPastedText(draft, edit.source, edit.text);
-      const lengthIn = ({ sources }: Draft): number =>
-        sources.find(({ id }) => id === edit.source)?.text?.length ?? 0;
-      // Typing is one step. Pasting or cutting is a step of its own.
-      const isTyped = Math.abs(lengthIn(next) - lengthIn(draft)) === 1;
-      return {
-        draft: next,
-        label: phrase('The pasted list was changed.'),
-        key: isTyped ? 'paste' : undefined,
-      };
-    }
+    case 'paste':
+      return pasted(draft, edit.source, edit.text);
     case 'reread':
       return {
         draft: withSources(draft, (source) =>

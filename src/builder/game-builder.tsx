@@ -35,17 +35,19 @@ export class GameBuilder {
   componentDidRender(): void {
     const snapshot = this.actor.getSnapshot();
     if (!snapshot.matches('ready')) return;
-    const { lang, t, display } = connect(snapshot, this.send);
+    const { lang, t, display, shownDrafts } = connect(snapshot, this.send);
     const { previewed, services } = snapshot.context;
     const { element } = this;
     if (document.documentElement.lang !== lang)
       Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
     document.title = `${t('Make a game')} · classroom-games`;
+    const footer = shownDrafts.length === 1 && shownDrafts[0].title ? `${shownDrafts[0].title} ·` : '';
+    document.documentElement.style.setProperty('--sheet-title', `"${CSS.escape(footer)}"`);
 
     const frame = element.querySelector('#preview');
     if (frame && previewed && (previewed !== this.previewed || !frame.firstChild)) {
       this.previewed = previewed;
-      showPreview(frame, previewed, services.media);
+      showPreview(frame, previewed, services.media, t('Preview'));
     }
     element.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
 

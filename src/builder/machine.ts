@@ -4,7 +4,14 @@ import { phrase } from '../locales/phrase';
 import { actors } from './actors';
 import * as arrivals from './arrivals';
 import * as changes from './changes';
-import { openDraft, type BuilderEvent, type Context, type Services, type Status } from './context';
+import {
+  openDraft,
+  shownDrafts,
+  type BuilderEvent,
+  type Context,
+  type Services,
+  type Status,
+} from './context';
 import { questionFor } from './drops/question';
 import { phraseOfError } from './failures';
 import { newDraft, newId } from './library/draft';
@@ -133,7 +140,7 @@ export const builderMachine = setup({
             };
           }),
         },
-        HANDED_OUT: { actions: assign(({ context }) => changes.withHandouts(context, [openDraft(context)])) },
+        HANDED_OUT: { actions: assign(({ context }) => changes.withHandouts(context, shownDrafts(context))) },
         SHOW: {
           actions: assign(({ context, event }) => ({ display: { ...context.display, ...event.display } })),
         },

@@ -1,6 +1,6 @@
 // Turns the machine's snapshot into the plain data and handlers that the screens draw.
 import type { SnapshotFrom } from 'xstate';
-import { languageOf, openDraft, type BuilderEvent, type Context, type Display } from './context';
+import { languageOf, openDraft, shownDrafts, type BuilderEvent, type Context, type Display } from './context';
 import type { Edit } from './edits';
 import type { Draft } from './library/draft';
 import type { builderMachine } from './machine';
@@ -23,6 +23,7 @@ export interface View extends Pick<
   t: Translate;
   lang: string;
   draft: Draft;
+  shownDrafts: Draft[];
   review: Review;
   unreadable: number;
   isBusy: boolean;
@@ -49,6 +50,7 @@ export function connect(snapshot: SnapshotFrom<typeof builderMachine>, send: Vie
     t: translator(lang),
     lang,
     draft,
+    shownDrafts: shownDrafts(context),
     review: reviewRows(draft.rows),
     unreadable: context.unreadable.length,
     isBusy: snapshot.hasTag('busy'),

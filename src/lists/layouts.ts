@@ -2,7 +2,7 @@
 import { hasLetter } from '../letters/graphemes';
 import type { Draft } from './entry';
 import { LIKELY, type Choice } from './judge';
-import { headingOf, plain } from './names';
+import { headingOf, headingStrength, plain } from './names';
 import { columnValues, filledCells, firstCell, followsGap, type Row } from './rows';
 import {
   BULLET,
@@ -10,6 +10,7 @@ import {
   distinct,
   meanWords,
   mostly,
+  nested,
   NOT_LATIN,
   QUESTION,
   SAMPLE_ROWS,
@@ -76,12 +77,13 @@ const wordsIn = (rows: Row[], categories?: string[]): Draft[] =>
 const GROUP =
   /\b(gr(o?u|upp?)p?[eo]?|week|semana|semaine|woche|list[ae]?|level|nivel|niveau|set|unit|year|table|team|stage)\b/;
 
+const areWords = (texts: string[]): boolean =>
+  meanWords(texts) < 1.6 && share(texts, hasLetter) > 0.8 && distinct(texts) > texts.length * 0.8;
+
 /** A list in each column, under its name or with none. */
 function sideBySide(rows: Row[], sample: Row[]): Layout[] {
   const top = sample.findIndex((row) => filledCells(row).length > 1);
   const columns = [...columnValues(sample.slice(top + 1)).values()];
-  const areWords = (texts: string[]): boolean =>
-    meanWords(texts) < 1.6 && share(texts, hasLetter) > 0.8 && distinct(texts) > texts.length * 0.8;
   if (top < 0 || top > 2 || columns.length < 2 || !columns.every(areWords)) return [];
   const names = filledCells(rows[top]);
   const headings = new Set(names.map(headingOf));
@@ -117,6 +119,34 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
       value: () => rows.flatMap((row) => wordsIn([row])),
     },
   ];
+}
+
+/** `Week, Red, Blue`: the first column names a block of rows, and each other column is a list in it. */
+function weeksByGroups([header, ...rows]: Row[], sample: Row[]): Layout | undefined {
+  const [label, ...names] = header.cells;
+  const [weeks, ...columns] = header.cells.map((_, at) =>
+    sample.slice(1).flatMap(({ cells }) => cells[at]?.trim() || []),
+  );
+  const fits =
+    names.length > 1 &&
+    GROUP.test(plain(label)) &&
+    distinct(weeks) < sample.length / 2 &&
+    names.every((name) => hasLetter(name) && (GROUP.test(plain(name)) || !headingStrength(name))) &&
+    columns.every(areWords);
+  if (!fits) return undefined;
+  let week = '';
+  return {
+    kind: 'groups',
+    score: LIKELY + 0.1,
+    value: () =>
+      rows.flatMap(({ line, cells: [own, ...cells] }) => {
+        if (own.trim()) week = hasLetter(own) ? own : `${label.trim()} ${own.trim()}`;
+        return wordsIn(
+          [{ line, cells }],
+          names.map((name) => nested(week, name)!),
+        );
+      }),
+  };
 }
 
 /** The words in one row, and their clues in the next. */
@@ -169,6 +199,7 @@ export function layoutsOf(rows: Row[]): Layout[] {
   return [
     alternating(rows, sample),
     ...sideBySide(rows, sample),
+    rows.length > 4 ? weeksByGroups(rows, sample) : undefined,
     sideways(rows),
     listsInCells(rows, sample),
   ].filter((layout) => !!layout);

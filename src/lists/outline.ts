@@ -1,7 +1,18 @@
 // Tells a list's entries from what a handout has around them: titles, headings, bullets and run-on lines.
 import { LIKELY, CLOSE, type Judge } from './judge';
 import { filledCells, firstCell, followsGap, type Row } from './rows';
-import { BULLET, CAPITAL, distinct, meanWords, mostly, SAMPLE_ROWS, share, SMALL, wordCount } from './shape';
+import {
+  BULLET,
+  CAPITAL,
+  distinct,
+  meanWords,
+  mostly,
+  nested,
+  SAMPLE_ROWS,
+  share,
+  SMALL,
+  wordCount,
+} from './shape';
 
 export interface Line extends Row {
   /** The heading that it stands under. */
@@ -115,10 +126,18 @@ function underHeadings(rows: Row[], judge: Judge): Line[] {
   if (sections.size === 1 && [...sections][0] < rows.findIndex((_, at) => !headings.has(at)))
     sections.clear();
 
+  const nameAt = (at: number): string => firstCell(rows[at]).slice(0, 200).replace(MARKS, '');
+  // The same headings come again under each larger one, as groups do under weeks.
+  const isOuter = (at: number): boolean =>
+    headings.has(at) && !sections.has(at) && sections.has(at + 1) && isName(at);
+  const isNested =
+    distinct([...sections].map(nameAt)) < sections.size && [...headings].filter(isOuter).length > 1;
+  let outer: string | undefined;
   let section: string | undefined;
   return rows.flatMap((row, at) => {
     if (!headings.has(at)) return { ...row, section };
-    if (sections.has(at)) section = firstCell(row).slice(0, 200).replace(MARKS, '');
+    if (sections.has(at)) section = nested(outer, nameAt(at));
+    else if (isNested && isOuter(at)) outer = nameAt(at);
     else judge.report('heading', row);
     return [];
   });

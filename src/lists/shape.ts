@@ -23,3 +23,7 @@ export const QUESTION = /[?？؟]$|___/;
 export const NOT_LATIN = /(?!\p{sc=Latin})\p{L}/u;
 export const NUMBER = /^[-+]?\d[\d.,\s]*%?$/;
 export const BULLET = /^\s*(?:\(?\p{Nd}+(?:[.)、](?!\p{Nd})|- )\s*|\p{L}\) +|[-*–>]\s+|[•◦▪·●☐□]\s*)/u;
+
+/** The name of a list within a larger one, as in “Week 1 – Red group”. */
+export const nested = (...names: (string | undefined)[]): string | undefined =>
+  [...new Set(names.flatMap((name) => name?.trim() || []))].join(' – ') || undefined;

@@ -3,7 +3,7 @@ export const refusalTexts = {
   'list-empty': 'The list has no word to play. Put one word or phrase on each line.',
   'list-too-big': 'The list is larger than the limit of 5 MB. Split it into smaller lists.',
   'list-too-long': 'The list has more than the limit of 50,000 entries. Split it into smaller lists.',
-  'list-not-text': 'This file is not a word list. Save it as plain text or CSV.',
+  'list-not-text': 'This file is not a word list. Paste its words, or save it as text or CSV.',
   'list-needs-builder': 'A game cannot read this kind of file. Convert it in the builder.',
   'list-bad-json': 'The list is not valid JSON at line {line}. Check the quotes, commas and brackets there.',
   'list-bad-columns':

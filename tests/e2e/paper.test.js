@@ -24,6 +24,22 @@ async function openWithLink(viewport) {
   return [page, await valueOf(page, 'Link')];
 }
 
+it('prints several activities at once, and no worksheet gives its word away in a clue', async () => {
+  const { site } = world;
+  const page = await world.open(site.file('builder.html'));
+  const lists = {
+    'A.txt': 'otter\tan Otter swims\nvole\tit digs',
+    'B.txt': 'heron\tit wades\nswan\tit is white',
+  };
+  await dropFiles(page, ...Object.entries(lists).map((list) => `${site.folder}/${site.write(...list)}`));
+  await press(page, 'Make 2 new activities');
+  await (await find(page, '.selection .row button:nth-child(2)')).click();
+  await find(page, '.worksheet');
+  expect(
+    await page.$$eval('.worksheet :is(bdi, .clue)', (all) => all.map(({ textContent }) => textContent)),
+  ).toEqual(['A', 'an ____ swims', 'it digs', 'B', 'it wades', 'it is white']);
+});
+
 describe.runIf(onPath('pdftotext') && onPath('zbarimg'))('with poppler and zbar', () => {
   it.each(['A4', 'Letter'])(
     'the sheets print on %s with no entry split, and a QR code that scans',

@@ -6,7 +6,7 @@ const world = useChromium();
 
 /** A WAV file of so many silent samples. */
 function wav(samples) {
-  const file = Buffer.alloc(44 + samples, 128);
+  const file = Buffer.alloc(44 + samples, Buffer.of(128, 160, 190, 160, 128, 96, 66, 96));
   file.write('RIFF....WAVEfmt ');
   file.write('data', 36);
   for (const [at, value] of Object.entries({

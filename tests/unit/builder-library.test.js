@@ -1,8 +1,11 @@
+import { strToU8, zipSync } from 'fflate';
 import { openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import { readText } from '../../scripts/project.js';
+import { byId } from '../../src/builder/library/draft';
 import { findActivities } from '../../src/builder/library/search';
 import { activityOf, obstacleOf } from '../../src/builder/output/activity';
+import { adviceFor } from '../../src/builder/output/advice';
 import { DESTINATIONS } from '../../src/builder/output/destinations';
 import { purposeOf, PURPOSES } from '../../src/builder/output/purposes';
 import { translator } from '../../src/builder/translate';
@@ -78,9 +81,12 @@ describe('undo', () => {
     }
     states.push(state());
     await tab.reload();
+    // The two activities whose making is undone wait in the bin.
     for (const earlier of states.toReversed().slice(1))
-      expect((await tab.send('UNDO')).context.drafts).toEqual(earlier);
-    for (const later of states.slice(1)) expect((await tab.send('REDO')).context.drafts).toEqual(later);
+      expect(byId((await tab.send('UNDO')).library)).toEqual(earlier);
+    expect(Object.keys(tab.context.drafts)).toHaveLength(2);
+    for (const later of states.slice(1)) expect(byId((await tab.send('REDO')).library)).toEqual(later);
+    expect(tab.context.drafts).toEqual(states.at(-1));
   });
 
   it('takes the letters typed into a cell as one step', async () => {
@@ -298,5 +304,49 @@ describe('storage', () => {
     for (const day of [0, 6, 8])
       counts.push(await tab.database.sweep(day * 86_400_000).then(() => db.count('media')));
     expect(counts).toEqual([2, 2, 1]);
+  });
+});
+
+describe('slips', () => {
+  it('keeps in the bin the activities whose making was undone, through a reload', async () => {
+    const tab = await withList();
+    await tab.drop([file('Week 1.txt', 'ant\nbee'), file('Week 2.txt', 'elk\nram')], 'each');
+    await tab.send('UNDO');
+    await tab.reload();
+    const binned = Object.values(tab.context.drafts).filter(({ isDeleted }) => isDeleted);
+    expect([tab.library.length, binned.map(({ title }) => title).sort()]).toEqual([1, ['Week 1', 'Week 2']]);
+  });
+
+  it('says that a paste has replaced the list, and offers Undo', async () => {
+    const tab = await withList();
+    await tab.paste('cat\ndog\nowl\nfox\nant');
+    expect(said(tab)).toBeUndefined();
+    await tab.paste('red\nblue\ngreen');
+    expect([said(tab), tab.context.status.offersUndo]).toEqual([
+      expect.stringMatching(/were replaced/),
+      true,
+    ]);
+  });
+
+  it('reads a zip as the folder that it was', async () => {
+    const tab = await withList();
+    const files = {
+      'term/Unité 1.txt': 'chat\nchien',
+      'term/Unité 2.txt': 'loup\nours',
+      '__MACOSX/._x': '?',
+    };
+    const zip = zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
+    );
+    await tab.drop([file('term.zip', zip)], 'each');
+    expect(titles(tab)).toEqual(['', 'Unité 1', 'Unité 2']);
+  });
+
+  it('asks about the language of words that have another’s letters', async () => {
+    const tab = await withList('été - summer\nélève - pupil\nchat - cat');
+    const advice = () => adviceFor(tab.draft).map(({ text }) => text.text.slice(0, 19));
+    expect(advice()).toEqual(['Many of these words']);
+    await tab.edit('option', { name: 'lang', value: 'fr' });
+    expect(advice()).toEqual([]);
   });
 });

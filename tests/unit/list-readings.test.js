@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { importList } from '../../src/lists';
+import { readDocument } from '../../src/lists/import/document';
+import { Judge } from '../../src/lists/judge';
 import cases from '../fixtures/lists/cases/expected.json';
 import { brief, briefly, file, refusal } from './list-brief';
 
@@ -225,5 +227,44 @@ describe('a refusal', () => {
     ['list-empty', 'Word\tMeaning'],
   ])('is %s', async (code, text) => {
     expect(await refusal(text)).toBe(code);
+  });
+});
+
+describe('weeks by groups', () => {
+  const wanted = ['cat//Week 1 – Red', 'owl//Week 1 – Blue', 'pig//Week 2 – Red', 'bee//Week 2 – Blue'];
+
+  it.each([
+    ['a column of weeks', 'Week,Red,Blue\n1,cat,owl\n1,dog,fox\n1,hen,elk\n2,pig,bee\n2,cow,ant\n2,ram,fly'],
+    [
+      'a week written once',
+      'Week,Red,Blue\nWeek 1,cat,owl\n,dog,fox\n,hen,elk\nWeek 2,pig,bee\n,cow,ant\n,ram,fly',
+    ],
+    [
+      'headings under headings',
+      'Week 1\nRed:\ncat\ndog\nhen\nBlue:\nowl\nfox\nelk\n\nWeek 2\nRed:\npig\ncow\nram\nBlue:\nbee\nant\nfly',
+    ],
+  ])('are each a list: %s', async (_, text) => {
+    const { entries } = await importList(text);
+    expect([entries.length, entries.map(briefly)]).toEqual([12, expect.arrayContaining(wanted)]);
+  });
+
+  it('are each a list, in a document with a table for each week', () => {
+    const table = (...rows) => ({
+      rows: rows.map((cells, at) => ({ line: at + 1, cells: cells.split(',') })),
+    });
+    const blocks = [
+      { text: 'Week 1', kind: 'heading' },
+      table('Red group,Blue group', 'cat,owl', 'dog,fox'),
+      { text: 'Week 2', kind: 'heading' },
+      table('Red group,Blue group', 'pig,bee', 'cow,ant'),
+    ];
+    expect(readDocument(blocks, {}, new Judge()).drafts.map(briefly)).toEqual(
+      expect.arrayContaining(wanted.map((entry) => `${entry} group`)),
+    );
+  });
+
+  it('are not a table of words and clues by week', async () => {
+    const text = 'Week,Word,Clue\n1,cat,chat\n1,dog,chien\n1,hen,poule\n2,pig,porc\n2,cow,vache\n2,ram,bouc';
+    expect((await brief(text))[0]).toMatch(/^cat\/chat/);
   });
 });

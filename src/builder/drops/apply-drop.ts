@@ -63,6 +63,9 @@ function placeLists(
     changed: [...Object.values(updated), ...made],
     messages: [
       ...(count ? [phrase('{count} list was updated.|{count} lists were updated.', { count })] : []),
+      ...(Object.values(updated).some(({ handouts }) => handouts.length)
+        ? [phrase('Pupils get the changes when you hand the game out again.')]
+        : []),
       ...(made.length ? [madeMessage(made.length)] : []),
     ],
   };

@@ -1,5 +1,12 @@
+// Opens the folders and the zips of a drop.
+import { unzipWithin } from '../../lists/import/unzip';
+import { phrase, PhraseError } from '../../locales/phrase';
+
 /** What a computer leaves in a folder by itself. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;
+/** A zip with one of these is a document or a package, and not a folder. */
+const PACKAGE_FILES = ['imsmanifest.xml', '[Content_Types].xml', 'mimetype', 'h5p.json'];
+const MAX_ZIP_BYTES = 100e6;
 
 export const isClutter = ({ name }: { name: string }): boolean => CLUTTER.test(name);
 
@@ -17,11 +24,44 @@ async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
   }
 }
 
-/** The files of a drop, with those inside its folders. It must be called while the event is being handled. */
-export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
-  const found = Array.from(items, (item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesUnder(entry) : Promise.resolve([item.getAsFile() ?? []].flat());
+type Handle = FileSystemFileHandle | (FileSystemDirectoryHandle & { values(): AsyncIterable<Handle> });
+
+async function filesOfHandle(handle: Handle): Promise<File[]> {
+  if (isClutter(handle)) return [];
+  if (handle.kind === 'file') return [await handle.getFile()];
+  const files: File[] = [];
+  for await (const inner of handle.values()) files.push(...(await filesOfHandle(inner)));
+  return files;
+}
+
+async function filesOfItem(
+  item: DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> },
+): Promise<File[]> {
+  const entry = item.webkitGetAsEntry();
+  if (!entry?.isDirectory) return [item.getAsFile() ?? []].flat();
+  // On a page from a disk, Chromium refuses a folder's entry, and gives its handle.
+  const handle = location.protocol === 'file:' ? item.getAsFileSystemHandle?.() : undefined;
+  return (handle?.then(filesOfHandle) ?? filesUnder(entry)).catch(() => {
+    throw new PhraseError(phrase('This browser did not open the folder. Press “Choose a folder” instead.'));
   });
-  return (await Promise.all(found)).flat();
+}
+
+/** The files of a drop, with those inside its folders. It must be called while the event is being handled. */
+export const droppedFiles = async ({ items }: DataTransfer): Promise<File[]> =>
+  (await Promise.all(Array.from(items, filesOfItem))).flat();
+
+/** The files of a zipped folder. Any other file is given back as it is, and its reader says what is wrong with it. */
+export async function unzipped(file: File): Promise<File[]> {
+  if (!/\.zip$/i.test(file.name) || file.size > MAX_ZIP_BYTES) return [file];
+  try {
+    const inside = unzipWithin(new Uint8Array(await file.arrayBuffer()), MAX_ZIP_BYTES);
+    const files = [...inside].flatMap(([path, bytes]) => {
+      const names = path.split('/');
+      const isWanted = names.at(-1) && !names.some((name) => isClutter({ name }));
+      return isWanted ? new File([bytes as BlobPart], names.at(-1)!) : [];
+    });
+    return files.length && !PACKAGE_FILES.some((name) => inside.has(name)) ? files : [file];
+  } catch {
+    return [file];
+  }
 }

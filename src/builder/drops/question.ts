@@ -76,7 +76,7 @@ export function questionFor(dropped: Dropped, drafts: Drafts): Question | undefi
     text:
       count > 1
         ? phrase('What should become of these {number} lists?', { number: count })
-        : phrase('What should become of {name}?', { name: lists[0].source.name! }),
+        : phrase('What should become of “{name}”?', { name: lists[0].source.name! }),
     answers: answers.filter((answer) => !!answer),
   };
 }

@@ -10,7 +10,7 @@ import { isBackup, readBackup } from '../library/backup';
 import { newId, type Draft, type MediaFile, type Medium } from '../library/draft';
 import { draftOf } from '../output/activity';
 import { hasHiddenParts, readSource, type Reader, type ReadSource } from '../words/read-source';
-import { isClutter } from './folders';
+import { isClutter, unzipped } from './folders';
 
 export interface Drop {
   files: File[] | Promise<File[]>;
@@ -38,9 +38,9 @@ export interface DropReader extends Reader {
 const MAX_INDEX_BYTES = 20_000;
 
 function mediumOf({ type, name }: File): Medium | undefined {
-  if (type.startsWith('image/') || /\.(hei[cf]|avif|webp)$/i.test(name)) return 'image';
+  if (type.startsWith('image/') || /\.(png|jpe?g|gif|hei[cf]|avif|webp)$/i.test(name)) return 'image';
   // A browser's own recorder calls its sound a video.
-  return type.startsWith('audio/') || /\.(webm|ogg|opus|m4a)$/i.test(name) ? 'audio' : undefined;
+  return type.startsWith('audio/') || /\.(mp3|wav|webm|ogg|opus|m4a)$/i.test(name) ? 'audio' : undefined;
 }
 
 const bytesIn = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
@@ -84,7 +84,8 @@ async function readList(file: File, named: File[], draft: Draft, reader: Reader)
 }
 
 export async function readDrop({ files: given, ...drop }: Drop, reader: DropReader): Promise<Dropped> {
-  const files = (await given)
+  const files = (await Promise.all((await given).map(unzipped)))
+    .flat()
     .filter((file) => !isClutter(file))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const dropped: Dropped = { ...drop, lists: [], files: [], games: [], failures: [] };

@@ -68,7 +68,10 @@ export function applyCommand(
         true,
         whole.filter(({ handouts }) => !handouts.length),
       );
-      return { changes: { ...spent, ...byId(made) }, made, label: madeMessage(made.length) };
+      const label = Object.keys(spent).length
+        ? phrase('{text} The whole list is in the bin.', { text: madeMessage(made.length) })
+        : madeMessage(made.length);
+      return { changes: { ...spent, ...byId(made) }, made, label };
     }
     case 'delete':
       return {

@@ -78,11 +78,12 @@ export function endStep({ past, future }: History): History {
 }
 
 /** Makes the change from `from` to `to`, and keeps whatever else has happened since, as in another tab. */
-export function replay(drafts: Drafts, from: Drafts, to: Drafts): Drafts {
+export function replay(drafts: Drafts, from: Drafts, to: Drafts, openId: string): Drafts {
   const changes = idsIn(from, to).map((id): [string, Draft | undefined] => {
     const now = drafts[id];
-    // An activity that has gained work since goes to the bin, and comes back from there.
-    if (!to[id]) return [id, now && !isEqual(now, from[id]) ? { ...now, isDeleted: true } : undefined];
+    // Redo does not outlast the page, so an activity whose making is undone waits in the bin. The open one is emptied.
+    const isKept = now && (!isEqual(now, from[id]) || (!now.isDeleted && id !== openId));
+    if (!to[id]) return [id, isKept ? { ...now, isDeleted: true } : undefined];
     if (!from[id]) return [id, now ? { ...now, isDeleted: to[id].isDeleted } : to[id]];
     return [id, merge(from[id], now, to[id])];
   });

@@ -38,7 +38,8 @@ function mergeItems(base: Item[], mine: Item[], theirs: Item[]): Item[] {
   let previous: string | undefined;
   for (const { id } of theirs) {
     if (my.has(id)) previous = id;
-    else followers.get(previous)?.push(id) ?? followers.set(previous, [id]);
+    else if (followers.has(previous)) followers.get(previous)!.push(id);
+    else followers.set(previous, [id]);
   }
   const ids = [undefined, ...my.keys()].flatMap((id) => [...(id ? [id] : []), ...(followers.get(id) ?? [])]);
   return ids.flatMap((id) => {

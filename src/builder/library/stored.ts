@@ -1,6 +1,7 @@
 // Reads the stored forms of an activity. Whatever can be used of a damaged one is kept.
 import { fingerprint } from '../../core/hash';
 import { gameNamed } from '../../games';
+import { ATTRIBUTES } from '../../publish/attributes';
 import { destinationOf } from '../output/destinations';
 import { MEDIA, newDraft, type Draft, type Row, type Source } from './draft';
 import { handedOut } from './handouts';
@@ -83,7 +84,7 @@ export const readDraft = (stored: unknown): Draft | undefined =>
 /** In versions 1 and 2, the destination decided `keep-going`. In version 1, `spell` brought no other options. */
 function oldRules(draft: Draft, version: unknown): Record<string, string> {
   const { options } = draft;
-  if (draft.game !== 'fill-blanks') return options;
+  if (!ATTRIBUTES[draft.game].includes('keep-going')) return options;
   const isOn = (name: string): boolean => options[name] === 'true';
   const wasTest = version === 2 && isOn('spell') && !isOn('scramble') && !isOn('learn');
   const keepGoing = { 'keep-going': String(wasTest || destinationOf(draft).output === 'zip') };

@@ -1,4 +1,7 @@
 import type { Advice } from '../../core/listing';
+import { primaryLanguage } from '../../letters/language';
+import { LANGUAGES } from '../../letters/languages';
+import type { Entry } from '../../lists/entry';
 import { phrase } from '../../locales/phrase';
 import { categoryIndex } from '../../words/word-list';
 import type { Draft } from '../library/draft';
@@ -13,6 +16,18 @@ const MAX_NAMES = 5;
 /** A link is too short for any picture or recording but one on the web. */
 export const linkedOnly: Resolve = (address) =>
   address.startsWith('data:') || isRef(address) ? undefined : address;
+
+/** The language decides the keys and the voice, and a new activity takes the builder's. */
+function seemsForeign(entries: Entry[], lang = 'en'): boolean {
+  const known = LANGUAGES[primaryLanguage(lang)];
+  if (!known) return false;
+  const own = Object.values(known).join('').toLocaleUpperCase(lang);
+  const sample = entries
+    .slice(0, 100)
+    .map(({ answer }) => answer.toLocaleUpperCase(lang).match(/\p{L}/gu) ?? []);
+  const foreign = sample.filter((letters) => letters.some((letter) => !own.includes(letter))).length;
+  return foreign > 1 && foreign * 5 >= sample.length;
+}
 
 /** What a teacher should know before handing this game out: the game's own advice, then the builder's. */
 export function adviceFor(draft: Draft): Advice[] {
@@ -34,9 +49,16 @@ export function adviceFor(draft: Draft): Advice[] {
   const waiting = waitingFiles(draft).length;
   const unseen = review.entries.filter(({ image, clue }) => image && !clue).length;
   const own = [
+    seemsForeign(review.entries, draft.options.lang) &&
+      phrase('Many of these words have letters from another language. Check “Language of the words”.'),
     dropsMedia &&
       phrase(
         'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.',
+      ),
+    output === 'embed' &&
+      optionOf(draft, 'learn') &&
+      phrase(
+        'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.',
       ),
     leftOut &&
       phrase('{count} row is left out. The table says why.|{count} rows are left out. The table says why.', {

@@ -18,10 +18,11 @@ const UNTESTED = 'These steps have not been tried there. Try the game as a pupil
 const SITES_STEPS = [
   'Copy the game’s code with the button below.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.',
-  'Press “Publish”, let your pupils view the site, and copy its address.',
+  'Press “Publish”. Under “Who can view my site”, choose your school or “Public”. Then copy the address with the link button.',
+  'For the next game, add a page to the same site, and publish again.',
 ];
 const SITES_KNOWN =
-  'The code was played in a frame built like Google’s, and not on Google Sites itself, so try it as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.';
+  'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.';
 
 export const DESTINATIONS: Destination[] = [
   {

@@ -39,7 +39,7 @@ export const hostedPlayer = (): string =>
     ? new URL('play.html', location.href).href
     : '';
 
-export const fileStem = ({ title, game }: Draft): string =>
+export const fileStem = ({ title, game }: Pick<Draft, 'title' | 'game'>): string =>
   title
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
     .slice(0, 60)
@@ -107,8 +107,9 @@ export async function packFiles(all: Draft[], settings: Settings, media: MediaCa
   const entries = [...files.values()].map(
     ({ name, content }) => [name, typeof content === 'string' ? strToU8(content) : content] as const,
   );
-  return {
-    ...packed,
-    file: { name: 'classroom-games.zip', content: zipSync(Object.fromEntries(entries), { level: 1 }) },
-  };
+  // Marked as made on Unix, since `unzip` garbles the accented names of any other zip.
+  const content = zipSync(Object.fromEntries(entries), { level: 1, os: 3, attrs: 0o100644 << 16 });
+  const [group, ...others] = new Set(packed.drafts.map((draft) => draft.group));
+  const name = fileStem({ title: others.length ? '' : group, game: 'classroom-games' });
+  return { ...packed, file: { name: `${name}.zip`, content } };
 }

@@ -10,10 +10,10 @@ const KEEPS_NOTHING: ScoreStore = {
 };
 
 /** Shows the draft's game in the container. A game in progress goes on where nothing about it has changed. */
-export function showPreview(container: Element, draft: Draft, media: MediaCache): void {
+export function showPreview(container: Element, draft: Draft, media: MediaCache, player: string): void {
   // Only the library's own pictures and recordings are used, since the builder contacts no address.
   const { game: tag, attributes } = activityOf(draft, (address) => media.address(address));
-  const wanted: Record<string, string> = { ...attributes, player: 'Preview', 'storage-key': 'preview' };
+  const wanted: Record<string, string> = { ...attributes, player, 'storage-key': 'preview' };
   delete wanted.storage;
   delete wanted.src;
   if (container.firstElementChild?.localName !== tag) {

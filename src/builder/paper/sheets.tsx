@@ -2,6 +2,7 @@
 import { h, type VNode } from '@stencil/core';
 import { directionOf } from '../../letters/graphemes';
 import type { Entry } from '../../lists/entry';
+import { blankedClue } from '../../words/clue';
 import type { Sheet } from '../context';
 import type { Qr } from '../output/qr';
 import type { Translate } from '../translate';
@@ -9,6 +10,7 @@ import { blanksOf } from './blanks';
 
 export interface SheetProps {
   t: Translate;
+  lang: string;
   title: string;
   /** Their pictures are data addresses. */
   entries: Entry[];
@@ -59,6 +61,12 @@ const Clue = ({ entry: { clue, note } }: { entry: Entry }): VNode => (
   </span>
 );
 
+/** For a sheet that asks for the word. */
+const withBlankedClue = (entry: Entry, lang: string): Entry => ({
+  ...entry,
+  clue: entry.clue && blankedClue(entry.clue, entry.answer, lang),
+});
+
 const Items = ({ entries, draw }: { entries: Entry[]; draw: (entry: Entry) => VNode[] }): VNode => (
   <ol class="items">
     {entries.map((entry, at) => (
@@ -78,7 +86,7 @@ const Worksheet = (props: SheetProps): VNode => (
       draw={(entry) => [
         <Picture entry={entry} />,
         <div>
-          <Clue entry={entry} />
+          <Clue entry={withBlankedClue(entry, props.wordLang)} />
           <div class="blanks" lang={props.wordLang} dir={directionOf(entry.answer)}>
             {blanksOf(entry.answer, !!(entry.clue || entry.image)).map((word) => (
               <span>
@@ -106,12 +114,14 @@ const AnswerKey = (props: SheetProps): VNode => (
     <Items
       entries={props.entries}
       draw={(entry) => [
-        <Picture entry={entry} />,
         <div>
           <Word entry={entry} lang={props.wordLang} />{' '}
           <bdi>{entry.also?.map((other) => `/ ${other}`).join(' ')}</bdi>
         </div>,
-        <Clue entry={entry} />,
+        <div class="meaning">
+          <Picture entry={entry} />
+          <Clue entry={entry} />
+        </div>,
       ]}
     />
   </div>
@@ -151,19 +161,22 @@ const fontSize = (text: string, largest: number, room: number): { fontSize: stri
 
 /** Each card has the word on one half and its clue on the other: folded it is a flash card, and cut it is a pair. */
 function Cards({ entries, wordLang }: SheetProps): VNode[] {
-  const cards = entries.flatMap((entry) => [
-    <div class="card" style={fontSize(entry.answer, 30, 100)}>
-      <Word entry={entry} lang={wordLang} />
-    </div>,
-    (entry.clue || entry.image) && (
-      <div class="card back" style={fontSize(entry.clue ?? '', 16, entry.image ? 80 : 170)}>
-        <Picture entry={entry} />
-        <Clue entry={entry} />
-      </div>
-    ),
-  ]) as (VNode | undefined)[];
-  const hasBacks = cards.some((card, at) => card && at % 2);
-  const shown = hasBacks ? cards.map((card) => card || <div class="card back" />) : cards.filter(Boolean);
+  const hasBack = ({ clue, image }: Entry): boolean => !!(clue || image);
+  // The words with no back come last, so that every pair is side by side.
+  const cards = [...entries.filter(hasBack), ...entries.filter((entry) => !hasBack(entry))].flatMap(
+    (entry) => [
+      <div class="card" style={fontSize(entry.answer, 30, 100)}>
+        <Word entry={entry} lang={wordLang} />
+      </div>,
+      hasBack(entry) && (
+        <div class="card back" style={fontSize(entry.clue ?? '', 16, entry.image ? 80 : 170)}>
+          <Picture entry={entry} />
+          <Clue entry={withBlankedClue(entry, wordLang)} />
+        </div>
+      ),
+    ],
+  ) as (VNode | false)[];
+  const shown = cards.filter(Boolean);
   return Array.from({ length: Math.ceil(shown.length / CARDS_ON_A_PAGE) }, (_, page) => (
     <div class="sheet card-page">{shown.slice(page * CARDS_ON_A_PAGE, (page + 1) * CARDS_ON_A_PAGE)}</div>
   ));

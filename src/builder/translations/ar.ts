@@ -20,11 +20,15 @@ export default {
   '{count} row was read.|{count} rows were read.': 'الصفوف المقروءة: {count}.',
   'The list was replaced.': 'استُبدلت القائمة.',
   '{count} list was updated.|{count} lists were updated.': 'القوائم المحدَّثة: {count}.',
+  'Pupils get the changes when you hand the game out again.':
+    'تصل التغييرات إلى التلاميذ عندما توزّع اللعبة من جديد.',
   'That game is in your library already.': 'هذه اللعبة في مكتبتك من قبل.',
   '{count} file was placed.|{count} files were placed.': 'الملفات التي وُضعت في مكانها: {count}.',
   '{count} file waits below the table.|{count} files wait below the table.':
     'الملفات المنتظِرة تحت الجدول: {count}.',
   'Your library already has all that is in this backup.': 'في مكتبتك كل ما في هذه النسخة الاحتياطية.',
+  'This browser did not open the folder. Press “Choose a folder” instead.':
+    'لم يفتح هذا المتصفح المجلد. اضغط «اختيار مجلد» بدلًا من ذلك.',
   'Update {count} list|Update {count} lists': 'تحديث القوائم ({count})',
   'Takes the corrections. Your own rows, your pictures and the scores stay.':
     'يأخذ التصحيحات، وتبقى صفوفك وصورك والنقاط.',
@@ -38,7 +42,7 @@ export default {
   'Replace this list': 'استبدال هذه القائمة',
   'Only the file’s words stay.': 'تبقى كلمات الملف فقط.',
   'What should become of these {number} lists?': 'ماذا نفعل بهذه القوائم ({number})؟',
-  'What should become of {name}?': 'ماذا نفعل بالملف {name}؟',
+  'What should become of “{name}”?': 'ماذا نفعل بالملف «{name}»؟',
   'There is no file in what you dropped.': 'لا يوجد ملف فيما أفلتّه.',
   '{count} activity is damaged or from a newer version, and cannot be opened here.|{count} activities are damaged or from a newer version, and cannot be opened here.':
     'أنشطة تالفة أو من إصدار أحدث ولا يمكن فتحها هنا: {count}.',
@@ -50,6 +54,8 @@ export default {
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     'لا مكان للملف {name}: تتسع اللعبة لـ 5 ميغابايت. إنه ينتظر تحت الجدول. قسّم القائمة لتوفير مكان.',
   'The file was placed.': 'وُضع الملف في مكانه.',
+  'Your earlier words were replaced. To keep both lists, undo, and press “New like this”.':
+    'استُبدلت كلماتك السابقة. للاحتفاظ بالقائمتين تراجع ثم اضغط «جديد مثل هذا».',
   'The pasted list was changed.': 'غُيّرت القائمة الملصقة.',
   'The list was read in another way.': 'قُرئت القائمة بطريقة أخرى.',
   'Those words were removed.': 'أُزيلت تلك الكلمات.',
@@ -66,12 +72,14 @@ export default {
   'Something is hidden here, and was left out.': 'هنا محتوى مخفي، وقد استُبعد.',
   '{name}: {text}': '{name}: {text}',
   'Make a game': 'أنشئ لعبة',
+  Preview: 'معاينة',
   'This backup is cut short or damaged. Download or copy it again.':
     'هذه النسخة الاحتياطية ناقصة أو تالفة. نزّلها أو انسخها من جديد.',
   'This backup was made with a newer version. Open it with the builder that made it.':
     'أُنشئت هذه النسخة بإصدار أحدث. افتحها بالمنشئ الذي أنشأها.',
   '{count} copy was made, with its own scores.|{count} copies were made, with their own scores.':
     'النسخ المُنشأة، ولكل منها نقاطها: {count}.',
+  '{text} The whole list is in the bin.': '{text} والقائمة الكاملة في سلة المحذوفات.',
   '{count} activity is now in the bin.|{count} activities are now in the bin.':
     'الأنشطة المنقولة إلى السلة: {count}.',
   '{count} activity was deleted for good.|{count} activities were deleted for good.':
@@ -89,8 +97,12 @@ export default {
   'Nothing can be heard in this recording. Check the microphone.':
     'لا يُسمع شيء في هذا التسجيل. تحقق من الميكروفون.',
   'Correct the option that is marked in step 2.': 'صحّح الخيار المحدَّد في الخطوة 2.',
+  'Many of these words have letters from another language. Check “Language of the words”.':
+    'في كثير من هذه الكلمات حروف من لغة أخرى. راجع «لغة الكلمات».',
   'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.':
     'لا يحمل الرابط صورًا ولا تسجيلات، بل التلميحات النصية فقط. أما الملف وملف zip فيحتفظان بها.',
+  'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
+    'ينسى Google Sites نجوم التلميذ عند إغلاق الصفحة. اختر «تدريب» بدلًا من ذلك.',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.':
     'الصفوف المستبعدة: {count}. السبب مذكور في الجدول.',
   'Pupils will not get these files until you drop them on this page: {names}':
@@ -308,6 +320,8 @@ export default {
   'Left out: it repeats row {first}.': 'مستبعد: يكرر الصف {first}.',
   'The platform will show this game as completed, with no grade, since luck counts in it.':
     'ستعرض المنصة هذه اللعبة مكتملة بلا درجة، لأن للحظ دورًا فيها.',
+  'On a device with no voice for this language, a word with no clue, picture or recording is shown before it is typed. Record your voice to be sure.':
+    'على جهاز ليس فيه صوت لهذه اللغة، تُعرض الكلمة التي لا تلميح لها ولا صورة ولا تسجيل قبل كتابتها. سجّل صوتك لتتأكد.',
   '{count} word has no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.|{count} words have no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.':
     'كلمات بلا تلميح: {count}، فستكون النتيجة حظًا في الغالب. أضف تلميحات أو دع التلاميذ يسمعون الكلمات.',
   'Say each word aloud': 'نطق كل كلمة',
@@ -353,14 +367,16 @@ export default {
   'Copy the game’s code with the button below.': 'انسخ شيفرة اللعبة بالزر أدناه.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
     'في sites.google.com افتح موقعًا أو أنشئه. اختر «تضمين» ثم «رمز التضمين». الصق وأدرج، ثم كبّر المربع.',
-  'Press “Publish”, let your pupils view the site, and copy its address.':
-    'اضغط «نشر»، واسمح لتلاميذك بعرض الموقع، وانسخ رابطه.',
+  'Press “Publish”. Under “Who can view my site”, choose your school or “Public”. Then copy the address with the link button.':
+    'اضغط «نشر». وتحت «من يمكنه عرض موقعي» اختر مدرستك أو «عام». ثم انسخ العنوان بزر الرابط.',
+  'For the next game, add a page to the same site, and publish again.':
+    'للعبة التالية أضف صفحة إلى الموقع نفسه وانشر من جديد.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'في Classroom أنشئ واجبًا وأضف ذلك الرابط. لا يستطيع Classroom تشغيل لعبة ولا أخذ درجة منها.',
   'Pupils press “Copy result”, and paste it as a private comment.':
     'يضغط التلاميذ «نسخ النتيجة» ويلصقونها في تعليق خاص.',
-  'The code was played in a frame built like Google’s, and not on Google Sites itself, so try it as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
-    'جُرّبت الشيفرة في إطار يحاكي إطار Google لا في Google Sites نفسه، فجرّبها كتلميذ. قد يرفض Google لعبة كثيرة الصور. ولا تُحفظ النقاط هناك بين زيارة وأخرى.',
+  'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
+    'جُرّبت هذه الخطوات على نسخة تحاكي Google Sites، فجرّب اللعبة كتلميذ. قد يرفض Google لعبة كثيرة الصور. ولا تُحفظ النقاط هناك بين زيارة وأخرى.',
   'As a file. No automatic grade': 'كملف. بلا درجة تلقائية',
   'Download the file, and attach it to an assignment or a post.': 'نزّل الملف وأرفقه بواجب أو منشور.',
   'Pupils download it, and open it in their browser. The preview in Teams may not run it, and Teams cannot take a grade from it.':

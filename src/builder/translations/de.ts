@@ -27,6 +27,8 @@ export default {
     one: '{count} Liste wurde aktualisiert.',
     other: '{count} Listen wurden aktualisiert.',
   },
+  'Pupils get the changes when you hand the game out again.':
+    'Die Kinder erhalten die Änderungen, wenn Sie das Spiel erneut verteilen.',
   'That game is in your library already.': 'Dieses Spiel ist schon in Ihrer Bibliothek.',
   '{count} file was placed.|{count} files were placed.': {
     one: '{count} Datei wurde zugeordnet.',
@@ -38,6 +40,8 @@ export default {
   },
   'Your library already has all that is in this backup.':
     'Ihre Bibliothek enthält schon alles aus dieser Sicherung.',
+  'This browser did not open the folder. Press “Choose a folder” instead.':
+    'Dieser Browser hat den Ordner nicht geöffnet. Drücken Sie stattdessen „Ordner wählen“.',
   'Update {count} list|Update {count} lists': {
     one: '{count} Liste aktualisieren',
     other: '{count} Listen aktualisieren',
@@ -57,7 +61,7 @@ export default {
   'Replace this list': 'Diese Liste ersetzen',
   'Only the file’s words stay.': 'Nur die Wörter der Datei bleiben.',
   'What should become of these {number} lists?': 'Was soll aus diesen {number} Listen werden?',
-  'What should become of {name}?': 'Was soll aus {name} werden?',
+  'What should become of “{name}”?': 'Was soll aus „{name}“ werden?',
   'There is no file in what you dropped.': 'Das Abgelegte enthält keine Datei.',
   '{count} activity is damaged or from a newer version, and cannot be opened here.|{count} activities are damaged or from a newer version, and cannot be opened here.':
     {
@@ -73,6 +77,8 @@ export default {
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} passt nicht: Ein Spiel fasst 5 MB. Die Datei wartet unter der Tabelle. Teilen Sie die Liste, um Platz zu schaffen.',
   'The file was placed.': 'Die Datei wurde zugeordnet.',
+  'Your earlier words were replaced. To keep both lists, undo, and press “New like this”.':
+    'Ihre bisherigen Wörter wurden ersetzt. Um beide Listen zu behalten, machen Sie das rückgängig und drücken Sie „Neu wie diese“.',
   'The pasted list was changed.': 'Die eingefügte Liste wurde geändert.',
   'The list was read in another way.': 'Die Liste wurde anders gelesen.',
   'Those words were removed.': 'Diese Wörter wurden entfernt.',
@@ -92,6 +98,7 @@ export default {
   'Something is hidden here, and was left out.': 'Hier ist etwas ausgeblendet. Es wurde ausgelassen.',
   '{name}: {text}': '{name}: {text}',
   'Make a game': 'Ein Spiel erstellen',
+  Preview: 'Vorschau',
   'This backup is cut short or damaged. Download or copy it again.':
     'Diese Sicherung ist unvollständig oder beschädigt. Laden oder kopieren Sie sie erneut.',
   'This backup was made with a newer version. Open it with the builder that made it.':
@@ -100,6 +107,7 @@ export default {
     one: '{count} Kopie mit eigenen Punkten wurde angelegt.',
     other: '{count} Kopien mit eigenen Punkten wurden angelegt.',
   },
+  '{text} The whole list is in the bin.': '{text} Die ganze Liste liegt im Papierkorb.',
   '{count} activity is now in the bin.|{count} activities are now in the bin.': {
     one: '{count} Aktivität liegt jetzt im Papierkorb.',
     other: '{count} Aktivitäten liegen jetzt im Papierkorb.',
@@ -128,8 +136,12 @@ export default {
   'Nothing can be heard in this recording. Check the microphone.':
     'In dieser Aufnahme ist nichts zu hören. Prüfen Sie das Mikrofon.',
   'Correct the option that is marked in step 2.': 'Korrigieren Sie die markierte Option in Schritt 2.',
+  'Many of these words have letters from another language. Check “Language of the words”.':
+    'Viele dieser Wörter haben Buchstaben einer anderen Sprache. Prüfen Sie „Sprache der Wörter“.',
   'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.':
     'Ein Link kann keine Bilder oder Aufnahmen enthalten, nur die Texthinweise. Die Datei und das Zip behalten sie.',
+  'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
+    'Google Sites vergisst gewonnene Sterne, sobald die Seite geschlossen wird. Wählen Sie besser „Üben“.',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: '{count} Zeile wird ausgelassen. Der Grund steht in der Tabelle.',
     other: '{count} Zeilen werden ausgelassen. Der Grund steht in der Tabelle.',
@@ -376,6 +388,8 @@ export default {
   'Left out: it repeats row {first}.': 'Ausgelassen: Sie wiederholt Zeile {first}.',
   'The platform will show this game as completed, with no grade, since luck counts in it.':
     'Die Plattform zeigt dieses Spiel als abgeschlossen, ohne Note, weil Glück mitspielt.',
+  'On a device with no voice for this language, a word with no clue, picture or recording is shown before it is typed. Record your voice to be sure.':
+    'Auf einem Gerät ohne Stimme für diese Sprache wird ein Wort ohne Hinweis, Bild oder Aufnahme vor dem Tippen gezeigt. Nehmen Sie zur Sicherheit Ihre Stimme auf.',
   '{count} word has no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.|{count} words have no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.':
     {
       one: '{count} Wort hat keinen Hinweis, die Punkte wären also vor allem Glück. Ergänzen Sie Hinweise oder lassen Sie die Wörter vorlesen.',
@@ -426,14 +440,16 @@ export default {
     'Kopieren Sie den Code des Spiels mit der Schaltfläche unten.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
     'Öffnen oder erstellen Sie auf sites.google.com eine Site. Wählen Sie „Einbetten“, dann „Code einbetten“. Fügen Sie ihn ein und ziehen Sie den Kasten groß.',
-  'Press “Publish”, let your pupils view the site, and copy its address.':
-    'Drücken Sie „Veröffentlichen“, geben Sie die Site für Ihre Klasse frei und kopieren Sie die Adresse.',
+  'Press “Publish”. Under “Who can view my site”, choose your school or “Public”. Then copy the address with the link button.':
+    'Drücken Sie „Veröffentlichen“. Wählen Sie unter „Wer darf meine Website sehen“ Ihre Schule oder „Öffentlich“. Kopieren Sie dann die Adresse mit der Link-Schaltfläche.',
+  'For the next game, add a page to the same site, and publish again.':
+    'Für das nächste Spiel fügen Sie derselben Site eine Seite hinzu und veröffentlichen erneut.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'Erstellen Sie in Classroom eine Aufgabe und fügen Sie die Adresse als Link hinzu. Classroom kann weder ein Spiel ausführen noch dessen Note übernehmen.',
   'Pupils press “Copy result”, and paste it as a private comment.':
     'Die Kinder drücken „Ergebnis kopieren“ und fügen es als privaten Kommentar ein.',
-  'The code was played in a frame built like Google’s, and not on Google Sites itself, so try it as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
-    'Der Code wurde in einem Rahmen wie dem von Google gespielt, nicht auf Google Sites selbst. Probieren Sie ihn aus Schülersicht. Google kann ein Spiel mit vielen Bildern ablehnen. Punkte bleiben dort nicht bis zum nächsten Besuch erhalten.',
+  'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
+    'Diese Schritte wurden an einer Nachbildung von Google Sites getestet. Probieren Sie das Spiel aus Schülersicht. Google kann ein Spiel mit vielen Bildern ablehnen. Punkte bleiben dort nicht bis zum nächsten Besuch erhalten.',
   'As a file. No automatic grade': 'Als Datei. Keine automatische Note',
   'Download the file, and attach it to an assignment or a post.':
     'Laden Sie die Datei herunter und hängen Sie sie an eine Aufgabe oder einen Beitrag.',

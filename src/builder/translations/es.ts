@@ -27,6 +27,8 @@ export default {
     one: 'Se ha actualizado {count} lista.',
     other: 'Se han actualizado {count} listas.',
   },
+  'Pupils get the changes when you hand the game out again.':
+    'El alumnado recibe los cambios cuando vuelvas a repartir el juego.',
   'That game is in your library already.': 'Ese juego ya está en tu biblioteca.',
   '{count} file was placed.|{count} files were placed.': {
     one: 'Se ha colocado {count} archivo.',
@@ -38,6 +40,8 @@ export default {
   },
   'Your library already has all that is in this backup.':
     'Tu biblioteca ya tiene todo lo que hay en esta copia.',
+  'This browser did not open the folder. Press “Choose a folder” instead.':
+    'Este navegador no abrió la carpeta. Pulsa «Elegir una carpeta».',
   'Update {count} list|Update {count} lists': {
     one: 'Actualizar {count} lista',
     other: 'Actualizar {count} listas',
@@ -58,7 +62,7 @@ export default {
   'Replace this list': 'Sustituir esta lista',
   'Only the file’s words stay.': 'Solo quedan las palabras del archivo.',
   'What should become of these {number} lists?': '¿Qué hacemos con estas {number} listas?',
-  'What should become of {name}?': '¿Qué hacemos con {name}?',
+  'What should become of “{name}”?': '¿Qué hacemos con «{name}»?',
   'There is no file in what you dropped.': 'No hay ningún archivo en lo que has soltado.',
   '{count} activity is damaged or from a newer version, and cannot be opened here.|{count} activities are damaged or from a newer version, and cannot be opened here.':
     {
@@ -73,6 +77,8 @@ export default {
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} no cabe: un juego admite 5 MB. Espera bajo la tabla. Divide la lista para hacer sitio.',
   'The file was placed.': 'Se ha colocado el archivo.',
+  'Your earlier words were replaced. To keep both lists, undo, and press “New like this”.':
+    'Se han sustituido tus palabras anteriores. Para conservar ambas listas, deshaz y pulsa «Nueva como esta».',
   'The pasted list was changed.': 'Se ha cambiado la lista pegada.',
   'The list was read in another way.': 'La lista se ha leído de otra forma.',
   'Those words were removed.': 'Se han quitado esas palabras.',
@@ -92,6 +98,7 @@ export default {
   'Something is hidden here, and was left out.': 'Aquí hay algo oculto, y se ha omitido.',
   '{name}: {text}': '{name}: {text}',
   'Make a game': 'Crea un juego',
+  Preview: 'Prueba',
   'This backup is cut short or damaged. Download or copy it again.':
     'Esta copia de seguridad está incompleta o dañada. Descárgala o cópiala de nuevo.',
   'This backup was made with a newer version. Open it with the builder that made it.':
@@ -100,6 +107,7 @@ export default {
     one: 'Se ha hecho {count} copia, con sus propias puntuaciones.',
     other: 'Se han hecho {count} copias, con sus propias puntuaciones.',
   },
+  '{text} The whole list is in the bin.': '{text} La lista completa está en la papelera.',
   '{count} activity is now in the bin.|{count} activities are now in the bin.': {
     one: '{count} actividad está ahora en la papelera.',
     other: '{count} actividades están ahora en la papelera.',
@@ -128,8 +136,12 @@ export default {
   'Nothing can be heard in this recording. Check the microphone.':
     'No se oye nada en esta grabación. Revisa el micrófono.',
   'Correct the option that is marked in step 2.': 'Corrige la opción marcada en el paso 2.',
+  'Many of these words have letters from another language. Check “Language of the words”.':
+    'Muchas de estas palabras tienen letras de otro idioma. Revisa «Idioma de las palabras».',
   'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.':
     'Un enlace no puede llevar imágenes ni grabaciones, solo las pistas de texto. El archivo y el zip sí las conservan.',
+  'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
+    'Google Sites olvida las estrellas ganadas al cerrar la página. Elige mejor «Practicar».',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: 'Se omite {count} fila. La tabla dice por qué.',
     other: 'Se omiten {count} filas. La tabla dice por qué.',
@@ -372,6 +384,8 @@ export default {
   'Left out: it repeats row {first}.': 'Omitida: repite la fila {first}.',
   'The platform will show this game as completed, with no grade, since luck counts in it.':
     'La plataforma mostrará este juego como completado, sin nota, porque influye la suerte.',
+  'On a device with no voice for this language, a word with no clue, picture or recording is shown before it is typed. Record your voice to be sure.':
+    'En un dispositivo sin voz para este idioma, una palabra sin pista, imagen ni grabación se muestra antes de escribirla. Graba tu voz para asegurarte.',
   '{count} word has no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.|{count} words have no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.':
     {
       one: '{count} palabra no tiene pista, así que la puntuación sería casi pura suerte. Añade pistas o deja que oigan las palabras.',
@@ -421,14 +435,16 @@ export default {
   'Copy the game’s code with the button below.': 'Copia el código del juego con el botón de abajo.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
     'En sites.google.com, abre o crea un sitio. Elige «Insertar» y luego «Insertar código». Pega, inserta y agranda el recuadro.',
-  'Press “Publish”, let your pupils view the site, and copy its address.':
-    'Pulsa «Publicar», permite que tu alumnado vea el sitio y copia su dirección.',
+  'Press “Publish”. Under “Who can view my site”, choose your school or “Public”. Then copy the address with the link button.':
+    'Pulsa «Publicar». En «Quién puede ver mi sitio», elige tu centro o «Público». Luego copia la dirección con el botón de enlace.',
+  'For the next game, add a page to the same site, and publish again.':
+    'Para el siguiente juego, añade una página al mismo sitio y vuelve a publicar.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'En Classroom, crea una tarea y añade esa dirección como enlace. Classroom no puede ejecutar un juego ni recibir su nota.',
   'Pupils press “Copy result”, and paste it as a private comment.':
     'El alumnado pulsa «Copiar resultado» y lo pega como comentario privado.',
-  'The code was played in a frame built like Google’s, and not on Google Sites itself, so try it as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
-    'El código se ha probado en un marco hecho como el de Google, no en Google Sites, así que pruébalo como estudiante. Google puede rechazar un juego con muchas imágenes. Allí las puntuaciones no se guardan entre visitas.',
+  'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
+    'Estos pasos se probaron en una imitación de Google Sites, así que prueba el juego como estudiante. Google puede rechazar un juego con muchas imágenes. Allí las puntuaciones no se guardan entre visitas.',
   'As a file. No automatic grade': 'Como archivo. Sin nota automática',
   'Download the file, and attach it to an assignment or a post.':
     'Descarga el archivo y adjúntalo a una tarea o publicación.',

@@ -27,6 +27,8 @@ export default {
     one: '{count} liste a été mise à jour.',
     other: '{count} listes ont été mises à jour.',
   },
+  'Pupils get the changes when you hand the game out again.':
+    'Les élèves auront les changements quand vous redistribuerez le jeu.',
   'That game is in your library already.': 'Ce jeu est déjà dans votre bibliothèque.',
   '{count} file was placed.|{count} files were placed.': {
     one: '{count} fichier a été placé.',
@@ -38,6 +40,8 @@ export default {
   },
   'Your library already has all that is in this backup.':
     'Votre bibliothèque contient déjà toute cette sauvegarde.',
+  'This browser did not open the folder. Press “Choose a folder” instead.':
+    'Ce navigateur n’a pas ouvert le dossier. Appuyez plutôt sur « Choisir un dossier ».',
   'Update {count} list|Update {count} lists': {
     one: 'Mettre à jour {count} liste',
     other: 'Mettre à jour {count} listes',
@@ -57,7 +61,7 @@ export default {
   'Replace this list': 'Remplacer cette liste',
   'Only the file’s words stay.': 'Seuls les mots du fichier restent.',
   'What should become of these {number} lists?': 'Que faire de ces {number} listes ?',
-  'What should become of {name}?': 'Que faire de {name} ?',
+  'What should become of “{name}”?': 'Que faire du fichier « {name} » ?',
   'There is no file in what you dropped.': 'Il n’y a aucun fichier dans ce que vous avez déposé.',
   '{count} activity is damaged or from a newer version, and cannot be opened here.|{count} activities are damaged or from a newer version, and cannot be opened here.':
     {
@@ -73,6 +77,8 @@ export default {
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} ne tient pas : un jeu contient 5 Mo. Il attend sous le tableau. Divisez la liste pour faire de la place.',
   'The file was placed.': 'Le fichier a été placé.',
+  'Your earlier words were replaced. To keep both lists, undo, and press “New like this”.':
+    'Vos mots précédents ont été remplacés. Pour garder les deux listes, annulez, puis appuyez sur « Nouvelle sur ce modèle ».',
   'The pasted list was changed.': 'La liste collée a été modifiée.',
   'The list was read in another way.': 'La liste a été lue autrement.',
   'Those words were removed.': 'Ces mots ont été retirés.',
@@ -92,6 +98,7 @@ export default {
   'Something is hidden here, and was left out.': 'Un contenu est masqué ici, et a été ignoré.',
   '{name}: {text}': '{name} : {text}',
   'Make a game': 'Créer un jeu',
+  Preview: 'Aperçu',
   'This backup is cut short or damaged. Download or copy it again.':
     'Cette sauvegarde est tronquée ou abîmée. Téléchargez-la ou copiez-la de nouveau.',
   'This backup was made with a newer version. Open it with the builder that made it.':
@@ -100,6 +107,7 @@ export default {
     one: '{count} copie a été créée, avec ses propres scores.',
     other: '{count} copies ont été créées, avec leurs propres scores.',
   },
+  '{text} The whole list is in the bin.': '{text} La liste entière est dans la corbeille.',
   '{count} activity is now in the bin.|{count} activities are now in the bin.': {
     one: '{count} activité est dans la corbeille.',
     other: '{count} activités sont dans la corbeille.',
@@ -128,8 +136,12 @@ export default {
   'Nothing can be heard in this recording. Check the microphone.':
     'On n’entend rien dans cet enregistrement. Vérifiez le micro.',
   'Correct the option that is marked in step 2.': 'Corrigez l’option signalée à l’étape 2.',
+  'Many of these words have letters from another language. Check “Language of the words”.':
+    'Beaucoup de ces mots ont des lettres d’une autre langue. Vérifiez « Langue des mots ».',
   'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.':
     'Un lien ne peut porter ni images ni enregistrements : il n’a que les indices écrits. Le fichier et le zip les gardent.',
+  'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
+    'Google Sites oublie les étoiles gagnées dès que la page se ferme. Choisissez plutôt « S’entraîner ».',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: '{count} ligne est ignorée. Le tableau dit pourquoi.',
     other: '{count} lignes sont ignorées. Le tableau dit pourquoi.',
@@ -152,7 +164,7 @@ export default {
   'Spelling test': 'Dictée de mots',
   'Look at each word, say it, cover it, write it, and check it.':
     'Regarde chaque mot, dis-le, cache-le, écris-le, puis vérifie.',
-  'Where is it going?': 'Où va-t-il ?',
+  'Where is it going?': 'Où le publier ?',
   'Add your words': 'Ajoutez vos mots',
   Title: 'Titre',
   'Rivers, week 3': 'Les fleuves, semaine 3',
@@ -246,7 +258,7 @@ export default {
   'Library ({number})': 'Bibliothèque ({number})',
   Edit: 'Modifier',
   'On paper': 'Sur papier',
-  New: 'Nouvelle',
+  New: 'Créer',
   Undo: 'Annuler',
   Redo: 'Rétablir',
   'This browser gives the builder no storage, so your work will be gone when you close this tab. Use another browser, or save a backup before you leave.':
@@ -374,6 +386,8 @@ export default {
   'Left out: it repeats row {first}.': 'Ignorée : elle répète la ligne {first}.',
   'The platform will show this game as completed, with no grade, since luck counts in it.':
     'La plateforme indiquera ce jeu comme terminé, sans note, car la chance y compte.',
+  'On a device with no voice for this language, a word with no clue, picture or recording is shown before it is typed. Record your voice to be sure.':
+    'Sur un appareil sans voix pour cette langue, un mot sans indice, image ni enregistrement est montré avant d’être tapé. Enregistrez votre voix pour l’éviter.',
   '{count} word has no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.|{count} words have no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.':
     {
       one: '{count} mot n’a pas d’indice : le score tiendrait surtout à la chance. Ajoutez des indices, ou faites entendre les mots.',
@@ -423,14 +437,16 @@ export default {
   'Copy the game’s code with the button below.': 'Copiez le code du jeu avec le bouton ci-dessous.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
     'Sur sites.google.com, ouvrez ou créez un site. Choisissez « Intégrer », puis « Intégrer le code ». Collez, insérez, et agrandissez le cadre.',
-  'Press “Publish”, let your pupils view the site, and copy its address.':
-    'Appuyez sur « Publier », autorisez vos élèves à voir le site, et copiez son adresse.',
+  'Press “Publish”. Under “Who can view my site”, choose your school or “Public”. Then copy the address with the link button.':
+    'Appuyez sur « Publier ». Sous « Qui peut voir mon site », choisissez votre école ou « Public ». Copiez ensuite l’adresse avec le bouton de lien.',
+  'For the next game, add a page to the same site, and publish again.':
+    'Pour le jeu suivant, ajoutez une page au même site, et publiez de nouveau.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'Dans Classroom, créez un devoir et ajoutez cette adresse comme lien. Classroom ne peut ni lancer un jeu ni en recevoir la note.',
   'Pupils press “Copy result”, and paste it as a private comment.':
     'Les élèves appuient sur « Copier le résultat » et le collent en commentaire privé.',
-  'The code was played in a frame built like Google’s, and not on Google Sites itself, so try it as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
-    'Le code a été joué dans un cadre imitant celui de Google, pas sur Google Sites : essayez-le comme un élève. Google peut refuser un jeu très illustré. Les scores n’y sont pas gardés d’une visite à l’autre.',
+  'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
+    'Ces étapes ont été testées sur une imitation de Google Sites : essayez le jeu comme un élève. Google peut refuser un jeu très illustré. Les scores n’y sont pas gardés d’une visite à l’autre.',
   'As a file. No automatic grade': 'En fichier. Pas de note automatique',
   'Download the file, and attach it to an assignment or a post.':
     'Téléchargez le fichier et joignez-le à un devoir ou à une publication.',

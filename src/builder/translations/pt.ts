@@ -27,6 +27,8 @@ export default {
     one: '{count} lista foi atualizada.',
     other: '{count} listas foram atualizadas.',
   },
+  'Pupils get the changes when you hand the game out again.':
+    'Os alunos recebem as mudanças quando você distribuir o jogo de novo.',
   'That game is in your library already.': 'Esse jogo já está na sua biblioteca.',
   '{count} file was placed.|{count} files were placed.': {
     one: '{count} arquivo foi colocado.',
@@ -38,6 +40,8 @@ export default {
   },
   'Your library already has all that is in this backup.':
     'Sua biblioteca já tem tudo o que está neste backup.',
+  'This browser did not open the folder. Press “Choose a folder” instead.':
+    'Este navegador não abriu a pasta. Pressione “Escolher uma pasta”.',
   'Update {count} list|Update {count} lists': {
     one: 'Atualizar {count} lista',
     other: 'Atualizar {count} listas',
@@ -57,7 +61,7 @@ export default {
   'Replace this list': 'Substituir esta lista',
   'Only the file’s words stay.': 'Só ficam as palavras do arquivo.',
   'What should become of these {number} lists?': 'O que fazer com estas {number} listas?',
-  'What should become of {name}?': 'O que fazer com {name}?',
+  'What should become of “{name}”?': 'O que fazer com “{name}”?',
   'There is no file in what you dropped.': 'Não há nenhum arquivo no que você soltou.',
   '{count} activity is damaged or from a newer version, and cannot be opened here.|{count} activities are damaged or from a newer version, and cannot be opened here.':
     {
@@ -72,6 +76,8 @@ export default {
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} não cabe: um jogo comporta 5 MB. Ele aguarda abaixo da tabela. Divida a lista para abrir espaço.',
   'The file was placed.': 'O arquivo foi colocado.',
+  'Your earlier words were replaced. To keep both lists, undo, and press “New like this”.':
+    'Suas palavras anteriores foram substituídas. Para manter as duas listas, desfaça e pressione “Nova como esta”.',
   'The pasted list was changed.': 'A lista colada foi alterada.',
   'The list was read in another way.': 'A lista foi lida de outro modo.',
   'Those words were removed.': 'Essas palavras foram removidas.',
@@ -91,6 +97,7 @@ export default {
   'Something is hidden here, and was left out.': 'Há algo oculto aqui, que ficou de fora.',
   '{name}: {text}': '{name}: {text}',
   'Make a game': 'Crie um jogo',
+  Preview: 'Prévia',
   'This backup is cut short or damaged. Download or copy it again.':
     'Este backup está incompleto ou danificado. Baixe-o ou copie-o de novo.',
   'This backup was made with a newer version. Open it with the builder that made it.':
@@ -99,6 +106,7 @@ export default {
     one: '{count} cópia foi criada, com pontuações próprias.',
     other: '{count} cópias foram criadas, com pontuações próprias.',
   },
+  '{text} The whole list is in the bin.': '{text} A lista inteira está na lixeira.',
   '{count} activity is now in the bin.|{count} activities are now in the bin.': {
     one: '{count} atividade foi para a lixeira.',
     other: '{count} atividades foram para a lixeira.',
@@ -126,8 +134,12 @@ export default {
   'Nothing can be heard in this recording. Check the microphone.':
     'Não se ouve nada nesta gravação. Confira o microfone.',
   'Correct the option that is marked in step 2.': 'Corrija a opção marcada no passo 2.',
+  'Many of these words have letters from another language. Check “Language of the words”.':
+    'Muitas destas palavras têm letras de outro idioma. Confira “Idioma das palavras”.',
   'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.':
     'Um link não leva imagens nem gravações, só as pistas de texto. O arquivo e o zip as mantêm.',
+  'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
+    'O Google Sites esquece as estrelas ganhas quando a página fecha. Escolha “Praticar”.',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: '{count} linha fica de fora. A tabela diz por quê.',
     other: '{count} linhas ficam de fora. A tabela diz por quê.',
@@ -370,6 +382,8 @@ export default {
   'Left out: it repeats row {first}.': 'De fora: repete a linha {first}.',
   'The platform will show this game as completed, with no grade, since luck counts in it.':
     'A plataforma mostrará este jogo como concluído, sem nota, pois a sorte conta.',
+  'On a device with no voice for this language, a word with no clue, picture or recording is shown before it is typed. Record your voice to be sure.':
+    'Em um aparelho sem voz para este idioma, uma palavra sem dica, imagem ou gravação é mostrada antes de ser digitada. Grave sua voz para garantir.',
   '{count} word has no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.|{count} words have no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.':
     {
       one: '{count} palavra não tem pista, então a pontuação seria quase só sorte. Adicione pistas ou deixe os alunos ouvirem as palavras.',
@@ -419,14 +433,16 @@ export default {
   'Copy the game’s code with the button below.': 'Copie o código do jogo com o botão abaixo.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
     'Em sites.google.com, abra ou crie um site. Escolha “Incorporar” e “Incorporar código”. Cole, insira e aumente a caixa.',
-  'Press “Publish”, let your pupils view the site, and copy its address.':
-    'Pressione “Publicar”, permita que seus alunos vejam o site e copie o endereço.',
+  'Press “Publish”. Under “Who can view my site”, choose your school or “Public”. Then copy the address with the link button.':
+    'Pressione “Publicar”. Em “Quem pode ver meu site”, escolha sua escola ou “Público”. Depois copie o endereço com o botão de link.',
+  'For the next game, add a page to the same site, and publish again.':
+    'Para o próximo jogo, adicione uma página ao mesmo site e publique de novo.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'No Classroom, crie uma atividade e adicione esse endereço como link. O Classroom não roda jogos nem recebe a nota deles.',
   'Pupils press “Copy result”, and paste it as a private comment.':
     'Os alunos pressionam “Copiar resultado” e colam como comentário particular.',
-  'The code was played in a frame built like Google’s, and not on Google Sites itself, so try it as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
-    'O código foi testado em um quadro feito como o do Google, não no próprio Google Sites; teste como aluno. O Google pode recusar um jogo com muitas imagens. Lá as pontuações não ficam de uma visita para outra.',
+  'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
+    'Estes passos foram testados em uma imitação do Google Sites; teste o jogo como aluno. O Google pode recusar um jogo com muitas imagens. Lá as pontuações não ficam de uma visita para outra.',
   'As a file. No automatic grade': 'Como arquivo. Sem nota automática',
   'Download the file, and attach it to an assignment or a post.':
     'Baixe o arquivo e anexe-o a uma tarefa ou postagem.',

@@ -117,7 +117,7 @@ export const Tick = ({ label, isOn, isBare, onChange }: TickProps): VNode => (
       checked={isOn}
       onChange={({ target }) => onChange((target as HTMLInputElement).checked)}
     />
-    <span class={{ unseen: !!isBare }}>{label}</span>
+    <bdi class={{ unseen: !!isBare }}>{label}</bdi>
   </label>
 );
 

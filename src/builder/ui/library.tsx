@@ -155,7 +155,7 @@ export function Library({ view }: ViewProps): VNode {
         <div>
           {groups.map(([group, members]) => (
             <div key={group}>
-              <h3 hidden={!group} dir="auto">
+              <h3 hidden={!group}>
                 <Tick
                   label={group}
                   isOn={areSelected(view, members)}

@@ -50,7 +50,7 @@ function Toolbar({ view }: ViewProps): VNode {
       class="tab"
       label={label}
       isCurrent={display.screen === screen}
-      onPress={() => show({ screen })}
+      onPress={() => show({ screen, printed: undefined })}
     />
   );
   const travel = (type: 'UNDO' | 'REDO', label: string, step?: Step): VNode => (
@@ -62,7 +62,13 @@ function Toolbar({ view }: ViewProps): VNode {
         {tab('library', t('Library ({number})', { number: liveDrafts(drafts).length }))}
         {tab('edit', t('Edit'))}
         {hasList(draft) && tab('paper', t('On paper'))}
-        <b class="open-name" dir="auto" hidden={display.screen === 'library'}>
+        <b
+          class="open-name"
+          dir="auto"
+          hidden={
+            display.screen === 'library' || view.shownDrafts[0] !== draft || view.shownDrafts.length > 1
+          }
+        >
           {t(nameOf(draft))}
         </b>
       </div>
@@ -141,7 +147,7 @@ const SCREENS = { edit: Editor, paper: Paper, library: Library };
 
 export function Page({ view }: ViewProps): VNode[] {
   const { screen } = view.display;
-  const Screen = screen === 'library' || hasList(view.draft) ? SCREENS[screen] : Editor;
+  const Screen = screen === 'library' || view.shownDrafts.some(hasList) ? SCREENS[screen] : Editor;
   return [
     <Header view={view} />,
     <Toolbar view={view} />,

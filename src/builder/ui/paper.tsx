@@ -2,12 +2,13 @@ import { h, type VNode } from '@stencil/core';
 import { phrase, type Phrase } from '../../locales/phrase';
 import { categoryIndex } from '../../words/word-list';
 import type { Sheet } from '../context';
+import type { Draft } from '../library/draft';
 import { withAddresses } from '../output/activity';
-import { destinationOf } from '../output/destinations';
 import { qrOf, webAddress } from '../output/qr';
-import { SHEETS } from '../paper/sheets';
+import { SHEETS, type SheetProps } from '../paper/sheets';
 import { chooseLanguage, directionOf, translator } from '../translate';
-import type { ViewProps } from '../view';
+import type { View, ViewProps } from '../view';
+import { reviewRows } from '../words/review';
 import { Button, TextField, Tick } from './controls';
 
 const NAMES: [Sheet, Phrase][] = [
@@ -20,23 +21,53 @@ const NAMES: [Sheet, Phrase][] = [
 /** More would freeze the page for a long time, and fill hundreds of sheets. */
 const MAX_WORDS = 500;
 
-export function Paper({ view }: ViewProps): VNode {
-  const { t, draft, review, display, output, addressOf, edit, show, send } = view;
-  const { sheets } = display;
+function sheetPropsOf(
+  { draft: open, output, addressOf }: View,
+  draft: Draft,
+): SheetProps & { link?: string; total: number } {
+  const review = reviewRows(draft.rows);
   const only = draft.options.category && review.categories[categoryIndex(review, draft.options.category)];
   const chosen = only ? only.members.map((at) => review.entries[at]) : review.entries;
-  const isLink = destinationOf(draft).output === 'link' && !!output.shown?.link;
-  const link = webAddress(draft.address) ?? (isLink ? output.shown!.link : undefined);
-  const lang = chooseLanguage([draft.options['ui-lang']]);
-  const props = {
-    t: translator(lang),
+  const link = webAddress(draft.address) ?? (draft === open ? output.shown?.link : undefined);
+  return {
+    t: translator(draft.options['ui-lang']),
+    lang: chooseLanguage([draft.options['ui-lang']]),
     title: draft.title,
     entries: withAddresses(chosen.slice(0, MAX_WORDS), addressOf),
+    total: chosen.length,
     wordLang: draft.options.lang,
+    link,
     qr: qrOf(link),
   };
+}
+
+function Address({ view: { t, draft, output, edit }, isTooLong }: ViewProps & { isTooLong: boolean }): VNode {
+  const error =
+    draft.address.trim() && !webAddress(draft.address)
+      ? t('Give the whole address, starting with https://.')
+      : isTooLong
+        ? t(
+            'This link is too long for a QR code that a class can scan. Use fewer words or shorter clues, or share the link itself.',
+          )
+        : undefined;
+  return (
+    <TextField
+      label={t('The published address, for a QR code')}
+      value={draft.address}
+      placeholder={output.shown?.link ? t('The game’s own link') : 'https://…'}
+      error={error}
+      onInput={(value) => edit({ type: 'field', name: 'address', value })}
+    />
+  );
+}
+
+export function Paper({ view }: ViewProps): VNode {
+  const { t, draft, shownDrafts, display, show, send } = view;
+  const { sheets } = display;
+  const lists = shownDrafts.map((one) => sheetPropsOf(view, one));
+  const most = Math.max(...lists.map(({ total }) => total));
   function print(): void {
-    if (props.qr) send({ type: 'HANDED_OUT' });
+    if (lists.some(({ qr }) => qr)) send({ type: 'HANDED_OUT' });
     window.print();
   }
   return (
@@ -54,27 +85,15 @@ export function Paper({ view }: ViewProps): VNode {
             />
           ))}
         </div>
-        <TextField
-          label={t('The published address, for a QR code')}
-          value={draft.address}
-          placeholder={isLink ? t('The game’s own link') : 'https://…'}
-          error={
-            draft.address.trim() && !webAddress(draft.address)
-              ? t('Give the whole address, starting with https://.')
-              : link && !props.qr
-                ? t(
-                    'This link is too long for a QR code that a class can scan. Use fewer words or shorter clues, or share the link itself.',
-                  )
-                : undefined
-          }
-          onInput={(value) => edit({ type: 'field', name: 'address', value })}
-        />
-        <p class="note" hidden={chosen.length > 0 && chosen.length <= MAX_WORDS}>
-          {chosen.length
+        {shownDrafts.length === 1 && shownDrafts[0] === draft && (
+          <Address view={view} isTooLong={!!lists[0].link && !lists[0].qr} />
+        )}
+        <p class="note" hidden={most > 0 && most <= MAX_WORDS}>
+          {most
             ? t('Only the first {most} words are printed.', { most: MAX_WORDS })
             : t('Add at least one word in step 1.')}
         </p>
-        <Button class="primary" label={t('Print')} isOff={!chosen.length || !sheets.length} onPress={print} />
+        <Button class="primary" label={t('Print')} isOff={!most || !sheets.length} onPress={print} />
         <p>
           <small>
             {t(
@@ -83,23 +102,17 @@ export function Paper({ view }: ViewProps): VNode {
           </small>
         </p>
       </section>
-      <div
-        class="paper"
-        lang={lang}
-        dir={directionOf(lang)}
-        role="group"
-        aria-label={t('On paper')}
-        tabindex="0"
-      >
-        {chosen.length > 0 &&
-          NAMES.filter(([sheet]) => sheets.includes(sheet)).map(([sheet]) => {
+      <div class="paper" role="group" aria-label={t('On paper')} tabindex="0">
+        {lists.flatMap((props, at) =>
+          NAMES.filter(([sheet]) => props.total && sheets.includes(sheet)).map(([sheet]) => {
             const Drawn = SHEETS[sheet];
             return (
-              <div key={sheet}>
+              <div key={`${at} ${sheet}`} lang={props.lang} dir={directionOf(props.lang)}>
                 <Drawn {...props} />
               </div>
             );
-          })}
+          }),
+        )}
       </div>
     </div>
   );

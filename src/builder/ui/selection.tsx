@@ -2,7 +2,8 @@
 import { h, type VNode } from '@stencil/core';
 import type { Edit } from '../edits';
 import type { Command } from '../library/commands';
-import { liveDrafts, type Draft } from '../library/draft';
+import { liveDrafts, nameOf, type Draft } from '../library/draft';
+import { adviceFor } from '../output/advice';
 import { destinationOf, DESTINATIONS } from '../output/destinations';
 import { purposeOf, PURPOSES } from '../output/purposes';
 import type { ViewProps } from '../view';
@@ -11,6 +12,8 @@ import { Button, Select, TextField, type Choice } from './controls';
 import { languageChoices, WORD_LANGUAGES } from './languages';
 
 type SelectionProps = ViewProps & { drafts: Draft[] };
+
+const MAX_ADVISED = 50;
 
 function Settings({ view, drafts }: SelectionProps): VNode {
   const { t, lang } = view;
@@ -70,6 +73,28 @@ function Settings({ view, drafts }: SelectionProps): VNode {
   );
 }
 
+/** Each kind of advice once, with the first activity that it is for. */
+function Notes({ view: { t, send }, drafts }: SelectionProps): VNode {
+  const all = drafts
+    .slice(0, MAX_ADVISED)
+    .flatMap((draft) => adviceFor(draft).map(({ text }) => ({ draft, text })));
+  const firsts = all.filter(({ text }, at) => all.findIndex((one) => one.text.text === text.text) === at);
+  return (
+    <div>
+      {firsts.map(({ draft, text }) => (
+        <p key={text.text} class="note">
+          <Button
+            class="link"
+            label={t(nameOf(draft))}
+            onPress={() => send({ type: 'OPEN', id: draft.id })}
+          />{' '}
+          {t(text)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
 export function Selection({ view, drafts }: SelectionProps): VNode {
   const { t, send, display } = view;
   const ids = drafts.map(({ id }) => id);
@@ -92,8 +117,10 @@ export function Selection({ view, drafts }: SelectionProps): VNode {
       ) : (
         <div>
           <Settings view={view} drafts={drafts} />
+          <Notes view={view} drafts={drafts} />
           <p class="row">
             <Button class="primary" label={t('Download')} onPress={() => send({ type: 'DOWNLOAD', ids })} />
+            <Button label={t('On paper')} onPress={() => view.show({ screen: 'paper', printed: ids })} />
             {command('duplicate', t('Duplicate'))}
             {canSplit && command('split', t('Make an activity of each category'))}
             {command('delete', t('Delete'))}

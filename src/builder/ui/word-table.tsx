@@ -59,7 +59,7 @@ function goToRow({ draft, edit, show }: View, index: number, cell: string): void
 }
 
 function Actions({ view }: ViewProps): VNode {
-  const { t, draft, review, display, edit, show, send } = view;
+  const { t, draft, display, edit, show } = view;
   const { rows } = draft;
   const link = (key: string, label: string, onPress: () => void): VNode => (
     <Button key={key} class="link" label={label} onPress={onPress} />
@@ -76,10 +76,6 @@ function Actions({ view }: ViewProps): VNode {
           onPress={() => show({ showsMore: !display.showsMore })}
         />
       )}
-      {review.categories.length > 1 &&
-        link('split', t('Make an activity of each category'), () =>
-          send({ type: 'ORGANISE', command: 'split', ids: [draft.id] }),
-        )}
       {rows.some(({ clue }) => clue) && link('swap', t('Swap words and clues'), () => edit({ type: 'swap' }))}
       {rows.length > 0 && link('clear', t('Clear the list'), () => edit({ type: 'clear' }))}
     </p>
@@ -87,7 +83,7 @@ function Actions({ view }: ViewProps): VNode {
 }
 
 export function WordTable({ view }: ViewProps): VNode {
-  const { t, draft, review, display, show } = view;
+  const { t, draft, review, display, show, send } = view;
   const { rows } = draft;
   const only = display.onlyRows && new Set(display.onlyRows);
   const shown = [...rows.keys()].filter((index) => !only || only.has(rows[index].id));
@@ -112,6 +108,13 @@ export function WordTable({ view }: ViewProps): VNode {
                   })
             }
             onPress={toggleNotes}
+          />
+        )}
+        {review.categories.length > 1 && (
+          <Button
+            key="split"
+            label={t('Make an activity of each category')}
+            onPress={() => send({ type: 'ORGANISE', command: 'split', ids: [draft.id] })}
           />
         )}
         <Size view={view} />

@@ -10,7 +10,14 @@ function advise(plan: Plan): Advice[] {
   const clueless = entries.filter(({ clue, image, audio }) => !clue && !image && !audio).length;
   const hasAccents = (): boolean => entries.some(({ answer }) => answer !== answer.normalize('NFD'));
   const advice: Advice[] = [];
-  if (clueless && !['speak', 'spell', 'scramble', 'learn'].some(option)) {
+  if (clueless && option('spell') && !option('scramble') && !option('learn')) {
+    advice.push({
+      text: phrase(
+        'On a device with no voice for this language, a word with no clue, picture or recording is shown before it is typed. Record your voice to be sure.',
+      ),
+    });
+  }
+  if (clueless * 4 >= entries.length && clueless && !['speak', 'spell', 'scramble', 'learn'].some(option)) {
     advice.push({
       text: phrase(
         '{count} word has no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.|{count} words have no clue, so the score would be mostly luck. Add clues, or let pupils hear the words.',

@@ -4,7 +4,7 @@ import { LIKELY, type Choice, type Judge } from '../judge';
 import { parseColumns, plain } from '../names';
 import { ListError } from '../refusal';
 import { addRow, filledCells, type Row } from '../rows';
-import { meanWords } from '../shape';
+import { distinct, meanWords, nested } from '../shape';
 import { readTable } from '../table';
 import { readWording } from '../wording';
 import { ImportError, note } from './refusal';
@@ -22,12 +22,19 @@ export interface Part {
 export function joinParts(parts: Part[], problems: Problem[]): Reading {
   const isSeveral = parts.filter(({ reading }) => reading.drafts.length).length > 1;
   const named = ({ name }: Part): string | undefined => (isSeveral ? name : undefined);
+  // “Red group” in each week's table is several lists. A column of categories means what it says.
+  const headings = parts.flatMap(({ reading: { drafts, assumed } }) =>
+    assumed.columns.includes('category')
+      ? []
+      : [...new Set(drafts.flatMap(({ category }) => category || []))],
+  );
+  const repeat = distinct(headings) < headings.length;
   return {
     drafts: parts.flatMap((part) =>
       part.reading.drafts.map((draft) => ({
         ...draft,
         file: named(part),
-        category: draft.category || named(part),
+        category: repeat ? nested(named(part), draft.category) : draft.category || named(part),
       })),
     ),
     problems: problems.concat(

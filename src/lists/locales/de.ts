@@ -7,7 +7,8 @@ export default {
   'list-too-big': 'Die Liste überschreitet die Grenze von 5 MB. Bitte in kleinere Listen teilen.',
   'list-too-long':
     'Die Liste überschreitet die Grenze von 50.000 Einträgen. Bitte in kleinere Listen teilen.',
-  'list-not-text': 'Diese Datei ist keine Wortliste. Bitte als Text oder CSV speichern.',
+  'list-not-text':
+    'Diese Datei ist keine Wortliste. Bitte die Wörter einfügen oder als Text oder CSV speichern.',
   'list-needs-builder': 'Ein Spiel kann diese Dateiart nicht lesen. Bitte im Baukasten (builder) umwandeln.',
   'list-bad-json':
     'Die Liste ist in Zeile {line} kein gültiges JSON. Bitte dort Anführungszeichen, Kommas und Klammern prüfen.',

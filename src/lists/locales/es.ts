@@ -6,7 +6,8 @@ export default {
   'list-empty': 'La lista no tiene palabras para jugar. Pon una palabra o frase en cada línea.',
   'list-too-big': 'La lista supera el límite de 5 MB. Divídela en listas más pequeñas.',
   'list-too-long': 'La lista supera el límite de 50 000 entradas. Divídela en listas más pequeñas.',
-  'list-not-text': 'Este archivo no es una lista de palabras. Guárdalo como texto o CSV.',
+  'list-not-text':
+    'Este archivo no es una lista de palabras. Pega sus palabras, o guárdalo como texto o CSV.',
   'list-needs-builder': 'Un juego no puede leer este tipo de archivo. Conviértelo en el creador (builder).',
   'list-bad-json':
     'La lista no es JSON válido en la línea {line}. Revisa ahí las comillas, las comas y los corchetes.',

@@ -6,7 +6,8 @@ export default {
   'list-empty': 'La liste n’a aucun mot à jouer. Mettez un mot ou une phrase par ligne.',
   'list-too-big': 'La liste dépasse la limite de 5 Mo. Divisez-la en listes plus petites.',
   'list-too-long': 'La liste dépasse la limite de 50 000 entrées. Divisez-la en listes plus petites.',
-  'list-not-text': 'Ce fichier n’est pas une liste de mots. Enregistrez-le en texte brut ou en CSV.',
+  'list-not-text':
+    'Ce fichier n’est pas une liste de mots. Collez ses mots, ou enregistrez-le en texte ou en CSV.',
   'list-needs-builder':
     'Un jeu ne peut pas lire ce type de fichier. Convertissez-le dans l’éditeur (builder).',
   'list-bad-json':

@@ -6,7 +6,8 @@ export default {
   'list-empty': 'A lista não tem palavras para jogar. Ponha uma palavra ou frase em cada linha.',
   'list-too-big': 'A lista passa do limite de 5 MB. Divida-a em listas menores.',
   'list-too-long': 'A lista passa do limite de 50.000 entradas. Divida-a em listas menores.',
-  'list-not-text': 'Este arquivo não é uma lista de palavras. Salve-o como texto ou CSV.',
+  'list-not-text':
+    'Este arquivo não é uma lista de palavras. Cole as palavras, ou salve-o como texto ou CSV.',
   'list-needs-builder': 'Um jogo não lê este tipo de arquivo. Converta-o no criador (builder).',
   'list-bad-json':
     'A lista não é um JSON válido na linha {line}. Confira ali as aspas, as vírgulas e os colchetes.',
