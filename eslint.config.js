@@ -13,6 +13,7 @@ const LAYERS = [
   ['scores'],
   ['scorm'],
   ['core'],
+  ['results'],
   ['host', 'ui'],
   ['element'],
   ['words'],

@@ -10,7 +10,7 @@ export default defineConfig({
     maxWorkers: 2,
     coverage: {
       include: [
-        'src/{host,lists,scores,scorm,letters}/**',
+        'src/{host,lists,results,scores,scorm,letters}/**',
         'src/games/*/{machine,rules,rounds,saved,learning,scramble}.ts',
         'src/words/*.ts',
       ],
@@ -21,6 +21,7 @@ export default defineConfig({
         'src/host/**': FLOOR,
         'src/games/**': FLOOR,
         'src/lists/**': FLOOR,
+        'src/results/**': FLOOR,
         'src/scores/**': FLOOR,
       },
     },

@@ -4,6 +4,7 @@ import { press } from '../../tests/e2e/press.js';
 import { openSite } from '../../tests/e2e/site.js';
 import { launchChromium } from '../../scripts/chromium.js';
 import { inRoot } from '../../scripts/project.js';
+import { importSource } from '../../scripts/source.js';
 
 const LIST =
   'delta - Where a river meets the sea\nsource - Where a river starts\nmeander - A wide bend in a river';
@@ -13,7 +14,7 @@ const WHEEL =
 const [site, browser] = await Promise.all([openSite(), launchChromium()]);
 
 async function picture(name, file, [width, height], act) {
-  const page = await browser.newPage();
+  const page = await (await browser.createBrowserContext()).newPage();
   await page.setViewport({ width, height });
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.goto(site.url(file));
@@ -84,6 +85,39 @@ await picture('library', 'builder.html', [1280, 800], async (page) => {
   const files = weeks.map((list, at) => `${site.folder}/${site.write(`Week ${at + 1}.txt`, list)}`);
   await (await page.waitForSelector('input[multiple]')).uploadFile(...files);
   await press(page, 'Make 4 new activities');
+});
+
+await picture('results', 'builder.html', [1280, 1250], async (page) => {
+  const { codeOf } = await importSource('codes', `export * from './tests/unit/result-codes.js';`);
+  const rows = ['delta', 'source', 'meander', 'glacier', 'estuary', 'tributary'].map((answer) => ({
+    answer,
+  }));
+  const draft = { version: 2, game: 'fill-blanks', title: 'Rivers, week 3', storageKey: 'rivers', rows };
+  await page.evaluate(
+    (text) => (localStorage['classroom-games:draft:"builder"'] = text),
+    JSON.stringify(draft),
+  );
+  await page.reload();
+  const names = Array.from({ length: 9 }, (_, at) => `Pupil ${at + 1}`);
+  const codes = names
+    .slice(1)
+    .map((name, at) =>
+      codeOf(
+        draft,
+        name,
+        true,
+        at % 5 > 0 || 'sorce',
+        at !== 3 || 'meeander',
+        at % 2 > 0 || 'glasier',
+        at % 3 === 0 || ['estury', 'estuery'][at % 2],
+        true,
+      ),
+    );
+  await (
+    await page.waitForSelector('input[multiple]')
+  ).uploadFile(`${site.folder}/${site.write('form.csv', codes.join('\n'))}`);
+  await (await page.waitForSelector('#class-list')).type(names.join('\n'));
+  await page.evaluate(() => scrollTo(0, 0));
 });
 
 await picture('inspector', 'inspector.html', [1440, 1000], async (page) => {

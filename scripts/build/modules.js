@@ -13,6 +13,7 @@ export const LIBRARIES = {
   machines: 'games/machines',
   lists: 'lists/index',
   scores: 'scores/index',
+  results: 'results/index',
   publish: 'publish/index',
 };
 

@@ -1,13 +1,19 @@
 // The builder's work that takes time.
 import { fromPromise } from 'xstate';
+import { phrase, type Phrase } from '../locales/phrase';
 import { staleSource, unloadedMedia, type Reread } from './arrivals';
-import { openDraft, type Context } from './context';
+import { languageOf, openDraft, type Context } from './context';
 import { readDrop } from './drops/read-drop';
 import { phraseOfError } from './failures';
 import { writeBackup } from './library/backup';
 import { shownRefs } from './library/media';
 import { openLibrary } from './library/opening';
 import { fitPictures } from './media/fitting';
+import { fileStem } from './output/file-names';
+import { sheetsOf } from './results/export';
+import { summaryOf } from './results/summary';
+import { writeWorkbook } from './results/workbook';
+import { directionOf, translator } from './translate';
 import { needsFitting } from './words/placing';
 import { readSource } from './words/read-source';
 
@@ -41,6 +47,15 @@ async function backUp({ drafts, unreadable, services }: Context): Promise<{ name
   return { name, time: Date.now() };
 }
 
+function exportResults(context: Context): Promise<Phrase> {
+  const [draft, lang] = [openDraft(context), languageOf(context)];
+  const t = translator(lang);
+  const sheets = sheetsOf(summaryOf(draft, context.display.counting, lang), t);
+  const name = `${fileStem({ ...draft, title: `${draft.title} ${t('Results')}` })}.xlsx`;
+  context.services.download(name, writeWorkbook(sheets, directionOf(lang) === 'rtl'));
+  return Promise.resolve(phrase('{name} is in your downloads.', { name }));
+}
+
 export const actors = {
   open: task(({ services }) => openLibrary(services)),
   save: task(({ services, sending }) => services.database.save(sending!)),
@@ -64,4 +79,5 @@ export const actors = {
     return packed;
   }),
   backUp: task(backUp),
+  exportResults: task(exportResults),
 };

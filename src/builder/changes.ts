@@ -1,14 +1,17 @@
 // How the context changes when the teacher changes the library. Every change goes through `commit`.
 import { phrase, type Phrase } from '../locales/phrase';
+import { MAX_TITLE_LENGTH } from '../publish/activity';
 import { languageOf, openDraft, type BuilderEvent, type Context } from './context';
 import { applyDrop } from './drops/apply-drop';
 import type { Answer } from './drops/question';
 import { applyEdit } from './edits';
-import { applyCommand } from './library/commands';
-import { draftLike, liveDrafts, nameOf, newDraft, newId, nextTitle, type Draft } from './library/draft';
+import { applyCommand, joinTitles, madeMessage } from './library/commands';
+import { byId, draftLike, liveDrafts, nameOf, newDraft, newId, nextTitle, type Draft } from './library/draft';
 import { fork, handedOut } from './library/handouts';
 import { amend, changedIds, endStep, pick, record, replay, withChanges, type Step } from './library/history';
 import { isEqual, merge } from './library/merge';
+import { addedMessage, practiceOf } from './results/changes';
+import { takeIn } from './results/intake';
 import { translator } from './translate';
 import { placeFiles } from './words/placing';
 
@@ -38,7 +41,7 @@ export function blankFor(context: Context): Draft {
 
 export function opening(context: Context, openId: string): Context {
   if (openId === context.openId) return context;
-  const display = { ...context.display, page: 0, onlyRows: undefined, showsQr: false };
+  const display = { ...context.display, page: 0, onlyRows: undefined, showsQr: false, pupil: undefined };
   return { ...context, openId, pasting: newId(), display };
 }
 
@@ -160,13 +163,39 @@ export function dropApplied(context: Context, given?: Answer): Context {
   const t = translator(languageOf(context));
   const markRestored = (title: string): string => t('{title} (from the backup)', { title }).trim();
   const { changes, shown, messages } = applyDrop(dropped, answer, context.drafts, markRestored);
+  const waiting = context.intake?.strays ?? [];
+  const { changed, intake } = takeIn(
+    dropped.results,
+    waiting,
+    { ...context.drafts, ...changes },
+    context.openId,
+  );
+  const hasResults = dropped.results.length > 0 || changed.length > 0;
+  const count = intake.added.reduce((sum, [, added]) => sum + added, 0);
+  if (count) messages.push(addedMessage(count));
+  const fullest = [...intake.added].sort(
+    (a, b) => Number(b[0] === context.openId) - Number(a[0] === context.openId) || b[1] - a[1],
+  )[0];
   const label = messages[0] ?? phrase('Files were dropped.');
-  const next = commit({ ...context, status: undefined }, changes, { label, messages, openId: shown[0] });
+  const next = commit(
+    { ...context, status: undefined },
+    { ...changes, ...byId(changed) },
+    { label, messages, openId: fullest?.[0] ?? shown[0] },
+  );
   const status = dropped.failures.length
     ? { ...next.status, messages: [...(next.status?.messages ?? []), ...dropped.failures], isError: true }
     : next.status;
-  const display = dropped.backup ? { ...next.display, screen: 'library' as const } : next.display;
-  return showing({ ...next, status, display, dropped: undefined, question: undefined }, shown);
+  const done = { ...next, status, dropped: undefined, question: undefined };
+  if (hasResults) return { ...done, intake, display: { ...next.display, screen: 'results' } };
+  return showing(dropped.backup ? { ...done, display: { ...next.display, screen: 'library' } } : done, shown);
+}
+
+export function practised(context: Context, { words, name }: Sent<'PRACTISE'>): Context {
+  const [draft, t] = [openDraft(context), translator(languageOf(context))];
+  const title = joinTitles(draft.title, name || t('Words to practise')).slice(0, MAX_TITLE_LENGTH);
+  const made = practiceOf(draft, words, title);
+  const label = madeMessage(1);
+  return showing(commit(context, byId([made]), { label, messages: [label], openId: made.id }), [made.id]);
 }
 
 /** Undo and redo. They open the activity that they change, so that the teacher sees it happen. */
@@ -229,7 +258,7 @@ export function outputAfterChange(context: Context): Context['output'] {
   const draft = openDraft(context);
   const [was, now] = [[output.draft, output.settings] as const, [draft, settings] as const].map(
     ([one, set]) => [
-      { ...one, handouts: 0, lastHandout: 0, address: 0, group: 0 },
+      { ...one, handouts: 0, lastHandout: 0, address: 0, group: 0, results: 0, aliases: 0, classList: 0 },
       set?.playerAddress,
       set?.scriptFolder,
     ],

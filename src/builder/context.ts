@@ -9,6 +9,8 @@ import type { Draft } from './library/draft';
 import type { Opened, Stores } from './library/opening';
 import type { MicrophoneNews } from './media/microphone';
 import type { Packed, Shown } from './output/files';
+import type { Intake } from './results/intake';
+import type { Counting } from './results/summary';
 import { chooseLanguage } from './translate';
 
 /** What the machine needs from the browser. */
@@ -25,7 +27,7 @@ export type Sheet = 'worksheet' | 'key' | 'test' | 'home' | 'cards';
 
 /** What the page shows, apart from the library itself. None of it is stored. */
 export interface Display {
-  screen: 'edit' | 'paper' | 'library';
+  screen: 'edit' | 'paper' | 'results' | 'library';
   page: number;
   /** The table shows its further fields. */
   showsMore: boolean;
@@ -36,6 +38,12 @@ export interface Display {
   sheets: Sheet[];
   /** The ids of the activities on paper. By default, the open one. */
   printed?: string[];
+  counting: Counting;
+  /** The key of the pupil whose attempts are shown. */
+  pupil?: string;
+  showsAllWords?: boolean;
+  /** The results are drawn whole, and not a page at a time. */
+  isPrinting?: boolean;
   search: string;
   selected: string[];
   showsBin: boolean;
@@ -69,6 +77,7 @@ export interface Context extends Omit<Opened, 'openId'> {
   drops: Drop[];
   dropped?: Dropped;
   question?: Question;
+  intake?: Intake;
   recording?: { draft: Draft; row: string };
   /** The preview and the link or code, and what they were made from. They wait for a pause in typing. */
   output: { draft?: Draft; settings?: Settings; shown?: Shown; error?: Phrase };
@@ -89,14 +98,16 @@ export type BuilderEvent =
   /** `like` is the id of the activity whose options it takes. */
   | { type: 'NEW'; like?: string }
   | { type: 'UNDO' | 'REDO' }
-  | { type: 'DROP'; files: Drop['files']; row?: string }
+  | { type: 'DROP'; files: Drop['files']; row?: string; isResults?: boolean }
   | { type: 'ANSWER'; answer: Answer }
   | { type: 'CANCEL' }
   | { type: 'RECORD'; row: string }
   | { type: 'STOP' }
   | MicrophoneNews
   | { type: 'DOWNLOAD'; ids: string[] }
-  | { type: 'BACK_UP' }
+  | { type: 'BACK_UP' | 'EXPORT_RESULTS' | 'CLOSE_INTAKE' }
+  /** Makes an activity of these words of the open one. `name` is the pupil that it is for. */
+  | { type: 'PRACTISE'; words: string[]; name?: string }
   /** A link or code was copied, opened, shown or printed. */
   | { type: 'HANDED_OUT' }
   | { type: 'SET'; settings: Settings }

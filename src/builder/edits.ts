@@ -4,15 +4,19 @@ import type { Entry } from '../lists/entry';
 import { phrase, type Phrase } from '../locales/phrase';
 import type { Choices, Draft, Medium, Source } from './library/draft';
 import { withPurpose } from './output/purposes';
+import { applyResultsEdit, type ResultsEdit } from './results/changes';
+import { addressFrom } from './results/form-link';
 import { placeFiles, roomIn, waitingFiles } from './words/placing';
 import { packedBytes } from './words/review';
 import * as rows from './words/row-edits';
 
-type Field = 'title' | 'group' | 'destination' | 'address';
+type Field = 'title' | 'group' | 'destination' | 'address' | 'classList';
 
 export type Edit =
+  | ResultsEdit
   | { type: 'field'; name: Field; value: string }
   | { type: 'option'; name: string; value: string }
+  | { type: 'form'; link: string }
   | { type: 'purpose'; id: string }
   | { type: 'category'; name: string; isMixed: boolean }
   | { type: 'cure'; cure: NonNullable<Advice['cures']>[0][1] }
@@ -40,6 +44,7 @@ const FIELD_LABELS: Record<Field, Phrase> = {
   title: phrase('The title was changed.'),
   group: phrase('The group was changed.'),
   destination: phrase('The destination was changed.'),
+  classList: phrase('The class list was changed.'),
   address: phrase('The address was changed.'),
 };
 const OPTIONS_CHANGED = phrase('The options were changed.');
@@ -102,6 +107,10 @@ export function applyEdit(draft: Draft, edit: Edit): Edited {
         label: OPTIONS_CHANGED,
         key: `option ${edit.name}`,
       };
+    case 'form': {
+      const next = withOption(draft, 'hand-in', addressFrom(edit.link).address ?? '');
+      return { draft: { ...next, form: edit.link }, label: FIELD_LABELS.address, key: 'form' };
+    }
     case 'purpose':
       return { draft: withPurpose(draft, edit.id), label: OPTIONS_CHANGED };
     case 'category':
@@ -180,5 +189,7 @@ export function applyEdit(draft: Draft, edit: Edit): Edited {
         { ...draft, rows: [], sources: [], files: [], pictureSize: 0 },
         phrase('The list was cleared.'),
       );
+    default:
+      return applyResultsEdit(draft, edit);
   }
 }

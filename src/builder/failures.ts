@@ -18,4 +18,5 @@ export function phraseOfProblem({ code, message, values }: Problem): Phrase {
   return values && PROBLEMS[code] ? phrase(PROBLEMS[code], values) : phrase(message);
 }
 
-export const aboutFile = (name: string, text: Phrase): Phrase => phrase('{name}: {text}', { name, text });
+export const aboutFile = (name: string, text: Phrase): Phrase =>
+  name ? phrase('{name}: {text}', { name, text }) : text;

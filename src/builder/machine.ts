@@ -55,6 +55,7 @@ function initialContext(services: Services): Context {
       showsOptions: false,
       showsQr: false,
       sheets: ['worksheet', 'key'],
+      counting: 'first',
       search: '',
       selected: [],
       showsBin: false,
@@ -99,10 +100,16 @@ export const builderMachine = setup({
   initial: 'opening',
   on: {
     DROP: {
-      actions: assign(({ context, event: { files, row } }) => ({
+      actions: assign(({ context, event: { files, row, isResults } }) => ({
         drops: [
           ...context.drops,
-          { files, row, draft: openDraft(context), isOnLibrary: context.display.screen === 'library' },
+          {
+            files,
+            row,
+            draft: openDraft(context),
+            isOnLibrary: context.display.screen === 'library',
+            isResults: isResults ?? context.display.screen === 'results',
+          },
         ],
       })),
     },
@@ -125,6 +132,8 @@ export const builderMachine = setup({
         FIELD_LEFT: { actions: assign(({ context }) => changes.fieldLeft(context)) },
         ORGANISE: { actions: assign(({ context, event }) => changes.organised(context, event)) },
         NEW: { actions: assign(({ context, event }) => changes.started(context, event)) },
+        PRACTISE: { actions: assign(({ context, event }) => changes.practised(context, event)) },
+        CLOSE_INTAKE: { actions: assign({ intake: undefined }) },
         UNDO: { actions: assign(({ context, event }) => changes.travelled(context, event)) },
         REDO: { actions: assign(({ context, event }) => changes.travelled(context, event)) },
         OPEN: {
@@ -385,6 +394,7 @@ export const builderMachine = setup({
               on: {
                 DOWNLOAD: { target: 'packing', actions: assign(({ event }) => ({ wanted: event.ids })) },
                 BACK_UP: 'backingUp',
+                EXPORT_RESULTS: 'exporting',
               },
             },
             packing: {
@@ -395,6 +405,18 @@ export const builderMachine = setup({
                 onDone: {
                   target: 'idle',
                   actions: assign(({ context, event }) => arrivals.downloaded(context, event.output)),
+                },
+                onError: { target: 'idle', actions: assign(({ event }) => failure(event.error)) },
+              },
+            },
+            exporting: {
+              tags: 'busy',
+              invoke: {
+                src: 'exportResults',
+                input,
+                onDone: {
+                  target: 'idle',
+                  actions: assign(({ event }) => ({ status: { messages: [event.output] } })),
                 },
                 onError: { target: 'idle', actions: assign(({ event }) => failure(event.error)) },
               },

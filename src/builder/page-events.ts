@@ -1,5 +1,6 @@
 // The builder is the whole page, so these listeners last as long as it does.
 import { watchTabs } from '../browser/tabs';
+import { readResults } from '../results/find';
 import type { BuilderEvent } from './context';
 import { droppedFiles } from './drops/folders';
 import { LIBRARY_NEWS } from './services';
@@ -20,6 +21,8 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
   addEventListener('focus', () => send({ type: 'CHANGED_ELSEWHERE' }));
   addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
   addEventListener('change', () => send({ type: 'FIELD_LEFT' }));
+  addEventListener('beforeprint', () => send({ type: 'SHOW', display: { isPrinting: true } }));
+  addEventListener('afterprint', () => send({ type: 'SHOW', display: { isPrinting: false } }));
 
   addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
   addEventListener('drop', (event) => {
@@ -30,6 +33,12 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
   // Word and Excel put a picture of the copied text beside it, so a paste with text is text.
   addEventListener('paste', (event) => {
     const { files, types } = event.clipboardData!;
+    const text = event.clipboardData!.getData('text/plain');
+    const isInResults = (event.target as Element).id === 'codes';
+    if (text && (isInResults || (text.includes('CGR') && readResults(text).results.length))) {
+      event.preventDefault();
+      return send({ type: 'DROP', files: [new File([text], '')], isResults: true });
+    }
     if (!files.length || types.includes('text/plain')) return;
     event.preventDefault();
     send({ type: 'DROP', files: Array.from(files), row: rowAt(event) });

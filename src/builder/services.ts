@@ -16,6 +16,7 @@ const TYPES: Record<string, string> = {
   json: 'application/json',
   js: 'text/javascript',
   svg: 'image/svg+xml',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
 export const saveFile: Services['download'] = (name, content) =>

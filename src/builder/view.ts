@@ -19,6 +19,7 @@ export interface View extends Pick<
   | 'hasFailed'
   | 'pasting'
   | 'output'
+  | 'intake'
 > {
   t: Translate;
   lang: string;
@@ -47,6 +48,7 @@ export function connect(snapshot: SnapshotFrom<typeof builderMachine>, send: Vie
   const [draft, lang] = [openDraft(context), languageOf(context)];
   return {
     ...{ drafts, display, settings, history, status, question, keeping, hasFailed, pasting, output },
+    intake: context.intake,
     t: translator(lang),
     lang,
     draft,

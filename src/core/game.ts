@@ -60,6 +60,18 @@ export interface Learning {
   isComplete: boolean;
 }
 
+/** How one word of a finished game went. */
+export interface PlayedWord {
+  /** Its position in the list, from 0. */
+  index: number;
+  solved: boolean;
+  hinted: boolean;
+  /** Wrong letters and wrong answers together. */
+  misses: number;
+  /** The wrong spellings. */
+  tries: string[];
+}
+
 /** Everything that the host needs to run one game. It is all that a pupil downloads of a game's declaration. */
 export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachine> {
   tag: string;
@@ -81,6 +93,8 @@ export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachin
   isUntouched(snapshot: SnapshotFrom<Machine>): boolean;
   /** The grade so far. Without one, a learning platform is told of completion alone. */
   grade?(snapshot: SnapshotFrom<Machine>): Grade | undefined;
+  /** For a result code: the answers of the whole list, and the words that were played. */
+  playedWords?(snapshot: SnapshotFrom<Machine>): { answers: string[]; items: PlayedWord[] };
   learning?(snapshot: SnapshotFrom<Machine>): Learning | undefined;
   /** The player is typing an answer. Each letter is saved, but none is sent to a platform by itself. */
   isTyping?(snapshot: SnapshotFrom<Machine>): boolean;

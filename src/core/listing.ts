@@ -43,8 +43,8 @@ export interface GameListing<Settings = object> {
   purposes: Purpose[];
   /** The builder lists it first, and starts with it. */
   isRecommended?: boolean;
-  /** In the builder's order. `category` has a menu of its own. */
-  controls: Record<Exclude<keyof Settings, 'category'>, Control>;
+  /** In the builder's order. `category` and `handIn` have controls of their own. */
+  controls: Record<Exclude<keyof Settings, 'category' | 'handIn'>, Control>;
   /** The player picks a category, so the builder offers to mix them. */
   picksCategory?: boolean;
   /** Attribute values that the builder uses until the teacher sets her own. The destination has no say in them. */

@@ -2,8 +2,10 @@
 import { enqueueActions } from 'xstate';
 import { ANONYMOUS, foldName, tidyName } from '../scores/rows';
 import { packLevels } from '../scores/levels';
+import type { CodesEvent } from './actors/codes';
 import type { SavedGameEvent } from './actors/saved-game';
 import type { ScoresEvent } from './actors/scores';
+import { codeFor, openCodes } from './codes';
 import type { EventOf, HostContext, HostEmitted, HostMachineEvent, Session } from './context';
 import { levelsOwnerOf, unsentLevels } from './learning';
 import { fitsOf, isPortable, lookupFor, savedText } from './saving';
@@ -30,6 +32,7 @@ interface Effects {
   emit: (event: HostEmitted) => void;
   send: {
     (to: 'scores', event: ScoresEvent): void;
+    (to: 'codes', event: CodesEvent): void;
     (to: 'savedGame', event: SavedGameEvent): void;
     (to: 'game' | 'levels' | 'platform', event: { type: string; [field: string]: unknown }): void;
   };
@@ -91,6 +94,7 @@ export const actions = {
     if (isFirstStore || (visibleOffer(context)?.reason ?? 'late') !== 'late') return updateSession(EXPIRED);
     updateSession({ store: context.config.store });
     send('scores', { type: 'OPEN', table: tableOf(context) });
+    if (context.game.playedWords && !session.result) send('codes', openCodes(context));
     if (session.savedUnder) send('savedGame', { type: 'OPEN', ...lookupFor(context, session.savedUnder) });
   }),
 
@@ -112,6 +116,7 @@ export const actions = {
     const isMuted = !!storageAreaOf(context).preferences.get('muted');
     assign({ session, isMuted, panel: undefined, pickedAvatar: undefined });
     send('scores', { type: 'OPEN', table: tableOf({ ...context, session }) });
+    if (context.game.playedWords) send('codes', openCodes({ ...context, session }));
   }),
 
   findSave: action((context, { updateSession, send }) => {
@@ -163,6 +168,8 @@ export const actions = {
       assign(choose(context, session.player));
       if (before.result) send('scores', { type: 'REASSIGN', result: before.result, player: session.player });
     }
+    const kept = session.result && session.result !== before.result && codeFor({ ...context, session });
+    if (kept) send('codes', { type: 'KEEP', kept });
     for (const { type, detail } of emitted) {
       if (type === 'game-end') send('scores', { type: 'RECORD', results: rowsToRecord(detail) });
       // A graded game cannot be thrown away, so it is offered again.
@@ -225,6 +232,7 @@ export const actions = {
     closePanel(context, effects, context.session!.player);
     effects.assign({ panel, shareStatus });
     effects.send('scores', { type: 'CANCEL' });
+    effects.send('codes', { type: 'REFRESH' });
     if (panel === 'scores') effects.send('scores', { type: 'REFRESH' });
   }),
 

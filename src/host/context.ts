@@ -3,6 +3,7 @@ import type { TabNews } from '../browser/tabs';
 import type { Failure, GameDefinition, ListRequest, LoadedList } from '../core/game';
 import type { AnyMove } from '../core/signals';
 import type { GameResult, ScoreStore } from '../scores/store';
+import type { codesActor, CodesEvent } from './actors/codes';
 import type { GameHistory, GameStep } from './actors/game';
 import type { LevelsRead, levelsMachine } from './actors/levels';
 import type { PlatformEvent, PlatformInput, platformMachine } from './actors/platform';
@@ -11,7 +12,7 @@ import type { ScoresEvent, scoresMachine } from './actors/scores';
 import type { Config } from './config';
 import type { SavedGame } from './saved-game-format';
 
-export type Panel = 'instructions' | 'scores' | 'profile' | 'result' | 'quit' | 'game';
+export type Panel = 'instructions' | 'scores' | 'profile' | 'result' | 'codes' | 'quit' | 'game';
 
 /** A saved game that the player is asked about. */
 export interface Offer {
@@ -91,6 +92,7 @@ export interface HostContext extends HostInput {
   /** The latest snapshots of the host's actors. */
   scores?: SnapshotFrom<typeof scoresMachine>;
   savedGame?: SnapshotFrom<typeof savedGameMachine>;
+  codes?: SnapshotFrom<typeof codesActor>;
   levels?: SnapshotFrom<typeof levelsMachine>;
   platform?: SnapshotFrom<typeof platformMachine>;
 }
@@ -107,6 +109,7 @@ export type HostMachineEvent =
   | { type: 'PICK_AVATAR'; avatar: string }
   | { type: 'SHOW'; panel?: Panel; shareStatus?: HostContext['shareStatus'] }
   | { type: 'TO_SCORES'; event: ScoresEvent }
+  | { type: 'TO_CODES'; event: CodesEvent }
   | { type: 'TO_PLATFORM'; event: PlatformEvent }
   // From the inspector.
   | { type: 'INSPECT'; history?: GameHistory }

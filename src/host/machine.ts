@@ -9,6 +9,7 @@ import {
   type AnyEventObject,
 } from 'xstate';
 import { actions } from './actions';
+import { codesActor } from './actors/codes';
 import { gameActor } from './actors/game';
 import { levelsMachine } from './actors/levels';
 import { platformMachine } from './actors/platform';
@@ -22,11 +23,11 @@ import { visibleOffer, isGraded, needsSaveLookup } from './session';
 import { changesGame, failureIn, listLang, needsList, needsSession, usesOldStore, CRASH } from './readiness';
 import { unsentTally } from './steps';
 
-const keepSnapshot = (name: 'scores' | 'savedGame' | 'levels' | 'platform'): { actions: never } => ({
+const keepSnapshot = (
+  name: 'scores' | 'codes' | 'savedGame' | 'levels' | 'platform',
+): { actions: never } => ({
   actions: assign(({ event }) => ({ [name]: event.snapshot as unknown })) as never,
 });
-
-const toSavedGame = { actions: 'toSavedGame' } as const;
 
 /** What the player can do around the game, whether it is being played or offered. */
 const frameEvents = {
@@ -37,6 +38,7 @@ const frameEvents = {
   REMOVE_UNREADABLE: { actions: ['removeUnreadable', 'save'] },
   REMOVE_LEVELS: { actions: 'removeLevels' },
   TO_SCORES: { actions: 'toScores' },
+  TO_CODES: { actions: 'toCodes' },
   TO_PLATFORM: { actions: 'toPlatform' },
   RESTART: { actions: 'restart' },
 } as const;
@@ -48,6 +50,7 @@ export const hostMachine = setup({
     game: gameActor,
     savedGame: savedGameMachine,
     scores: scoresMachine,
+    codes: codesActor,
     levels: levelsMachine,
     platform: platformMachine,
     list: fromPromise<NonNullable<HostContext['list']>, HostContext>(async ({ input, signal }) => {
@@ -95,6 +98,8 @@ export const hostMachine = setup({
     }),
     pickAvatar: assign(({ event }) => ({ pickedAvatar: (event as EventOf<'PICK_AVATAR'>).avatar })),
     toScores: sendTo('scores', ({ event }) => (event as EventOf<'TO_SCORES'>).event),
+    toCodes: sendTo('codes', ({ event }) => (event as EventOf<'TO_CODES'>).event),
+    refreshCodes: sendTo('codes', { type: 'REFRESH' }),
     toPlatform: sendTo('platform', ({ event }) => (event as EventOf<'TO_PLATFORM'>).event),
     retryPlatform: sendTo('platform', { type: 'RETRY' }),
     removeLevels: sendTo('levels', { type: 'REMOVE_UNREADABLE' }),
@@ -114,6 +119,7 @@ export const hostMachine = setup({
       input: ({ context }) => context.environment,
       onSnapshot: keepSnapshot('scores'),
     },
+    { id: 'codes', src: 'codes', onSnapshot: keepSnapshot('codes') },
     { id: 'levels', src: 'levels', onSnapshot: keepSnapshot('levels') },
     {
       id: 'platform',
@@ -140,8 +146,8 @@ export const hostMachine = setup({
         DETACH: 'detached',
         CONFIGURE: { guard: 'changesGame', target: '.deciding', actions: 'configure' },
         WRITTEN_ELSEWHERE: { actions: ['toSavedGame', 'forwardToPlatform'] },
-        PAGE_SHOWN: toSavedGame,
-        PAGE_LEAVING: toSavedGame,
+        PAGE_SHOWN: { actions: ['toSavedGame', 'refreshCodes'] },
+        PAGE_LEAVING: { actions: 'toSavedGame' },
         BACK_ONLINE: { actions: 'retryPlatform' },
       },
       always: { guard: 'usesOldStore', actions: 'changeStore' },

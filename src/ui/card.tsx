@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { buttons, type ButtonList } from './button';
+import { CodeList, type ListedCode } from './result-code';
 import { ScoreTable, type ScoreTableProps } from './score-table';
 import { TextEntry, type TextEntryProps } from './text-entry';
 
@@ -24,6 +25,7 @@ export interface DialogProps {
   rules?: (string | false)[];
   /** A longer text, in a box that scrolls. `lang` is given where it is not the interface's. */
   report?: { text: string; lang?: 'en' };
+  codes?: ListedCode[];
   status?: string;
   table?: ScoreTableProps;
   entry?: TextEntryProps;
@@ -31,7 +33,7 @@ export interface DialogProps {
 }
 
 export function Dialog(props: DialogProps): VNode {
-  const { title, autofocus, picture, message, rules, report, status, table, entry } = props;
+  const { title, autofocus, picture, message, rules, report, codes, status, table, entry } = props;
   return (
     <Card title={title} autofocus={autofocus}>
       {picture?.()}
@@ -46,6 +48,7 @@ export function Dialog(props: DialogProps): VNode {
           {report.text}
         </p>
       )}
+      {codes && <CodeList codes={codes} />}
       {status !== undefined && <p role="status">{status}</p>}
       {table && <ScoreTable {...table} />}
       {entry && <TextEntry {...entry} />}

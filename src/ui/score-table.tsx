@@ -2,7 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { formatNumber, type Translate } from '../locales/translate';
 import { ANONYMOUS, rowOf, type COUNTS } from '../scores/rows';
 import type { ScoreRow } from '../scores/store';
-import { Button } from './button';
+import { Button, buttons, type ButtonList } from './button';
 import { LoadButton } from './file-button';
 import type { CommonTexts } from './texts';
 
@@ -27,6 +27,9 @@ export interface ScoreTableProps {
 
 export interface ScoreTools {
   isConfirmingClear: boolean;
+  /** The table has result codes, which Clear removes too. */
+  hasCodes: boolean;
+  codeButtons: ButtonList;
   onSave: () => void;
   onLoad?: (file: File) => void;
   onAskToClear: () => void;
@@ -38,7 +41,7 @@ function Tools({ t, isConfirmingClear, onLoad, ...on }: ScoreTools & Pick<ScoreT
   if (isConfirmingClear) {
     return (
       <div key="confirm" class="actions" role="group" aria-labelledby="confirm">
-        <b id="confirm">{t('confirmClear')}</b>
+        <b id="confirm">{`${t('confirmClear')} ${on.hasCodes ? t('codesToo') : ''}`.trim()}</b>
         <Button label={t('yesClear')} onPress={on.onClear} />
         <Button label={t('cancel')} variant="primary" autofocus onPress={on.onCancel} />
       </div>
@@ -46,6 +49,7 @@ function Tools({ t, isConfirmingClear, onLoad, ...on }: ScoreTools & Pick<ScoreT
   }
   return (
     <div key="tools" class="actions links">
+      {buttons(on.codeButtons)}
       <Button label={t('saveScores')} variant="quiet" onPress={on.onSave} />
       {onLoad && <LoadButton label={t('loadScores')} variant="quiet" accept=".txt,.csv" onFile={onLoad} />}
       <Button label={t('clearScores')} variant="quiet" onPress={on.onAskToClear} />

@@ -3,6 +3,7 @@ import type { Tune } from '../browser/sound';
 import type { Translate } from '../locales/translate';
 import type { ButtonList } from './button';
 import type { DialogProps } from './card';
+import type { CodeProps } from './result-code';
 import type { ScoreColumn, ScoreTableProps } from './score-table';
 
 /** What a game's view gets besides its machine's snapshot: plain data and handlers. */
@@ -19,6 +20,8 @@ export interface ViewProps<Event, Texts> {
   standing?: { grade?: number };
   /** Copy and Print, where there is a result for which no grade was sent. */
   shareButtons: ButtonList;
+  /** The code of the result on screen, and its Hand in link. */
+  resultCode?: CodeProps;
   avatar: string;
   pickAvatar: (avatar: string) => void;
   /** On the last screen: the player's best score before this game, if they had one. */

@@ -104,6 +104,17 @@ export const frameTexts = {
   outOf: '{position} / {total}',
   stars: 'Stars: {level} of {total}',
   keepPlaying: 'Keep playing',
+  resultCode: 'Result code',
+  handIn: 'Hand in',
+  handInAgain: 'Hand in again',
+  nameFirst: 'Add your name before you hand in.',
+  notHandedIn: 'Not handed in: {name}, {percent}%',
+  showResult: 'Show',
+  myResults: 'My results',
+  copyCode: 'Copy code',
+  saveCodes: 'Save result codes ({number})',
+  codesToo: 'The result codes go too.',
+  takesHttps: 'an address that starts with https://, with no gap or @ in its host',
 };
 
 export const commonTexts = { ...frameTexts, ...scoreErrorTexts };

@@ -1,3 +1,4 @@
+import type { PlayedWord } from '../core/game';
 import type { ReportedWord } from '../scorm/interactions';
 import type { Grade } from '../scorm/session';
 import { percentSolved, type Played } from './puzzle';
@@ -33,3 +34,19 @@ export function gradeOf(list: WordList, pool: number[], played: Reported[], tota
   });
   return { percent: played.length ? percentSolved(played, total) : undefined, words };
 }
+
+/** A try with a blank in it shows the letters that were found. It is no spelling, and would give the answer away. */
+export const playedWords = ({
+  context: { list, played },
+}: {
+  context: { list: WordList; played: Played[] };
+}): { answers: string[]; items: PlayedWord[] } => ({
+  answers: list.entries.map(({ answer }) => answer),
+  items: played.map(({ entry, solved, hinted, misses, tries = [] }) => ({
+    index: entry,
+    solved,
+    hinted,
+    misses,
+    tries: tries.filter((text) => /^[^_]+$/.test(text)),
+  })),
+});

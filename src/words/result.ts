@@ -51,6 +51,7 @@ export function resultView(outcome: Outcome, props: Props): ResultProps {
     label: t(label),
     value: t('percent', { percent }),
     stars: isLesson ? undefined : starsView(starsFor(found), t),
+    handIn: props.resultCode?.handIn,
     best: bestView(outcome, props),
   };
 }

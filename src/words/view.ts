@@ -93,7 +93,7 @@ export function sharedKeysRule({ list }: PuzzleState, t: Props['t']): string | f
 
 export function summaryView(
   { list, played }: Pick<PuzzleState, 'list'> & { played: Played[] },
-  { t, scoreTable }: Props,
+  { t, scoreTable, resultCode }: Props,
   shareButtons: ButtonList,
   verdictOf?: (entry: number) => string,
 ): SummaryProps {
@@ -109,6 +109,7 @@ export function summaryView(
       }))
       .sort((a, b) => Number(a.solved) - Number(b.solved)),
     shareButtons,
+    resultCode,
     scoreTable: scoreTable && ({ ...scoreTable, columns: WORD_SCORE_COLUMNS } satisfies ScoreTableProps),
   };
 }

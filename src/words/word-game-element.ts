@@ -19,4 +19,6 @@ export abstract class WordGameElement extends GameElement {
   @Prop() letterCase?: string;
   /** Gives accented letters their own keys. */
   @Prop() strictAccents?: boolean;
+  /** An https address with `{code}`, `{player}` and `{percent}` in it. The last screen links to it, filled in. */
+  @Prop() handIn?: string;
 }

@@ -119,7 +119,7 @@ describe.each([
   });
 
   it('loads every entry point in plain Node, with types that need no other package', () => {
-    const libraries = ['machines', 'lists', 'scores', 'publish'];
+    const libraries = ['machines', 'lists', 'scores', 'results', 'publish'];
     const imports = [
       ...['', ...[...GAMES, 'game-inspector', 'locales/ar'].map((entry) => `/${entry}`)].map(
         (entry) => `import 'classroom-games${entry}';`,

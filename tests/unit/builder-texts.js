@@ -8,6 +8,7 @@ import { GAMES } from '../../src/games';
 import { IMPORT_NOTES, IMPORT_REFUSALS } from '../../src/lists/import/refusal';
 import { problemTexts, readingTexts } from '../../src/lists/texts';
 import { PACKING_REFUSALS } from '../../src/publish/packing';
+import { PROBLEM_TEXTS } from '../../src/results/find';
 
 /** The literal texts that a file passes to the named functions. */
 function literalsIn(file, functions) {
@@ -35,7 +36,7 @@ export function builderTexts() {
     ...GAMES.flatMap(({ definition }) => controlsOf(definition.tag)).flatMap(
       ({ label, placeholder, choices = [] }) => [label, placeholder, ...choices.map(([, text]) => text)],
     ),
-    ...[problemTexts, IMPORT_NOTES, IMPORT_REFUSALS, readingTexts, PACKING_REFUSALS]
+    ...[problemTexts, IMPORT_NOTES, IMPORT_REFUSALS, readingTexts, PACKING_REFUSALS, PROBLEM_TEXTS]
       .flatMap(Object.entries)
       .map(([code, text]) => !UNUSED.includes(code) && text),
   ];

@@ -612,7 +612,7 @@ it.each([['REMOVE_DAMAGED'], ['ASK_TO_CLEAR', 'CLEAR']])(
   async (...removal) => {
     let game = await blanks({ phrases: 'owl' });
     await game.press(...'OWL');
-    const [key] = Object.keys(browser.localStorage);
+    const key = Object.keys(browser.localStorage).find((name) => name.includes(':row:'));
     browser.localStorage[key] = browser.localStorage[key].slice(0, 30);
     game = await game.reload();
     await game.press(...'OWL');

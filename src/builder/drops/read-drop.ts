@@ -9,6 +9,7 @@ import { aboutFile, phraseOfError } from '../failures';
 import { isBackup, readBackup } from '../library/backup';
 import { newId, type Draft, type MediaFile, type Medium } from '../library/draft';
 import { draftOf } from '../output/activity';
+import { MAX_RESULTS_BYTES, resultsAmongLists, resultsIn, type FileResults } from '../results/read-results';
 import { hasHiddenParts, readSource, type Reader, type ReadSource } from '../words/read-source';
 import { isClutter, unzipped } from './folders';
 
@@ -19,6 +20,8 @@ export interface Drop {
   /** They were dropped on the library, and not on that activity. */
   isOnLibrary: boolean;
   row?: string;
+  /** They were brought in as results, so none of them is taken for a word list or a picture. */
+  isResults?: boolean;
 }
 
 export interface Dropped extends Omit<Drop, 'files'> {
@@ -27,6 +30,7 @@ export interface Dropped extends Omit<Drop, 'files'> {
   /** Games that the builder made. */
   games: Draft[];
   backup?: Draft[];
+  results: FileResults[];
   failures: Phrase[];
 }
 
@@ -88,11 +92,12 @@ export async function readDrop({ files: given, ...drop }: Drop, reader: DropRead
     .flat()
     .filter((file) => !isClutter(file))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const dropped: Dropped = { ...drop, lists: [], files: [], games: [], failures: [] };
-  const { index, named = [] } = (await indexAmong(files.filter((file) => !mediumOf(file)))) ?? {};
+  const dropped: Dropped = { ...drop, lists: [], files: [], games: [], results: [], failures: [] };
+  const { index, named = [] } =
+    (await indexAmong(files.filter((file) => !drop.isResults && !mediumOf(file)))) ?? {};
 
   async function take(file: File): Promise<unknown> {
-    const medium = mediumOf(file);
+    const medium = !drop.isResults && mediumOf(file);
     if (medium) {
       const ref = await (medium === 'image'
         ? reader.shrink(file, drop.draft.pictureSize)
@@ -104,9 +109,13 @@ export async function readDrop({ files: given, ...drop }: Drop, reader: DropRead
       if (unreadable) dropped.failures.push(aboutFile(file.name, unreadableMessage(unreadable)));
       return (dropped.backup = [...(dropped.backup ?? []), ...drafts]);
     }
-    if (file.size > MAX_FILE_BYTES) throw new ListError('list-too-big');
-    const activity = await readActivity(await bytesIn(file));
+    if (file.size > (drop.isResults ? MAX_RESULTS_BYTES : MAX_FILE_BYTES))
+      throw new ListError('list-too-big');
+    const bytes = await bytesIn(file);
+    const activity = await readActivity(bytes);
     if (activity) return dropped.games.push(await draftOf(activity, reader.media));
+    const found = drop.isResults ? resultsIn(file.name, bytes) : resultsAmongLists(file.name, bytes);
+    if (found) return dropped.results.push(found);
     return dropped.lists.push(await readList(file, file === index ? named : [], drop.draft, reader));
   }
 

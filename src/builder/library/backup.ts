@@ -54,6 +54,9 @@ export function restored(drafts: Drafts, backup: Draft[], mark: (title: string) 
     const joined = {
       ...now,
       handouts: merge([], now.handouts, old.handouts),
+      results: merge([], now.results, old.results),
+      aliases: { ...old.aliases, ...now.aliases },
+      classList: now.classList || old.classList,
       isDeleted: now.isDeleted && old.isDeleted,
     };
     const copy = { ...copyOf(old), title: mark(old.title) };

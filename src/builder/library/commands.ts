@@ -66,7 +66,7 @@ export function applyCommand(
       // One that pupils have stays, for its results.
       const spent = marked(
         true,
-        whole.filter(({ handouts }) => !handouts.length),
+        whole.filter(({ handouts, results }) => !handouts.length && !results.length),
       );
       const label = Object.keys(spent).length
         ? phrase('{text} The whole list is in the bin.', { text: madeMessage(made.length) })

@@ -61,6 +61,21 @@ export interface Handout {
   words: string[];
 }
 
+/** One attempt of a platform's report. */
+export interface ReportedAttempt {
+  id: string;
+  player: string;
+  /** Counted from 1. */
+  number: number;
+  /** As the platform wrote it. */
+  date: string;
+  percent: number;
+  items: { word: string; solved: boolean; tries: string[] }[];
+}
+
+/** A result code is kept as it came, as its own id. */
+export type StoredResult = { id: string } | ReportedAttempt;
+
 export interface Draft {
   id: string;
   game: string;
@@ -83,6 +98,13 @@ export interface Draft {
   handouts: Handout[];
   /** The activity as it was last handed out. It is inside an array so that it merges as one value. */
   lastHandout: [] | [Pick<Draft, 'title' | 'rows' | 'sources' | 'files' | 'options'>];
+  /** The pre-filled link that the `hand-in` option was made from. */
+  form: string;
+  results: StoredResult[];
+  /** The pupil that a name belongs to, by that name's key. */
+  aliases: Record<string, string>;
+  /** One name on each line. */
+  classList: string;
   isDeleted: boolean;
 }
 
@@ -107,13 +129,17 @@ export const newDraft = (game = GAMES.find(({ isRecommended }) => isRecommended)
   address: '',
   handouts: [],
   lastHandout: [],
+  form: '',
+  results: [],
+  aliases: {},
+  classList: '',
   isDeleted: false,
 });
 
 /** An empty activity with another's options, and its own scores. */
-export function draftLike({ game, group, options, mixesCategories, destination }: Draft): Draft {
+export function draftLike({ game, group, options, mixesCategories, destination, form }: Draft): Draft {
   const { category, src, ...kept } = options;
-  return { ...newDraft(game), group, options: kept, mixesCategories, destination };
+  return { ...newDraft(game), group, options: kept, mixesCategories, destination, form };
 }
 
 /** The same words and options, as an activity that no pupil has seen. */

@@ -1,5 +1,6 @@
 // An activity that pupils have is never written over by next week's list.
 import { fingerprint } from '../../core/hash';
+import { gameNamed } from '../../games';
 import { foldName } from '../../scores/rows';
 import { reviewRows } from '../words/review';
 import { copyOf, nextTitle, type Draft, type Row } from './draft';
@@ -10,14 +11,20 @@ const SAME_LIST = 0.5;
 /** With this much left, the changes were corrections, and not a start at typing over it. */
 const CORRECTED = 0.8;
 
+/** The answers as the game lists them. With its categories mixed, it takes a word that is in two of them once. */
+export function answersOf(draft: Draft): string[] {
+  const answers = reviewRows(draft.rows).entries.map(({ answer }) => answer);
+  return draft.mixesCategories && gameNamed(draft.game)!.picksCategory ? [...new Set(answers)] : answers;
+}
+
 /** Notes that pupils may now have this version. */
 export function handedOut(draft: Draft): Draft {
   const { title, rows, sources, files, options, handouts } = draft;
-  const words = reviewRows(rows).entries.map(({ answer }) => answer);
+  const words = answersOf(draft);
   const id = fingerprint(words.join('\n'));
   const lastHandout: Draft['lastHandout'] = [{ title, rows, sources, files, options }];
-  if (!words.length || isEqual(lastHandout, draft.lastHandout)) return draft;
   const isKnown = handouts.some((handout) => handout.id === id);
+  if (!words.length || (isKnown && isEqual(lastHandout, draft.lastHandout))) return draft;
   return { ...draft, lastHandout, handouts: isKnown ? handouts : [...handouts, { id, words }] };
 }
 

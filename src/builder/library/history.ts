@@ -82,7 +82,7 @@ export function replay(drafts: Drafts, from: Drafts, to: Drafts, openId: string)
   const changes = idsIn(from, to).map((id): [string, Draft | undefined] => {
     const now = drafts[id];
     // Redo does not outlast the page, so an activity whose making is undone waits in the bin. The open one is emptied.
-    const isKept = now && (!isEqual(now, from[id]) || (!now.isDeleted && id !== openId));
+    const isKept = now && (!isEqual(now, from[id]) || (!now.isDeleted && now.rows.length && id !== openId));
     if (!to[id]) return [id, isKept ? { ...now, isDeleted: true } : undefined];
     if (!from[id]) return [id, now ? { ...now, isDeleted: to[id].isDeleted } : to[id]];
     return [id, merge(from[id], now, to[id])];

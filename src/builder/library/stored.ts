@@ -3,7 +3,7 @@ import { fingerprint } from '../../core/hash';
 import { gameNamed } from '../../games';
 import { ATTRIBUTES } from '../../publish/attributes';
 import { destinationOf } from '../output/destinations';
-import { MEDIA, newDraft, type Draft, type Row, type Source } from './draft';
+import { MEDIA, newDraft, type Draft, type Row, type Source, type StoredResult } from './draft';
 import { handedOut } from './handouts';
 import type { MediaCache } from './media';
 
@@ -49,6 +49,27 @@ const sourcesIn = (value: unknown): Source[] =>
       ...(hasNotes(notes) && { notes }),
     })) as unknown as Source[];
 
+const resultsIn = (value: unknown): StoredResult[] =>
+  objectsIn(value).flatMap((result): StoredResult | [] => {
+    if (!hasTexts(result, 'id')) return [];
+    const id = result.id as string;
+    if (!hasTexts(result, 'player', 'date')) return { id };
+    const items = objectsIn(result.items).map(({ word, solved, tries }) => ({
+      word: String(word),
+      solved: !!solved,
+      tries: textsIn(tries),
+    }));
+    const { player, date } = textFields(result);
+    return {
+      id,
+      player,
+      date,
+      number: Number(result.number) || 1,
+      percent: Number(result.percent) || 0,
+      items,
+    };
+  });
+
 const contentOf = (stored: Fields): Draft['lastHandout'][0] & object => ({
   title: hasTexts(stored, 'title') ? (stored.title as string) : '',
   rows: rowsIn(stored.rows),
@@ -71,6 +92,8 @@ function mended(stored: Fields, id: string): Draft {
     id,
     game: usual.game,
     handouts: objectsIn(stored.handouts).map(({ id, words }) => ({ id: String(id), words: textsIn(words) })),
+    results: resultsIn(stored.results),
+    aliases: textFields(stored.aliases),
     lastHandout: objectsIn(stored.lastHandout).slice(0, 1).map(contentOf) as Draft['lastHandout'],
   };
 }

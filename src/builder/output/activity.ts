@@ -13,7 +13,7 @@ import { MEDIA, newDraft, newId, type Draft } from '../library/draft';
 import { handedOut } from '../library/handouts';
 import type { MediaCache } from '../library/media';
 import { reviewRows } from '../words/review';
-import { DESTINATIONS } from './destinations';
+import { destinationOf, DESTINATIONS } from './destinations';
 
 /** Where mixed words keep their category: the games ignore this name, and the builder reads it back. */
 const SET_ASIDE = 'mixedFrom';
@@ -76,6 +76,8 @@ export function activityOf(draft: Draft, resolve: Resolve): Activity {
     if (value) attributes[name] = value;
   }
   attributes['storage-key'] = draft.storageKey;
+  // A platform collects the results itself, and the form's section is not shown for it.
+  if (destinationOf(draft).output === 'zip') delete attributes['hand-in'];
   if (hasList(draft) && review.entries.length) {
     attributes.phrases = phrasesOf(withAddresses(review.entries, resolve), isMixed(draft));
     delete attributes.columns;
@@ -107,6 +109,7 @@ export async function draftOf(
       ...entry,
     })),
     options: { ...unticked, ...(storage && storage !== 'scorm' && { storage }), ...options },
+    form: given['hand-in'] ?? '',
     mixesCategories: !!phrases?.includes(`"${SET_ASIDE}":`),
     destination:
       DESTINATIONS.find(({ id }) => id === destination)?.id ?? (storage === 'scorm' ? 'moodle' : 'file'),

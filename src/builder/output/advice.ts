@@ -6,6 +6,7 @@ import { phrase } from '../../locales/phrase';
 import { categoryIndex } from '../../words/word-list';
 import type { Draft } from '../library/draft';
 import { isRef } from '../library/media';
+import { addressFrom } from '../results/form-link';
 import { waitingFiles } from '../words/placing';
 import { reviewRows } from '../words/review';
 import { hasList, isMixed, listingOf, optionOf, withAddresses, type Resolve } from './activity';
@@ -60,6 +61,9 @@ export function adviceFor(draft: Draft): Advice[] {
       phrase(
         'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.',
       ),
+    output !== 'zip' &&
+      addressFrom(draft.form).error &&
+      phrase('The form’s link cannot be used, so pupils will get no “Hand in” button.'),
     leftOut &&
       phrase('{count} row is left out. The table says why.|{count} rows are left out. The table says why.', {
         count: leftOut,

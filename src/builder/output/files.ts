@@ -12,6 +12,7 @@ import { isRef, shownRefs, type MediaCache } from '../library/media';
 import { activityOf, obstacleOf } from './activity';
 import { linkedOnly } from './advice';
 import { destinationOf } from './destinations';
+import { fileStem } from './file-names';
 
 export interface OutputFile {
   name: string;
@@ -38,12 +39,6 @@ export const hostedPlayer = (): string =>
   /^https?:$/.test(location.protocol) && !/^(localhost|127\.|\[::1\])/.test(location.hostname)
     ? new URL('play.html', location.href).href
     : '';
-
-export const fileStem = ({ title, game }: Pick<Draft, 'title' | 'game'>): string =>
-  title
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-    .slice(0, 60)
-    .replace(/^-|-$/g, '') || game;
 
 async function wholeActivity(draft: Draft, media: MediaCache): Promise<Activity> {
   await media.load(shownRefs(draft));

@@ -16,6 +16,7 @@ export function showPreview(container: Element, draft: Draft, media: MediaCache,
   const wanted: Record<string, string> = { ...attributes, player, 'storage-key': 'preview' };
   delete wanted.storage;
   delete wanted.src;
+  delete wanted['hand-in'];
   if (container.firstElementChild?.localName !== tag) {
     container.replaceChildren(Object.assign(document.createElement(tag), { storage: KEEPS_NOTHING }));
   }

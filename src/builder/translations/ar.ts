@@ -2,10 +2,11 @@ import type { Table } from '../../locales/translate';
 
 /** Arabic, model-translated. */
 export default {
+  Results: 'النتائج',
+  '{name} is in your downloads.': '{name} في التنزيلات.',
   'The pictures were made smaller, so that they fit in one game.': 'صُغّرت الصور لتتسع لها لعبة واحدة.',
   '{name} is in your downloads. Unpack it to get a file for each activity.':
     '{name} في التنزيلات. فكّ ضغطه لتحصل على ملف لكل نشاط.',
-  '{name} is in your downloads.': '{name} في التنزيلات.',
   '{name} is in your downloads. Keep it somewhere other than this computer.':
     '{name} في التنزيلات. احفظه في مكان غير هذا الحاسوب.',
   'This is a new list, so it has its own scores. “{name}” is still in your library.':
@@ -15,6 +16,7 @@ export default {
     'لهذا النشاط الجديد الخيارات نفسها ونقاطه الخاصة.',
   '{title} (from the backup)': '{title} (من النسخة الاحتياطية)',
   'Files were dropped.': 'أُضيفت ملفات.',
+  'Words to practise': 'كلمات للتدريب',
   'Undone: {label}': 'تم التراجع: {label}',
   'Done again: {label}': 'تمت الإعادة: {label}',
   '{count} row was read.|{count} rows were read.': 'الصفوف المقروءة: {count}.',
@@ -49,6 +51,7 @@ export default {
   'The title was changed.': 'غُيّر العنوان.',
   'The group was changed.': 'غُيّرت المجموعة.',
   'The destination was changed.': 'غُيّرت الوجهة.',
+  'The class list was changed.': 'تغيّرت قائمة الصف.',
   'The address was changed.': 'غُيّر الرابط.',
   'The options were changed.': 'غُيّرت الخيارات.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
@@ -103,6 +106,8 @@ export default {
     'لا يحمل الرابط صورًا ولا تسجيلات، بل التلميحات النصية فقط. أما الملف وملف zip فيحتفظان بها.',
   'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
     'ينسى Google Sites نجوم التلميذ عند إغلاق الصفحة. اختر «تدريب» بدلًا من ذلك.',
+  'The form’s link cannot be used, so pupils will get no “Hand in” button.':
+    'رابط النموذج غير صالح، فلن يظهر للتلاميذ زر «سلّم النتيجة».',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.':
     'الصفوف المستبعدة: {count}. السبب مذكور في الجدول.',
   'Pupils will not get these files until you drop them on this page: {names}':
@@ -120,6 +125,31 @@ export default {
   'Spelling test': 'اختبار إملاء',
   'Look at each word, say it, cover it, write it, and check it.':
     'انظر إلى كل كلمة، وانطقها، وغطّها، واكتبها، ثم تحقق منها.',
+  'The names were merged.': 'دُمجت الأسماء.',
+  'The names were parted.': 'فُصلت الأسماء.',
+  '{count} result was deleted.|{count} results were deleted.': 'النتائج المحذوفة: {count}.',
+  '{count} result was added.|{count} results were added.': 'النتائج المضافة: {count}.',
+  'No name': 'بلا اسم',
+  Pupils: 'التلاميذ',
+  Attempts: 'المحاولات',
+  Words: 'الكلمات',
+  Word: 'الكلمة',
+  Missed: 'خطأ',
+  'Right after a wrong try or a hint': 'صحيحة بعد محاولة خاطئة أو مساعدة',
+  Misspellings: 'الأخطاء الإملائية',
+  Attempt: 'المحاولة',
+  'Give the whole address, starting with https://.': 'أدخل الرابط كاملًا، وأوله https.',
+  'No answer in this link is the word “code”. Type that word as the answer that is to hold the code, and copy the link again.':
+    'ليس في هذا الرابط إجابة هي كلمة «رمز». اكتبها إجابةً عن السؤال الذي سيحمل الرمز، ثم انسخ الرابط من جديد.',
+  'This is not a pre-filled link. Follow the steps above: the form’s ordinary link cannot be filled in.':
+    'هذا ليس رابطًا معبّأً مسبقًا. اتبع الخطوات أعلاه، فالرابط العادي للنموذج لا يمكن تعبئته.',
+  'There is no result code or Moodle report in this. A code starts with CGR1.':
+    'ليس في هذا رمز نتيجة ولا تقرير من Moodle. يبدأ الرمز بـ CGR1.',
+  'No activity in your library has this report’s words. Drop the game’s zip here, and then the report again.':
+    'ليس في مكتبتك نشاط فيه كلمات هذا التقرير. أفلت هنا ملف zip للعبة، ثم التقرير من جديد.',
+  'Nobody has played yet in this report.': 'لم يلعب أحد بعد في هذا التقرير.',
+  'This report has no responses. In Moodle, tick “Summary of responses”, and download it again.':
+    'ليس في هذا التقرير إجابات. فعّل «ملخص الإجابات» في Moodle ونزّله من جديد.',
   'Where is it going?': 'أين ستُستخدم؟',
   'Add your words': 'أضف كلماتك',
   Title: 'العنوان',
@@ -129,7 +159,23 @@ export default {
   'Try it': 'جرّبها',
   'Sample words, until you add yours.': 'كلمات للتجربة حتى تضيف كلماتك.',
   'No score is recorded.': 'لا تُسجَّل النقاط.',
+  'Test pupil': 'تلميذ تجريبي',
+  'Pupils hand in at {name}': 'يسلّم التلاميذ نتائجهم في {name}',
+  'Collect the results with a form': 'اجمع النتائج بنموذج',
+  'In Google Forms or Microsoft Forms, make a form with one question for a short text, such as “Result code”. One form serves all your games.':
+    'أنشئ في Google Forms أو Microsoft Forms نموذجًا فيه سؤال بإجابة نصية قصيرة، مثل «رمز النتيجة». يكفي نموذج واحد لكل ألعابك.',
+  'In the form’s ⋮ or … menu, choose “Pre-fill form” or “Get pre-filled URL”. Type the word “code” as the answer, and copy the link.':
+    'من قائمة ⋮ أو … في النموذج اختر التعبئة المسبقة. اكتب كلمة «رمز» إجابةً، وانسخ الرابط.',
+  'If you like, add questions for the name and the score, and answer them with “name” and “percent”.':
+    'إن شئت فأضف سؤالين للاسم والدرجة، وأجب عنهما بكلمتي «اسم» و«نسبة».',
+  'Paste the link here, before you hand the game out. Later, download the form’s responses, and drop them on this page.':
+    'الصق الرابط هنا قبل توزيع اللعبة. ثم نزّل ردود النموذج لاحقًا وأفلتها على هذه الصفحة.',
+  'The form’s pre-filled link': 'رابط النموذج المعبّأ مسبقًا',
+  'Try the form': 'جرّب النموذج',
+  'It should open with a code filled in. Pupils get the same from “Hand in”, and then submit the form.':
+    'يُفترض أن يُفتح وفيه رمز معبّأ. يرى التلاميذ الشيء نفسه عند ضغط «سلّم النتيجة»، ثم يرسلون النموذج.',
   '{count} word|{count} words': 'الكلمات: {count}',
+  '{count} result|{count} results': 'النتائج: {count}',
   'Select {name}': 'تحديد {name}',
   '{count} row needs a look|{count} rows need a look': 'صفوف للمراجعة: {count}',
   Restore: 'استعادة',
@@ -184,7 +230,6 @@ export default {
   Close: 'إغلاق',
   'Copy the game’s code': 'نسخ شيفرة اللعبة',
   'The published address, for a QR code': 'الرابط المنشور، لإنشاء رمز QR',
-  'Give the whole address, starting with https://.': 'أدخل الرابط كاملًا، وأوله https.',
   'A link needs the file play.html on a web site. If your school has put it on one, give its address below. If not, there is a way that needs no site of your own.':
     'يحتاج الرابط إلى وجود الملف play.html على موقع ويب. إن وضعته مدرستك على موقع فأدخل رابطه أدناه. وإلا فهناك طريقة لا تحتاج إلى موقع خاص بك.',
   'I have no web space': 'ليست لدي استضافة',
@@ -232,6 +277,60 @@ export default {
   Print: 'طباعة',
   'The sheets fit A4 and Letter, and are in the language of the game’s buttons. To keep them, choose “Save as PDF” as the printer.':
     'تناسب الأوراق مقاسي A4 وLetter، وهي بلغة أزرار اللعبة. للاحتفاظ بها اختر «حفظ بتنسيق PDF» بدل الطابعة.',
+  'Is “{name}” the same pupil as “{other}”?': 'هل «{name}» هو نفسه «{other}»؟',
+  Merge: 'ادمج',
+  'Merge all of these': 'ادمج الكل',
+  'Who is missing': 'من لم يسلّم',
+  'No result yet ({number}):': 'بلا نتيجة بعد ({number}):',
+  'Everyone has a result.': 'للجميع نتائج.',
+  'Not on the class list:': 'ليسوا في قائمة الصف:',
+  'Paste your class list, one name on each line': 'الصق قائمة صفك، اسمًا في كل سطر',
+  'Use the class of “{name}”': 'استخدم صف «{name}»',
+  'Hardest words': 'أصعب الكلمات',
+  'No word gave any trouble.': 'لم تصعب أي كلمة على أحد.',
+  '{missed} of {played} missed it': 'أخطأ فيها {missed} من {played}',
+  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words':
+    'أنشئ نشاطًا من أكثر الكلمات خطأً ({count})',
+  'Show fewer': 'اعرض أقل',
+  'Show all': 'اعرض الكل',
+  '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.':
+    'رموز لنشاط ليس في مكتبتك: {count}. أفلت هنا ملف تلك اللعبة أو نسختك الاحتياطية لتُحتسب.',
+  'Count the {number} with the same words here': 'احتسب هنا ما له الكلمات نفسها ({number})',
+  '{count} result was here already.|{count} results were here already.': 'نتائج موجودة من قبل: {count}.',
+  'Not counted:': 'لم يُحتسب:',
+  'Line {line}': 'السطر {line}',
+  'Paste anything with result codes in it': 'الصق أي نص فيه رموز نتائج',
+  Add: 'أضف',
+  'Choose files': 'اختيار ملفات',
+  'Or drop them on this page: a form’s responses, e-mails, a classroom computer’s Results.txt, or Moodle’s Interactions report.':
+    'أو أفلتها على هذه الصفحة: ردود نموذج، أو رسائل بريد، أو ملف Results.txt من حاسوب الصف، أو تقرير التفاعلات من Moodle.',
+  Counted: 'المحتسبة',
+  'Make an activity of the {count} missed word|Make an activity of the {count} missed words':
+    'أنشئ نشاطًا من الكلمات الخاطئة ({count})',
+  'This is the same pupil as': 'هذا التلميذ هو نفسه',
+  '“{name}” is someone else': '«{name}» شخص آخر',
+  '{count} pupil|{count} pupils': 'التلاميذ: {count}',
+  'Average {percent}': 'المتوسط: {percent}',
+  'The attempt that counts': 'المحاولة المحتسبة',
+  'The first': 'الأولى',
+  'The best': 'الأفضل',
+  'The latest': 'الأخيرة',
+  'Export a spreadsheet': 'صدّر جدول بيانات',
+  '{count} result is of a version of this list that is not in your library, so only its score is shown. Drop that version’s file or backup here.|{count} results are of a version of this list that is not in your library, so only their scores are shown. Drop that version’s file or backup here.':
+    'نتائج لنسخة من هذه القائمة ليست في مكتبتك: {count}. تظهر درجاتها فقط. أفلت هنا ملف تلك النسخة أو نسختها الاحتياطية.',
+  'No results yet': 'لا نتائج بعد',
+  'Each finished game gives the pupil a result code. They can press “Copy result” and send it to you, or hand it in through a form that you set up in step 3.':
+    'تعطي كل لعبة منتهية التلميذ رمز نتيجة. يمكنه نسخ النتيجة وإرسالها إليك، أو تسليمها بنموذج تعدّه في الخطوة 3.',
+  'On a shared computer, press the cup in the game, and save its result codes.':
+    'على حاسوب مشترك اضغط الكأس في اللعبة واحفظ الرموز.',
+  'Results are reported by the pupils’ own browsers, and can be forged. They stay in this browser, and go into your backups.':
+    'النتائج تبلّغ عنها متصفحات التلاميذ أنفسهم، ويمكن تزويرها. تبقى في هذا المتصفح وتدخل في نسخك الاحتياطية.',
+  'Delete these results and names': 'احذف هذه النتائج والأسماء',
+  Right: 'صحيحة',
+  Score: 'الدرجة',
+  'Empty: not played': 'فارغة: لم تُلعب',
+  'This table is too large to show whole. The spreadsheet has all of it.':
+    'هذا الجدول أكبر من أن يُعرض كاملًا. جدول البيانات فيه كل شيء.',
   'They differ': 'مختلفة',
   Group: 'المجموعة',
   'Year 4, spring': 'الصف الرابع، الربيع',
@@ -261,7 +360,6 @@ export default {
   nothing: 'لا شيء',
   'Look for columns again': 'البحث عن أعمدة من جديد',
   'No columns: each line is one whole phrase': 'بلا أعمدة: كل سطر عبارة كاملة',
-  'Line {line}': 'السطر {line}',
   'Pasted words': 'كلمات ملصقة',
   Change: 'تغيير',
   'Remove these words': 'إزالة هذه الكلمات',
@@ -288,7 +386,6 @@ export default {
   'Add a sound file': 'إضافة ملف صوتي',
   'Add a sound file to row {number}': 'إضافة ملف صوتي إلى الصف {number}',
   'Remove row {number}': 'إزالة الصف {number}',
-  Word: 'الكلمة',
   Clue: 'التلميح',
   Category: 'الفئة',
   '{megabytes} of 5 MB': '{megabytes} من 5 ميغابايت',
@@ -309,7 +406,6 @@ export default {
   'Paste your list, one word or phrase on each line': 'الصق قائمتك، كلمة أو عبارة في كل سطر',
   'delta - where a river meets the sea': 'مصب - حيث يلتقي النهر بالبحر',
   'source - where a river starts': 'منبع - حيث يبدأ النهر',
-  'Choose files': 'اختيار ملفات',
   'Choose a folder': 'اختيار مجلد',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'أو أفلتها على هذه الصفحة: Word وExcel وLibreOffice وCSV ونص وAnki وQuizlet واختبار وH5P وصور وأصوات، أو لعبة أُنشئت هنا.',
@@ -361,8 +457,8 @@ export default {
     'للاختبار: في إدارة المحاولات اجعل عددها 1. وفي «المظهر» عطّل وضع المعاينة لأنه يُظهر الإجابات.',
   'For practice: leave attempts unlimited, with the highest counting. A pupil who has seen the answers can then reach 100.':
     'للتدريب: اترك المحاولات بلا حد مع احتساب أعلاها. عندئذ يمكن لمن رأى الإجابات بلوغ 100.',
-  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Tick “Summary of right answer” there to see each column’s word.':
-    'احفظ. لمعرفة الكلمات الصعبة افتح تقارير النشاط واختر تقرير التفاعلات. حدّد هناك ملخص الإجابة الصحيحة لترى كلمة كل عمود.',
+  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Download it, and drop the file on this page.':
+    'احفظ. لمعرفة الكلمات الصعبة افتح تقارير النشاط واختر «تقرير التفاعلات». نزّله وأفلت الملف على هذه الصفحة.',
   'Through Google Sites. No automatic grade': 'عبر Google Sites. بلا درجة تلقائية',
   'Copy the game’s code with the button below.': 'انسخ شيفرة اللعبة بالزر أدناه.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
@@ -373,8 +469,8 @@ export default {
     'للعبة التالية أضف صفحة إلى الموقع نفسه وانشر من جديد.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'في Classroom أنشئ واجبًا وأضف ذلك الرابط. لا يستطيع Classroom تشغيل لعبة ولا أخذ درجة منها.',
-  'Pupils press “Copy result”, and paste it as a private comment.':
-    'يضغط التلاميذ «نسخ النتيجة» ويلصقونها في تعليق خاص.',
+  'Pupils press “Copy result”, and paste it as a private comment. Paste those comments under “Results”, or use a form.':
+    'ينسخ التلاميذ النتيجة ويلصقونها في تعليق خاص. الصق تلك التعليقات في «النتائج»، أو استخدم نموذجًا.',
   'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
     'جُرّبت هذه الخطوات على نسخة تحاكي Google Sites، فجرّب اللعبة كتلميذ. قد يرفض Google لعبة كثيرة الصور. ولا تُحفظ النقاط هناك بين زيارة وأخرى.',
   'As a file. No automatic grade': 'كملف. بلا درجة تلقائية',
@@ -383,8 +479,8 @@ export default {
     'ينزّله التلاميذ ويفتحونه في المتصفح. قد لا تشغّله معاينة Teams، ولا يستطيع Teams أخذ درجة منه.',
   'On an iPad or a phone, a downloaded file may not run either. For those, choose “No web space” above, and post that link.':
     'على iPad أو الهاتف قد لا يعمل الملف المنزَّل أيضًا. لهذه الأجهزة اختر «بلا استضافة» أعلاه وانشر ذلك الرابط.',
-  'Pupils press “Copy result”, and paste it into a message to you.':
-    'يضغط التلاميذ «نسخ النتيجة» ويلصقونها في رسالة إليك.',
+  'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.':
+    'ينسخ التلاميذ النتيجة ويرسلونها إليك. الصق رسائلهم في «النتائج»، أو استخدم نموذجًا.',
   'These steps have not been tried there. Try the game as a pupil before you set it.':
     'لم تُجرَّب هذه الخطوات هناك. جرّب اللعبة كتلميذ قبل تكليف التلاميذ بها.',
   'Canvas, with SCORM': 'Canvas مع SCORM',
@@ -577,4 +673,8 @@ export default {
     'هذا المتصفح قديم. استخدم Chrome أو Edge 111 أو Firefox 125 أو Safari 16.4 أو أحدث.',
   'This game is larger than the limit of 5 MB. Split its list into smaller ones.':
     'تتجاوز هذه اللعبة حد 5 ميغابايت. قسّم قائمتها إلى قوائم أصغر.',
+  'This code was cut short, mistyped or edited. Ask the pupil to copy it again.':
+    'هذا الرمز مبتور أو كُتب خطأً أو عُدّل. اطلب من التلميذ نسخه من جديد.',
+  'This code is from a newer version of the games. Read it with the builder that made the game.':
+    'هذا الرمز من إصدار أحدث للألعاب. اقرأه بأداة الإنشاء التي صنعت اللعبة.',
 } satisfies Table;

@@ -2,11 +2,12 @@ import type { Table } from '../../locales/translate';
 
 /** German, model-translated. */
 export default {
+  Results: 'Ergebnisse',
+  '{name} is in your downloads.': '{name} liegt in Ihren Downloads.',
   'The pictures were made smaller, so that they fit in one game.':
     'Die Bilder wurden verkleinert, damit sie in ein Spiel passen.',
   '{name} is in your downloads. Unpack it to get a file for each activity.':
     '{name} liegt in Ihren Downloads. Entpacken Sie es, um je Aktivität eine Datei zu erhalten.',
-  '{name} is in your downloads.': '{name} liegt in Ihren Downloads.',
   '{name} is in your downloads. Keep it somewhere other than this computer.':
     '{name} liegt in Ihren Downloads. Bewahren Sie es nicht nur auf diesem Computer auf.',
   'This is a new list, so it has its own scores. “{name}” is still in your library.':
@@ -16,6 +17,7 @@ export default {
     'Diese neue Aktivität hat dieselben Optionen und eigene Punkte.',
   '{title} (from the backup)': '{title} (aus der Sicherung)',
   'Files were dropped.': 'Dateien wurden abgelegt.',
+  'Words to practise': 'Wörter zum Üben',
   'Undone: {label}': 'Rückgängig: {label}',
   'Done again: {label}': 'Wiederholt: {label}',
   '{count} row was read.|{count} rows were read.': {
@@ -72,6 +74,7 @@ export default {
   'The title was changed.': 'Der Titel wurde geändert.',
   'The group was changed.': 'Die Gruppe wurde geändert.',
   'The destination was changed.': 'Das Ziel wurde geändert.',
+  'The class list was changed.': 'Die Klassenliste wurde geändert.',
   'The address was changed.': 'Die Adresse wurde geändert.',
   'The options were changed.': 'Die Optionen wurden geändert.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
@@ -142,6 +145,8 @@ export default {
     'Ein Link kann keine Bilder oder Aufnahmen enthalten, nur die Texthinweise. Die Datei und das Zip behalten sie.',
   'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
     'Google Sites vergisst gewonnene Sterne, sobald die Seite geschlossen wird. Wählen Sie besser „Üben“.',
+  'The form’s link cannot be used, so pupils will get no “Hand in” button.':
+    'Der Link des Formulars ist unbrauchbar. Die Kinder erhalten daher keine Schaltfläche „Abgeben“.',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: '{count} Zeile wird ausgelassen. Der Grund steht in der Tabelle.',
     other: '{count} Zeilen werden ausgelassen. Der Grund steht in der Tabelle.',
@@ -164,6 +169,38 @@ export default {
   'Spelling test': 'Wortdiktat',
   'Look at each word, say it, cover it, write it, and check it.':
     'Sieh dir jedes Wort an, sprich es, decke es ab, schreibe es und prüfe es.',
+  'The names were merged.': 'Die Namen wurden zusammengeführt.',
+  'The names were parted.': 'Die Namen wurden getrennt.',
+  '{count} result was deleted.|{count} results were deleted.': {
+    one: '{count} Ergebnis wurde gelöscht.',
+    other: '{count} Ergebnisse wurden gelöscht.',
+  },
+  '{count} result was added.|{count} results were added.': {
+    one: '{count} Ergebnis wurde hinzugefügt.',
+    other: '{count} Ergebnisse wurden hinzugefügt.',
+  },
+  'No name': 'Ohne Namen',
+  Pupils: 'Kinder',
+  Attempts: 'Versuche',
+  Words: 'Wörter',
+  Word: 'Wort',
+  Missed: 'Verfehlt',
+  'Right after a wrong try or a hint': 'Richtig nach einem Fehlversuch oder Tipp',
+  Misspellings: 'Falschschreibungen',
+  Attempt: 'Versuch',
+  'Give the whole address, starting with https://.':
+    'Geben Sie die ganze Adresse an, beginnend mit https://.',
+  'No answer in this link is the word “code”. Type that word as the answer that is to hold the code, and copy the link again.':
+    'Keine Antwort in diesem Link ist das Wort „Code“. Tippen Sie es als Antwort auf die Frage für den Code und kopieren Sie den Link erneut.',
+  'This is not a pre-filled link. Follow the steps above: the form’s ordinary link cannot be filled in.':
+    'Das ist kein vorausgefüllter Link. Folgen Sie den Schritten oben: Der gewöhnliche Link des Formulars lässt sich nicht ausfüllen.',
+  'There is no result code or Moodle report in this. A code starts with CGR1.':
+    'Darin ist weder ein Ergebniscode noch ein Moodle-Bericht. Ein Code beginnt mit CGR1.',
+  'No activity in your library has this report’s words. Drop the game’s zip here, and then the report again.':
+    'Keine Aktivität Ihrer Bibliothek hat die Wörter dieses Berichts. Legen Sie die ZIP-Datei des Spiels hier ab, danach noch einmal den Bericht.',
+  'Nobody has played yet in this report.': 'In diesem Bericht hat noch niemand gespielt.',
+  'This report has no responses. In Moodle, tick “Summary of responses”, and download it again.':
+    'Dieser Bericht enthält keine Antworten. Haken Sie in Moodle die Übersicht der Antworten an und laden Sie ihn erneut herunter.',
   'Where is it going?': 'Wohin soll es?',
   'Add your words': 'Wörter hinzufügen',
   Title: 'Titel',
@@ -174,7 +211,23 @@ export default {
   'Try it': 'Ausprobieren',
   'Sample words, until you add yours.': 'Beispielwörter, bis Sie eigene hinzufügen.',
   'No score is recorded.': 'Punkte werden nicht gespeichert.',
+  'Test pupil': 'Testkind',
+  'Pupils hand in at {name}': 'Die Kinder geben bei {name} ab',
+  'Collect the results with a form': 'Ergebnisse mit einem Formular einsammeln',
+  'In Google Forms or Microsoft Forms, make a form with one question for a short text, such as “Result code”. One form serves all your games.':
+    'Erstellen Sie in Google Forms oder Microsoft Forms ein Formular mit einer Kurztextfrage, etwa „Ergebniscode“. Ein Formular genügt für alle Ihre Spiele.',
+  'In the form’s ⋮ or … menu, choose “Pre-fill form” or “Get pre-filled URL”. Type the word “code” as the answer, and copy the link.':
+    'Wählen Sie im Menü ⋮ oder … des Formulars das Vorausfüllen. Tippen Sie das Wort „Code“ als Antwort und kopieren Sie den Link.',
+  'If you like, add questions for the name and the score, and answer them with “name” and “percent”.':
+    'Wenn Sie möchten, ergänzen Sie Fragen nach Name und Punktzahl und beantworten sie mit „Name“ und „Prozent“.',
+  'Paste the link here, before you hand the game out. Later, download the form’s responses, and drop them on this page.':
+    'Fügen Sie den Link hier ein, bevor Sie das Spiel verteilen. Laden Sie später die Antworten des Formulars herunter und legen Sie sie auf dieser Seite ab.',
+  'The form’s pre-filled link': 'Der vorausgefüllte Link des Formulars',
+  'Try the form': 'Formular ausprobieren',
+  'It should open with a code filled in. Pupils get the same from “Hand in”, and then submit the form.':
+    'Es sollte sich mit eingetragenem Code öffnen. Die Kinder sehen nach „Abgeben“ dasselbe und senden dann das Formular ab.',
   '{count} word|{count} words': { one: '{count} Wort', other: '{count} Wörter' },
+  '{count} result|{count} results': { one: '{count} Ergebnis', other: '{count} Ergebnisse' },
   'Select {name}': '{name} auswählen',
   '{count} row needs a look|{count} rows need a look': {
     one: '{count} Zeile zu prüfen',
@@ -234,8 +287,6 @@ export default {
   Close: 'Schließen',
   'Copy the game’s code': 'Code des Spiels kopieren',
   'The published address, for a QR code': 'Die veröffentlichte Adresse, für einen QR-Code',
-  'Give the whole address, starting with https://.':
-    'Geben Sie die ganze Adresse an, beginnend mit https://.',
   'A link needs the file play.html on a web site. If your school has put it on one, give its address below. If not, there is a way that needs no site of your own.':
     'Ein Link braucht die Datei play.html auf einer Website. Hat Ihre Schule sie dort abgelegt, geben Sie unten die Adresse an. Sonst gibt es einen Weg ohne eigene Website.',
   'I have no web space': 'Ich habe keinen Webspace',
@@ -286,6 +337,75 @@ export default {
   Print: 'Drucken',
   'The sheets fit A4 and Letter, and are in the language of the game’s buttons. To keep them, choose “Save as PDF” as the printer.':
     'Die Blätter passen auf A4 und Letter und sind in der Sprache der Schaltflächen des Spiels. Zum Aufbewahren wählen Sie „Als PDF speichern“ als Drucker.',
+  'Is “{name}” the same pupil as “{other}”?': 'Ist „{name}“ dasselbe Kind wie „{other}“?',
+  Merge: 'Zusammenführen',
+  'Merge all of these': 'Alle zusammenführen',
+  'Who is missing': 'Wer fehlt',
+  'No result yet ({number}):': 'Noch ohne Ergebnis ({number}):',
+  'Everyone has a result.': 'Alle haben ein Ergebnis.',
+  'Not on the class list:': 'Nicht auf der Klassenliste:',
+  'Paste your class list, one name on each line': 'Fügen Sie Ihre Klassenliste ein, einen Namen pro Zeile',
+  'Use the class of “{name}”': 'Klasse von „{name}“ übernehmen',
+  'Hardest words': 'Die schwersten Wörter',
+  'No word gave any trouble.': 'Kein Wort hat Mühe gemacht.',
+  '{missed} of {played} missed it': 'Verfehlt von {missed} von {played}',
+  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+    one: 'Aktivität aus {count} oft verfehlten Wort erstellen',
+    other: 'Aktivität aus den {count} meistverfehlten Wörtern erstellen',
+  },
+  'Show fewer': 'Weniger zeigen',
+  'Show all': 'Alle zeigen',
+  '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.':
+    {
+      one: '{count} Code gehört zu einer Aktivität, die nicht in Ihrer Bibliothek ist. Legen Sie die Datei des Spiels oder Ihre Sicherung hier ab, dann wird er gezählt.',
+      other:
+        '{count} Codes gehören zu einer Aktivität, die nicht in Ihrer Bibliothek ist. Legen Sie die Datei des Spiels oder Ihre Sicherung hier ab, dann werden sie gezählt.',
+    },
+  'Count the {number} with the same words here': 'Die mit denselben Wörtern hier zählen ({number})',
+  '{count} result was here already.|{count} results were here already.': {
+    one: '{count} Ergebnis war schon da.',
+    other: '{count} Ergebnisse waren schon da.',
+  },
+  'Not counted:': 'Nicht gezählt:',
+  'Line {line}': 'Zeile {line}',
+  'Paste anything with result codes in it': 'Fügen Sie beliebigen Text mit Ergebniscodes ein',
+  Add: 'Hinzufügen',
+  'Choose files': 'Dateien wählen',
+  'Or drop them on this page: a form’s responses, e-mails, a classroom computer’s Results.txt, or Moodle’s Interactions report.':
+    'Oder legen Sie sie auf dieser Seite ab: Formularantworten, E-Mails, die Results.txt eines Klassencomputers oder Moodles Interaktionsbericht.',
+  Counted: 'Zählt',
+  'Make an activity of the {count} missed word|Make an activity of the {count} missed words': {
+    one: 'Aktivität aus {count} verfehlten Wort erstellen',
+    other: 'Aktivität aus den {count} verfehlten Wörtern erstellen',
+  },
+  'This is the same pupil as': 'Das ist dasselbe Kind wie',
+  '“{name}” is someone else': '„{name}“ ist jemand anderes',
+  '{count} pupil|{count} pupils': { one: '{count} Kind', other: '{count} Kinder' },
+  'Average {percent}': 'Durchschnitt: {percent}',
+  'The attempt that counts': 'Welcher Versuch zählt',
+  'The first': 'Der erste',
+  'The best': 'Der beste',
+  'The latest': 'Der letzte',
+  'Export a spreadsheet': 'Als Tabelle exportieren',
+  '{count} result is of a version of this list that is not in your library, so only its score is shown. Drop that version’s file or backup here.|{count} results are of a version of this list that is not in your library, so only their scores are shown. Drop that version’s file or backup here.':
+    {
+      one: '{count} Ergebnis gehört zu einer Fassung dieser Liste, die nicht in Ihrer Bibliothek ist. Nur seine Punktzahl wird gezeigt. Legen Sie die Datei oder Sicherung dieser Fassung hier ab.',
+      other:
+        '{count} Ergebnisse gehören zu einer Fassung dieser Liste, die nicht in Ihrer Bibliothek ist. Nur ihre Punktzahlen werden gezeigt. Legen Sie die Datei oder Sicherung dieser Fassung hier ab.',
+    },
+  'No results yet': 'Noch keine Ergebnisse',
+  'Each finished game gives the pupil a result code. They can press “Copy result” and send it to you, or hand it in through a form that you set up in step 3.':
+    'Jedes beendete Spiel gibt dem Kind einen Ergebniscode. Es kann „Ergebnis kopieren“ drücken und ihn Ihnen schicken, oder ihn über ein Formular abgeben, das Sie in Schritt 3 einrichten.',
+  'On a shared computer, press the cup in the game, and save its result codes.':
+    'Drücken Sie an einem gemeinsamen Computer den Pokal im Spiel und speichern Sie die Codes.',
+  'Results are reported by the pupils’ own browsers, and can be forged. They stay in this browser, and go into your backups.':
+    'Die Ergebnisse meldet der Browser jedes Kindes selbst; sie lassen sich fälschen. Sie bleiben in diesem Browser und kommen in Ihre Sicherungen.',
+  'Delete these results and names': 'Diese Ergebnisse und Namen löschen',
+  Right: 'Richtig',
+  Score: 'Ergebnis',
+  'Empty: not played': 'Leer: nicht gespielt',
+  'This table is too large to show whole. The spreadsheet has all of it.':
+    'Diese Übersicht ist zu groß, um sie ganz zu zeigen. Die exportierte Tabelle enthält alles.',
   'They differ': 'Verschieden',
   Group: 'Gruppe',
   'Year 4, spring': 'Klasse 4, Frühjahr',
@@ -319,7 +439,6 @@ export default {
   nothing: 'keines',
   'Look for columns again': 'Wieder nach Spalten suchen',
   'No columns: each line is one whole phrase': 'Keine Spalten: Jede Zeile ist ein ganzer Ausdruck',
-  'Line {line}': 'Zeile {line}',
   'Pasted words': 'Eingefügte Wörter',
   Change: 'Ändern',
   'Remove these words': 'Diese Wörter entfernen',
@@ -349,7 +468,6 @@ export default {
   'Add a sound file': 'Tondatei hinzufügen',
   'Add a sound file to row {number}': 'Tondatei hinzufügen, Zeile {number}',
   'Remove row {number}': 'Zeile {number} entfernen',
-  Word: 'Wort',
   Clue: 'Hinweis',
   Category: 'Kategorie',
   '{megabytes} of 5 MB': '{megabytes} von 5 MB',
@@ -375,7 +493,6 @@ export default {
   'Paste your list, one word or phrase on each line': 'Liste einfügen, ein Wort oder Ausdruck je Zeile',
   'delta - where a river meets the sea': 'Delta - wo ein Fluss ins Meer mündet',
   'source - where a river starts': 'Quelle - wo ein Fluss beginnt',
-  'Choose files': 'Dateien wählen',
   'Choose a folder': 'Ordner wählen',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'Oder auf dieser Seite ablegen: Word, Excel, LibreOffice, CSV, Text, Anki, Quizlet, ein Quiz, H5P, Bilder, Töne oder ein hier erstelltes Spiel.',
@@ -433,8 +550,8 @@ export default {
     'Für einen Test: Erlauben Sie in der Verwaltung der Versuche 1 Versuch. Schalten Sie unter „Darstellung“ die Vorschau ab, denn sie zeigt die Antworten.',
   'For practice: leave attempts unlimited, with the highest counting. A pupil who has seen the answers can then reach 100.':
     'Zum Üben: Lassen Sie die Versuche unbegrenzt, der beste zählt. Wer die Antworten gesehen hat, kann dann 100 erreichen.',
-  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Tick “Summary of right answer” there to see each column’s word.':
-    'Speichern Sie. Welche Wörter schwer waren, zeigt der Interaktionsbericht in den Berichten der Aktivität. Haken Sie dort die Zusammenfassung der richtigen Antwort an, um das Wort jeder Spalte zu sehen.',
+  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Download it, and drop the file on this page.':
+    'Speichern Sie. Welche Wörter schwer waren, zeigt der „Interaktionsbericht“ unter den Berichten der Aktivität. Laden Sie ihn herunter und legen Sie die Datei auf dieser Seite ab.',
   'Through Google Sites. No automatic grade': 'Über Google Sites. Keine automatische Note',
   'Copy the game’s code with the button below.':
     'Kopieren Sie den Code des Spiels mit der Schaltfläche unten.',
@@ -446,8 +563,8 @@ export default {
     'Für das nächste Spiel fügen Sie derselben Site eine Seite hinzu und veröffentlichen erneut.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'Erstellen Sie in Classroom eine Aufgabe und fügen Sie die Adresse als Link hinzu. Classroom kann weder ein Spiel ausführen noch dessen Note übernehmen.',
-  'Pupils press “Copy result”, and paste it as a private comment.':
-    'Die Kinder drücken „Ergebnis kopieren“ und fügen es als privaten Kommentar ein.',
+  'Pupils press “Copy result”, and paste it as a private comment. Paste those comments under “Results”, or use a form.':
+    'Die Kinder drücken „Ergebnis kopieren“ und fügen es als privaten Kommentar ein. Fügen Sie diese Kommentare unter „Ergebnisse“ ein, oder nutzen Sie ein Formular.',
   'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
     'Diese Schritte wurden an einer Nachbildung von Google Sites getestet. Probieren Sie das Spiel aus Schülersicht. Google kann ein Spiel mit vielen Bildern ablehnen. Punkte bleiben dort nicht bis zum nächsten Besuch erhalten.',
   'As a file. No automatic grade': 'Als Datei. Keine automatische Note',
@@ -457,8 +574,8 @@ export default {
     'Die Kinder laden sie herunter und öffnen sie im Browser. Die Vorschau in Teams führt sie vielleicht nicht aus, und Teams kann keine Note übernehmen.',
   'On an iPad or a phone, a downloaded file may not run either. For those, choose “No web space” above, and post that link.':
     'Auf iPad oder Handy läuft eine heruntergeladene Datei vielleicht auch nicht. Wählen Sie dafür oben „Kein Webspace“ und teilen Sie diesen Link.',
-  'Pupils press “Copy result”, and paste it into a message to you.':
-    'Die Kinder drücken „Ergebnis kopieren“ und fügen es in eine Nachricht an Sie ein.',
+  'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.':
+    'Die Kinder drücken „Ergebnis kopieren“ und schicken es Ihnen. Fügen Sie ihre Nachrichten unter „Ergebnisse“ ein, oder nutzen Sie ein Formular.',
   'These steps have not been tried there. Try the game as a pupil before you set it.':
     'Diese Schritte wurden dort nicht erprobt. Testen Sie das Spiel aus Schülersicht, bevor Sie es aufgeben.',
   'Canvas, with SCORM': 'Canvas, mit SCORM',
@@ -662,4 +779,8 @@ export default {
     'Dieser Browser ist dafür zu alt. Nehmen Sie Chrome oder Edge 111, Firefox 125, Safari 16.4 oder neuer.',
   'This game is larger than the limit of 5 MB. Split its list into smaller ones.':
     'Dieses Spiel ist größer als die Grenze von 5 MB. Teilen Sie seine Liste auf.',
+  'This code was cut short, mistyped or edited. Ask the pupil to copy it again.':
+    'Dieser Code wurde abgeschnitten, vertippt oder verändert. Bitten Sie das Kind, ihn erneut zu kopieren.',
+  'This code is from a newer version of the games. Read it with the builder that made the game.':
+    'Dieser Code stammt aus einer neueren Version der Spiele. Lesen Sie ihn mit dem Baukasten, der das Spiel erstellt hat.',
 } satisfies Table;

@@ -2,11 +2,12 @@ import type { Table } from '../../locales/translate';
 
 /** Spanish, model-translated. */
 export default {
+  Results: 'Resultados',
+  '{name} is in your downloads.': '{name} está en tus descargas.',
   'The pictures were made smaller, so that they fit in one game.':
     'Las imágenes se han reducido para que quepan en un juego.',
   '{name} is in your downloads. Unpack it to get a file for each activity.':
     '{name} está en tus descargas. Descomprímelo para obtener un archivo por actividad.',
-  '{name} is in your downloads.': '{name} está en tus descargas.',
   '{name} is in your downloads. Keep it somewhere other than this computer.':
     '{name} está en tus descargas. Guárdalo fuera de este ordenador.',
   'This is a new list, so it has its own scores. “{name}” is still in your library.':
@@ -16,6 +17,7 @@ export default {
     'Esta actividad nueva tiene las mismas opciones y sus propias puntuaciones.',
   '{title} (from the backup)': '{title} (de la copia de seguridad)',
   'Files were dropped.': 'Se han añadido archivos.',
+  'Words to practise': 'Palabras para practicar',
   'Undone: {label}': 'Deshecho: {label}',
   'Done again: {label}': 'Rehecho: {label}',
   '{count} row was read.|{count} rows were read.': {
@@ -72,6 +74,7 @@ export default {
   'The title was changed.': 'Se ha cambiado el título.',
   'The group was changed.': 'Se ha cambiado el grupo.',
   'The destination was changed.': 'Se ha cambiado el destino.',
+  'The class list was changed.': 'Se cambió la lista de clase.',
   'The address was changed.': 'Se ha cambiado la dirección.',
   'The options were changed.': 'Se han cambiado las opciones.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
@@ -142,6 +145,8 @@ export default {
     'Un enlace no puede llevar imágenes ni grabaciones, solo las pistas de texto. El archivo y el zip sí las conservan.',
   'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
     'Google Sites olvida las estrellas ganadas al cerrar la página. Elige mejor «Practicar».',
+  'The form’s link cannot be used, so pupils will get no “Hand in” button.':
+    'El enlace del formulario no sirve, así que el alumnado no tendrá el botón «Entregar».',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: 'Se omite {count} fila. La tabla dice por qué.',
     other: 'Se omiten {count} filas. La tabla dice por qué.',
@@ -164,6 +169,37 @@ export default {
   'Spelling test': 'Dictado',
   'Look at each word, say it, cover it, write it, and check it.':
     'Mira cada palabra, dila, tápala, escríbela y compruébala.',
+  'The names were merged.': 'Se unieron los nombres.',
+  'The names were parted.': 'Se separaron los nombres.',
+  '{count} result was deleted.|{count} results were deleted.': {
+    one: 'Se borró {count} resultado.',
+    other: 'Se borraron {count} resultados.',
+  },
+  '{count} result was added.|{count} results were added.': {
+    one: 'Se añadió {count} resultado.',
+    other: 'Se añadieron {count} resultados.',
+  },
+  'No name': 'Sin nombre',
+  Pupils: 'Alumnado',
+  Attempts: 'Intentos',
+  Words: 'Palabras',
+  Word: 'Palabra',
+  Missed: 'Fallada',
+  'Right after a wrong try or a hint': 'Acertada tras un error o una ayuda',
+  Misspellings: 'Faltas',
+  Attempt: 'Intento',
+  'Give the whole address, starting with https://.': 'Escribe la dirección completa, empezando por https://.',
+  'No answer in this link is the word “code”. Type that word as the answer that is to hold the code, and copy the link again.':
+    'Ninguna respuesta de este enlace es la palabra «código». Escríbela como respuesta de la pregunta que llevará el código y copia el enlace otra vez.',
+  'This is not a pre-filled link. Follow the steps above: the form’s ordinary link cannot be filled in.':
+    'Este no es un enlace rellenado previamente. Sigue los pasos de arriba: el enlace normal del formulario no se puede rellenar.',
+  'There is no result code or Moodle report in this. A code starts with CGR1.':
+    'Aquí no hay ningún código de resultado ni informe de Moodle. Un código empieza por CGR1.',
+  'No activity in your library has this report’s words. Drop the game’s zip here, and then the report again.':
+    'Ninguna actividad de tu biblioteca tiene las palabras de este informe. Suelta aquí el zip del juego y luego el informe otra vez.',
+  'Nobody has played yet in this report.': 'En este informe todavía no ha jugado nadie.',
+  'This report has no responses. In Moodle, tick “Summary of responses”, and download it again.':
+    'Este informe no tiene respuestas. En Moodle, marca «Resumen de respuestas» y descárgalo otra vez.',
   'Where is it going?': '¿Adónde va?',
   'Add your words': 'Añade tus palabras',
   Title: 'Título',
@@ -174,7 +210,23 @@ export default {
   'Try it': 'Pruébalo',
   'Sample words, until you add yours.': 'Palabras de ejemplo, hasta que añadas las tuyas.',
   'No score is recorded.': 'No se guarda la puntuación.',
+  'Test pupil': 'Estudiante de prueba',
+  'Pupils hand in at {name}': 'El alumnado entrega en {name}',
+  'Collect the results with a form': 'Recoger los resultados con un formulario',
+  'In Google Forms or Microsoft Forms, make a form with one question for a short text, such as “Result code”. One form serves all your games.':
+    'En Google Forms o Microsoft Forms, crea un formulario con una pregunta de texto corto, como «Código del resultado». Un formulario sirve para todos tus juegos.',
+  'In the form’s ⋮ or … menu, choose “Pre-fill form” or “Get pre-filled URL”. Type the word “code” as the answer, and copy the link.':
+    'En el menú ⋮ o … del formulario, elige la opción de rellenarlo previamente. Escribe la palabra «código» como respuesta y copia el enlace.',
+  'If you like, add questions for the name and the score, and answer them with “name” and “percent”.':
+    'Si quieres, añade preguntas para el nombre y la nota, y respóndelas con «nombre» y «porcentaje».',
+  'Paste the link here, before you hand the game out. Later, download the form’s responses, and drop them on this page.':
+    'Pega aquí el enlace antes de repartir el juego. Más tarde, descarga las respuestas del formulario y suéltalas en esta página.',
+  'The form’s pre-filled link': 'El enlace rellenado previamente',
+  'Try the form': 'Probar el formulario',
+  'It should open with a code filled in. Pupils get the same from “Hand in”, and then submit the form.':
+    'Debe abrirse con un código ya escrito. El alumnado ve lo mismo al pulsar «Entregar», y luego envía el formulario.',
   '{count} word|{count} words': { one: '{count} palabra', other: '{count} palabras' },
+  '{count} result|{count} results': { one: '{count} resultado', other: '{count} resultados' },
   'Select {name}': 'Seleccionar {name}',
   '{count} row needs a look|{count} rows need a look': {
     one: '{count} fila por revisar',
@@ -234,7 +286,6 @@ export default {
   Close: 'Cerrar',
   'Copy the game’s code': 'Copiar el código del juego',
   'The published address, for a QR code': 'La dirección publicada, para un código QR',
-  'Give the whole address, starting with https://.': 'Escribe la dirección completa, empezando por https://.',
   'A link needs the file play.html on a web site. If your school has put it on one, give its address below. If not, there is a way that needs no site of your own.':
     'Un enlace necesita el archivo play.html en un sitio web. Si tu centro lo tiene en uno, escribe abajo su dirección. Si no, hay una forma que no requiere sitio propio.',
   'I have no web space': 'No tengo espacio web',
@@ -284,6 +335,75 @@ export default {
   Print: 'Imprimir',
   'The sheets fit A4 and Letter, and are in the language of the game’s buttons. To keep them, choose “Save as PDF” as the printer.':
     'Las hojas caben en A4 y Carta, y están en el idioma de los botones del juego. Para conservarlas, elige «Guardar como PDF» como impresora.',
+  'Is “{name}” the same pupil as “{other}”?': '¿«{name}» es la misma persona que «{other}»?',
+  Merge: 'Unir',
+  'Merge all of these': 'Unirlos todos',
+  'Who is missing': 'Quién falta',
+  'No result yet ({number}):': 'Aún sin resultado ({number}):',
+  'Everyone has a result.': 'Toda la clase tiene resultado.',
+  'Not on the class list:': 'No están en la lista de clase:',
+  'Paste your class list, one name on each line': 'Pega tu lista de clase, un nombre en cada línea',
+  'Use the class of “{name}”': 'Usar la clase de «{name}»',
+  'Hardest words': 'Las palabras más difíciles',
+  'No word gave any trouble.': 'Ninguna palabra dio problemas.',
+  '{missed} of {played} missed it': 'Fallos: {missed} de {played}',
+  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+    one: 'Crear una actividad con {count} palabra muy fallada',
+    other: 'Crear una actividad con las {count} palabras más falladas',
+  },
+  'Show fewer': 'Mostrar menos',
+  'Show all': 'Mostrar todas',
+  '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.':
+    {
+      one: '{count} código es de una actividad que no está en tu biblioteca. Suelta aquí el archivo de ese juego o tu copia de seguridad y se contará.',
+      other:
+        '{count} códigos son de una actividad que no está en tu biblioteca. Suelta aquí el archivo de ese juego o tu copia de seguridad y se contarán.',
+    },
+  'Count the {number} with the same words here': 'Contar aquí los que tienen las mismas palabras ({number})',
+  '{count} result was here already.|{count} results were here already.': {
+    one: '{count} resultado ya estaba aquí.',
+    other: '{count} resultados ya estaban aquí.',
+  },
+  'Not counted:': 'Sin contar:',
+  'Line {line}': 'Línea {line}',
+  'Paste anything with result codes in it': 'Pega cualquier texto con códigos de resultado',
+  Add: 'Añadir',
+  'Choose files': 'Elegir archivos',
+  'Or drop them on this page: a form’s responses, e-mails, a classroom computer’s Results.txt, or Moodle’s Interactions report.':
+    'O suéltalos en esta página: respuestas de un formulario, correos, el Results.txt de un ordenador del aula o el informe de interacciones de Moodle.',
+  Counted: 'Cuenta',
+  'Make an activity of the {count} missed word|Make an activity of the {count} missed words': {
+    one: 'Crear una actividad con {count} palabra fallada',
+    other: 'Crear una actividad con las {count} palabras falladas',
+  },
+  'This is the same pupil as': 'Es la misma persona que',
+  '“{name}” is someone else': '«{name}» es otra persona',
+  '{count} pupil|{count} pupils': { one: '{count} estudiante', other: '{count} estudiantes' },
+  'Average {percent}': 'Media: {percent}',
+  'The attempt that counts': 'El intento que cuenta',
+  'The first': 'El primero',
+  'The best': 'El mejor',
+  'The latest': 'El último',
+  'Export a spreadsheet': 'Exportar una hoja de cálculo',
+  '{count} result is of a version of this list that is not in your library, so only its score is shown. Drop that version’s file or backup here.|{count} results are of a version of this list that is not in your library, so only their scores are shown. Drop that version’s file or backup here.':
+    {
+      one: '{count} resultado es de una versión de esta lista que no está en tu biblioteca, así que solo se muestra su nota. Suelta aquí el archivo o la copia de esa versión.',
+      other:
+        '{count} resultados son de una versión de esta lista que no está en tu biblioteca, así que solo se muestran sus notas. Suelta aquí el archivo o la copia de esa versión.',
+    },
+  'No results yet': 'Aún no hay resultados',
+  'Each finished game gives the pupil a result code. They can press “Copy result” and send it to you, or hand it in through a form that you set up in step 3.':
+    'Cada partida terminada da un código de resultado. El alumnado puede pulsar «Copiar resultado» y enviártelo, o entregarlo con un formulario que preparas en el paso 3.',
+  'On a shared computer, press the cup in the game, and save its result codes.':
+    'En un ordenador compartido, pulsa la copa del juego y guarda sus códigos.',
+  'Results are reported by the pupils’ own browsers, and can be forged. They stay in this browser, and go into your backups.':
+    'Los resultados los comunica el navegador de cada estudiante y se pueden falsificar. Se quedan en este navegador y van en tus copias de seguridad.',
+  'Delete these results and names': 'Borrar estos resultados y nombres',
+  Right: 'Acertada',
+  Score: 'Nota',
+  'Empty: not played': 'Vacío: no jugada',
+  'This table is too large to show whole. The spreadsheet has all of it.':
+    'Esta tabla es demasiado grande para mostrarla entera. La hoja de cálculo la tiene completa.',
   'They differ': 'Varían',
   Group: 'Grupo',
   'Year 4, spring': '4.º, primavera',
@@ -316,7 +436,6 @@ export default {
   nothing: 'nada',
   'Look for columns again': 'Buscar columnas de nuevo',
   'No columns: each line is one whole phrase': 'Sin columnas: cada línea es una frase entera',
-  'Line {line}': 'Línea {line}',
   'Pasted words': 'Palabras pegadas',
   Change: 'Cambiar',
   'Remove these words': 'Quitar estas palabras',
@@ -346,7 +465,6 @@ export default {
   'Add a sound file': 'Añadir un archivo de sonido',
   'Add a sound file to row {number}': 'Añadir un archivo de sonido a la fila {number}',
   'Remove row {number}': 'Quitar la fila {number}',
-  Word: 'Palabra',
   Clue: 'Pista',
   Category: 'Categoría',
   '{megabytes} of 5 MB': '{megabytes} de 5 MB',
@@ -372,7 +490,6 @@ export default {
   'Paste your list, one word or phrase on each line': 'Pega tu lista, una palabra o frase en cada línea',
   'delta - where a river meets the sea': 'delta - donde un río llega al mar',
   'source - where a river starts': 'manantial - donde nace un río',
-  'Choose files': 'Elegir archivos',
   'Choose a folder': 'Elegir una carpeta',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'O suéltalos en esta página: Word, Excel, LibreOffice, CSV, texto, Anki, Quizlet, un cuestionario, H5P, imágenes, sonidos o un juego hecho aquí.',
@@ -429,8 +546,8 @@ export default {
     'Para un examen: en la gestión de intentos, permite 1 intento. En «Apariencia», desactiva la vista previa, porque muestra las respuestas.',
   'For practice: leave attempts unlimited, with the highest counting. A pupil who has seen the answers can then reach 100.':
     'Para practicar: deja intentos ilimitados y que cuente el más alto. Quien haya visto las respuestas podrá llegar a 100.',
-  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Tick “Summary of right answer” there to see each column’s word.':
-    'Guarda. Para ver qué palabras costaron, abre los informes de la actividad y elige el de interacciones. Marca allí el resumen de la respuesta correcta para ver la palabra de cada columna.',
+  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Download it, and drop the file on this page.':
+    'Guarda. Para ver qué palabras costaron, abre los Informes de la actividad y elige «Informe de interacciones». Descárgalo y suelta el archivo en esta página.',
   'Through Google Sites. No automatic grade': 'Con Google Sites. Sin nota automática',
   'Copy the game’s code with the button below.': 'Copia el código del juego con el botón de abajo.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
@@ -441,8 +558,8 @@ export default {
     'Para el siguiente juego, añade una página al mismo sitio y vuelve a publicar.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'En Classroom, crea una tarea y añade esa dirección como enlace. Classroom no puede ejecutar un juego ni recibir su nota.',
-  'Pupils press “Copy result”, and paste it as a private comment.':
-    'El alumnado pulsa «Copiar resultado» y lo pega como comentario privado.',
+  'Pupils press “Copy result”, and paste it as a private comment. Paste those comments under “Results”, or use a form.':
+    'El alumnado pulsa «Copiar resultado» y lo pega como comentario privado. Pega esos comentarios en «Resultados», o usa un formulario.',
   'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
     'Estos pasos se probaron en una imitación de Google Sites, así que prueba el juego como estudiante. Google puede rechazar un juego con muchas imágenes. Allí las puntuaciones no se guardan entre visitas.',
   'As a file. No automatic grade': 'Como archivo. Sin nota automática',
@@ -452,8 +569,8 @@ export default {
     'El alumnado lo descarga y lo abre en su navegador. La vista previa de Teams puede no ejecutarlo, y Teams no puede recibir su nota.',
   'On an iPad or a phone, a downloaded file may not run either. For those, choose “No web space” above, and post that link.':
     'En un iPad o un móvil, un archivo descargado puede no funcionar tampoco. Para ellos, elige arriba «Sin espacio web» y publica ese enlace.',
-  'Pupils press “Copy result”, and paste it into a message to you.':
-    'El alumnado pulsa «Copiar resultado» y te lo envía en un mensaje.',
+  'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.':
+    'El alumnado pulsa «Copiar resultado» y te lo envía. Pega sus mensajes en «Resultados», o usa un formulario.',
   'These steps have not been tried there. Try the game as a pupil before you set it.':
     'Estos pasos no se han probado allí. Prueba el juego como estudiante antes de asignarlo.',
   'Canvas, with SCORM': 'Canvas, con SCORM',
@@ -653,4 +770,8 @@ export default {
     'Este navegador es demasiado antiguo. Usa Chrome o Edge 111, Firefox 125, Safari 16.4 o posteriores.',
   'This game is larger than the limit of 5 MB. Split its list into smaller ones.':
     'Este juego supera el límite de 5 MB. Divide su lista en otras más pequeñas.',
+  'This code was cut short, mistyped or edited. Ask the pupil to copy it again.':
+    'Este código está cortado, mal escrito o modificado. Pide que lo copien otra vez.',
+  'This code is from a newer version of the games. Read it with the builder that made the game.':
+    'Este código es de una versión más reciente de los juegos. Léelo con el creador que hizo el juego.',
 } satisfies Table;

@@ -2,11 +2,12 @@ import type { Table } from '../../locales/translate';
 
 /** French, model-translated. */
 export default {
+  Results: 'Résultats',
+  '{name} is in your downloads.': '{name} est dans vos téléchargements.',
   'The pictures were made smaller, so that they fit in one game.':
     'Les images ont été réduites pour tenir dans un seul jeu.',
   '{name} is in your downloads. Unpack it to get a file for each activity.':
     '{name} est dans vos téléchargements. Décompressez-le pour avoir un fichier par activité.',
-  '{name} is in your downloads.': '{name} est dans vos téléchargements.',
   '{name} is in your downloads. Keep it somewhere other than this computer.':
     '{name} est dans vos téléchargements. Gardez-le ailleurs que sur cet ordinateur.',
   'This is a new list, so it has its own scores. “{name}” is still in your library.':
@@ -16,6 +17,7 @@ export default {
     'Cette nouvelle activité a les mêmes options et ses propres scores.',
   '{title} (from the backup)': '{title} (de la sauvegarde)',
   'Files were dropped.': 'Des fichiers ont été déposés.',
+  'Words to practise': 'Mots à revoir',
   'Undone: {label}': 'Annulé : {label}',
   'Done again: {label}': 'Rétabli : {label}',
   '{count} row was read.|{count} rows were read.': {
@@ -72,6 +74,7 @@ export default {
   'The title was changed.': 'Le titre a été modifié.',
   'The group was changed.': 'Le groupe a été modifié.',
   'The destination was changed.': 'La destination a été modifiée.',
+  'The class list was changed.': 'La liste de la classe a été modifiée.',
   'The address was changed.': 'L’adresse a été modifiée.',
   'The options were changed.': 'Les options ont été modifiées.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
@@ -142,6 +145,8 @@ export default {
     'Un lien ne peut porter ni images ni enregistrements : il n’a que les indices écrits. Le fichier et le zip les gardent.',
   'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
     'Google Sites oublie les étoiles gagnées dès que la page se ferme. Choisissez plutôt « S’entraîner ».',
+  'The form’s link cannot be used, so pupils will get no “Hand in” button.':
+    'Le lien du formulaire est inutilisable : les élèves n’auront pas de bouton « Rendre ».',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: '{count} ligne est ignorée. Le tableau dit pourquoi.',
     other: '{count} lignes sont ignorées. Le tableau dit pourquoi.',
@@ -164,6 +169,37 @@ export default {
   'Spelling test': 'Dictée de mots',
   'Look at each word, say it, cover it, write it, and check it.':
     'Regarde chaque mot, dis-le, cache-le, écris-le, puis vérifie.',
+  'The names were merged.': 'Les noms ont été fusionnés.',
+  'The names were parted.': 'Les noms ont été séparés.',
+  '{count} result was deleted.|{count} results were deleted.': {
+    one: '{count} résultat a été supprimé.',
+    other: '{count} résultats ont été supprimés.',
+  },
+  '{count} result was added.|{count} results were added.': {
+    one: '{count} résultat a été ajouté.',
+    other: '{count} résultats ont été ajoutés.',
+  },
+  'No name': 'Sans nom',
+  Pupils: 'Élèves',
+  Attempts: 'Tentatives',
+  Words: 'Mots',
+  Word: 'Mot',
+  Missed: 'Manqué',
+  'Right after a wrong try or a hint': 'Juste après une erreur ou un coup de pouce',
+  Misspellings: 'Fautes',
+  Attempt: 'Tentative',
+  'Give the whole address, starting with https://.': 'Donnez l’adresse entière, commençant par https://.',
+  'No answer in this link is the word “code”. Type that word as the answer that is to hold the code, and copy the link again.':
+    'Aucune réponse de ce lien n’est le mot « code ». Tapez-le comme réponse à la question qui recevra le code, et recopiez le lien.',
+  'This is not a pre-filled link. Follow the steps above: the form’s ordinary link cannot be filled in.':
+    'Ce n’est pas un lien prérempli. Suivez les étapes ci-dessus : le lien ordinaire du formulaire ne peut pas être rempli.',
+  'There is no result code or Moodle report in this. A code starts with CGR1.':
+    'Il n’y a là ni code de résultat ni rapport Moodle. Un code commence par CGR1.',
+  'No activity in your library has this report’s words. Drop the game’s zip here, and then the report again.':
+    'Aucune activité de votre bibliothèque n’a les mots de ce rapport. Déposez ici le zip du jeu, puis de nouveau le rapport.',
+  'Nobody has played yet in this report.': 'Personne n’a encore joué dans ce rapport.',
+  'This report has no responses. In Moodle, tick “Summary of responses”, and download it again.':
+    'Ce rapport n’a pas de réponses. Dans Moodle, cochez « Résumé des réponses », et téléchargez-le de nouveau.',
   'Where is it going?': 'Où le publier ?',
   'Add your words': 'Ajoutez vos mots',
   Title: 'Titre',
@@ -174,7 +210,23 @@ export default {
   'Try it': 'Essayez-le',
   'Sample words, until you add yours.': 'Mots d’exemple, en attendant les vôtres.',
   'No score is recorded.': 'Aucun score n’est gardé.',
+  'Test pupil': 'Élève test',
+  'Pupils hand in at {name}': 'Les élèves rendent leur résultat sur {name}',
+  'Collect the results with a form': 'Recueillir les résultats avec un formulaire',
+  'In Google Forms or Microsoft Forms, make a form with one question for a short text, such as “Result code”. One form serves all your games.':
+    'Dans Google Forms ou Microsoft Forms, créez un formulaire avec une question à réponse courte, comme « Code du résultat ». Un seul formulaire sert à tous vos jeux.',
+  'In the form’s ⋮ or … menu, choose “Pre-fill form” or “Get pre-filled URL”. Type the word “code” as the answer, and copy the link.':
+    'Dans le menu ⋮ ou … du formulaire, choisissez l’option de préremplissage. Tapez le mot « code » comme réponse, et copiez le lien.',
+  'If you like, add questions for the name and the score, and answer them with “name” and “percent”.':
+    'Si vous voulez, ajoutez des questions pour le nom et le score, et répondez-y par « nom » et « pourcentage ».',
+  'Paste the link here, before you hand the game out. Later, download the form’s responses, and drop them on this page.':
+    'Collez le lien ici avant de distribuer le jeu. Plus tard, téléchargez les réponses du formulaire, et déposez-les sur cette page.',
+  'The form’s pre-filled link': 'Le lien prérempli du formulaire',
+  'Try the form': 'Essayer le formulaire',
+  'It should open with a code filled in. Pupils get the same from “Hand in”, and then submit the form.':
+    'Il doit s’ouvrir avec un code déjà rempli. Les élèves voient la même chose avec « Rendre », puis envoient le formulaire.',
   '{count} word|{count} words': { one: '{count} mot', other: '{count} mots' },
+  '{count} result|{count} results': { one: '{count} résultat', other: '{count} résultats' },
   'Select {name}': 'Sélectionner {name}',
   '{count} row needs a look|{count} rows need a look': {
     one: '{count} ligne à vérifier',
@@ -234,7 +286,6 @@ export default {
   Close: 'Fermer',
   'Copy the game’s code': 'Copier le code du jeu',
   'The published address, for a QR code': 'L’adresse publiée, pour un code QR',
-  'Give the whole address, starting with https://.': 'Donnez l’adresse entière, commençant par https://.',
   'A link needs the file play.html on a web site. If your school has put it on one, give its address below. If not, there is a way that needs no site of your own.':
     'Un lien demande que le fichier play.html soit sur un site web. Si votre école l’y a mis, donnez son adresse ci-dessous. Sinon, il existe un moyen sans site à vous.',
   'I have no web space': 'Je n’ai pas d’hébergement',
@@ -285,6 +336,75 @@ export default {
   Print: 'Imprimer',
   'The sheets fit A4 and Letter, and are in the language of the game’s buttons. To keep them, choose “Save as PDF” as the printer.':
     'Les feuilles conviennent aux formats A4 et Lettre, et sont dans la langue des boutons du jeu. Pour les garder, choisissez « Enregistrer au format PDF » comme imprimante.',
+  'Is “{name}” the same pupil as “{other}”?': '« {name} » et « {other} » sont-ils le même élève ?',
+  Merge: 'Fusionner',
+  'Merge all of these': 'Tout fusionner',
+  'Who is missing': 'Qui manque',
+  'No result yet ({number}):': 'Pas encore de résultat ({number}) :',
+  'Everyone has a result.': 'Tout le monde a un résultat.',
+  'Not on the class list:': 'Hors de la liste de la classe :',
+  'Paste your class list, one name on each line': 'Collez la liste de votre classe, un nom par ligne',
+  'Use the class of “{name}”': 'Reprendre la classe de « {name} »',
+  'Hardest words': 'Les mots les plus difficiles',
+  'No word gave any trouble.': 'Aucun mot n’a posé de problème.',
+  '{missed} of {played} missed it': 'Manqué par {missed} sur {played}',
+  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+    one: 'Créer une activité avec {count} mot souvent manqué',
+    other: 'Créer une activité avec les {count} mots les plus manqués',
+  },
+  'Show fewer': 'Afficher moins',
+  'Show all': 'Tout afficher',
+  '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.':
+    {
+      one: '{count} code vient d’une activité absente de votre bibliothèque. Déposez ici le fichier de ce jeu ou votre sauvegarde, et il sera compté.',
+      other:
+        '{count} codes viennent d’une activité absente de votre bibliothèque. Déposez ici le fichier de ce jeu ou votre sauvegarde, et ils seront comptés.',
+    },
+  'Count the {number} with the same words here': 'Compter ici ceux qui ont les mêmes mots ({number})',
+  '{count} result was here already.|{count} results were here already.': {
+    one: '{count} résultat était déjà là.',
+    other: '{count} résultats étaient déjà là.',
+  },
+  'Not counted:': 'Non compté :',
+  'Line {line}': 'Ligne {line}',
+  'Paste anything with result codes in it': 'Collez n’importe quel texte contenant des codes de résultat',
+  Add: 'Ajouter',
+  'Choose files': 'Choisir des fichiers',
+  'Or drop them on this page: a form’s responses, e-mails, a classroom computer’s Results.txt, or Moodle’s Interactions report.':
+    'Ou déposez-les sur cette page : réponses d’un formulaire, e-mails, Results.txt d’un ordinateur de la classe, ou rapport d’interactions de Moodle.',
+  Counted: 'Comptée',
+  'Make an activity of the {count} missed word|Make an activity of the {count} missed words': {
+    one: 'Créer une activité avec {count} mot manqué',
+    other: 'Créer une activité avec les {count} mots manqués',
+  },
+  'This is the same pupil as': 'C’est le même élève que',
+  '“{name}” is someone else': '« {name} » est quelqu’un d’autre',
+  '{count} pupil|{count} pupils': { one: '{count} élève', other: '{count} élèves' },
+  'Average {percent}': 'Moyenne : {percent}',
+  'The attempt that counts': 'La tentative qui compte',
+  'The first': 'La première',
+  'The best': 'La meilleure',
+  'The latest': 'La dernière',
+  'Export a spreadsheet': 'Exporter un tableur',
+  '{count} result is of a version of this list that is not in your library, so only its score is shown. Drop that version’s file or backup here.|{count} results are of a version of this list that is not in your library, so only their scores are shown. Drop that version’s file or backup here.':
+    {
+      one: '{count} résultat vient d’une version de cette liste absente de votre bibliothèque : seul son score est affiché. Déposez ici le fichier ou la sauvegarde de cette version.',
+      other:
+        '{count} résultats viennent d’une version de cette liste absente de votre bibliothèque : seuls leurs scores sont affichés. Déposez ici le fichier ou la sauvegarde de cette version.',
+    },
+  'No results yet': 'Pas encore de résultats',
+  'Each finished game gives the pupil a result code. They can press “Copy result” and send it to you, or hand it in through a form that you set up in step 3.':
+    'Chaque partie terminée donne à l’élève un code de résultat. Il peut appuyer sur « Copier le résultat » et vous l’envoyer, ou le rendre par un formulaire que vous préparez à l’étape 3.',
+  'On a shared computer, press the cup in the game, and save its result codes.':
+    'Sur un ordinateur partagé, appuyez sur la coupe dans le jeu, et enregistrez ses codes.',
+  'Results are reported by the pupils’ own browsers, and can be forged. They stay in this browser, and go into your backups.':
+    'Les résultats sont déclarés par le navigateur de chaque élève, et peuvent être falsifiés. Ils restent dans ce navigateur, et vont dans vos sauvegardes.',
+  'Delete these results and names': 'Supprimer ces résultats et ces noms',
+  Right: 'Juste',
+  Score: 'Score',
+  'Empty: not played': 'Vide : pas joué',
+  'This table is too large to show whole. The spreadsheet has all of it.':
+    'Ce tableau est trop grand pour être affiché en entier. Le tableur contient tout.',
   'They differ': 'Valeurs différentes',
   Group: 'Groupe',
   'Year 4, spring': 'CM1, printemps',
@@ -318,7 +438,6 @@ export default {
   nothing: 'aucun',
   'Look for columns again': 'Chercher de nouveau des colonnes',
   'No columns: each line is one whole phrase': 'Pas de colonnes : chaque ligne est une phrase entière',
-  'Line {line}': 'Ligne {line}',
   'Pasted words': 'Mots collés',
   Change: 'Changer',
   'Remove these words': 'Retirer ces mots',
@@ -348,7 +467,6 @@ export default {
   'Add a sound file': 'Ajouter un fichier son',
   'Add a sound file to row {number}': 'Ajouter un fichier son à la ligne {number}',
   'Remove row {number}': 'Retirer la ligne {number}',
-  Word: 'Mot',
   Clue: 'Indice',
   Category: 'Catégorie',
   '{megabytes} of 5 MB': '{megabytes} sur 5 Mo',
@@ -374,7 +492,6 @@ export default {
   'Paste your list, one word or phrase on each line': 'Collez votre liste, un mot ou une phrase par ligne',
   'delta - where a river meets the sea': 'delta - là où un fleuve rejoint la mer',
   'source - where a river starts': 'source - là où naît un fleuve',
-  'Choose files': 'Choisir des fichiers',
   'Choose a folder': 'Choisir un dossier',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'Ou déposez-les sur cette page : Word, Excel, LibreOffice, CSV, texte, Anki, Quizlet, un quiz, H5P, images, sons, ou un jeu créé ici.',
@@ -431,8 +548,8 @@ export default {
     'Pour une évaluation : dans la gestion des tentatives, n’en permettez qu’une. Sous « Apparence », désactivez la prévisualisation, qui montre les réponses.',
   'For practice: leave attempts unlimited, with the highest counting. A pupil who has seen the answers can then reach 100.':
     'Pour s’entraîner : laissez les tentatives illimitées, la meilleure comptant. Un élève qui a vu les réponses peut alors atteindre 100.',
-  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Tick “Summary of right answer” there to see each column’s word.':
-    'Enregistrez. Pour voir les mots difficiles, ouvrez les rapports de l’activité et choisissez celui des interactions. Cochez-y le résumé de la bonne réponse pour voir le mot de chaque colonne.',
+  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Download it, and drop the file on this page.':
+    'Enregistrez. Pour voir les mots difficiles, ouvrez les Rapports de l’activité, et choisissez « Rapport d’interactions ». Téléchargez-le, et déposez le fichier sur cette page.',
   'Through Google Sites. No automatic grade': 'Par Google Sites. Pas de note automatique',
   'Copy the game’s code with the button below.': 'Copiez le code du jeu avec le bouton ci-dessous.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
@@ -443,8 +560,8 @@ export default {
     'Pour le jeu suivant, ajoutez une page au même site, et publiez de nouveau.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'Dans Classroom, créez un devoir et ajoutez cette adresse comme lien. Classroom ne peut ni lancer un jeu ni en recevoir la note.',
-  'Pupils press “Copy result”, and paste it as a private comment.':
-    'Les élèves appuient sur « Copier le résultat » et le collent en commentaire privé.',
+  'Pupils press “Copy result”, and paste it as a private comment. Paste those comments under “Results”, or use a form.':
+    'Les élèves appuient sur « Copier le résultat », et le collent en commentaire privé. Collez ces commentaires sous « Résultats », ou utilisez un formulaire.',
   'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
     'Ces étapes ont été testées sur une imitation de Google Sites : essayez le jeu comme un élève. Google peut refuser un jeu très illustré. Les scores n’y sont pas gardés d’une visite à l’autre.',
   'As a file. No automatic grade': 'En fichier. Pas de note automatique',
@@ -454,8 +571,8 @@ export default {
     'Les élèves le téléchargent et l’ouvrent dans leur navigateur. L’aperçu de Teams peut ne pas le lancer, et Teams ne peut pas en recevoir la note.',
   'On an iPad or a phone, a downloaded file may not run either. For those, choose “No web space” above, and post that link.':
     'Sur un iPad ou un téléphone, un fichier téléchargé peut ne pas marcher non plus. Choisissez alors « Sans hébergement » ci-dessus, et publiez ce lien.',
-  'Pupils press “Copy result”, and paste it into a message to you.':
-    'Les élèves appuient sur « Copier le résultat » et vous l’envoient dans un message.',
+  'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.':
+    'Les élèves appuient sur « Copier le résultat », et vous l’envoient. Collez leurs messages sous « Résultats », ou utilisez un formulaire.',
   'These steps have not been tried there. Try the game as a pupil before you set it.':
     'Ces étapes n’y ont pas été essayées. Testez le jeu comme un élève avant de le donner.',
   'Canvas, with SCORM': 'Canvas, avec SCORM',
@@ -656,4 +773,8 @@ export default {
     'Ce navigateur est trop ancien. Utilisez Chrome ou Edge 111, Firefox 125, Safari 16.4 ou plus récent.',
   'This game is larger than the limit of 5 MB. Split its list into smaller ones.':
     'Ce jeu dépasse la limite de 5 Mo. Divisez sa liste en listes plus courtes.',
+  'This code was cut short, mistyped or edited. Ask the pupil to copy it again.':
+    'Ce code a été coupé, mal tapé ou modifié. Demandez à l’élève de le recopier.',
+  'This code is from a newer version of the games. Read it with the builder that made the game.':
+    'Ce code vient d’une version plus récente des jeux. Lisez-le avec l’éditeur qui a créé le jeu.',
 } satisfies Table;

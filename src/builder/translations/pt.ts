@@ -2,11 +2,12 @@ import type { Table } from '../../locales/translate';
 
 /** Portuguese, model-translated. */
 export default {
+  Results: 'Resultados',
+  '{name} is in your downloads.': '{name} está nos seus downloads.',
   'The pictures were made smaller, so that they fit in one game.':
     'As imagens foram reduzidas para caberem em um jogo.',
   '{name} is in your downloads. Unpack it to get a file for each activity.':
     '{name} está nos seus downloads. Descompacte-o para ter um arquivo por atividade.',
-  '{name} is in your downloads.': '{name} está nos seus downloads.',
   '{name} is in your downloads. Keep it somewhere other than this computer.':
     '{name} está nos seus downloads. Guarde-o fora deste computador.',
   'This is a new list, so it has its own scores. “{name}” is still in your library.':
@@ -16,6 +17,7 @@ export default {
     'Esta nova atividade tem as mesmas opções e pontuações próprias.',
   '{title} (from the backup)': '{title} (do backup)',
   'Files were dropped.': 'Arquivos foram adicionados.',
+  'Words to practise': 'Palavras para praticar',
   'Undone: {label}': 'Desfeito: {label}',
   'Done again: {label}': 'Refeito: {label}',
   '{count} row was read.|{count} rows were read.': {
@@ -71,6 +73,7 @@ export default {
   'The title was changed.': 'O título foi alterado.',
   'The group was changed.': 'O grupo foi alterado.',
   'The destination was changed.': 'O destino foi alterado.',
+  'The class list was changed.': 'A lista da turma foi alterada.',
   'The address was changed.': 'O endereço foi alterado.',
   'The options were changed.': 'As opções foram alteradas.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
@@ -140,6 +143,8 @@ export default {
     'Um link não leva imagens nem gravações, só as pistas de texto. O arquivo e o zip as mantêm.',
   'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.':
     'O Google Sites esquece as estrelas ganhas quando a página fecha. Escolha “Praticar”.',
+  'The form’s link cannot be used, so pupils will get no “Hand in” button.':
+    'O link do formulário não serve, então os alunos não terão o botão “Entregar”.',
   '{count} row is left out. The table says why.|{count} rows are left out. The table says why.': {
     one: '{count} linha fica de fora. A tabela diz por quê.',
     other: '{count} linhas ficam de fora. A tabela diz por quê.',
@@ -162,6 +167,37 @@ export default {
   'Spelling test': 'Ditado',
   'Look at each word, say it, cover it, write it, and check it.':
     'Olhe cada palavra, diga, cubra, escreva e confira.',
+  'The names were merged.': 'Os nomes foram unidos.',
+  'The names were parted.': 'Os nomes foram separados.',
+  '{count} result was deleted.|{count} results were deleted.': {
+    one: '{count} resultado foi excluído.',
+    other: '{count} resultados foram excluídos.',
+  },
+  '{count} result was added.|{count} results were added.': {
+    one: '{count} resultado foi adicionado.',
+    other: '{count} resultados foram adicionados.',
+  },
+  'No name': 'Sem nome',
+  Pupils: 'Alunos',
+  Attempts: 'Tentativas',
+  Words: 'Palavras',
+  Word: 'Palavra',
+  Missed: 'Errada',
+  'Right after a wrong try or a hint': 'Certa após um erro ou uma ajuda',
+  Misspellings: 'Erros de grafia',
+  Attempt: 'Tentativa',
+  'Give the whole address, starting with https://.': 'Informe o endereço completo, começando por https://.',
+  'No answer in this link is the word “code”. Type that word as the answer that is to hold the code, and copy the link again.':
+    'Nenhuma resposta deste link é a palavra “código”. Digite-a como resposta da pergunta que vai receber o código e copie o link de novo.',
+  'This is not a pre-filled link. Follow the steps above: the form’s ordinary link cannot be filled in.':
+    'Este não é um link pré-preenchido. Siga os passos acima: o link comum do formulário não pode ser preenchido.',
+  'There is no result code or Moodle report in this. A code starts with CGR1.':
+    'Aqui não há código de resultado nem relatório do Moodle. Um código começa com CGR1.',
+  'No activity in your library has this report’s words. Drop the game’s zip here, and then the report again.':
+    'Nenhuma atividade da sua biblioteca tem as palavras deste relatório. Solte aqui o zip do jogo e depois o relatório de novo.',
+  'Nobody has played yet in this report.': 'Neste relatório ninguém jogou ainda.',
+  'This report has no responses. In Moodle, tick “Summary of responses”, and download it again.':
+    'Este relatório não tem respostas. No Moodle, marque “Resumo das respostas” e baixe-o de novo.',
   'Where is it going?': 'Para onde vai?',
   'Add your words': 'Adicione suas palavras',
   Title: 'Título',
@@ -172,7 +208,23 @@ export default {
   'Try it': 'Experimente',
   'Sample words, until you add yours.': 'Palavras de exemplo, até você adicionar as suas.',
   'No score is recorded.': 'A pontuação não é registrada.',
+  'Test pupil': 'Aluno de teste',
+  'Pupils hand in at {name}': 'Os alunos entregam em {name}',
+  'Collect the results with a form': 'Recolher os resultados com um formulário',
+  'In Google Forms or Microsoft Forms, make a form with one question for a short text, such as “Result code”. One form serves all your games.':
+    'No Google Forms ou no Microsoft Forms, crie um formulário com uma pergunta de texto curto, como “Código do resultado”. Um formulário serve para todos os seus jogos.',
+  'In the form’s ⋮ or … menu, choose “Pre-fill form” or “Get pre-filled URL”. Type the word “code” as the answer, and copy the link.':
+    'No menu ⋮ ou … do formulário, escolha a opção de pré-preencher. Digite a palavra “código” como resposta e copie o link.',
+  'If you like, add questions for the name and the score, and answer them with “name” and “percent”.':
+    'Se quiser, adicione perguntas para o nome e a nota, e responda-as com “nome” e “porcentagem”.',
+  'Paste the link here, before you hand the game out. Later, download the form’s responses, and drop them on this page.':
+    'Cole o link aqui antes de distribuir o jogo. Depois, baixe as respostas do formulário e solte-as nesta página.',
+  'The form’s pre-filled link': 'O link pré-preenchido do formulário',
+  'Try the form': 'Testar o formulário',
+  'It should open with a code filled in. Pupils get the same from “Hand in”, and then submit the form.':
+    'Ele deve abrir com um código já preenchido. Os alunos veem o mesmo em “Entregar” e depois enviam o formulário.',
   '{count} word|{count} words': { one: '{count} palavra', other: '{count} palavras' },
+  '{count} result|{count} results': { one: '{count} resultado', other: '{count} resultados' },
   'Select {name}': 'Selecionar {name}',
   '{count} row needs a look|{count} rows need a look': {
     one: '{count} linha para conferir',
@@ -232,7 +284,6 @@ export default {
   Close: 'Fechar',
   'Copy the game’s code': 'Copiar o código do jogo',
   'The published address, for a QR code': 'O endereço publicado, para um código QR',
-  'Give the whole address, starting with https://.': 'Informe o endereço completo, começando por https://.',
   'A link needs the file play.html on a web site. If your school has put it on one, give its address below. If not, there is a way that needs no site of your own.':
     'Um link precisa do arquivo play.html em um site. Se a sua escola o colocou em um, informe o endereço abaixo. Se não, há um jeito que dispensa site próprio.',
   'I have no web space': 'Não tenho hospedagem',
@@ -282,6 +333,75 @@ export default {
   Print: 'Imprimir',
   'The sheets fit A4 and Letter, and are in the language of the game’s buttons. To keep them, choose “Save as PDF” as the printer.':
     'As folhas cabem em A4 e Carta, e ficam no idioma dos botões do jogo. Para guardá-las, escolha “Salvar como PDF” como impressora.',
+  'Is “{name}” the same pupil as “{other}”?': '“{name}” é a mesma pessoa que “{other}”?',
+  Merge: 'Unir',
+  'Merge all of these': 'Unir todos',
+  'Who is missing': 'Quem falta',
+  'No result yet ({number}):': 'Ainda sem resultado ({number}):',
+  'Everyone has a result.': 'Todos têm resultado.',
+  'Not on the class list:': 'Fora da lista da turma:',
+  'Paste your class list, one name on each line': 'Cole a lista da turma, um nome em cada linha',
+  'Use the class of “{name}”': 'Usar a turma de “{name}”',
+  'Hardest words': 'As palavras mais difíceis',
+  'No word gave any trouble.': 'Nenhuma palavra deu trabalho.',
+  '{missed} of {played} missed it': 'Erros: {missed} de {played}',
+  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+    one: 'Criar uma atividade com {count} palavra muito errada',
+    other: 'Criar uma atividade com as {count} palavras mais erradas',
+  },
+  'Show fewer': 'Mostrar menos',
+  'Show all': 'Mostrar todas',
+  '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.':
+    {
+      one: '{count} código é de uma atividade que não está na sua biblioteca. Solte aqui o arquivo desse jogo ou seu backup, e ele será contado.',
+      other:
+        '{count} códigos são de uma atividade que não está na sua biblioteca. Solte aqui o arquivo desse jogo ou seu backup, e eles serão contados.',
+    },
+  'Count the {number} with the same words here': 'Contar aqui os que têm as mesmas palavras ({number})',
+  '{count} result was here already.|{count} results were here already.': {
+    one: '{count} resultado já estava aqui.',
+    other: '{count} resultados já estavam aqui.',
+  },
+  'Not counted:': 'Não contado:',
+  'Line {line}': 'Linha {line}',
+  'Paste anything with result codes in it': 'Cole qualquer texto com códigos de resultado',
+  Add: 'Adicionar',
+  'Choose files': 'Escolher arquivos',
+  'Or drop them on this page: a form’s responses, e-mails, a classroom computer’s Results.txt, or Moodle’s Interactions report.':
+    'Ou solte-os nesta página: respostas de um formulário, e-mails, o Results.txt de um computador da sala ou o relatório de interações do Moodle.',
+  Counted: 'Conta',
+  'Make an activity of the {count} missed word|Make an activity of the {count} missed words': {
+    one: 'Criar uma atividade com {count} palavra errada',
+    other: 'Criar uma atividade com as {count} palavras erradas',
+  },
+  'This is the same pupil as': 'É a mesma pessoa que',
+  '“{name}” is someone else': '“{name}” é outra pessoa',
+  '{count} pupil|{count} pupils': { one: '{count} aluno', other: '{count} alunos' },
+  'Average {percent}': 'Média: {percent}',
+  'The attempt that counts': 'A tentativa que conta',
+  'The first': 'A primeira',
+  'The best': 'A melhor',
+  'The latest': 'A última',
+  'Export a spreadsheet': 'Exportar uma planilha',
+  '{count} result is of a version of this list that is not in your library, so only its score is shown. Drop that version’s file or backup here.|{count} results are of a version of this list that is not in your library, so only their scores are shown. Drop that version’s file or backup here.':
+    {
+      one: '{count} resultado é de uma versão desta lista que não está na sua biblioteca, então só a nota aparece. Solte aqui o arquivo ou o backup dessa versão.',
+      other:
+        '{count} resultados são de uma versão desta lista que não está na sua biblioteca, então só as notas aparecem. Solte aqui o arquivo ou o backup dessa versão.',
+    },
+  'No results yet': 'Ainda não há resultados',
+  'Each finished game gives the pupil a result code. They can press “Copy result” and send it to you, or hand it in through a form that you set up in step 3.':
+    'Cada jogo terminado dá ao aluno um código de resultado. Ele pode pressionar “Copiar resultado” e enviá-lo a você, ou entregá-lo por um formulário que você prepara no passo 3.',
+  'On a shared computer, press the cup in the game, and save its result codes.':
+    'Em um computador compartilhado, pressione a taça no jogo e salve os códigos.',
+  'Results are reported by the pupils’ own browsers, and can be forged. They stay in this browser, and go into your backups.':
+    'Os resultados são informados pelo navegador de cada aluno e podem ser falsificados. Ficam neste navegador e vão para seus backups.',
+  'Delete these results and names': 'Excluir estes resultados e nomes',
+  Right: 'Certa',
+  Score: 'Nota',
+  'Empty: not played': 'Vazio: não jogada',
+  'This table is too large to show whole. The spreadsheet has all of it.':
+    'Esta tabela é grande demais para aparecer inteira. A planilha tem tudo.',
   'They differ': 'Variam',
   Group: 'Grupo',
   'Year 4, spring': '4.º ano, 1.º bimestre',
@@ -314,7 +434,6 @@ export default {
   nothing: 'nada',
   'Look for columns again': 'Procurar colunas de novo',
   'No columns: each line is one whole phrase': 'Sem colunas: cada linha é uma frase inteira',
-  'Line {line}': 'Linha {line}',
   'Pasted words': 'Palavras coladas',
   Change: 'Alterar',
   'Remove these words': 'Remover estas palavras',
@@ -344,7 +463,6 @@ export default {
   'Add a sound file': 'Adicionar um arquivo de som',
   'Add a sound file to row {number}': 'Adicionar um arquivo de som à linha {number}',
   'Remove row {number}': 'Remover a linha {number}',
-  Word: 'Palavra',
   Clue: 'Pista',
   Category: 'Categoria',
   '{megabytes} of 5 MB': '{megabytes} de 5 MB',
@@ -370,7 +488,6 @@ export default {
   'Paste your list, one word or phrase on each line': 'Cole sua lista, uma palavra ou frase em cada linha',
   'delta - where a river meets the sea': 'foz - onde um rio encontra o mar',
   'source - where a river starts': 'nascente - onde um rio começa',
-  'Choose files': 'Escolher arquivos',
   'Choose a folder': 'Escolher uma pasta',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'Ou solte-os nesta página: Word, Excel, LibreOffice, CSV, texto, Anki, Quizlet, um quiz, H5P, imagens, sons ou um jogo feito aqui.',
@@ -427,8 +544,8 @@ export default {
     'Para uma prova: no gerenciamento de tentativas, permita 1 tentativa. Em “Aparência”, desative a prévia, pois ela mostra as respostas.',
   'For practice: leave attempts unlimited, with the highest counting. A pupil who has seen the answers can then reach 100.':
     'Para praticar: deixe tentativas ilimitadas, valendo a maior. Quem já viu as respostas pode chegar a 100.',
-  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Tick “Summary of right answer” there to see each column’s word.':
-    'Salve. Para ver as palavras difíceis, abra os relatórios da atividade e escolha o de interações. Marque ali o resumo da resposta certa para ver a palavra de cada coluna.',
+  'Save. To see which words were hard, open the activity’s Reports, and choose “Interactions report”. Download it, and drop the file on this page.':
+    'Salve. Para ver quais palavras foram difíceis, abra os Relatórios da atividade e escolha “Relatório de interações”. Baixe-o e solte o arquivo nesta página.',
   'Through Google Sites. No automatic grade': 'Pelo Google Sites. Sem nota automática',
   'Copy the game’s code with the button below.': 'Copie o código do jogo com o botão abaixo.',
   'At sites.google.com, open or make a site. Choose “Embed”, then “Embed code”. Paste, insert it, and drag the box to be large.':
@@ -439,8 +556,8 @@ export default {
     'Para o próximo jogo, adicione uma página ao mesmo site e publique de novo.',
   'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.':
     'No Classroom, crie uma atividade e adicione esse endereço como link. O Classroom não roda jogos nem recebe a nota deles.',
-  'Pupils press “Copy result”, and paste it as a private comment.':
-    'Os alunos pressionam “Copiar resultado” e colam como comentário particular.',
+  'Pupils press “Copy result”, and paste it as a private comment. Paste those comments under “Results”, or use a form.':
+    'Os alunos pressionam “Copiar resultado” e o colam como comentário particular. Cole esses comentários em “Resultados”, ou use um formulário.',
   'These steps were tested on an imitation of Google Sites, so try the game as a pupil. Google may refuse a game with many pictures. Scores are not kept there from one visit to the next.':
     'Estes passos foram testados em uma imitação do Google Sites; teste o jogo como aluno. O Google pode recusar um jogo com muitas imagens. Lá as pontuações não ficam de uma visita para outra.',
   'As a file. No automatic grade': 'Como arquivo. Sem nota automática',
@@ -450,8 +567,8 @@ export default {
     'Os alunos baixam e abrem no navegador. A prévia do Teams pode não rodá-lo, e o Teams não recebe a nota dele.',
   'On an iPad or a phone, a downloaded file may not run either. For those, choose “No web space” above, and post that link.':
     'Em um iPad ou celular, um arquivo baixado também pode não rodar. Para eles, escolha “Sem hospedagem” acima e poste esse link.',
-  'Pupils press “Copy result”, and paste it into a message to you.':
-    'Os alunos pressionam “Copiar resultado” e colam em uma mensagem para você.',
+  'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.':
+    'Os alunos pressionam “Copiar resultado” e o enviam a você. Cole as mensagens em “Resultados”, ou use um formulário.',
   'These steps have not been tried there. Try the game as a pupil before you set it.':
     'Estes passos não foram testados lá. Teste o jogo como aluno antes de passá-lo.',
   'Canvas, with SCORM': 'Canvas, com SCORM',
@@ -649,4 +766,8 @@ export default {
     'Este navegador é antigo demais. Use Chrome ou Edge 111, Firefox 125, Safari 16.4 ou mais recente.',
   'This game is larger than the limit of 5 MB. Split its list into smaller ones.':
     'Este jogo passa do limite de 5 MB. Divida a lista em listas menores.',
+  'This code was cut short, mistyped or edited. Ask the pupil to copy it again.':
+    'Este código foi cortado, digitado errado ou alterado. Peça ao aluno para copiá-lo de novo.',
+  'This code is from a newer version of the games. Read it with the builder that made the game.':
+    'Este código é de uma versão mais nova dos jogos. Leia-o com o criador que fez o jogo.',
 } satisfies Table;

@@ -1,15 +1,18 @@
 import { h, type VNode } from '@stencil/core';
-import { obstacleOf } from '../output/activity';
+import { ATTRIBUTES } from '../../publish/attributes';
+import { hasList, obstacleOf, optionOf } from '../output/activity';
 import { adviceFor } from '../output/advice';
 import { destinationOf, DESTINATIONS } from '../output/destinations';
 import type { ViewProps } from '../view';
 import { Button, Cards } from './controls';
+import { HandIn } from './hand-in';
 import { OUTPUTS } from './outputs';
 
 export function DestinationStep({ view }: ViewProps): VNode {
   const { t, draft, edit } = view;
   const { id, output, steps, known } = destinationOf(draft);
   const [Output, obstacle] = [OUTPUTS[output], obstacleOf(draft)];
+  const isMatch = ATTRIBUTES[draft.game].includes('teams') && !!optionOf(draft, 'teams');
   return (
     <div>
       <Cards
@@ -29,6 +32,7 @@ export function DestinationStep({ view }: ViewProps): VNode {
           </p>
         ))}
       </div>
+      <div>{hasList(draft) && output !== 'zip' && !isMatch && <HandIn view={view} />}</div>
       <div class="output">
         <ol>
           {steps.map((step) => (

@@ -8,6 +8,7 @@ import { purposeOf } from '../output/purposes';
 import type { View, ViewProps } from '../view';
 import { reviewRows } from '../words/review';
 import { Button, FileButton, TextField, Tick } from './controls';
+import { languageChoices } from './languages';
 import { Selection } from './selection';
 
 function select({ display, show }: View, drafts: Draft[], isOn: boolean): void {
@@ -36,7 +37,9 @@ function Activity({ view, draft }: ViewProps & { draft: Draft }): VNode {
   const facts = [
     t(purposeOf(draft).name),
     hasList(draft) && t('{count} word|{count} words', { count: entries.length }),
+    hasList(draft) && languageChoices([draft.options.lang ?? 'en'], view.lang)[0]?.[1],
     t(destinationOf(draft).name),
+    draft.results.length && t('{count} result|{count} results', { count: draft.results.length }),
   ];
   return (
     <li key={id} class={{ activity: true, current: id === view.draft.id }}>

@@ -11,6 +11,7 @@ import { Button, Select } from './controls';
 import { Editor } from './editor';
 import { Library } from './library';
 import { Paper } from './paper';
+import { Results } from './results/results';
 
 const ownName = (lang: string): string => {
   const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang)!;
@@ -50,7 +51,7 @@ function Toolbar({ view }: ViewProps): VNode {
       class="tab"
       label={label}
       isCurrent={display.screen === screen}
-      onPress={() => show({ screen, printed: undefined })}
+      onPress={() => show({ screen, printed: undefined, page: screen === display.screen ? display.page : 0 })}
     />
   );
   const travel = (type: 'UNDO' | 'REDO', label: string, step?: Step): VNode => (
@@ -62,6 +63,7 @@ function Toolbar({ view }: ViewProps): VNode {
         {tab('library', t('Library ({number})', { number: liveDrafts(drafts).length }))}
         {tab('edit', t('Edit'))}
         {hasList(draft) && tab('paper', t('On paper'))}
+        {hasList(draft) && tab('results', t('Results'))}
         <b
           class="open-name"
           dir="auto"
@@ -143,11 +145,12 @@ const Question = ({ view: { t, question, send } }: ViewProps): VNode => (
   </dialog>
 );
 
-const SCREENS = { edit: Editor, paper: Paper, library: Library };
+const SCREENS = { edit: Editor, paper: Paper, results: Results, library: Library };
 
 export function Page({ view }: ViewProps): VNode[] {
   const { screen } = view.display;
-  const Screen = screen === 'library' || view.shownDrafts.some(hasList) ? SCREENS[screen] : Editor;
+  const Screen =
+    screen === 'library' || screen === 'results' || view.shownDrafts.some(hasList) ? SCREENS[screen] : Editor;
   return [
     <Header view={view} />,
     <Toolbar view={view} />,

@@ -3,6 +3,7 @@ import { visibleOffer, isNameless, platformOf } from '../../host/session';
 import type { BarProps } from '../../ui/bar';
 import type { FrameView } from '../../ui/frame';
 import type { Screen, ViewProps } from '../../ui/screen';
+import { resultCodeOf } from './codes';
 import { failureDialog, offerDialog, panelDialog } from './dialogs';
 import { noticesOf } from './notices';
 import { practiceBanner, standingOf } from './platform';
@@ -62,6 +63,7 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     scoreTable: platformOf(context) ? undefined : scoreTableOf(source),
     standing: standingOf(source),
     shareButtons: shareButtonsOf(source),
+    resultCode: resultCodeOf(source),
     avatar: context.pickedAvatar ?? session!.avatar,
     pickAvatar: (avatar) => send({ type: 'PICK_AVATAR', avatar }),
     bestBefore: session!.bestBefore,

@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from '../../scores/rows';
 import type { ButtonProps } from '../../ui/button';
 import type { DialogProps } from '../../ui/card';
 import type { Screen } from '../../ui/screen';
+import { codesDialog } from './codes';
 import { reportText, scoreTableOf, scoreToolsOf, shareButtonsOf } from './scores';
 import { failureText, type ViewSource } from './source';
 
@@ -62,6 +63,7 @@ export function panelDialog(source: ViewSource, screen: Screen): DialogProps {
     const table = { ...scoreTableOf(source), columns: screen.scoreColumns, tools };
     return { title: t('scores'), autofocus: !tools.isConfirmingClear, table, buttons: [back] };
   }
+  if (panel === 'codes') return { ...codesDialog(source), buttons: [back] };
   if (panel === 'result') {
     return {
       title: t('selfReported'),

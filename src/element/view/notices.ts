@@ -3,6 +3,7 @@ import { isGraded, platformOf, tableOf } from '../../host/session';
 import type { Notice } from '../../ui/frame';
 import type { FrameInfo } from '../../ui/screen';
 import type { CommonTexts } from '../../ui/texts';
+import { codeNotice } from './codes';
 import { platformNotice } from './platform';
 import { toScores } from './scores';
 import type { ViewSource } from './source';
@@ -34,6 +35,7 @@ export function noticesOf(source: ViewSource, screen: FrameInfo): Notice[] {
     !!levels?.context.unreadable.includes(levelsOwnerOf(context)) &&
       notice('levelsUnreadable', 'removeDamaged', () => send({ type: 'REMOVE_LEVELS' })),
     !!levels?.context.failures && notice('levelsNotSaved'),
+    codeNotice(source),
     session.saveNotice && notice(session.saveNotice),
     !!session.savedUnder && savedGame!.context.failures > 0 && notice('progressNotSaved'),
   ].filter((one) => !!one);

@@ -3,6 +3,7 @@ import { hasGrade } from '../../host/session';
 import { ANONYMOUS } from '../../scores/rows';
 import type { ButtonList } from '../../ui/button';
 import type { ScoreTableProps, ScoreTools } from '../../ui/score-table';
+import { codeButtons, resultCodeOf } from './codes';
 import { say, type ViewSource } from './source';
 
 export const toScores =
@@ -36,13 +37,20 @@ export function scoreToolsOf(source: ViewSource): ScoreTools {
     onSave: toScores(source, 'SAVE_FILE'),
     onLoad: table?.store.merge && ((file) => send({ type: 'TO_SCORES', event: { type: 'LOAD_FILE', file } })),
     onAskToClear: toScores(source, 'ASK_TO_CLEAR'),
-    onClear: toScores(source, 'CLEAR'),
+    onClear() {
+      toScores(source, 'CLEAR')();
+      send({ type: 'TO_CODES', event: { type: 'CLEAR' } });
+    },
+    hasCodes: !!context.codes?.context.kept.length,
+    codeButtons: codeButtons(source),
     onCancel: toScores(source, 'CANCEL'),
   };
 }
 
 /** The result as a text to hand in. */
-export function reportText({ context, t, lang, effects }: ViewSource): string {
+export function reportText(source: ViewSource): string {
+  const { context, t, lang, effects } = source;
+  const { code } = resultCodeOf(source) ?? {};
   const { result, snapshot } = context.session!;
   const { player, score, percent, items, standings } = result!;
   return [
@@ -54,6 +62,7 @@ export function reportText({ context, t, lang, effects }: ViewSource): string {
       standings?.map((team) => `${team.player}: ${team.score}`) ?? [t('resultScore', { score })]),
     percent !== null && t('resultPercent', { percent }),
     ...items.map(({ answer, solved }) => t(solved ? 'resultFound' : 'resultMissed', { answer })),
+    code && `${t('resultCode')}\n${code}`,
   ]
     .filter(Boolean)
     .join('\n');

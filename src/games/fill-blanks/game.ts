@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import type { GameDefinition } from '../../core/game';
-import { gradeOf } from '../../words/grade';
+import { gradeOf, playedWords } from '../../words/grade';
 import { wordListLoader } from '../../words/list-loader';
 import { moodOfWordMove } from '../../words/signals';
 import { wordTexts, type WordTexts } from '../../words/texts';
@@ -44,6 +44,7 @@ export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
       total,
     );
   },
+  playedWords,
   isTyping: ({ context }) => context.draft.length > 0,
   toPortable: (saved, { context }) => toPortable(saved as SavedFillBlanks, context),
   isPortable: (saved) => 'marks' in saved && 'shuffle' in saved,

@@ -118,5 +118,5 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 98,
+  sizeBudget: 101,
 } satisfies GameListing<FillBlanksSettings>;

@@ -24,5 +24,5 @@ export default {
   },
   advise: ({ toPlatform }) => (toPlatform ? [completionOnly()] : []),
   shortGame: { properties: {}, buttons: ['Rock'] },
-  sizeBudget: 56.5,
+  sizeBudget: 59,
 } satisfies GameListing<RockPaperScissorsSettings>;

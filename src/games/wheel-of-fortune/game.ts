@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import type { GameDefinition } from '../../core/game';
-import { gradeOf } from '../../words/grade';
+import { gradeOf, playedWords } from '../../words/grade';
 import { wordListLoader } from '../../words/list-loader';
 import { portable } from '../../words/saved';
 import { moodOfWordMove } from '../../words/signals';
@@ -42,6 +42,7 @@ export const wheelOfFortune: GameDefinition<typeof wheelOfFortuneMachine> = {
   },
   grade: ({ context }) =>
     isGraded(context) ? gradeOf(context.list, poolOf(context), context.played, context.rounds) : undefined,
+  playedWords,
   isTyping: ({ context }) => context.draft.length > 0,
   toPortable: (saved, { context }) =>
     isGraded(context) ? portable(saved, context) : withShortHistory(saved as SavedWheel),

@@ -51,5 +51,5 @@ export default {
     return [completionOnly([[phrase('Send a grade anyway'), { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  sizeBudget: 96,
+  sizeBudget: 99,
 } satisfies GameListing<WheelSettings>;

@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../../locales/translate';
 import { buttons, type ButtonList } from '../../ui/button';
+import { ResultCode, type CodeProps } from '../../ui/result-code';
 import { ScoreTable, type ScoreTableProps } from '../../ui/score-table';
 import type { WordTexts } from '../texts';
 
@@ -10,11 +11,12 @@ export interface SummaryProps {
   lang: string;
   words: { answer: string; clue?: string; note?: string; solved: boolean; verdict?: string }[];
   shareButtons: ButtonList;
+  resultCode?: CodeProps;
   scoreTable?: ScoreTableProps;
 }
 
 /** The lower half of the last screen: the words with their clues, and the score table. */
-export const Summary = ({ t, lang, words, shareButtons, scoreTable }: SummaryProps): VNode => (
+export const Summary = ({ t, lang, words, shareButtons, resultCode, scoreTable }: SummaryProps): VNode => (
   <div key="summary" class="summary">
     <div class="score-table">
       <div class="sheet" role="group" aria-label={t('review')} tabindex="0">
@@ -32,7 +34,10 @@ export const Summary = ({ t, lang, words, shareButtons, scoreTable }: SummaryPro
           ))}
         </ul>
       </div>
-      <div class="actions links">{buttons(shareButtons)}</div>
+      <div class="actions links">
+        {resultCode && <ResultCode {...resultCode} />}
+        {buttons(shareButtons)}
+      </div>
     </div>
     {scoreTable && <ScoreTable {...scoreTable} />}
   </div>

@@ -114,6 +114,20 @@ export const WALKS = {
       await look('a wrong try');
     },
   ],
+  'handing in': [
+    'fill-blanks',
+    `autostart in-order keep-going hand-in="https://forms.school.example/?code={code}" phrases="${list({ answer: 'owl', clue: 'It hoots' }, { answer: 'ox', clue: 'It pulls a cart' })}"`,
+    async (page, look) => {
+      await type(page, 'owl');
+      await press(page, 'Next');
+      await type(page, 'zq');
+      await look('result');
+      await press(page, 'Play again');
+      await look('a result that waits');
+      await press(page, 'Show');
+      await look('the waiting result');
+    },
+  ],
   learning: [
     'fill-blanks',
     `autostart learn hints="1" scene="garden" in-order phrases="butterfly | It was a caterpillar\nbee | It makes honey"`,

@@ -1,0 +1,89 @@
+// An activity's stored results, with their words.
+import { listId } from '../../results/format';
+import { readCode, type Result } from '../../results/read';
+import { ANONYMOUS } from '../../scores/rows';
+import type { Draft, StoredResult } from '../library/draft';
+import { answersOf } from '../library/handouts';
+
+/** `helped` is right after a wrong spelling or a hint. */
+export type Mark = 'right' | 'helped' | 'missed';
+
+export interface Outcome {
+  mark: Mark;
+  tries: string[];
+}
+
+export interface Attempt {
+  id: string;
+  /** Empty where no name was given. */
+  player: string;
+  percent: number;
+  /** A code has the time. A platform's report has the attempt's number, and its date as text. */
+  time?: number;
+  number?: number;
+  date?: string;
+  /** By word. Absent where the library does not have that version of the list. */
+  words?: Map<string, Outcome>;
+}
+
+const decoded = new Map<string, Result | undefined>();
+
+export function rememberResults(results: Result[]): void {
+  for (const result of results) decoded.set(result.code, result);
+}
+
+function resultOf(code: string): Result | undefined {
+  if (!decoded.has(code)) decoded.set(code, readCode(code));
+  return decoded.get(code);
+}
+
+/** Every version of the list that pupils may have, by its id in a code. The current one is last. */
+export const versionsOf = (draft: Draft): Map<number, string[]> =>
+  new Map(
+    [...draft.handouts.map(({ words }) => words), answersOf(draft)].map((words) => [listId(words), words]),
+  );
+
+type Turn = { word?: string; solved: boolean; hinted?: boolean; tries: string[] };
+
+/** A word that came several times counts as it last went, with all its wrong spellings. */
+function outcomesOf<Item extends Turn>(
+  items: Item[],
+  wordOf: (item: Item) => string | undefined,
+): Map<string, Outcome> {
+  const words = new Map<string, Outcome>();
+  for (const item of items) {
+    const word = wordOf(item);
+    if (word === undefined) continue;
+    const before = words.get(word);
+    const tries = before ? [...new Set([...before.tries, ...item.tries])] : item.tries;
+    const wasHelped = item.hinted || tries.length > 0 || (before && before.mark !== 'right');
+    words.set(word, { mark: !item.solved ? 'missed' : wasHelped ? 'helped' : 'right', tries });
+  }
+  return words;
+}
+
+function attemptOf(stored: StoredResult, versions: Map<number, string[]>): Attempt | undefined {
+  if ('items' in stored) {
+    const { items, ...facts } = stored;
+    return { ...facts, words: outcomesOf(items, ({ word }) => word) };
+  }
+  const result = resultOf(stored.id);
+  if (!result) return undefined;
+  const { player, percent, time, items } = result;
+  const answers = versions.get(result.list);
+  const words = answers && outcomesOf(items, ({ index }) => answers[index]);
+  return { id: stored.id, player: player === ANONYMOUS ? '' : player, percent, time, words };
+}
+
+const gameOf = ({ id }: Attempt): string => JSON.stringify({ ...resultOf(id), code: 0, player: 0 });
+
+/** Oldest first. A game that was handed in with no name, and again with one, counts once. */
+export function attemptsOf(draft: Draft): Attempt[] {
+  const versions = versionsOf(draft);
+  const all = draft.results.flatMap((stored) => attemptOf(stored, versions) ?? []);
+  const moments = new Set(all.filter(({ player }) => !player).map(({ time }) => time));
+  const named = new Set(all.filter(({ player, time }) => player && time && moments.has(time)).map(gameOf));
+  return all
+    .filter((attempt) => attempt.player || !named.has(gameOf(attempt)))
+    .sort((a, b) => (a.time ?? a.number!) - (b.time ?? b.number!));
+}

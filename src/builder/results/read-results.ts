@@ -1,0 +1,75 @@
+// Finds the results in a file of any kind.
+import { dsvFormat } from 'd3-dsv';
+import { isZip } from '../../lists/decode';
+import { OpenDocument } from '../../lists/import/open-document';
+import { Package } from '../../lists/import/package';
+import type { Sheet } from '../../lists/import/parts';
+import { xlsxSheets } from '../../lists/import/xlsx';
+import { decodeText } from '../../lists/unicode';
+import { PhraseError } from '../../locales/phrase';
+import { readResults, type FoundResults } from '../../results/find';
+import { rememberResults } from './attempts';
+import { readReport, type Report } from './moodle';
+
+export interface FileResults extends FoundResults {
+  /** Empty for pasted text. */
+  name: string;
+  reports: Report[];
+}
+
+/** A mailbox with attachments is much larger than any list. */
+export const MAX_RESULTS_BYTES = 100e6;
+
+function sheetsIn(file: Package): Sheet[] | undefined {
+  const workbook = file.names.find((name) => /^xl\/workbook\d*\.xml$/.test(name));
+  if (workbook) return xlsxSheets(file, workbook, { hidden: true });
+  const isOds = file.text('mimetype')?.includes('spreadsheet');
+  return isOds ? new OpenDocument(file.xml('content.xml')!, () => true).sheets(true) : undefined;
+}
+
+function contentOf(bytes: Uint8Array): { text: string; tables: string[][][] } {
+  if (!isZip(bytes)) {
+    // An Outlook message has UTF-16 inside a binary file.
+    const text = decodeText(bytes).text.replace(/^\ufeff|\0/g, '');
+    const separator = /([\t,;])"?[^\t,;\d]+0\b/.exec(text.slice(0, 2000).split('\n', 1)[0])?.[1];
+    return { text, tables: separator ? [dsvFormat(separator).parseRows(text)] : [] };
+  }
+  const file = new Package(bytes);
+  const tables = sheetsIn(file)?.map(({ rows }) => rows.map(({ cells }) => cells));
+  if (tables)
+    return {
+      text: tables
+        .flat()
+        .map((cells) => cells.join('\t'))
+        .join('\n'),
+      tables,
+    };
+  const xml = file.text('word/document.xml') ?? file.text('content.xml') ?? '';
+  return {
+    text: xml.replace(/<(\/(w|text):p|w:br|text:line-break)\b[^<>]*>/g, '\n').replace(/<[^<>]*>/g, ''),
+    tables: [],
+  };
+}
+
+export function resultsIn(name: string, bytes: Uint8Array): FileResults {
+  const { text, tables } = contentOf(bytes);
+  const found = readResults(text);
+  rememberResults(found.results);
+  return { name, ...found, reports: tables.flatMap((table) => readReport(table) ?? []) };
+}
+
+/** Pictures inside a larger list may spell a code's prefix by chance. */
+const MAX_DAMAGED_BYTES = 100_000;
+
+/** For a file that may as well be a word list. Pupils' names must not become one, even where all their codes are damaged. */
+export function resultsAmongLists(name: string, bytes: Uint8Array): FileResults | undefined {
+  try {
+    const found = resultsIn(name, bytes);
+    const hasDamaged =
+      bytes.length < MAX_DAMAGED_BYTES && found.problems.some(({ text }) => /^CGR\d\w{20}/.test(text));
+    return found.results.length || found.reports.length || hasDamaged ? found : undefined;
+  } catch (error) {
+    if (error instanceof PhraseError) throw error;
+    return undefined;
+  }
+}

@@ -1,0 +1,113 @@
+// A class's results as a table of pupils by words.
+import type { Draft } from '../library/draft';
+import { answersOf } from '../library/handouts';
+import { attemptsOf, type Attempt } from './attempts';
+import { likelyMerges, pupilsOf, type Pupil } from './names';
+
+/** Which of a pupil's attempts counts. */
+export type Counting = 'first' | 'best' | 'latest';
+
+export interface WordFacts {
+  word: string;
+  played: number;
+  missed: number;
+  helped: number;
+  /** Each with how many pupils wrote it, commonest first. */
+  misspellings: [text: string, count: number][];
+}
+
+export interface Summary {
+  /** Those with a result, by name. */
+  pupils: (Pupil & { counted: Attempt })[];
+  missing: Pupil[];
+  merges: ReturnType<typeof likelyMerges>;
+  /** The words that were played, in the list's order. Those that have left the list come last. */
+  words: WordFacts[];
+  /** The words that gave anyone trouble, hardest first. */
+  hardest: WordFacts[];
+  average: number;
+  attempts: number;
+  /** How many attempts are of a version of the list that the library does not have. */
+  unresolved: number;
+}
+
+const PICKS: Record<Counting, (attempts: Attempt[]) => Attempt> = {
+  first: (attempts) => attempts[0],
+  latest: (attempts) => attempts.at(-1)!,
+  best: (attempts) => attempts.reduce((best, one) => (one.percent > best.percent ? one : best)),
+};
+
+function wordFacts(counted: Attempt[], order: string[]): WordFacts[] {
+  const none = (word: string): WordFacts & { tries: Map<string, number> } => ({
+    word,
+    played: 0,
+    missed: 0,
+    helped: 0,
+    misspellings: [],
+    tries: new Map(),
+  });
+  const all = new Map(order.map((word) => [word, none(word)]));
+  for (const { words = [] } of counted)
+    for (const [word, { mark, tries }] of words) {
+      if (!all.has(word)) all.set(word, none(word));
+      const facts = all.get(word)!;
+      facts.played++;
+      if (mark !== 'right') facts[mark]++;
+      if (tries.length)
+        for (const text of new Set(tries.map((one) => one.toLowerCase())))
+          facts.tries.set(text, (facts.tries.get(text) ?? 0) + 1);
+    }
+  return [...all.values()]
+    .filter(({ played }) => played)
+    .map(({ tries, ...facts }) => ({ ...facts, misspellings: [...tries].sort((a, b) => b[1] - a[1]) }));
+}
+
+function summarise(draft: Draft, counting: Counting, lang: string): Summary {
+  const attempts = attemptsOf(draft);
+  const { compare } = new Intl.Collator(lang, { numeric: true });
+  const all = pupilsOf(attempts, draft.aliases, draft.classList).sort(
+    (a, b) => Number(!a.name) - Number(!b.name) || compare(a.name, b.name),
+  );
+  const pupils = all.flatMap((one) =>
+    one.attempts.length ? { ...one, counted: PICKS[counting](one.attempts) } : [],
+  );
+  const counted = pupils.map((one) => one.counted);
+  const words = wordFacts(counted, answersOf(draft));
+  return {
+    pupils,
+    missing: all.filter((one) => !one.attempts.length),
+    merges: likelyMerges(all),
+    words,
+    hardest: words
+      .filter(({ missed, helped }) => missed || helped)
+      .sort(
+        (a, b) =>
+          b.missed / b.played - a.missed / a.played ||
+          b.missed - a.missed ||
+          b.helped / b.played - a.helped / a.played,
+      ),
+    average: Math.round(counted.reduce((sum, { percent }) => sum + percent, 0) / counted.length) || 0,
+    attempts: attempts.length,
+    unresolved: attempts.filter(({ words }) => !words).length,
+  };
+}
+
+let latest: { from: unknown[]; summary: Summary } | undefined;
+
+export function summaryOf(draft: Draft, counting: Counting, lang: string): Summary {
+  const { results, aliases, classList, handouts, rows, mixesCategories } = draft;
+  const from = [results, aliases, classList, handouts, rows, mixesCategories, counting, lang];
+  if (!latest?.from.every((value, at) => value === from[at]))
+    latest = { from, summary: summarise(draft, counting, lang) };
+  return latest.summary;
+}
+
+/** The words that a quarter of those who played them missed. Where there are none, those that anyone missed. */
+export function missedByClass({ hardest }: Summary): string[] {
+  const missed = hardest.filter(({ missed }) => missed);
+  const common = missed.filter(({ missed, played }) => missed * 4 >= played);
+  return (common.length ? common : missed).map(({ word }) => word);
+}
+
+export const missedIn = ({ words = new Map() }: Attempt): string[] =>
+  [...words].filter(([, { mark }]) => mark === 'missed').map(([word]) => word);

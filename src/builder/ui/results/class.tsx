@@ -1,0 +1,76 @@
+// The class list, who is missing, and the names that may be one pupil's.
+import { h, type VNode } from '@stencil/core';
+import { liveDrafts, nameOf } from '../../library/draft';
+import type { Summary } from '../../results/summary';
+import { Button, valueOf } from '../controls';
+import { joined, type SummaryProps } from './shared';
+
+const MAX_MERGES = 10;
+const MAX_NAMES = 200;
+const MAX_CLASSES = 4;
+
+function Merges({ view: { t, edit }, summary: { merges } }: SummaryProps): VNode {
+  const merge = (some: Summary['merges']): void =>
+    edit({ type: 'mergeNames', pairs: some.map(([short, full]) => [short.key, full.name]) });
+  const shown = merges.slice(0, MAX_MERGES);
+  return (
+    <div class="note merges" hidden={!merges.length}>
+      {shown.map(([short, full]) => (
+        <p key={short.key}>
+          {t('Is “{name}” the same pupil as “{other}”?', { name: short.name, other: full.name })}{' '}
+          <Button label={t('Merge')} onPress={() => merge([[short, full]])} />
+        </p>
+      ))}
+      {shown.length > 1 && <Button key="all" label={t('Merge all of these')} onPress={() => merge(shown)} />}
+    </div>
+  );
+}
+
+export function Class({ view, summary }: SummaryProps): VNode {
+  const { t, draft, drafts, edit } = view;
+  const { missing, pupils } = summary;
+  const hasList = !!draft.classList.trim();
+  const strangers = hasList ? pupils.filter(({ isInClass }) => !isInClass) : [];
+  const classes = new Map(
+    liveDrafts(drafts).flatMap((other) => (other.classList.trim() ? [[other.classList, other]] : [])),
+  );
+  const names = (some: { name: string }[]): VNode[] =>
+    joined(some.slice(0, MAX_NAMES).map(({ name }) => name || t('No name')));
+  return (
+    <section class={{ panel: true, class: true, unlisted: !hasList }}>
+      <h2>{t('Who is missing')}</h2>
+      <p hidden={!hasList} class="missing">
+        <b>
+          {missing.length
+            ? t('No result yet ({number}):', { number: missing.length })
+            : t('Everyone has a result.')}
+        </b>{' '}
+        {names(missing)}
+      </p>
+      <p hidden={!strangers.length}>
+        <b>{t('Not on the class list:')}</b> {names(strangers)}
+      </p>
+      <Merges view={view} summary={summary} />
+      <label class="field">
+        <span>{t('Paste your class list, one name on each line')}</span>
+        <textarea
+          id="class-list"
+          rows={3}
+          dir={hasList ? 'auto' : undefined}
+          spellcheck={false}
+          value={draft.classList}
+          onInput={(event) => edit({ type: 'field', name: 'classList', value: valueOf(event) })}
+        />
+      </label>
+      <p class="row" hidden={hasList || !classes.size}>
+        {[...classes.values()].slice(-MAX_CLASSES).map((other) => (
+          <Button
+            class="link"
+            label={t('Use the class of “{name}”', { name: nameOf(other) })}
+            onPress={() => edit({ type: 'takeClass', from: other })}
+          />
+        ))}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+// Where results are brought in, and what came of the last lot.
+import { h, type VNode } from '@stencil/core';
+import { ANONYMOUS } from '../../../scores/rows';
+import { nameOf } from '../../library/draft';
+import { versionsOf } from '../../results/attempts';
+import { addedMessage } from '../../results/changes';
+import type { ViewProps } from '../../view';
+import { Button, FileButton } from '../controls';
+import { dateIn, percentIn } from './shared';
+
+const MAX_LISTED = 50;
+
+function Listed({ view: { t }, items }: ViewProps & { items: (() => VNode)[] }): VNode {
+  const more = items.length - MAX_LISTED;
+  return (
+    <ul>
+      {items.slice(0, MAX_LISTED).map((item) => item())}
+      {more > 0 && (
+        <li>
+          {t('There is {count} more note like these.|There are {count} more notes like these.', {
+            count: more,
+          })}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Strays({ view }: ViewProps): VNode | null {
+  const { t, draft, edit } = view;
+  const [versions, placed] = [versionsOf(draft), new Set(draft.results.map(({ id }) => id))];
+  const strays = view.intake!.strays.filter(({ code }) => !placed.has(code));
+  const alike = strays.filter(({ list }) => versions.has(list)).map(({ code }) => code);
+  if (!strays.length) return null;
+  return (
+    <div class="note warning">
+      {t(
+        '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.',
+        { count: strays.length },
+      )}
+      <Listed
+        view={view}
+        items={strays.map((one) => () => (
+          <li>
+            <bdi>{one.player === ANONYMOUS ? t('No name') : one.player}</bdi>
+            {` · ${percentIn(view, one.percent)} · ${dateIn(view, one)}`}
+          </li>
+        ))}
+      />
+      {alike.length > 0 && (
+        <Button
+          label={t('Count the {number} with the same words here', { number: alike.length })}
+          onPress={() => edit({ type: 'addCodes', codes: alike })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Outcome({ view }: ViewProps): VNode {
+  const { t, drafts, draft, send, show } = view;
+  const { added, repeats, problems } = view.intake!;
+  const open = (id: string): void => {
+    send({ type: 'OPEN', id });
+    show({ screen: 'results' });
+  };
+  return (
+    <div class="outcome">
+      {added
+        .filter(([id, count]) => count && drafts[id])
+        .map(([id, count]) => (
+          <p>
+            {id === draft.id ? (
+              <b dir="auto">{t(nameOf(draft))}</b>
+            ) : (
+              <Button class="link" label={t(nameOf(drafts[id]))} onPress={() => open(id)} />
+            )}
+            {` · ${t(addedMessage(count))}`}
+          </p>
+        ))}
+      {repeats > 0 && (
+        <p>{t('{count} result was here already.|{count} results were here already.', { count: repeats })}</p>
+      )}
+      <Strays view={view} />
+      {problems.length > 0 && (
+        <div class="note warning">
+          {t('Not counted:')}
+          <Listed
+            view={view}
+            items={problems.map(({ file, line, text, reason }) => () => (
+              <li>
+                <bdi>
+                  {[file, line && t('Line {line}', { line: String(line) })].filter(Boolean).join(', ')}
+                </bdi>{' '}
+                {text && (
+                  <code dir="ltr">{text.length > 24 ? `${text.slice(0, 12)}…${text.slice(-8)}` : text}</code>
+                )}{' '}
+                {t(reason)}
+              </li>
+            ))}
+          />
+        </div>
+      )}
+      <Button class="link" label={t('Close')} onPress={() => send({ type: 'CLOSE_INTAKE' })} />
+    </div>
+  );
+}
+
+export function Intake({ view }: ViewProps): VNode {
+  const { t, intake, send } = view;
+  const bring = (files: File[]): void => send({ type: 'DROP', files, isResults: true });
+  // A paste is taken at once. This is for a code that was typed, which stays there to be corrected.
+  function addTyped({ target }: Event): void {
+    const { value } = (target as Element).closest('section')!.querySelector('textarea')!;
+    bring([new File([value], '')]);
+  }
+  return (
+    <section class="panel intake">
+      <label class="field">
+        <span>{t('Paste anything with result codes in it')}</span>
+        <textarea id="codes" rows={2} spellcheck={false} data-own-undo placeholder="CGR1…" />
+      </label>
+      <p class="row">
+        <Button label={t('Add')} onPress={addTyped} />
+        <FileButton label={t('Choose files')} multiple onFiles={bring} />
+        <small>
+          {t(
+            'Or drop them on this page: a form’s responses, e-mails, a classroom computer’s Results.txt, or Moodle’s Interactions report.',
+          )}
+        </small>
+      </p>
+      <div role="status">{intake && <Outcome view={view} />}</div>
+    </section>
+  );
+}

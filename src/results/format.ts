@@ -1,0 +1,30 @@
+// What the writer and the reader of result codes share. It is a stored format: see docs/results.md.
+import { hash32 } from '../core/hash';
+
+export const PREFIX = 'CGR1';
+/** Letters and digits, without the four that are easily mistaken: 0, O, I and l. */
+export const DIGITS = '123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz';
+export const CHECK_LENGTH = 5;
+/** The largest prime that five digits hold. With a prime, every single change and every swap of neighbours shows. */
+const MODULUS = 656_356_733;
+
+/** How many values each fixed field has, in the order that they are written. */
+export const SIZES = { activity: 2 ** 30, list: 2 ** 20, seconds: 2 ** 32, percent: 101, salt: 2 ** 8 };
+
+export function inDigits(value: bigint): string {
+  let text = '';
+  for (; value; value /= 58n) text = DIGITS[Number(value % 58n)] + text;
+  return text;
+}
+
+export function checksum(body: string): string {
+  let sum = 1;
+  for (const digit of body + '11111') sum = (sum * 58 + DIGITS.indexOf(digit)) % MODULUS;
+  return inDigits(BigInt(sum)).padStart(CHECK_LENGTH, '1');
+}
+
+/** The game's tag is left out of the `storage-key`, so an activity stays itself when its game is switched. */
+export const activityId = (storageKey: string, tag: string): number =>
+  hash32(storageKey.replace(`${tag}:`, '')) % SIZES.activity;
+
+export const listId = (answers: string[]): number => hash32(answers.join('\n')) % SIZES.list;
