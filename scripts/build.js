@@ -7,7 +7,7 @@ import { staleDocs, writeDocs } from './build/docs.js';
 import { writeManifest } from './build/manifest.js';
 import { buildModules } from './build/modules.js';
 import { writeNotices } from './build/notices.js';
-import { buildPlayer, buildSite } from './build/site.js';
+import { buildPlayers, buildSite } from './build/site.js';
 import { writeTypes } from './build/types.js';
 import { filesIn, inRoot, runTool } from './project.js';
 
@@ -29,7 +29,7 @@ if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP
   // --ci turns Stencil's telemetry off. Its output shows only on failure: docs/development.md explains the warning in it.
   runTool('@stencil/core', 'stencil', ['build', '--ci'], { stdio: 'pipe' });
 
-  const scripts = { ...(await buildBrowserScripts()), player: await buildPlayer() };
+  const scripts = { ...(await buildBrowserScripts()), ...(await buildPlayers()) };
   await buildModules(scripts);
   await writeTypes();
   writeManifest(scripts);
@@ -37,7 +37,7 @@ if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP
   writeNotices();
   if (process.argv.includes('--docs')) await writeDocs();
 
-  const faults = [...overBudget(scripts), ...(await staleDocs())];
+  const faults = [...(await overBudget(scripts)), ...(await staleDocs())];
   for (const fault of faults) console.error(fault);
   if (faults.length) process.exit(1);
   writeFileSync(STAMP, inputsHash());

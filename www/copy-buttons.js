@@ -1,13 +1,16 @@
-for (const button of document.querySelectorAll('[data-copy]')) {
-  button.setAttribute('aria-live', 'polite');
+// Only the snippet that is on the clipboard says that it was copied.
+const buttons = document.querySelectorAll('[data-copy]');
+
+for (const button of buttons) {
   button.addEventListener('click', async () => {
-    const snippet = button.previousElementSibling;
+    const [snippet, status] = [button.previousElementSibling, button.nextElementSibling];
+    for (const other of buttons) other.nextElementSibling.textContent = '';
     getSelection().selectAllChildren(snippet);
     try {
       await navigator.clipboard.writeText(snippet.textContent);
-      button.textContent = 'Copied';
+      status.textContent = 'Copied';
     } catch {
-      button.textContent = 'Selected: press Ctrl+C';
+      status.textContent = 'Selected: press Ctrl+C';
     }
   });
 }

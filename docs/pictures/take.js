@@ -117,12 +117,9 @@ await picture('results', 'builder.html', [1280, 1250], async (page) => {
     await page.waitForSelector('input[multiple]')
   ).uploadFile(`${site.folder}/${site.write('form.csv', codes.join('\n'))}`);
   await (await page.waitForSelector('#class-list')).type(names.join('\n'));
-  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate('scrollTo(0, 0)');
 });
 
-await picture('inspector', 'inspector.html', [1440, 1000], async (page) => {
-  await press(page, 'Spin');
-  return page.$('.inspected');
-});
+await picture('inspector', 'inspector.html', [1366, 650], (page) => press(page, 'Spin'));
 
 await Promise.all([browser.close(), site.close()]);

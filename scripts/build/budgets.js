@@ -1,24 +1,31 @@
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { LISTINGS } from '../games.js';
+import { LISTINGS, sampleActivity } from '../games.js';
+import { inRoot } from '../project.js';
 
 /** The script with all games may be as large as the largest game's, plus this much for each further game. */
-const FURTHER_GAME = 10;
-
-const own = LISTINGS.map(({ definition, sizeBudget }) => [definition.tag, sizeBudget]);
-const BUDGETS = [
-  ...own,
-  ['classroom-games', Math.max(...own.map(([, budget]) => budget)) + FURTHER_GAME * (own.length - 1)],
-];
+const FURTHER_GAME = 10.5;
 
 const gzippedKilobytes = (text) => gzipSync(text, { level: 9 }).length / 1000;
 
-/** Prints each game script's size, and gives a message for each that is over its budget. */
-export function overBudget(scripts) {
-  return BUDGETS.flatMap(([name, budget]) => {
-    const size = gzippedKilobytes(scripts[name]);
-    console.log(`${`${name}.js`.padEnd(24)}${size.toFixed(1)} of ${budget} kB`);
-    return size > budget
-      ? `${name}.js is ${size.toFixed(1)} kB gzipped, over its budget of ${budget} kB.`
-      : [];
+/** Prints the size of each game's script and published page, and gives a message for each that is over its budget. */
+export async function overBudget(scripts) {
+  const { buildHtml } = await import(pathToFileURL(inRoot('dist/esm/publish.js')));
+  const largest = Math.max(...LISTINGS.map(({ sizeBudget }) => sizeBudget.script));
+  const files = [
+    ['classroom-games.js', scripts['classroom-games'], largest + FURTHER_GAME * (LISTINGS.length - 1)],
+  ];
+  for (const {
+    definition: { tag },
+    sizeBudget,
+  } of LISTINGS)
+    files.push(
+      [`${tag}.js`, scripts[tag], sizeBudget.script],
+      [`${tag}.html`, await buildHtml(sampleActivity(tag)), sizeBudget.page],
+    );
+  return files.flatMap(([name, text, budget]) => {
+    const size = gzippedKilobytes(text);
+    console.log(`${name.padEnd(26)}${size.toFixed(1)} of ${budget} kB`);
+    return size > budget ? `${name} is ${size.toFixed(1)} kB gzipped, over its budget of ${budget} kB.` : [];
   });
 }

@@ -62,8 +62,11 @@ export const definition = (tags) =>
     ...tags.map((tag) => `define('${tag}', ${className(tag)});`),
   ].join('\n');
 
-export function localeModule(lang) {
-  const files = LOCALE_FILES.filter((file) => basename(file) === `${lang}.ts`);
+/** `folders` picks the folders of src/ whose texts it has. */
+export function localeModule(lang, folders) {
+  const isWanted = (file) =>
+    !folders || folders.some((folder) => dirname(file) === inRoot('src', folder, 'locales'));
+  const files = LOCALE_FILES.filter((file) => basename(file) === `${lang}.ts` && isWanted(file));
   return `import { addLocale } from './src/locales/registry.ts';
     ${files.map((file, at) => `import texts${at} from ${JSON.stringify(file)};`).join('\n')}
     addLocale('${lang}', { ${files.map((_, at) => `...texts${at}`).join(', ')} });`;
@@ -75,7 +78,7 @@ const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padSta
 export const bundledPackages = new Set();
 
 /** One minified classic script. It is ASCII, so it runs on a page of any encoding. */
-export async function classicScript(contents, { modules = {}, define = {} } = {}) {
+export async function classicScript(contents, { modules = {}, define = {}, plugins = [] } = {}) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     metafile: true,
@@ -92,7 +95,7 @@ export async function classicScript(contents, { modules = {}, define = {} } = {}
     banner: {
       js: `/*! classroom-games ${JSON.parse(readText('package.json')).version}, MIT. Libraries and their licences: NOTICES.txt */`,
     },
-    plugins: [virtualModules(modules), styleSheets],
+    plugins: [virtualModules(modules), styleSheets, ...plugins],
   });
   for (const file of Object.keys(metafile.inputs)) {
     const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0];
@@ -103,8 +106,8 @@ export async function classicScript(contents, { modules = {}, define = {} } = {}
 }
 
 /** A classic script that pupils wait for. Terser is slow, but takes another 4% off it. */
-export async function smallestScript(contents) {
-  const { code } = await minify(await classicScript(contents), {
+export async function smallestScript(contents, options) {
+  const { code } = await minify(await classicScript(contents, options), {
     ecma: 2022,
     compress: { passes: 2 },
     // Stencil names its private fields `$likeThis$`.

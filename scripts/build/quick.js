@@ -2,7 +2,7 @@
 import { buildBrowserScripts } from './browser.js';
 import { classicScript } from './bundle.js';
 import { writeNotices } from './notices.js';
-import { buildPlayer, buildSite } from './site.js';
+import { buildPlayers, buildSite } from './site.js';
 
-await buildSite({ ...(await buildBrowserScripts(classicScript)), player: await buildPlayer() });
+await buildSite({ ...(await buildBrowserScripts(classicScript)), ...(await buildPlayers()) });
 writeNotices();

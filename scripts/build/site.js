@@ -1,18 +1,33 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { ATTRIBUTES, GAMES } from '../games.js';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { ATTRIBUTES, GAMES, LISTINGS, variantsOf } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { importSource } from '../source.js';
-import { classicScript, definition, localeModule, LOCALES, minifiedCss } from './bundle.js';
+import { classicScript, definition, localeModule, LOCALES, minifiedCss, smallestScript } from './bundle.js';
 import { noticesSoFar } from './notices.js';
 
-export const buildPlayer = () =>
-  classicScript(`import './src/player/main.ts';`, {
-    define: { LOCALES: JSON.stringify(LOCALES), ATTRIBUTES: JSON.stringify(ATTRIBUTES) },
+const VARIANTS = LISTINGS.flatMap(variantsOf).map(([name]) => name);
+
+const player = (isLink) =>
+  smallestScript(`import './src/player/main.ts';`, {
+    define: Object.fromEntries(
+      Object.entries({ IS_LINK: isLink, LOCALES, VARIANTS, ATTRIBUTES }).map(([name, value]) => [
+        name,
+        JSON.stringify(value),
+      ]),
+    ),
   });
+
+/** The script of play.html, and that of a page with its activity inside. */
+export const buildPlayers = async () => ({
+  player: await player(true),
+  'published/player': await player(false),
+});
+
+const publishedIn = (scripts) => Object.keys(scripts).filter((name) => name.startsWith('published/'));
 
 /** The module `virtual:scripts`: what an exported game is made of. */
 export function scriptsModule(scripts) {
-  const names = [...GAMES, 'player', ...LOCALES.map((lang) => `locales/${lang}`)];
+  const names = [...GAMES, ...publishedIn(scripts), ...LOCALES.map((lang) => `locales/${lang}`)];
   const texts = Object.fromEntries([...names, 'notices'].map((name) => [name, scripts[name]]));
   return `export default ${JSON.stringify({ ...texts, 'browser-check': readText('www/browser-check.js') })};`;
 }
@@ -46,7 +61,8 @@ export async function buildSite(scripts) {
   const site = (file = '') => inRoot('dist/site', file);
   cpSync(inRoot('www'), site(), { recursive: true, filter: (file) => file !== inRoot('www/builder') });
   cpSync(inRoot('dist/browser'), site(), { recursive: true });
-  writeFileSync(site('player.js'), scripts.player);
+  mkdirSync(site('published'), { recursive: true });
+  for (const name of ['player', ...publishedIn(scripts)]) writeFileSync(site(`${name}.js`), scripts[name]);
   writeFileSync(site('player.css'), await minifiedCss('src/player/player.css'));
   writeFileSync(site('builder.html'), await builderPage(scripts));
 }

@@ -50,7 +50,7 @@ async function backUp({ drafts, unreadable, services }: Context): Promise<{ name
 function exportResults(context: Context): Promise<Phrase> {
   const [draft, lang] = [openDraft(context), languageOf(context)];
   const t = translator(lang);
-  const sheets = sheetsOf(summaryOf(draft, context.display.counting, lang), t);
+  const sheets = sheetsOf(summaryOf(draft, lang), t);
   const name = `${fileStem({ ...draft, title: `${draft.title} ${t('Results')}` })}.xlsx`;
   context.services.download(name, writeWorkbook(sheets, directionOf(lang) === 'rtl'));
   return Promise.resolve(phrase('{name} is in your downloads.', { name }));

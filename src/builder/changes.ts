@@ -33,10 +33,12 @@ const languageOptions = (lang: string): Draft['options'] => ({
   'ui-lang': lang.replace(/^en-.*/, 'en'),
 });
 
-/** An empty activity in the builder's language, for the place that the open one goes to. */
+/** An empty activity in the builder's language, for the place and the form that the open one has. */
 export function blankFor(context: Context): Draft {
   const lang = languageOf(context);
-  return { ...newDraft(), options: languageOptions(lang), destination: openDraft(context).destination };
+  const { destination, form, options } = openDraft(context);
+  const handIn = options['hand-in'] && { 'hand-in': options['hand-in'] };
+  return { ...newDraft(), options: { ...languageOptions(lang), ...handIn }, destination, form };
 }
 
 export function opening(context: Context, openId: string): Context {
@@ -258,7 +260,18 @@ export function outputAfterChange(context: Context): Context['output'] {
   const draft = openDraft(context);
   const [was, now] = [[output.draft, output.settings] as const, [draft, settings] as const].map(
     ([one, set]) => [
-      { ...one, handouts: 0, lastHandout: 0, address: 0, group: 0, results: 0, aliases: 0, classList: 0 },
+      {
+        ...one,
+        handouts: 0,
+        lastHandout: 0,
+        address: 0,
+        group: 0,
+        results: 0,
+        aliases: 0,
+        classList: 0,
+        counting: 0,
+        removedResults: 0,
+      },
       set?.playerAddress,
       set?.scriptFolder,
     ],

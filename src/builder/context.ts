@@ -10,7 +10,6 @@ import type { Opened, Stores } from './library/opening';
 import type { MicrophoneNews } from './media/microphone';
 import type { Packed, Shown } from './output/files';
 import type { Intake } from './results/intake';
-import type { Counting } from './results/summary';
 import { chooseLanguage } from './translate';
 
 /** What the machine needs from the browser. */
@@ -38,7 +37,6 @@ export interface Display {
   sheets: Sheet[];
   /** The ids of the activities on paper. By default, the open one. */
   printed?: string[];
-  counting: Counting;
   /** The key of the pupil whose attempts are shown. */
   pupil?: string;
   showsAllWords?: boolean;

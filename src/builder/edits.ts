@@ -10,7 +10,7 @@ import { placeFiles, roomIn, waitingFiles } from './words/placing';
 import { packedBytes } from './words/review';
 import * as rows from './words/row-edits';
 
-type Field = 'title' | 'group' | 'destination' | 'address' | 'classList';
+type Field = 'title' | 'group' | 'destination' | 'address' | 'classList' | 'counting';
 
 export type Edit =
   | ResultsEdit
@@ -44,6 +44,7 @@ const FIELD_LABELS: Record<Field, Phrase> = {
   title: phrase('The title was changed.'),
   group: phrase('The group was changed.'),
   destination: phrase('The destination was changed.'),
+  counting: phrase('The options were changed.'),
   classList: phrase('The class list was changed.'),
   address: phrase('The address was changed.'),
 };
@@ -98,7 +99,7 @@ export function applyEdit(draft: Draft, edit: Edit): Edited {
   const number = 'row' in edit ? draft.rows.findIndex(({ id }) => id === edit.row) + 1 : 0;
   switch (edit.type) {
     case 'field': {
-      const key = edit.name === 'destination' ? undefined : edit.name;
+      const key = edit.name === 'destination' || edit.name === 'counting' ? undefined : edit.name;
       return { draft: { ...draft, [edit.name]: edit.value }, label: FIELD_LABELS[edit.name], key };
     }
     case 'option':

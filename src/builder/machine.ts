@@ -55,7 +55,6 @@ function initialContext(services: Services): Context {
       showsOptions: false,
       showsQr: false,
       sheets: ['worksheet', 'key'],
-      counting: 'first',
       search: '',
       selected: [],
       showsBin: false,

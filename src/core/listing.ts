@@ -1,5 +1,6 @@
 import type { Entry } from '../lists/entry';
 import { phrase, type Phrase } from '../locales/phrase';
+import type { Feature } from './features';
 import type { GameDefinition } from './game';
 
 /** How the builder shows an option: as a tick box, as a menu of `choices`, or as a text field. */
@@ -53,8 +54,10 @@ export interface GameListing<Settings = object> {
   advise(plan: Plan): Advice[];
   /** For the contract tests: properties for a very short game, and the buttons that finish it. */
   shortGame: { properties: Record<string, string | boolean>; buttons: string[] };
-  /** The largest size of the game's script, in gzipped kB. */
-  sizeBudget: number;
+  /** The features that it has, besides the platform. One that names an attribute is published only with that attribute. */
+  features: Partial<Record<Feature, true | string>>;
+  /** In gzipped kB: the largest size of the game's script, and of a published page of 20 words. */
+  sizeBudget: { script: number; page: number };
 }
 
 export const completionOnly = (cures?: Advice['cures']): Advice => ({

@@ -1,5 +1,5 @@
 import { forceUpdate, type VNode } from '@stencil/core';
-import { createActor, type Actor, type AnyEventObject } from 'xstate';
+import { createActor, type Actor, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
 import { haveScriptsRun, inheritedLang } from '../browser/page';
 import { printText } from '../browser/print';
 import { play, stopSound, TUNES, type Tune } from '../browser/sound';
@@ -107,6 +107,13 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
     this.send({ type: 'PRESS', event });
   }
 
+  tryDrawing(snapshot: AnyMachineSnapshot): void {
+    const { send, effects } = this;
+    const host = this.host.getSnapshot();
+    const context = { ...host.context, session: { ...host.context.session!, snapshot } };
+    connect(host, { ...this.translator(), context, send, effects }, this.screenOf).screen?.body();
+  }
+
   beforeRender(): void {
     this.focus.beforeRender();
   }
@@ -189,6 +196,8 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
       const message = `${failureText(this.translator().t, detail)} ${detail.details ?? ''}`.trim();
       data = { code: detail.code, message };
     }
+    if (type !== 'game-error' && this.host.getSnapshot().context.session?.isInspected)
+      data = { ...data, inspected: true };
     // The page gets a copy, so that nothing it does can change what is recorded.
     this.events.add(type, structuredClone({ game: this.game.tag, ...data }));
   }

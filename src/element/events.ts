@@ -3,13 +3,15 @@ import type { GameResult } from '../scores/store';
 /** Every event's `detail` names its game by its tag. */
 export interface GameDetail {
   game: string;
+  /** The inspector drove, rewound or imported this game, so it is not a player's result. */
+  inspected?: true;
 }
 
 export interface GameStartDetail extends GameDetail {
   player: string;
 }
 
-export interface GameEndDetail extends GameResult {
+export interface GameEndDetail extends GameResult, GameDetail {
   id: string;
 }
 

@@ -1,5 +1,6 @@
 // The host machine's actions. Each changes the context, or sends a message to one of the host's actors.
 import { enqueueActions } from 'xstate';
+import { HAS_CODES, HAS_LEARNING, HAS_PLATFORM } from '../core/features';
 import { ANONYMOUS, foldName, tidyName } from '../scores/rows';
 import { packLevels } from '../scores/levels';
 import type { CodesEvent } from './actors/codes';
@@ -94,7 +95,7 @@ export const actions = {
     if (isFirstStore || (visibleOffer(context)?.reason ?? 'late') !== 'late') return updateSession(EXPIRED);
     updateSession({ store: context.config.store });
     send('scores', { type: 'OPEN', table: tableOf(context) });
-    if (context.game.playedWords && !session.result) send('codes', openCodes(context));
+    if (HAS_CODES && context.game.playedWords && !session.result) send('codes', openCodes(context));
     if (session.savedUnder) send('savedGame', { type: 'OPEN', ...lookupFor(context, session.savedUnder) });
   }),
 
@@ -116,7 +117,7 @@ export const actions = {
     const isMuted = !!storageAreaOf(context).preferences.get('muted');
     assign({ session, isMuted, panel: undefined, pickedAvatar: undefined });
     send('scores', { type: 'OPEN', table: tableOf({ ...context, session }) });
-    if (context.game.playedWords) send('codes', openCodes({ ...context, session }));
+    if (HAS_CODES && context.game.playedWords) send('codes', openCodes({ ...context, session }));
   }),
 
   findSave: action((context, { updateSession, send }) => {
@@ -168,7 +169,8 @@ export const actions = {
       assign(choose(context, session.player));
       if (before.result) send('scores', { type: 'REASSIGN', result: before.result, player: session.player });
     }
-    const kept = session.result && session.result !== before.result && codeFor({ ...context, session });
+    const kept =
+      HAS_CODES && session.result && session.result !== before.result && codeFor({ ...context, session });
     if (kept) send('codes', { type: 'KEEP', kept });
     for (const { type, detail } of emitted) {
       if (type === 'game-end') send('scores', { type: 'RECORD', results: rowsToRecord(detail) });
@@ -182,7 +184,7 @@ export const actions = {
     if (isInspected || !savedUnder || offer || needsSaveLookup(context)) return;
     const { text, isUntouched } = savedText(context);
     send('savedGame', { type: 'SAVE', text, isUntouched });
-    if (!isGraded(context) || !(text || result)) return;
+    if (!HAS_PLATFORM || !isGraded(context) || !(text || result)) return;
     const learning = context.game.learning?.(snapshot);
     send('platform', {
       type: 'REPORT',
@@ -202,13 +204,14 @@ export const actions = {
   }),
 
   sendLevels: action((context, { updateSession, send }) => {
+    if (!HAS_LEARNING) return;
     const { job, sent } = unsentLevels(context)!;
     updateSession({ sentLevels: sent });
     send('levels', { type: 'SYNC', job });
   }),
 
   passOnLevels: action<'LEVELS_READ'>((context, { send }, { owner, levels }) => {
-    if (owner === levelsOwnerOf(context) && !context.session!.isInspected)
+    if (HAS_LEARNING && owner === levelsOwnerOf(context) && !context.session!.isInspected)
       send('game', { type: 'LEVELS', levels });
   }),
 

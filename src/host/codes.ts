@@ -3,7 +3,7 @@ import { hash32 } from '../core/hash';
 import { activityId, listId } from '../results/format';
 import type { KeptCode } from '../results/log';
 import { writeCode } from '../results/write';
-import { foldName } from '../scores/rows';
+import { ANONYMOUS, foldName } from '../scores/rows';
 import type { CodesEvent } from './actors/codes';
 import type { HostContext } from './context';
 import { isNameless, storageAreaOf } from './session';
@@ -43,10 +43,11 @@ export function codeFor(context: HostContext): KeptCode | undefined {
   return { id, code, player, percent, time, isDue: !!handInOf(context) };
 }
 
-/** The player's own codes. Until a name is given, also anyone's that waits to be handed in. */
+/** The player's own codes. Until they start to play, also anyone's that waits: it may be theirs, under a mistyped name. */
 export function ownCodes({ session, codes }: HostContext): KeptCode[] {
-  const { player } = session!;
-  return (codes?.context.kept ?? []).filter((kept) =>
-    isNameless(player) ? isNameless(kept.player) || kept.isDue : foldName(kept.player) === foldName(player),
+  const { player, hasPlayed } = session!;
+  const own = foldName(player || ANONYMOUS);
+  return (codes?.context.kept ?? []).filter(
+    (kept) => foldName(kept.player) === own || (kept.isDue && !hasPlayed),
   );
 }

@@ -1,6 +1,7 @@
 import { saveTextFile } from '../browser/download';
 import { safeLocalStorage, SafeStorage } from '../browser/safe-storage';
 import { announceWrite, watchTabs } from '../browser/tabs';
+import { HAS_PLATFORM } from '../core/features';
 import { Preferences } from '../scores/preferences';
 import { storeOn, type BuiltInStore } from '../scores/stores';
 import { scormSession, type ScormSession } from '../scorm/session';
@@ -33,7 +34,7 @@ export const browserEnvironment: Environment = {
   local: storageAreaOn(safeLocalStorage()),
   memory: storageAreaOn(new SafeStorage()),
   prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
-  findPlatform: () => scormSession(window),
+  findPlatform: () => (HAS_PLATFORM ? scormSession(window) : null),
   announceWrite,
   watchTabs,
   saveTextFile,

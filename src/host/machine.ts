@@ -8,6 +8,7 @@ import {
   setup,
   type AnyEventObject,
 } from 'xstate';
+import { HAS_CODES, HAS_LEARNING, HAS_PLATFORM } from '../core/features';
 import { actions } from './actions';
 import { codesActor } from './actors/codes';
 import { gameActor } from './actors/game';
@@ -28,6 +29,9 @@ const keepSnapshot = (
 ): { actions: never } => ({
   actions: assign(({ event }) => ({ [name]: event.snapshot as unknown })) as never,
 });
+
+/** Stands in for an actor that this script was built without. */
+const absent = fromCallback(() => {}) as never;
 
 /** What the player can do around the game, whether it is being played or offered. */
 const frameEvents = {
@@ -50,9 +54,9 @@ export const hostMachine = setup({
     game: gameActor,
     savedGame: savedGameMachine,
     scores: scoresMachine,
-    codes: codesActor,
-    levels: levelsMachine,
-    platform: platformMachine,
+    codes: HAS_CODES ? codesActor : absent,
+    levels: HAS_LEARNING ? levelsMachine : absent,
+    platform: HAS_PLATFORM ? platformMachine : absent,
     list: fromPromise<NonNullable<HostContext['list']>, HostContext>(async ({ input, signal }) => {
       const [request, lang] = [input.config.list!, listLang(input)];
       const outcome = await input.game.list!.load(request, lang, signal).catch((error: unknown) => {
@@ -70,7 +74,8 @@ export const hostMachine = setup({
     changesGame: ({ context, event }) => changesGame(context, (event as EventOf<'CONFIGURE'>).config),
     needsList: ({ context }) => needsList(context),
     cannotStart: ({ context }) => !!failureIn(context),
-    needsPlatform: ({ context }) => needsSession(context) && context.config.storage === 'scorm',
+    needsPlatform: ({ context }) =>
+      HAS_PLATFORM && needsSession(context) && context.config.storage === 'scorm',
     isPlatformKnown: ({ context: { platform } }) => !!platform && !platform.matches('searching'),
     usesOldStore: ({ context }) => usesOldStore(context),
     needsSession: ({ context }) => needsSession(context),
@@ -84,7 +89,7 @@ export const hostMachine = setup({
     canDecline: ({ context }) => !isGraded(context),
     needsSaveDecision: ({ context }) => needsSaveLookup(context) || !!visibleOffer(context),
     needsTally: ({ context }) => !!unsentTally(context),
-    hasUnsentLevels: ({ context }) => !!unsentLevels(context),
+    hasUnsentLevels: ({ context }) => HAS_LEARNING && !!unsentLevels(context),
     isCurrentGame: ({ context, event }) =>
       (event as EventOf<'GAME_STEPPED'>).input === context.session!.input,
   },

@@ -1,4 +1,5 @@
 // Says where a session's game is saved, and what is saved.
+import { HAS_PLATFORM } from '../core/features';
 import { fingerprint } from '../core/hash';
 import type { Lookup } from './actors/saved-game';
 import type { HostContext } from './context';
@@ -32,7 +33,7 @@ export function lookupFor(context: HostContext, owner: string): Lookup {
   );
   const fits = [fitsOf(context), ...fitsV1];
   const platform = platformOf(context);
-  if (platform) {
+  if (HAS_PLATFORM && platform) {
     // The platform actor saves the game, together with the grade.
     const text = isGraded(context) ? platform.savedGame : null;
     const saved = readSavedGame(text);

@@ -1,6 +1,7 @@
 // Starts sessions, and decides whose game is played and which saved game is offered.
 import { initialTransition, type AnyMachineSnapshot } from 'xstate';
 import { randomSeed } from '../core/chance';
+import { HAS_PLATFORM } from '../core/features';
 import { unpackLevels } from '../scores/levels';
 import { ANONYMOUS, foldName, MAX_NAME_LENGTH, tidyName } from '../scores/rows';
 import type { ScormSession } from '../scorm/session';
@@ -22,10 +23,12 @@ export const tableOf = (context: HostContext): ScoreTable => ({
 });
 
 export const platformOf = ({ config, platform }: HostContext): ScormSession | undefined =>
-  config.storage === 'scorm' ? platform?.context.session : undefined;
+  HAS_PLATFORM && config.storage === 'scorm' ? platform?.context.session : undefined;
 
 export const isGraded = (context: HostContext): boolean =>
-  platformOf(context)?.owner === context.owner && context.platform!.matches({ connected: 'grading' });
+  HAS_PLATFORM &&
+  platformOf(context)?.owner === context.owner &&
+  context.platform!.matches({ connected: 'grading' });
 
 /** The game gives a percent, and not completion alone. */
 export const hasGrade = ({ game, session }: HostContext): boolean => !!game.grade?.(session!.snapshot);
@@ -59,7 +62,7 @@ export function newSession(context: HostContext): Session {
     player,
     seed: config.seed ?? randomSeed(),
     reducedMotion: environment.prefersReducedMotion(),
-    ...(levels && { levels: unpackLevels(levels) }),
+    ...(HAS_PLATFORM && levels && { levels: unpackLevels(levels) }),
     ...(isGraded(context) && { mostWords: MAX_GRADED_WORDS }),
   };
   return {

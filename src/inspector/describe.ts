@@ -1,10 +1,10 @@
 import type { Snapshot } from 'xstate';
 import type { WordList } from '../words/word-list';
-import type { Step } from './internals';
+import { stateLabel, type Step } from './internals';
 
 const MAX_VALUE_LENGTH = 160;
 /** The fields that can hold an answer: an entry's, and the list as the page gave it to the host. */
-const SECRET = /^(answer|phrases|text)$/;
+const SECRET = /^(answer|phrases|text|response)$/;
 export const MASK = '•••';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -12,16 +12,21 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isWordList = (value: unknown): value is WordList =>
   isRecord(value) && Array.isArray(value.entries) && 'alphabet' in value;
 
+const isMachineSnapshot = (value: unknown): value is Snapshot<unknown> =>
+  isRecord(value) && 'machine' in value && 'status' in value;
+
 export const contextOf = (snapshot: Snapshot<unknown>): unknown =>
   (snapshot as { context?: unknown }).context;
 
 /** JSON for reading. A word list is only named, and answers are masked unless they were asked for. */
 export function show(value: unknown, showsAnswers: boolean, indent?: number): string {
-  const replacer = (key: string, part: unknown): unknown => {
+  // `part` has been through its `toJSON`, so the holder is asked.
+  function replacer(this: Record<string, unknown>, key: string, part: unknown): unknown {
+    if (isMachineSnapshot(this[key])) return `[in ${stateLabel(this[key])}]`;
     if (isWordList(part)) return `[a list of ${part.entries.length}]`;
-    if (isRecord(part) && /^(game|environment|store|owner)$/.test(key)) return `[${key}]`;
+    if (isRecord(part) && /^(game|environment|store|owner|input)$/.test(key)) return `[${key}]`;
     return SECRET.test(key) && !showsAnswers ? MASK : part;
-  };
+  }
   try {
     const text = JSON.stringify(value, replacer, indent) ?? 'nothing';
     return !indent && text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
@@ -32,8 +37,10 @@ export function show(value: unknown, showsAnswers: boolean, indent?: number): st
 
 function differences(before: unknown, after: unknown, path: string[], showsAnswers: boolean): string[] {
   if (Object.is(before, after)) return [];
+  if (isMachineSnapshot(before) && isMachineSnapshot(after) && stateLabel(before) === stateLabel(after))
+    return [];
   const hasSameShape = isRecord(before) && isRecord(after) && before.length === after.length;
-  if (hasSameShape && path.length < 3 && !isWordList(after)) {
+  if (hasSameShape && path.length < 3 && !isWordList(after) && !isMachineSnapshot(after)) {
     const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
     return [...keys].flatMap((key) => differences(before[key], after[key], [...path, key], showsAnswers));
   }

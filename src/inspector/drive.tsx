@@ -2,18 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import type { AnyEventObject, Snapshot } from 'xstate';
 import { Button } from '../ui/button';
 import { acceptedEvents, eventLabel } from './internals';
-import { tryOut, type Subject } from './subject';
-
-/** Payloads to start from, for the games' events. */
-const SAMPLES = new Map<string, object>([
-  ['GUESS', { letter: 'E' }],
-  ['TYPE', { letter: 'E' }],
-  ['NAME', { name: 'Tester' }],
-  ['CATEGORY', { name: 'Animals' }],
-  ['ADJUST', { team: 0, purse: 'total', amount: 100 }],
-  ['THROW', { choice: 'rock' }],
-  ['TALLY', { tally: { wins: 0, losses: 0, ties: 0 } }],
-]);
+import type { Subject } from './subject';
 
 export interface Driving {
   type?: string;
@@ -46,22 +35,8 @@ export function Drive({ subject, snapshot, driving, attempt }: DriveProps): VNod
   const accepted = acceptedEvents(snapshot);
   const types = accepted.length ? accepted : ['*'];
   const type = types.find((other) => other === driving.type) ?? types[0];
-  const payload = (): string =>
-    driving.payloads.get(type) ??
-    JSON.stringify(SAMPLES.get(type) ?? (type.endsWith('*') ? { type: 'EVENT' } : {}));
-  const send = (): void =>
-    attempt(() => {
-      const event = eventFrom(type, payload());
-      try {
-        tryOut(snapshot, event);
-      } catch (cause) {
-        throw new Error(
-          `That payload would crash the machine, so it was not sent: ${(cause as Error).message}`,
-          { cause },
-        );
-      }
-      subject.send(event);
-    });
+  const payload = (): string => driving.payloads.get(type) ?? JSON.stringify(subject.example(type));
+  const send = (): void => attempt(() => subject.send(eventFrom(type, payload())));
   return (
     <div class="row" role="group" aria-label="Drive">
       <select
@@ -82,6 +57,7 @@ export function Drive({ subject, snapshot, driving, attempt }: DriveProps): VNod
         onInput={({ target }) =>
           attempt(() => driving.payloads.set(type, (target as HTMLInputElement).value))
         }
+        onBlur={() => driving.payloads.get(type) === '' && attempt(() => driving.payloads.delete(type))}
         onKeyDown={({ key }) => key === 'Enter' && send()}
       />
       <Button label="Send" variant="primary" onPress={send} />

@@ -1,8 +1,8 @@
 import { Component, Element, forceUpdate, h, Prop, type VNode } from '@stencil/core';
 import chartCss from 'sheet:inspector/chart/chart';
 import ownCss from 'sheet:inspector/game-inspector';
-import type { AnyActorRef, Snapshot } from 'xstate';
-import { DEBUG_HOOK, type DebugHook } from '../element/debug-hook';
+import type { AnyActorRef } from 'xstate';
+import type { DebugHook } from '../element/debug-hook';
 import { Button } from '../ui/button';
 import { adoptStyles } from '../ui/styles';
 import { Chart } from './chart/chart';
@@ -11,7 +11,8 @@ import { answerIn, contextOf, MASK, show } from './describe';
 import { Drive, type Driving } from './drive';
 import { activeIds, machineOf, stateDescription, stateLabel } from './internals';
 import { Log } from './log';
-import { ActorSubject, type Subject } from './subject';
+import { gameWithId, subjectsOf, whyNoGame, whyNoSource, type Source } from './sources';
+import type { Subject } from './subject';
 import { Timeline } from './timeline';
 import { Travel } from './travel';
 
@@ -28,17 +29,17 @@ export class GameInspector {
   @Prop() colorScheme?: string;
 
   private readonly redraw = (): void => void forceUpdate(this);
-  private readonly viewport = new Viewport(this.redraw);
-  private readonly driving: Driving = { payloads: new Map() };
   /** A game may come into the page, or be replaced, at any time. */
   private readonly arrivals = new MutationObserver(() => this.findSource() !== this.source && this.redraw());
-  private source?: AnyActorRef | DebugHook;
-  private subject?: Subject;
+  private source?: Source;
+  private subjects = new Map<string, Subject>();
+  private viewports = new Map<Subject, Viewport>();
+  private driving: Driving = { payloads: new Map() };
   private chosenId?: string;
+  /** The name of the subject whose state and log are shown. By default, the first. */
+  private selected?: string;
   private filter = '';
   private showsAnswers = false;
-  /** The chart is of the host machine around the game. */
-  private showsHost = false;
   private error = '';
 
   constructor() {
@@ -56,35 +57,40 @@ export class GameInspector {
 
   disconnectedCallback(): void {
     this.arrivals.disconnect();
-    this.subject?.stop();
-    this.source = this.subject = undefined;
+    this.watch(undefined);
   }
 
   componentWillRender(): void {
     const source = this.findSource();
-    if (source === this.source) return;
-    this.subject?.stop();
+    if (source !== this.source) this.watch(source);
+  }
+
+  private watch(source?: Source): void {
+    for (const one of [...this.subjects.values(), ...this.viewports.values()]) one.stop();
     this.source = source;
-    this.subject =
-      source &&
-      ('host' in source ? new Timeline(source, this.redraw) : new ActorSubject(source, this.redraw));
+    this.subjects = source ? subjectsOf(source, this.redraw) : new Map<string, Subject>();
+    this.viewports = new Map([...this.subjects.values()].map((one) => [one, new Viewport(this.redraw)]));
+    this.driving = { payloads: new Map() };
+    this.error = '';
   }
 
   private get ids(): string[] {
     return this.for?.split(/\s+/).filter(Boolean) ?? [];
   }
 
-  private findSource(): AnyActorRef | DebugHook | undefined {
+  private gameWith(id: string): DebugHook | undefined {
+    return this.element.isConnected ? gameWithId(this.element.getRootNode(), id, this.redraw) : undefined;
+  }
+
+  /** The chosen id, or else the first that is a game's. */
+  private get currentId(): string | undefined {
+    const { ids } = this;
+    return ids.find((id) => id === this.chosenId) ?? ids.find((id) => this.gameWith(id)) ?? ids[0];
+  }
+
+  private findSource(): Source | undefined {
     if (!this.element.isConnected) return undefined;
-    if (this.actor) return this.actor;
-    const id = this.ids.find((other) => other === this.chosenId) ?? this.ids[0];
-    const game = (this.element.getRootNode() as Document).getElementById(id) as
-      (HTMLElement & { [DEBUG_HOOK]?: DebugHook }) | null;
-    if (game?.localName.includes('-') && !customElements.get(game.localName)) {
-      void customElements.whenDefined(game.localName).then(this.redraw);
-    }
-    const hook = game?.[DEBUG_HOOK];
-    return this.showsHost ? hook?.host : hook;
+    return this.actor ?? this.gameWith(this.currentId ?? '');
   }
 
   /** Does something that the user asked for, and shows why where it fails. */
@@ -98,61 +104,86 @@ export class GameInspector {
     this.redraw();
   };
 
-  private renderSubject(subject: Subject, snapshot: Snapshot<unknown>): VNode {
-    const { attempt, showsAnswers } = this;
-    const machine = machineOf(snapshot);
-    const step = subject.log.steps.find(({ number, ignored }) => number === subject.position && !ignored);
-    const answer = answerIn(snapshot);
+  private renderChart(subject: Subject): VNode | undefined {
+    const { snapshot, log, position } = subject;
+    const machine = snapshot && machineOf(snapshot);
+    const step = log.steps.find(({ number, ignored }) => number === position && !ignored);
     return (
-      <div class="panes">
-        {machine && (
-          <Chart
-            machine={machine}
-            marked={{ active: activeIds(snapshot), taken: step?.taken ?? [] }}
-            viewport={this.viewport}
-            label={stateLabel(snapshot)}
-            redraw={this.redraw}
-          />
-        )}
-        <div key="controls" class="controls">
-          <p class="state-name">
+      machine && (
+        <Chart
+          machine={machine}
+          marked={{ active: activeIds(snapshot), taken: step?.taken ?? [] }}
+          viewport={this.viewports.get(subject)!}
+          label={stateLabel(snapshot)}
+          redraw={this.redraw}
+        />
+      )
+    );
+  }
+
+  private renderControls(main: Subject, shown: Subject): VNode {
+    const { attempt, showsAnswers } = this;
+    const { snapshot } = shown;
+    const answer = main.snapshot && answerIn(main.snapshot);
+    const timeline = main instanceof Timeline && main.snapshot ? main : undefined;
+    return (
+      <div key="controls" class="controls">
+        {!main.snapshot && <p class="why">{whyNoGame(this.source as DebugHook)}</p>}
+        {snapshot && (
+          <p key="state" class="state-name">
             <b>{stateLabel(snapshot)}</b> {stateDescription(snapshot)}
           </p>
-          <p class="row">
-            <span class="grow">{answer && `Answer: ${showsAnswers ? answer : MASK}`}</span>
-            <Button
-              label={showsAnswers ? 'Hide answers' : 'Show answers'}
-              onPress={() => attempt(() => (this.showsAnswers = !showsAnswers))}
-            />
-          </p>
-          {!this.showsHost && (
-            <Drive subject={subject} snapshot={snapshot} driving={this.driving} attempt={attempt} />
-          )}
-          {subject instanceof Timeline && <Travel timeline={subject} attempt={attempt} />}
-          <p key="error" class="why" role="alert">
-            {this.error}
-          </p>
-          <details key="context">
-            <summary>Context</summary>
-            <pre tabindex="0">{show(contextOf(snapshot), showsAnswers, 1)}</pre>
-          </details>
-          <Log
-            subject={subject}
-            filter={this.filter}
-            showsAnswers={showsAnswers}
-            onFilter={(filter) => attempt(() => (this.filter = filter))}
+        )}
+        <p key="answer" class="row">
+          <span class="grow">{answer && `Answer: ${showsAnswers ? answer : MASK}`}</span>
+          <Button
+            label={showsAnswers ? 'Hide answers' : 'Show answers'}
+            onPress={() => attempt(() => (this.showsAnswers = !showsAnswers))}
           />
+        </p>
+        <div key="tools" class="tools">
+          {main.snapshot && (
+            <Drive subject={main} snapshot={main.snapshot} driving={this.driving} attempt={attempt} />
+          )}
+          {timeline && <Travel timeline={timeline} attempt={attempt} />}
         </div>
+        <p key="error" class="why" role="alert">
+          {this.error || timeline?.notice}
+        </p>
+        <details key="context">
+          <summary>Context</summary>
+          <pre tabindex="0">{snapshot && show(contextOf(snapshot), showsAnswers, 1)}</pre>
+        </details>
+        <Log
+          subject={shown}
+          filter={this.filter}
+          showsAnswers={showsAnswers}
+          onFilter={(filter) => attempt(() => (this.filter = filter))}
+        />
       </div>
     );
   }
 
+  /** Each machine with its state. Pressing one opens its chart beside the game's, and its log. */
+  private renderMachines(shown: Subject): VNode[] {
+    return [...this.subjects].map(([name, subject]) => (
+      <button
+        key={name}
+        type="button"
+        class="machine"
+        title={subject.snapshot && stateLabel(subject.snapshot)}
+        aria-pressed={String(subject === shown)}
+        onClick={() => this.attempt(() => (this.selected = subject === shown ? undefined : name))}
+      >
+        <b>{name}</b> <span>{subject.snapshot ? stateLabel(subject.snapshot) : 'not running'}</span>
+      </button>
+    ));
+  }
+
   render(): VNode {
-    const { subject, ids } = this;
-    const snapshot = subject?.snapshot;
-    const missing = subject
-      ? 'The game has not started yet.'
-      : `No game on this page has the id “${this.for ?? ''}”. Set “for” to a game’s id, or set the “actor” property.`;
+    const { ids, currentId, subjects } = this;
+    const [main] = subjects.values() as Iterable<Subject | undefined>;
+    const shown = subjects.get(this.selected ?? (main?.snapshot ? '' : 'host')) ?? main;
     return (
       <div
         class={`frame ${this.colorScheme ?? ''}`}
@@ -161,28 +192,34 @@ export class GameInspector {
         lang="en"
         dir="ltr"
       >
-        <div class="inspector">
-          {ids.length > 1 && (
-            <select
-              aria-label="Game"
-              onChange={({ target }) =>
-                this.attempt(() => (this.chosenId = (target as HTMLSelectElement).value))
-              }
-            >
-              {ids.map((id) => (
-                <option value={id}>{id}</option>
-              ))}
-            </select>
+        <div class={{ inspector: true, filled: !!main }}>
+          <div key="machines" class="row machines">
+            {ids.length > 1 && !this.actor && (
+              <select
+                aria-label="Game"
+                onChange={({ target }) =>
+                  this.attempt(() => (this.chosenId = (target as HTMLSelectElement).value))
+                }
+              >
+                {ids.map((id) => (
+                  <option value={id} selected={id === currentId}>
+                    {this.gameWith(id) ? id : `${id} (not found)`}
+                  </option>
+                ))}
+              </select>
+            )}
+            {subjects.size > 1 && this.renderMachines(shown!)}
+          </div>
+          {main ? (
+            <div key="panes" class="panes">
+              <div class="charts">
+                {[...new Set([main, shown!])].map((subject) => this.renderChart(subject))}
+              </div>
+              {this.renderControls(main, shown!)}
+            </div>
+          ) : (
+            <p key="missing">{whyNoSource(currentId)}</p>
           )}
-          {subject && !this.actor && (
-            <p key="machine" class="row">
-              <Button
-                label={this.showsHost ? 'Show the game’s machine' : 'Show the host machine'}
-                onPress={() => this.attempt(() => (this.showsHost = !this.showsHost))}
-              />
-            </p>
-          )}
-          {subject && snapshot ? this.renderSubject(subject, snapshot) : <p>{missing}</p>}
         </div>
       </div>
     );

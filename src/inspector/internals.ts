@@ -16,6 +16,8 @@ export interface StateInfo {
   /** The id of the child that it starts in. */
   initial?: string;
   children: StateInfo[];
+  /** It has children, which are not drawn. */
+  isFolded?: boolean;
 }
 
 export interface TransitionInfo {
@@ -112,7 +114,7 @@ export function acceptedEvents(snapshot: Snapshot<unknown>): string[] {
 }
 
 /** XState does not report guards. But where nothing was taken, every candidate's guard has refused. */
-function whyIgnored(before: Snapshot<unknown>, { type }: AnyEventObject): string {
+export function whyIgnored(before: Snapshot<unknown>, { type }: AnyEventObject): string {
   const matches = (descriptor: string): boolean =>
     descriptor === type || (descriptor.endsWith('*') && type.startsWith(descriptor.slice(0, -1)));
   const guards = activeNodes(before)
@@ -137,3 +139,9 @@ export function recordSteps(actor: AnyActorRef, onStep: (step: Step) => void): (
   });
   return () => subscription.unsubscribe();
 }
+
+/** The actors that a machine's actor has started, by their ids. Only those that run a machine. */
+export const machineChildren = (actor: AnyActorRef): [id: string, child: AnyActorRef][] =>
+  Object.entries((actor.getSnapshot() as AnyMachineSnapshot).children as Record<string, AnyActorRef>).filter(
+    ([, child]) => machineOf(child.getSnapshot() as Snapshot<unknown>),
+  );

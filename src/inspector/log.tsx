@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { changesOf, show } from './describe';
 import { eventLabel, stateLabel } from './internals';
-import { MAX_STEPS, type Subject } from './subject';
+import { MAX_STEPS, type NumberedStep, type Subject } from './subject';
 import { Timeline } from './timeline';
 
 interface LogProps {
@@ -11,22 +11,36 @@ interface LogProps {
   onFilter: (filter: string) => void;
 }
 
+interface Entry {
+  number: number;
+  head: string;
+  move: string;
+  ignored?: string;
+  changes: string[];
+  searched: string;
+  showsAnswers: boolean;
+}
+
+/** A step never changes, so it is described once, and again only when answers are shown or hidden. */
+const described = new WeakMap<NumberedStep, Entry>();
+
+function entryOf(step: NumberedStep, showsAnswers: boolean): Entry {
+  if (described.get(step)?.showsAnswers !== showsAnswers) {
+    const { type, ...payload } = step.event;
+    const head = eventLabel(type) + (Object.keys(payload).length ? ` ${show(payload, showsAnswers)}` : '');
+    const move = `${stateLabel(step.before)} → ${stateLabel(step.after)}`;
+    const [ignored, changes] = [step.ignored && `Ignored: ${step.ignored}`, changesOf(step, showsAnswers)];
+    const searched = [head, move, ignored, ...changes].join(' ').toLowerCase();
+    described.set(step, { number: step.number, head, move, ignored, changes, searched, showsAnswers });
+  }
+  return described.get(step)!;
+}
+
 export function Log({ subject, filter, showsAnswers, onFilter }: LogProps): VNode {
   const wanted = filter.trim().toLowerCase();
   const entries = subject.log.steps
-    .map((step) => {
-      const { type, ...payload } = step.event;
-      return {
-        number: step.number,
-        head: eventLabel(type) + (Object.keys(payload).length ? ` ${show(payload, showsAnswers)}` : ''),
-        move: `${stateLabel(step.before)} → ${stateLabel(step.after)}`,
-        ignored: step.ignored && `Ignored: ${step.ignored}`,
-        changes: changesOf(step, showsAnswers),
-      };
-    })
-    .filter(({ head, move, ignored, changes }) =>
-      [head, move, ignored, ...changes].join(' ').toLowerCase().includes(wanted),
-    )
+    .map((step) => entryOf(step, showsAnswers))
+    .filter(({ searched }) => searched.includes(wanted))
     .reverse();
   return (
     <div class="history">

@@ -1,5 +1,5 @@
 import { initialTransition, transition, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
-import type { PuzzleState, Played } from '../words/puzzle';
+import type { Played } from '../words/puzzle';
 import { readOptions, OptionError } from '../core/options';
 import { categoriesOf, type WordList } from '../words/word-list';
 import type { Alphabet } from '../letters/alphabet';
@@ -29,6 +29,14 @@ interface Report {
   calm?: boolean;
   list?: ListOutline;
   events: AnyEventObject[];
+  /** The step that was showing, where the game was rewound. */
+  position?: number;
+}
+
+/** The index of the entry on a word game's wall. A total of 0 means that no word is dealt yet. */
+export function entryIn({ context }: AnyMachineSnapshot): number | undefined {
+  const { entry, total } = context as { entry?: number; total?: number };
+  return total === 0 ? undefined : entry;
 }
 
 function playedIndices({ machine }: GameDefinition, { input, events }: GameHistory): number[] {
@@ -36,9 +44,9 @@ function playedIndices({ machine }: GameDefinition, { input, events }: GameHisto
   let [snapshot] = initialTransition(machine, input) as [AnyMachineSnapshot, unknown];
   for (const event of [undefined, ...events]) {
     if (event) [snapshot] = transition(machine, snapshot, event) as [AnyMachineSnapshot, unknown];
-    const { entry, played, total } = snapshot.context as PuzzleState & { played: Played[]; total?: number };
-    // A total of 0 means that no word is dealt yet. A resumed game has words from before its events.
-    if (total !== 0) indices.add(entry);
+    const { played } = snapshot.context as { played: Played[] };
+    if (entryIn(snapshot) !== undefined) indices.add(entryIn(snapshot)!);
+    // A resumed game has words from before its events.
     if (event?.type === 'RESUME') for (const word of played) indices.add(word.entry);
   }
   return [...indices];
@@ -76,7 +84,7 @@ function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
   return { entries, everything: [...entries.keys()], categories: categoriesOf(entries), alphabet };
 }
 
-export function writeReport(game: GameDefinition, history: GameHistory): string {
+export function writeReport(game: GameDefinition, history: GameHistory, position?: number): string {
   const {
     list,
     reducedMotion: calm,
@@ -92,16 +100,28 @@ export function writeReport(game: GameDefinition, history: GameHistory): string 
       ...input,
       list: outline,
       events: history.events,
+      position,
     },
     null,
     1,
   );
 }
 
+/** Whether the outline was made from this list, as far as it can tell. */
+function isOutlineOf(list: WordList, { alphabet, shape, entries }: ListOutline): boolean {
+  const own = outlineOf(list, []);
+  return (
+    JSON.stringify([own.alphabet, own.shape]) === JSON.stringify([alphabet, shape]) &&
+    entries.every(({ index, answer }) => list.entries[index].answer === answer)
+  );
+}
+
+/** A game of `pageList` gets that list whole. Of any other, `entries` has the indices that the file knows. */
 export function readReport(
   text: string,
   { tag, options }: GameDefinition,
-): { input: object; events: AnyEventObject[] } {
+  pageList?: WordList,
+): { input: object; events: AnyEventObject[]; position?: number; entries?: Set<number> } {
   let report: Report | undefined;
   try {
     report = JSON.parse(text) as Report;
@@ -110,7 +130,7 @@ export function readReport(
   }
   if (report?.format !== FORMAT)
     throw new Error('This is not an exported game. Choose a file that “Export game” wrote.');
-  const { format, version, game, list, events, ...input } = report;
+  const { format, version, game, list, events, position, ...input } = report;
   if (version !== VERSION)
     throw new Error('This game was exported by a newer version. Update the inspector to open it.');
   if (game !== tag) throw new Error(`This is a game of <${game}>. Import it in the inspector of one.`);
@@ -118,7 +138,14 @@ export function readReport(
     if (typeof input.seed !== 'string' || !events.every(({ type }) => typeof type === 'string'))
       throw new TypeError();
     const settings = readOptions(options, (name) => input.settings[name]);
-    return { input: { ...input, settings, ...(list && { list: listOf(list) }) }, events };
+    if (!list !== !pageList) throw new TypeError();
+    const isOwn = list && isOutlineOf(pageList!, list);
+    return {
+      input: { ...input, settings, ...(list && { list: isOwn ? pageList : listOf(list) }) },
+      events,
+      position: Number.isInteger(position) ? position : undefined,
+      entries: list && !isOwn ? new Set(list.entries.map(({ index }) => index)) : undefined,
+    };
   } catch (cause) {
     const part = cause instanceof OptionError ? `Its setting “${cause.attribute}”` : 'The file';
     throw new Error(`${part} is damaged. Export the game again.`, { cause });

@@ -1,5 +1,6 @@
-import { transition, type AnyActorRef, type AnyEventObject, type Snapshot } from 'xstate';
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate';
 import { machineOf, recordSteps, type Step } from './internals';
+import { after } from './payloads';
 
 export const MAX_STEPS = 200;
 
@@ -10,23 +11,22 @@ export interface Subject {
   readonly log: StepLog;
   /** The number of the step that led to the snapshot. */
   readonly position: number;
+  /** A payload to start from. */
+  example(type: string): object;
+  /** Throws, and sends nothing, where the event would do harm. */
   send(event: AnyEventObject): void;
   stop(): void;
 }
 
+export type NumberedStep = Step & { number: number };
+
 export class StepLog {
-  steps: (Step & { number: number })[] = [];
+  steps: NumberedStep[] = [];
   count = 0;
 
   add(step: Step): void {
     this.steps = [...this.steps.slice(1 - MAX_STEPS), { ...step, number: ++this.count }];
   }
-}
-
-/** Throws where the event would crash the machine, which would end the real actor. */
-export function tryOut(snapshot: Snapshot<unknown>, event: AnyEventObject): void {
-  const machine = machineOf(snapshot);
-  if (machine) transition(machine, snapshot as never, event);
 }
 
 /** Any XState actor, from the moment that it is given. */
@@ -52,7 +52,20 @@ export class ActorSubject implements Subject {
     return this.log.count;
   }
 
+  example(type: string): object {
+    return type.endsWith('*') ? { type: 'EVENT' } : {};
+  }
+
   send(event: AnyEventObject): void {
+    try {
+      // An error would end the real actor.
+      if (machineOf(this.snapshot)) after(this.snapshot as AnyMachineSnapshot, event);
+    } catch (cause) {
+      throw new Error(
+        `That payload would crash the machine, so it was not sent: ${(cause as Error).message}`,
+        { cause },
+      );
+    }
     this.actor.send(event);
   }
 }

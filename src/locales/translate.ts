@@ -15,9 +15,14 @@ export interface Message<Key extends string = string> {
   values?: Values;
 }
 
+const pluralRules = new Map<string, Intl.PluralRules>();
+
 // English is spelled out so that an English game starts without loading Intl's data.
-const pluralOf = (count: number, lang: string): Intl.LDMLPluralRule =>
-  lang === 'en' ? (count === 1 ? 'one' : 'other') : new Intl.PluralRules(lang).select(count);
+function pluralOf(count: number, lang: string): Intl.LDMLPluralRule {
+  if (lang === 'en') return count === 1 ? 'one' : 'other';
+  if (!pluralRules.has(lang)) pluralRules.set(lang, new Intl.PluralRules(lang));
+  return pluralRules.get(lang)!.select(count);
+}
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
 

@@ -5,8 +5,10 @@ import { unpack } from '../publish/packing';
 import { askBeforeContact } from './consent';
 import { fitFrame } from './fit-frame';
 
-// The build fills these in: the locale files beside play.html, and the attribute names of each game.
+// The build fills these in: whether this is play.html, the locales and the smaller scripts beside play.html, and the attribute names of each game.
+declare const IS_LINK: boolean;
 declare const LOCALES: string[];
+declare const VARIANTS: string[];
 declare const ATTRIBUTES: Record<string, string[]>;
 
 const main = document.querySelector('main')!;
@@ -23,10 +25,13 @@ function loadScript(src: string): Promise<void> {
 }
 
 async function loadScripts(activity: Activity): Promise<void> {
+  const { game, script = '' } = activity;
+  const isLean = VARIANTS.includes(script) && script.split('.')[0] === `published/${game}`;
   const locale = localeOf(activity, (name) => LOCALES.includes(name));
   // Without its locale a game still plays, in English.
-  const translation = locale && loadScript(`locales/${locale}.js`).catch(() => {});
-  await Promise.all([loadScript(`${activity.game}.js`), translation]);
+  const translation =
+    locale && loadScript(isLean ? `published/${game}.${locale}.js` : `locales/${locale}.js`).catch(() => {});
+  await Promise.all([loadScript(`${isLean ? script : game}.js`), translation]);
 }
 
 function gameOf({ game: tag, title, attributes }: Activity): HTMLElement {
@@ -43,15 +48,22 @@ function gameOf({ game: tag, title, attributes }: Activity): HTMLElement {
   return game;
 }
 
+/** What shows until the game's script has arrived. */
+function showTitle({ title }: Activity): void {
+  const name = Object.assign(document.createElement('b'), { dir: 'auto', textContent: title });
+  if (title) main.querySelector('p')?.prepend(name);
+}
+
 async function start(): Promise<void> {
   if (isUnsupported()) return;
-  const packed = main.dataset.activity;
-  if (packed === undefined) addEventListener('hashchange', () => location.reload());
-  const activity = await unpack(packed ?? location.hash.slice(1), ATTRIBUTES);
-  if (packed === undefined) await loadScripts(activity);
+  if (IS_LINK) addEventListener('hashchange', () => location.reload());
+  const activity = await unpack(IS_LINK ? location.hash.slice(1) : main.dataset.activity!, ATTRIBUTES);
+  if (isUnsupported()) return;
+  showTitle(activity);
+  await (IS_LINK ? loadScripts(activity) : customElements.whenDefined(activity.game));
   const game = gameOf(activity);
   // A file's author chose its addresses, and so did whoever put the file there.
-  if (packed === undefined) await askBeforeContact(main, game, activity);
+  if (IS_LINK) await askBeforeContact(main, game, activity);
   if (isUnsupported()) return;
   main.replaceChildren(game);
   fitFrame(main);

@@ -9,6 +9,8 @@ export interface Activity {
   attributes: Record<string, string>;
   /** Where the builder made it for, so that it opens again with the same steps. */
   destination?: string;
+  /** Set by the publisher: a smaller script than the game's own that can play it. */
+  script?: string;
 }
 
 export const MAX_TITLE_LENGTH = 200;

@@ -4,6 +4,7 @@ import { localeOf, titleOf, type Activity } from './activity';
 import { complete } from './complete';
 import { escaped, inlineScript, noticesComment } from './markup';
 import { pack } from './packing';
+import { withVariant } from './variants';
 
 /** The files of dist/browser that an activity needs, by their names there. */
 export function scriptsFor(activity: Activity): [name: string, code: string][] {
@@ -14,8 +15,20 @@ export function scriptsFor(activity: Activity): [name: string, code: string][] {
   ]);
 }
 
-/** The page of an activity that `complete` has checked. The answers are packed, out of plain sight. */
-export async function pageOf(activity: Activity): Promise<string> {
+/** A game's own locale has only its texts, and none about reading lists. */
+function inlineScriptsFor(activity: Activity): string[] {
+  const { game, script } = activity;
+  if (!script) return scriptsFor(activity).map(([, code]) => code);
+  const locale = localeOf(activity, (name) => `locales/${name}` in scripts);
+  return [...(locale ? [scripts[`published/${game}.${locale}`]] : []), scripts[script]];
+}
+
+/**
+ * The page of an activity that `complete` has checked. The answers are packed, out of plain sight. The player comes
+ * first, so that it unpacks them, and the browser loads its fonts, while the game's script is still on its way.
+ */
+export async function pageOf(checked: Activity): Promise<string> {
+  const activity = withVariant(checked);
   return `<!doctype html>
 <html lang="${escaped(activity.attributes.lang)}">
 <head>
@@ -26,8 +39,8 @@ export async function pageOf(activity: Activity): Promise<string> {
 <style>${playerCss}</style>
 </head>
 <body>
-<main data-activity="${await pack(activity)}"><noscript>This game needs JavaScript. Open the file in a web browser.</noscript></main>
-${[scripts['browser-check'], ...scriptsFor(activity).map(([, code]) => code), scripts.player].map(inlineScript).join('\n')}
+<main data-activity="${await pack(activity)}"><p role="status">…<noscript> This game needs JavaScript. Open the file in a web browser.</noscript></p></main>
+${[scripts['browser-check'], scripts['published/player'], ...inlineScriptsFor(activity)].map(inlineScript).join('\n')}
 ${noticesComment(scripts.notices)}
 </body>
 </html>

@@ -44,7 +44,7 @@ export async function pack(activity: Activity): Promise<string> {
 
 /** Anyone can write a link, so only a known game and its known attributes come out of one. */
 function sanitize(
-  { game, title, attributes, destination }: Activity,
+  { game, title, attributes, destination, script }: Activity,
   allowed: Record<string, string[]>,
 ): Activity {
   if (!Object.hasOwn(allowed, game)) throw new PackingError('damaged');
@@ -54,6 +54,7 @@ function sanitize(
     title: typeof title === 'string' ? title.slice(0, MAX_TITLE_LENGTH) : '',
     attributes: Object.fromEntries(known.map((name) => [name, attributes[name]])),
     ...(typeof destination === 'string' && { destination }),
+    ...(typeof script === 'string' && { script }),
   };
 }
 

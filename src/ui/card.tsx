@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { HAS_CODES } from '../core/features';
 import { buttons, type ButtonList } from './button';
 import { CodeList, type ListedCode } from './result-code';
 import { ScoreTable, type ScoreTableProps } from './score-table';
@@ -48,7 +49,7 @@ export function Dialog(props: DialogProps): VNode {
           {report.text}
         </p>
       )}
-      {codes && <CodeList codes={codes} />}
+      {HAS_CODES && codes && <CodeList codes={codes} />}
       {status !== undefined && <p role="status">{status}</p>}
       {table && <ScoreTable {...table} />}
       {entry && <TextEntry {...entry} />}

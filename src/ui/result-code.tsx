@@ -27,6 +27,7 @@ export const HandIn = ({ href, host, label, isDue, onOpen }: HandInProps): VNode
   <a
     part="hand-in"
     class={{ 'hand-in': true, due: isDue }}
+    data-focus={isDue}
     href={href}
     target="_blank"
     rel="noreferrer"

@@ -1,4 +1,48 @@
+import { HAS_CODES, HAS_LEARNING, HAS_PLATFORM } from '../core/features';
 import { scoreErrorTexts } from '../scores/texts';
+
+const platformTexts = {
+  finish: 'Finish',
+  platformName: 'This name comes from your learning platform. If it is not yours, sign out there.',
+  graded: 'This game is graded. Games after it are practice.',
+  completion: 'Finishing this game marks it as done. No grade is sent.',
+  practice: 'This is practice. Nothing is sent.',
+  resultSent: 'Your result was sent.',
+  platformRefused: 'The learning platform did not take your result.',
+  platformFinished: 'All done. You can close this window.',
+  noPlatform: 'No learning platform was found, so no grade is sent.',
+  practiceTitle: 'Practice',
+  previewTitle: 'Preview',
+  previewHow: 'This is practice, and nothing is sent. To play for real, leave and enter the activity again.',
+  gradeStands: 'The grade of your last attempt stays {percent}%.',
+  retakeHow: 'To try for a new one, leave and choose “Start a new attempt”, or ask your teacher.',
+  completionSent: 'This game is marked as done. It has no grade.',
+  savedCarried:
+    'The game has changed since you left. You keep the words that are still in it, and your grade cannot fall.',
+  gradedLearning: 'Your grade is the share of words that you have learned. Every game counts.',
+  supersededTitle: 'This tab does not count',
+  supersededHow: 'You opened the game in another tab. Play there, or reload this page.',
+};
+
+const levelTexts = {
+  levelsUnreadable:
+    'The record of your learned words is damaged, or from a newer version. It will not be saved over.',
+  levelsNotSaved: 'Your learned words cannot be read or saved right now.',
+};
+
+const codeTexts = {
+  resultCode: 'Result code',
+  handIn: 'Hand in',
+  handInAgain: 'Hand in again',
+  nameFirst: 'Add your name before you hand in.',
+  notHandedIn: 'Not handed in: {name}, {percent}%',
+  showResult: 'Show',
+  myResults: 'My results',
+  copyCode: 'Copy code',
+  saveCodes: 'Save result codes ({number})',
+  codesToo: 'The result codes go too.',
+  takesHttps: 'an address that starts with https://, with no gap or @ in its host',
+};
 
 /** The English texts of the frame around every game. */
 export const frameTexts = {
@@ -6,7 +50,6 @@ export const frameTexts = {
   playAgain: 'Play again',
   continue: 'Continue',
   newGame: 'New game',
-  finish: 'Finish',
   back: 'Back',
   cancel: 'Cancel',
   retry: 'Retry',
@@ -22,7 +65,6 @@ export const frameTexts = {
   notYou: 'Not you?',
   askName: 'What is your name?',
   save: 'Save',
-  platformName: 'This name comes from your learning platform. If it is not yours, sign out there.',
 
   unfinished: 'You have an unfinished game.',
   savedChanged: 'The game has changed since you left, so this is a fresh one.',
@@ -51,13 +93,6 @@ export const frameTexts = {
   storageBlocked:
     'Scores are not saved: storage is blocked, full or damaged. They last until you leave this page.',
 
-  graded: 'This game is graded. Games after it are practice.',
-  completion: 'Finishing this game marks it as done. No grade is sent.',
-  practice: 'This is practice. Nothing is sent.',
-  resultSent: 'Your result was sent.',
-  platformRefused: 'The learning platform did not take your result.',
-  platformFinished: 'All done. You can close this window.',
-  noPlatform: 'No learning platform was found, so no grade is sent.',
   inspected: 'This game was changed by the inspector, so nothing is recorded.',
 
   copyResult: 'Copy result',
@@ -86,35 +121,13 @@ export const frameTexts = {
   rowDamaged: 'The earlier scores of “{name}” are damaged, and cannot be shown.',
   removeDamaged: 'Remove them',
   takesStore: 'a store with the methods record, list and clear, and this one has no “{name}”',
-  practiceTitle: 'Practice',
-  previewTitle: 'Preview',
-  previewHow: 'This is practice, and nothing is sent. To play for real, leave and enter the activity again.',
-  gradeStands: 'The grade of your last attempt stays {percent}%.',
-  retakeHow: 'To try for a new one, leave and choose “Start a new attempt”, or ask your teacher.',
-  completionSent: 'This game is marked as done. It has no grade.',
-  savedCarried:
-    'The game has changed since you left. You keep the words that are still in it, and your grade cannot fall.',
   crashed: 'Something went wrong inside the game. Any saved game is kept.',
-  levelsUnreadable:
-    'The record of your learned words is damaged, or from a newer version. It will not be saved over.',
-  levelsNotSaved: 'Your learned words cannot be read or saved right now.',
-  gradedLearning: 'Your grade is the share of words that you have learned. Every game counts.',
-  supersededTitle: 'This tab does not count',
-  supersededHow: 'You opened the game in another tab. Play there, or reload this page.',
   outOf: '{position} / {total}',
   stars: 'Stars: {level} of {total}',
   keepPlaying: 'Keep playing',
-  resultCode: 'Result code',
-  handIn: 'Hand in',
-  handInAgain: 'Hand in again',
-  nameFirst: 'Add your name before you hand in.',
-  notHandedIn: 'Not handed in: {name}, {percent}%',
-  showResult: 'Show',
-  myResults: 'My results',
-  copyCode: 'Copy code',
-  saveCodes: 'Save result codes ({number})',
-  codesToo: 'The result codes go too.',
-  takesHttps: 'an address that starts with https://, with no gap or @ in its host',
+  ...(HAS_PLATFORM && platformTexts),
+  ...(HAS_LEARNING && levelTexts),
+  ...(HAS_CODES && codeTexts),
 };
 
 export const commonTexts = { ...frameTexts, ...scoreErrorTexts };

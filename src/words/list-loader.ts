@@ -1,9 +1,11 @@
 import { voiceFor, voicesListed } from '../browser/speech';
+import { HAS_READERS } from '../core/features';
 import type { Failure, ListLoader, ListRequest, LoadedList } from '../core/game';
 import { fingerprint } from '../core/hash';
 import { flag, OptionError, readOptions, type PropertyReader } from '../core/options';
 import { languageTag } from '../letters/language';
 import { checkReading } from '../lists/check';
+import { checkedEntries } from '../lists/checked';
 import { decodeList } from '../lists/decode';
 import type { Entry, ListResult } from '../lists/entry';
 import { fetchList } from '../lists/fetch';
@@ -81,6 +83,26 @@ function readInline({ text, phrases, columns }: WordsRequest): ListResult {
   return checkReading(readJson(json, new Judge()));
 }
 
+async function readList(
+  wanted: WordsRequest,
+  lang: string,
+  builtIn: () => Entry[],
+  signal: AbortSignal,
+): Promise<Failure | { entries: Entry[]; problems?: string }> {
+  const { text, src, baseUrl, columns } = wanted;
+  const address = src && absolute(src, baseUrl);
+  try {
+    if (src === '') throw new ListError('list-no-address');
+    if (!address || !namesFiles(columns)) parseColumns(columns);
+    if (!address && text === undefined) return { entries: builtIn() };
+    const result = address ? await fetchList(address, { columns, lang }, signal) : readInline(wanted);
+    return { entries: result.entries, problems: describe(result) };
+  } catch (error) {
+    if (!(error instanceof ListError)) throw error;
+    return { code: error.code, reason: error.reason, details: describe(error), canRetry: !!address };
+  }
+}
+
 function validate({ input }: LoadedList, { category }: Partial<WordSettings>): void {
   const { list } = input as { list: WordList };
   if (!category || categoryIndex(list, category) >= 0) return;
@@ -102,18 +124,12 @@ export function wordListLoader(builtIn: () => Entry[]): ListLoader<WordsRequest>
     const { text, src, baseUrl, columns, strictAccents = false, speak } = wanted;
     const lang = languageTag(pageLang);
     const address = src && absolute(src, baseUrl);
-    let result: Pick<ListResult, 'entries' | 'problems'>;
-    try {
-      if (src === '') throw new ListError('list-no-address');
-      if (!address || !namesFiles(columns)) parseColumns(columns);
-      const voices = speak && voicesListed();
-      if (address) result = await fetchList(address, { columns, lang }, signal);
-      else result = text === undefined ? { entries: builtIn(), problems: [] } : readInline(wanted);
-      await voices;
-    } catch (error) {
-      if (!(error instanceof ListError)) throw error;
-      return { code: error.code, reason: error.reason, details: describe(error), canRetry: !!address };
-    }
+    const voices = speak && voicesListed();
+    const result: Failure | { entries: Entry[]; problems?: string } = HAS_READERS
+      ? await readList(wanted, lang, builtIn, signal)
+      : { entries: checkedEntries(text!) };
+    if ('reason' in result) return result;
+    await voices;
     const { entries } = result;
     for (const entry of entries) {
       entry.image &&= absolute(entry.image, address || baseUrl);
@@ -132,7 +148,7 @@ export function wordListLoader(builtIn: () => Entry[]): ListLoader<WordsRequest>
         list: prepareList(entries, lang, strictAccents),
         ...(speak && { hasVoice: !!voiceFor(lang) }),
       },
-      problems: describe(result),
+      problems: result.problems,
     };
   }
   return { options: LIST_OPTIONS, request, load, validate };

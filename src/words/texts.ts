@@ -1,3 +1,4 @@
+import { HAS_READERS } from '../core/features';
 import { refusalTexts } from '../lists/texts';
 import { commonTexts } from '../ui/texts';
 
@@ -44,6 +45,6 @@ export const puzzleTexts = {
   personalBest: 'Your best: {score}',
 };
 
-export const wordTexts = { ...commonTexts, ...refusalTexts, ...puzzleTexts };
+export const wordTexts = { ...commonTexts, ...(HAS_READERS && refusalTexts), ...puzzleTexts };
 
 export type WordTexts = typeof wordTexts;

@@ -45,19 +45,23 @@ export async function openLaptop() {
   };
 }
 
-/** A page with one game. `playable` gives the time at which its first button had been painted. */
-export const pageOf = (
-  tag,
-  attributes = '',
-) => `<!doctype html><html lang="en"><link rel="icon" href="data:,">
-  <body style="margin: 0"><${tag} ${attributes}></${tag}><script src="${tag}.js"></script><script>
-    var game = document.querySelector('${tag}');
+/** Gives a page `game`, a count of its `moves`, and `playable`: the time at which its first button had been painted. */
+export const watched = (html, tag) => `${html}<script>
     var moves = 0;
-    game.addEventListener('game-move', () => moves++);
+    addEventListener('game-move', () => moves++, true);
     var playable = new Promise(function look(done) {
       requestAnimationFrame(() => {
-        if (game.shadowRoot.querySelector('button')) setTimeout(() => done(performance.now()));
+        window.game = document.querySelector('${tag}');
+        if (window.game?.shadowRoot.querySelector('button')) setTimeout(() => done(performance.now()));
         else look(done);
       });
     });
   </script>`;
+
+/** A page with a game's tag and its script. */
+export const pageOf = (tag, attributes = '') =>
+  watched(
+    `<!doctype html><html lang="en"><link rel="icon" href="data:,">
+    <body style="margin: 0"><${tag} ${attributes}></${tag}><script src="${tag}.js"></script>`,
+    tag,
+  );

@@ -1,17 +1,23 @@
-import { GAMES } from '../../scripts/games.js';
+import { buildHtml } from '../../dist/esm/publish.js';
+import { GAMES, sampleActivity } from '../../scripts/games.js';
 import { medians, report, under } from './figures.js';
 import { FLOOR } from './floor/build.js';
-import { pageOf } from './laptop.js';
+import { pageOf, watched } from './laptop.js';
 
 export async function start(laptop) {
   console.log('From navigation to the first painted button, median of 11');
-  const tags = [FLOOR, ...GAMES];
-  const times = await medians(tags, 11, (tag) =>
-    laptop.visit(pageOf(tag), (page) => page.evaluate('playable')),
+  const cases = [FLOOR, ...GAMES].map((tag) => ({ name: `${tag}.js`, html: pageOf(tag) }));
+  for (const tag of GAMES) {
+    const [name, html] = [`${tag}.html`, await buildHtml(sampleActivity(tag))];
+    laptop.serve(name, html);
+    cases.push({ name, html: watched(html, tag), goal: 1.4 });
+  }
+  const times = await medians(cases, 11, ({ html }) =>
+    laptop.visit(html, (page) => page.evaluate('playable')),
   );
-  for (const [at, tag] of tags.entries()) {
+  for (const [at, { name, goal }] of cases.entries()) {
     const ratio = times[at] / times[0];
-    const figure = `${times[at].toFixed(0)} ms, ${laptop.kilobytes(`${tag}.js`).toFixed(1)} kB, ${ratio.toFixed(2)} × the floor`;
-    report(tag, figure, at && under(ratio, 1.5, ' ×'));
+    const figure = `${times[at].toFixed(0)} ms, ${laptop.kilobytes(name).toFixed(1)} kB, ${ratio.toFixed(2)} × the floor`;
+    report(name, figure, goal && under(ratio, goal, ' ×'));
   }
 }

@@ -23,6 +23,18 @@ async function inspect(attributes, properties) {
       .map((state) => state.querySelector('text').textContent)
       .join('.');
   inspector.log = () => inspector.parts('entry').map(({ textContent }) => textContent);
+  inspector.alert = () => inspector.all('[role=alert]')[0].textContent;
+  const choose = (selector, value, type) => {
+    Object.assign(inspector.all(selector)[0], { value }).dispatchEvent(new Event(type));
+    return painted();
+  };
+  inspector.choose = (event) => choose('[aria-label=Event]', event, 'change');
+  inspector.fold = (id) => choose('.fold', id, 'change');
+  inspector.send = async (event, payload) => {
+    await inspector.choose(event);
+    if (payload) await choose('[aria-label^=Payload]', payload, 'input');
+    await inspector.press('Send');
+  };
   return inspector;
 }
 
@@ -130,7 +142,7 @@ describe('<game-inspector>', () => {
       new Event('input'),
     );
     await inspector.press('Send');
-    expect(inspector.all('[role=alert]')[0].textContent).to.contain('would crash the machine');
+    expect(inspector.alert()).to.contain('“letter” must be a text');
   });
 
   it('exports only the entries played, and an import replays them to the same end', async () => {
@@ -166,14 +178,141 @@ describe('<game-inspector>', () => {
     );
   });
 
-  it('draws the host machine, follows it, and masks the list there too', async () => {
+  it('draws the host machine beside the game’s, says why a game cannot start, and masks the list there too', async () => {
     const game = await wheel({ id: 'game' });
     const inspector = await inspect({ for: 'game' });
-    await inspector.press('Show the host machine');
-    await until(() => inspector.active() === 'attached.ready.playing');
+    expect(inspector.all('.machine').map(({ textContent }) => textContent)).to.include.members([
+      'game playing.awaitingSpin',
+      'savedGame open.idle',
+      'platform unused',
+    ]);
+    await inspector.press('host attached.ready.playing');
+    await until(() => inspector.active() === 'playing.awaitingSpin.attached.ready.playing');
     await game.set({ phrases: 'banana bread', turns: 'many' });
     expect(inspector.active()).to.equal('attached.failed');
+    expect(inspector.text()).to.match(/cannot start \(bad-attribute\).*“turns”/);
     expect(inspector.element.shadowRoot.innerHTML).not.to.contain('banana');
+  });
+
+  it('opens with labels that can be read, keeps the active state in view, and folds a state', async () => {
+    await setViewport({ width: 1000, height: 650 });
+    const game = await wheel({ id: 'game', phrases: 'n' });
+    const inspector = await inspect({ for: 'game' });
+    const [chart] = inspector.parts('chart');
+    const isInView = () => {
+      const [view, state] = [chart, inspector.parts('active').at(-1)].map((one) =>
+        one.getBoundingClientRect(),
+      );
+      return (
+        state.top >= view.top &&
+        state.bottom <= view.bottom &&
+        state.left >= view.left &&
+        state.right <= view.right
+      );
+    };
+    await until(isInView);
+    expect(15 * chart.getScreenCTM().a).to.be.at.least(11);
+    expect(inspector.element.offsetHeight).to.be.at.most(650);
+    await game.spin();
+    await game.type('n');
+    expect([inspector.active(), isInView()]).to.eql(['finished', true]);
+    const count = inspector.parts('state').length;
+    await game.press('Play again');
+    await inspector.fold('wheel.playing');
+    await until(() => inspector.active() === 'playing …');
+    expect([inspector.parts('state').length < count - 5, isInView()]).to.eql([true, true]);
+    await inspector.fold('wheel.playing');
+    expect(inspector.parts('state')).to.have.length(count);
+  });
+
+  it('loses no history to an ignored key, an export or another move, while rewound', async () => {
+    const game = await blanks({ id: 'game', misses: '9' });
+    const inspector = await inspect({ for: 'game' });
+    await game.press('T', 'X', 'Y', 'Z');
+    await inspector.press('2');
+    game.parts('keyboard')[0].focus();
+    await game.type('t7');
+    expect([inspector.text().match(/\d \/ \d/)[0], inspector.alert()]).to.eql([
+      '2 / 4',
+      'GUESS changes nothing here, so the game stays at this step.',
+    ]);
+    const file = await downloaded(() => inspector.press('Export game'));
+    await game.press('I');
+    expect(inspector.text()).to.contain('3 / 3');
+    await inspector.press('Restore the other history (4)');
+    expect([inspector.text().includes('4 / 4'), game.wall()]).to.eql([true, 'T____']);
+    await chooseFile(inspector.all('[type=file]')[0], file);
+    expect(inspector.text()).to.contain('2 / 4');
+  });
+
+  it('plays an imported game on with the page’s list, or says where its record ends, and marks its events', async () => {
+    const options = { phrases: 'ab\ncd\nef', 'in-order': '' };
+    const game = await blanks({ id: 'game', ...options });
+    const inspector = await inspect({ for: 'game' });
+    await game.press('A');
+    const file = await downloaded(() => inspector.press('Export game'));
+    await chooseFile(inspector.all('[type=file]')[0], file);
+    await game.press('B', 'Next', 'C', 'D', 'Next', 'E', 'F');
+    expect([
+      game.details('move')[0].inspected,
+      game.details('move')[1].inspected,
+      game.details('end')[0].inspected,
+    ]).to.eql([undefined, true, true]);
+
+    const other = await blanks({ id: 'other' });
+    await inspector.set({ for: 'missing other' });
+    await chooseFile(inspector.all('[type=file]')[0], file);
+    await other.press('B', 'Next');
+    expect([other.wall(), inspector.alert().slice(0, 21)]).to.eql(['AB', 'The record ends here.']);
+    await inspector.press('Back to the page’s game');
+    await until(() => other.wall() === '_____');
+    await inspector.set({ for: 'missing' });
+    expect(inspector.text()).to.contain('has the id “missing”.');
+  });
+
+  for (const [tag, attributes] of [
+    ['wheel-of-fortune', { teams: 'A, B', lang: 'ru', phrases: 'сова' }],
+    ['fill-blanks', { learn: '' }],
+    [
+      'fill-blanks',
+      { autostart: '', player: 'Ada', phrases: 'cat,Pets\nowl,Birds', columns: 'answer,category' },
+    ],
+    ['rock-paper-scissors', {}],
+  ]) {
+    it(`offers a valid payload for each event of ${tag} ${Object.keys(attributes)}`, async () => {
+      const game = await mount(tag, { id: 'game', ...attributes });
+      const inspector = await inspect({ for: 'game' });
+      for (const { value } of inspector.all('[aria-label=Event] option')) {
+        await inspector.send(value);
+        // With nothing to undo or explain, these two are refused whatever their payload.
+        expect(inspector.alert(), value).to.match(/UNDO|WHY/.test(value) ? /guard|^$/ : /^$/);
+        await game.element.restart();
+        await until(() => !/changed by the inspector/.test(game.text()));
+      }
+    });
+  }
+
+  it('changes nothing for a bad payload or a damaged import', async () => {
+    const game = await mount('rock-paper-scissors', { id: 'game' });
+    const inspector = await inspect({ for: 'game' });
+    const file = JSON.parse(await downloaded(() => inspector.press('Export game')));
+    const before = [game.text(), inspector.log()];
+    for (const [event, payload, said] of [
+      ['TALLY', '{"tally":null}', '“tally” must be an object'],
+      ['TALLY', '{"tally":{"wins":"1"}}', '“tally.wins” must be a number'],
+      ['RESUME', '{}', '“saved” must be an object'],
+      ['RESUME', '{"saved":{}}', '“saved” must be a saved game'],
+      ['THROW', '{"choice":"banana"}', 'the guard isThrow refused'],
+    ]) {
+      await inspector.send(event, payload);
+      expect(inspector.alert()).to.contain(said);
+    }
+    await chooseFile(
+      inspector.all('[type=file]')[0],
+      JSON.stringify({ ...file, events: [{ type: 'TALLY' }] }),
+    );
+    expect(inspector.alert()).to.contain('Step 1 of the file is damaged');
+    expect([game.text(), inspector.log()]).to.eql(before);
   });
 
   it('masks the answer until it is asked for', async () => {
@@ -236,7 +375,8 @@ describe('<game-inspector>', () => {
     chart.focus();
     for (const key of ['+', 'ArrowRight', '0'])
       views.push(await inspector.key(key).then(() => chart.getAttribute('viewBox')));
-    expect([new Set(views).size, views[3]]).to.eql([3, views[0]]);
+    const [frame, whole] = [chart, inspector.all('.state rect')[0]].map((one) => one.getBoundingClientRect());
+    expect([new Set(views).size, whole.top >= frame.top && whole.bottom <= frame.bottom]).to.eql([4, true]);
     await inspector.press('Step back');
     for (const colorScheme of ['light', 'dark'])
       await emulateMedia({ colorScheme }).then(() => expectAccessible(inspector.element));

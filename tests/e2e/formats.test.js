@@ -2,9 +2,10 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { buildScorm } from '../../dist/esm/publish.js';
+import { readResults } from '../../dist/esm/results.js';
 import { readScoreFile } from '../../dist/esm/scores.js';
 import { inRoot, readText } from '../../scripts/project.js';
-import { dropFiles, field, tableOf } from './builder.js';
+import { dropFiles, expectText, field, tableOf } from './builder.js';
 import { bytesOf, eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
 import { launch, summary } from './platform.js';
 
@@ -166,5 +167,34 @@ describe('version 2 of', () => {
   it('Score.txt is read', () => {
     const rowsIn = (from) => readScoreFile(bytesOf(inRoot(from, 'Score.txt')), 'fill-blanks');
     expect(rowsIn(folder)).toEqual(rowsIn(FOLDER));
+  });
+});
+
+describe('with result codes,', () => {
+  const kept = fixture('result-codes.json');
+
+  it('version 1 is read, and is still offered to its pupil', async () => {
+    expect(readResults(JSON.stringify(kept)).results).toMatchObject([
+      {
+        player: 'Zoë',
+        percent: 50,
+        time: 1_798_231_065_000,
+        items: [{ solved: true }, { index: 1, tries: ['delter'] }],
+      },
+    ]);
+    const tag =
+      '<fill-blanks storage-key="fill-blanks:2708778190-2707279729" hand-in="https://forms.example/{code}">';
+    await expectText(await openWith(kept, pageOf(tag)), '>>> .notices', 'Not handed in: Zoë, 50%');
+  });
+
+  it('a backup of version 1 gives back its activity of version 3', async () => {
+    const page = await openWith({}, 'builder.html');
+    await dropFiles(page, inRoot('tests/fixtures/formats/3/backup.json'));
+    await press(page, 'Ríos');
+    await eventually(async () => expect(await tableOf(page)).toEqual(['río/agua/', 'delta/boca/']));
+    await find(page, '.thumb img');
+    await expectText(page, '.hand-in summary', 'forms.example');
+    await press(page, 'Results');
+    await expectText(page, '.results', /delta1 of 1 missed itdelter.*No result yet \(1\): Ada/);
   });
 });

@@ -52,7 +52,7 @@ describe('a pupil', () => {
     await expectText(page, '>>> .report', code);
   });
 
-  it('finds a result that is not handed in after Play again and a reload, and another pupil does not', async () => {
+  it('finds a result that is not handed in after Play again and a reload, and it leaves once another pupil plays', async () => {
     const page = await openGame(
       'player="Sam" hand-in="https://forms.example/?c={code}&n={player}&p={percent}"',
     );
@@ -73,7 +73,8 @@ describe('a pupil', () => {
       [],
     ]);
     await page.$eval('fill-blanks', (game) => game.setAttribute('player', 'Ana'));
-    await find(page, '>>> [part=key]');
+    await expectText(page, '>>> .notices', 'Not handed in: Sam');
+    await press(page, 'C');
     expect(await textOf(page, '>>> .notices')).toBe('');
   });
 

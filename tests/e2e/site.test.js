@@ -16,8 +16,8 @@ describe('the site', () => {
     ['inspector.html', 1280],
   ])('%s fits %i px, passes axe and asks only its own host', async (name, width) => {
     const page = await world.open(world.site.url(name), { width, height: 900 });
-    await press(page, 'Spin', 'Rock');
-    if (name === 'inspector.html') await find(page, '>>> [part~=active]');
+    await press(page, 'Spin');
+    await (name === 'inspector.html' ? find(page, '>>> [part~=active]') : press(page, 'Rock'));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     expect(await axeViolations(page)).toEqual([]);
     expect(page.requests.filter((url) => !url.startsWith(world.site.url('')))).toEqual([]);
@@ -30,6 +30,29 @@ describe('the site', () => {
       await page.goto(pageOf(snippets[at]));
       await find(page, `${tag} >>> .bar`);
     }
+  });
+
+  it('puts a way to play onto its game and into its snippet, and says which snippet was copied last', async () => {
+    const page = await world.open(world.site.url('index.html'));
+    for (const way of await page.$$('.ways input')) {
+      await way.click();
+      await eventually(async () => expect(await page.$$('>>> .bar')).toHaveLength(3));
+    }
+    await press(page, 'Team quiz.', 'Reject', 'Copy the wheel snippet', 'Copy the blanks snippet');
+    expect(await textOf(page, 'pre')).toContain('<wheel-of-fortune teams="Owls,Foxes"');
+    await eventually(async () =>
+      expect(
+        await page.$$eval('[data-copy] + *', (all) => all.map(({ textContent }) => !!textContent)),
+      ).toEqual([false, true, false]),
+    );
+  });
+
+  it('shows a game, its chart and its controls together on a laptop', async () => {
+    const page = await world.open(world.site.url('inspector.html'), { width: 1366, height: 650 });
+    await find(page, '>>> [part~=active]');
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
+    for (const selector of ['[part=keyboard]', '[part=chart]', '.travel', '[part=log]'])
+      expect(await (await page.$(`>>> ${selector}`)).isIntersectingViewport({ threshold: 1 })).toBe(true);
   });
 
   it('has a sample master list', async () => {

@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { activityOf } from '../../src/builder/output/activity';
 import { addressFrom } from '../../src/builder/results/form-link';
-import { namesIn } from '../../src/builder/results/names';
+import { keyOfResult, namesIn } from '../../src/builder/results/names';
 import { missedByClass, summaryOf } from '../../src/builder/results/summary';
 import { writeWorkbook } from '../../src/builder/results/workbook';
 import { translator } from '../../src/builder/translate';
@@ -16,7 +16,7 @@ async function withRivers() {
   await tab.title('Rivers');
   await tab.send('HANDED_OUT');
   const bring = (...texts) => tab.send('DROP', { files: [file('', texts.join('\n'))], isResults: true });
-  const summary = (counting = 'first') => summaryOf(tab.draft, counting, 'en');
+  const summary = (counting = 'first') => summaryOf({ ...tab.draft, counting }, 'en');
   const table = (counting) =>
     summary(counting).pupils.map(
       ({ name, counted }) =>
@@ -145,6 +145,23 @@ describe('codes', () => {
     ]);
   });
 
+  it('stay deleted when their file comes again, until one is pasted by itself', async () => {
+    const tab = await withRivers();
+    const codes = [tab.code('Sam', true), tab.code('Test', true)];
+    await tab.drop([file('form.csv', codes.join('\n'))]);
+    await tab.edit('removeResults', { ids: [codes[1]] });
+    await tab.drop([file('form.csv', codes.join('\n'))]);
+    expect([tab.table(), tab.context.intake]).toMatchObject([['Sam 100 r'], { repeats: 1, removed: 1 }]);
+    expect((await tab.bring(codes[1])).table()).toHaveLength(2);
+  });
+
+  it('of new words that were typed over the old count before a pupil’s first', async () => {
+    const tab = await withRivers();
+    await tab.bring(tab.code('Sam', false, false, false));
+    for (const [at, word] of ['red', 'blue', 'pink'].entries()) await tab.type(at, word);
+    expect((await tab.bring(tab.code('Sam', true, true, true))).table()).toEqual(['Sam 100 rrr']);
+  });
+
   it('from two tabs are all kept, go into the backup, and are deleted with the names', async () => {
     const tab = await withRivers();
     const other = await tab.browser.open();
@@ -187,7 +204,15 @@ describe('names', () => {
   it('count once a game that was handed in before and after its name was added', async () => {
     const tab = await withRivers();
     await tab.edit('addCodes', { codes: [code({ player: '' }), code()] });
-    expect(tab.table()).toEqual(['Sam 50 ']);
+    expect([tab.table(), tab.draft.results.length]).toEqual([['Sam 50 '], 1]);
+  });
+
+  it('let one attempt go to a namesake, and a nameless code take the name in its row', async () => {
+    const tab = await withRivers();
+    const [first, second, nameless] = [tab.code('Sam', true), tab.code('Sam', false), tab.code('', true)];
+    await tab.drop([file('form.csv', `${first}\n${second}\n"2026/12/25 9:00","${nameless}","Gus Hill"`)]);
+    await tab.edit('mergeNames', { pairs: [[keyOfResult(second), 'Sam B']] });
+    expect(tab.table()).toEqual(['Gus Hill 100 r', 'Sam 100 r', 'Sam B 0 m']);
   });
 
   it.each([
@@ -263,6 +288,17 @@ describe('Moodle’s report', () => {
       2,
       1,
     ]);
+  });
+
+  it('does not go to a longer list that was never a package', async () => {
+    const tab = await withRivers();
+    await tab.add('source');
+    await tab.title('Water');
+    await tab.edit('field', { name: 'destination', value: 'file' });
+    await tab.send('ORGANISE', { command: 'duplicate', ids: [tab.draft.id] });
+    await tab.send('ORGANISE', { command: 'erase', ids: [tab.draft.id] });
+    await tab.drop([textOf(report([1]))]);
+    expect([tab.reasons().length, tab.table()]).toEqual([1, []]);
   });
 
   it('says what it lacks', async () => {

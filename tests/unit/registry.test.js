@@ -30,7 +30,7 @@ describe.each(GAMES)('$definition.tag', ({ definition: { tag, options, list, mac
     );
     expect(Object.keys(controls).sort()).toEqual(
       Object.keys(options)
-        .filter((name) => name !== 'category')
+        .filter((name) => name !== 'category' && name !== 'handIn')
         .sort(),
     );
   });

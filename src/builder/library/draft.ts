@@ -101,7 +101,11 @@ export interface Draft {
   /** The pre-filled link that the `hand-in` option was made from. */
   form: string;
   results: StoredResult[];
-  /** The pupil that a name belongs to, by that name's key. */
+  /** Hashes of the results that were deleted one by one, so that the next download of a form does not bring them back. */
+  removedResults: string[];
+  /** Which of a pupil's attempts counts. */
+  counting: string;
+  /** The pupil that a name or one result belongs to, by its key. */
   aliases: Record<string, string>;
   /** One name on each line. */
   classList: string;
@@ -131,6 +135,8 @@ export const newDraft = (game = GAMES.find(({ isRecommended }) => isRecommended)
   lastHandout: [],
   form: '',
   results: [],
+  removedResults: [],
+  counting: 'first',
   aliases: {},
   classList: '',
   isDeleted: false,

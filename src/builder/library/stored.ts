@@ -93,6 +93,7 @@ function mended(stored: Fields, id: string): Draft {
     game: usual.game,
     handouts: objectsIn(stored.handouts).map(({ id, words }) => ({ id: String(id), words: textsIn(words) })),
     results: resultsIn(stored.results),
+    removedResults: textsIn(stored.removedResults),
     aliases: textFields(stored.aliases),
     lastHandout: objectsIn(stored.lastHandout).slice(0, 1).map(contentOf) as Draft['lastHandout'],
   };

@@ -75,15 +75,23 @@ function attemptOf(stored: StoredResult, versions: Map<number, string[]>): Attem
   return { id: stored.id, player: player === ANONYMOUS ? '' : player, percent, time, words };
 }
 
-const gameOf = ({ id }: Attempt): string => JSON.stringify({ ...resultOf(id), code: 0, player: 0 });
+const gameOf = (result: Result): string => JSON.stringify({ ...result, code: 0, player: 0 });
 
-/** Oldest first. A game that was handed in with no name, and again with one, counts once. */
+/** A game that was handed in with no name, and again with one, counts once. */
+export function withoutNamelessTwins(stored: StoredResult[]): StoredResult[] {
+  const results = stored.map((one) => ('items' in one ? undefined : resultOf(one.id)));
+  const isNameless = (result?: Result): result is Result => result?.player === ANONYMOUS;
+  const moments = new Set(results.filter(isNameless).map(({ time }) => time));
+  const named = new Set(
+    results.flatMap((one) => (one && one.player !== ANONYMOUS && moments.has(one.time) ? gameOf(one) : [])),
+  );
+  return stored.filter((_, at) => !isNameless(results[at]) || !named.has(gameOf(results[at])));
+}
+
+/** Oldest first. */
 export function attemptsOf(draft: Draft): Attempt[] {
   const versions = versionsOf(draft);
-  const all = draft.results.flatMap((stored) => attemptOf(stored, versions) ?? []);
-  const moments = new Set(all.filter(({ player }) => !player).map(({ time }) => time));
-  const named = new Set(all.filter(({ player, time }) => player && time && moments.has(time)).map(gameOf));
-  return all
-    .filter((attempt) => attempt.player || !named.has(gameOf(attempt)))
+  return draft.results
+    .flatMap((stored) => attemptOf(stored, versions) ?? [])
     .sort((a, b) => (a.time ?? a.number!) - (b.time ?? b.number!));
 }

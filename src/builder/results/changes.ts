@@ -4,10 +4,10 @@ import type { Edited } from '../edits';
 import { draftLike, MEDIA, newId, type Draft } from '../library/draft';
 import { tidy } from '../../lists/check';
 import { withResults } from './intake';
-import { keyOf } from './names';
+import { keyOf, keyOfResult } from './names';
 
 export type ResultsEdit =
-  /** Each pair is a name's key, and the pupil whose it is. */
+  /** Each pair is the key of a name or of one result, and the pupil whose it is. */
   | { type: 'mergeNames'; pairs: [key: string, name: string][] }
   | { type: 'partName'; key: string }
   | { type: 'takeClass'; from: Pick<Draft, 'classList' | 'aliases'> }
@@ -23,7 +23,7 @@ export function applyResultsEdit(draft: Draft, edit: ResultsEdit): Edited {
   });
   switch (edit.type) {
     case 'mergeNames': {
-      const pairs = edit.pairs.filter(([key, name]) => key !== keyOf(name));
+      const pairs = edit.pairs.filter(([key, name]) => name && key !== keyOf(name));
       // The name that they go to may once have been merged into one of them.
       const kept = Object.entries(draft.aliases).filter(
         ([key]) => !pairs.some(([, name]) => keyOf(name) === key),
@@ -50,7 +50,9 @@ export function applyResultsEdit(draft: Draft, edit: ResultsEdit): Edited {
       const leaving = new Set(edit.ids ?? draft.results.map(({ id }) => id));
       const results = draft.results.filter(({ id }) => !leaving.has(id));
       return told(
-        { results, ...(!edit.ids && { aliases: {}, classList: '' }) },
+        edit.ids
+          ? { results, removedResults: [...draft.removedResults, ...edit.ids.map(keyOfResult)] }
+          : { results, removedResults: [], aliases: {}, classList: '' },
         phrase('{count} result was deleted.|{count} results were deleted.', { count: leaving.size }),
       );
     }

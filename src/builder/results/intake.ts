@@ -7,9 +7,11 @@ import { aboutFile } from '../failures';
 import type { Draft, Drafts, ReportedAttempt, StoredResult } from '../library/draft';
 import { handedOut } from '../library/handouts';
 import { isEqual } from '../library/merge';
+import { destinationOf } from '../output/destinations';
 import { reviewRows } from '../words/review';
-import { versionsOf } from './attempts';
+import { versionsOf, withoutNamelessTwins } from './attempts';
 import type { Report } from './moodle';
+import { keyOfResult } from './names';
 import type { FileResults } from './read-results';
 
 /** What came of the results that were last brought in. It is not stored. */
@@ -17,9 +19,11 @@ export interface Intake {
   /** How many each activity got, by its id. */
   added: [id: string, count: number][];
   repeats: number;
+  /** How many were left out because the teacher had deleted them. */
+  removed: number;
   /** Codes of activities that the library does not have. They are tried again at the next drop. */
   strays: Result[];
-  problems: { file: string; line?: number; text?: string; reason: Phrase }[];
+  problems: { file: string; line?: number; text?: string; name?: string; reason: Phrase }[];
 }
 
 /** The lists whose order a report's columns may have: each version whole, and the one category that is played. */
@@ -32,20 +36,28 @@ function poolsOf(draft: Draft): string[][] {
   ];
 }
 
-/** The activity with most of a report's words. Its title, and then being open, settle a tie. */
-function ownerOf({ title, columns }: Report, drafts: Draft[], openId: string): Draft | undefined {
+/** The activity that has a report's words, and could have been its package. Having its attempts already settles a tie. */
+function ownerOf({ title, columns, attempts }: Report, drafts: Draft[], openId: string): Draft | undefined {
   const known = columns.filter((word) => word !== undefined);
-  const scored = drafts.map((draft) => {
-    const words = new Set(poolsOf(draft).flat());
-    const hasTitle = foldName(draft.title) === foldName(title);
-    const share = known.length
-      ? known.filter((word) => words.has(word)).length / known.length
-      : Number(hasTitle);
-    const score =
-      share + Number(hasTitle) / 4 + Number(draft.id === openId) / 8 - Number(draft.isDeleted) / 2;
-    return { draft, score: share < 0.5 ? -1 : score };
-  });
-  return scored.filter(({ score }) => score >= 0).sort((a, b) => b.score - a.score)[0]?.draft;
+  const scores = new Map(
+    drafts.flatMap((draft): [Draft, number][] => {
+      const pools = poolsOf(draft);
+      const words = new Set(pools.flat());
+      const hasTitle = foldName(draft.title) === foldName(title);
+      const share = known.length
+        ? known.filter((word) => words.has(word)).length / known.length
+        : Number(hasTitle);
+      const hasLength = pools.some(({ length }) => length === columns.length);
+      const wasPackage = destinationOf(draft).output === 'zip' && draft.handouts.length > 0;
+      if (share < 0.5 || !(hasTitle || hasLength || wasPackage)) return [];
+      const hasAttempt = draft.results.some(
+        (one) => 'date' in one && one.id === attempts[0]?.id && one.date === attempts[0].date,
+      );
+      const signs = [hasAttempt, hasTitle, hasLength, wasPackage, !draft.isDeleted, draft.id === openId];
+      return [[draft, signs.reduce((score, sign, at) => score + Number(sign) / 2 ** (at + 1), share)]];
+    }),
+  );
+  return [...scores].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 function attemptsIn({ columns, attempts }: Report, draft: Draft): ReportedAttempt[] {
@@ -69,12 +81,20 @@ export function withResults(draft: Draft, results: StoredResult[]): { draft: Dra
   // Each of Moodle's formats writes the date in its own way.
   const isKnown = (one: StoredResult): boolean =>
     isEqual({ ...all.get(one.id), date: 0 }, { ...one, date: 0 });
-  const fresh = results.filter((one) => !isKnown(one) && all.set(one.id, one));
-  if (!fresh.length) return { draft, added: 0 };
-  return {
-    draft: { ...handedOut(draft), results: [...all.values()], isDeleted: false },
-    added: fresh.length,
-  };
+  const fresh = new Set(results.filter((one) => !isKnown(one) && all.set(one.id, one)));
+  const kept = withoutNamelessTwins([...all.values()]);
+  const added = kept.filter((one) => fresh.has(one)).length;
+  return { draft: added ? { ...handedOut(draft), results: kept, isDeleted: false } : draft, added };
+}
+
+/** A code with no name takes the one that stood beside it. */
+function withNames(draft: Draft, names: Map<string, string>): Draft {
+  const found = names.size
+    ? draft.results.flatMap(({ id }) => (names.has(id) ? [[keyOfResult(id), names.get(id)!]] : []))
+    : [];
+  return found.length
+    ? { ...draft, aliases: { ...(Object.fromEntries(found) as Draft['aliases']), ...draft.aliases } }
+    : draft;
 }
 
 export function takeIn(
@@ -83,7 +103,9 @@ export function takeIn(
   drafts: Drafts,
   openId: string,
 ): { changed: Draft[]; intake: Intake } {
-  const all = Object.values(drafts).sort((a, b) => Number(a.isDeleted) - Number(b.isDeleted));
+  const all = Object.values(drafts).sort(
+    (a, b) => Number(a.isDeleted) - Number(b.isDeleted) || b.results.length - a.results.length,
+  );
   const parcels = new Map<Draft, StoredResult[]>();
   const parcelFor = (draft: Draft): StoredResult[] =>
     parcels.get(draft) ?? parcels.set(draft, []).get(draft)!;
@@ -103,8 +125,9 @@ export function takeIn(
   }
 
   const problems: Intake['problems'] = [];
-  for (const { name: file, reports, results, problems: found } of files) {
-    for (const { line, text, message } of found) problems.push({ file, line, text, reason: phrase(message) });
+  for (const { name: file, reports, results, names, problems: found } of files) {
+    for (const { line, text, message } of found)
+      problems.push({ file, line, text, name: names.get(text), reason: phrase(message) });
     if (!reports.length && !results.length && !found.length)
       problems.push({
         file,
@@ -126,15 +149,27 @@ export function takeIn(
     }
   }
 
-  const taken = [...parcels].map(([draft, results]) => ({
-    ...withResults(draft, results),
-    sent: results.length,
-  }));
+  const names = new Map(files.flatMap((file) => [...file.names]));
+  // Pasting a deleted code by itself is the way to have it back.
+  const isAskedFor = files.length === 1 && !files[0].name && files[0].results.length === 1;
+  const taken = [...parcels].map(([draft, sent]) => {
+    const removed = new Set(isAskedFor ? [] : draft.removedResults);
+    const results = removed.size ? sent.filter(({ id }) => !removed.has(keyOfResult(id))) : sent;
+    const { draft: next, added } = withResults(draft, results);
+    return {
+      draft: withNames(next, names),
+      added,
+      repeats: results.length - added,
+      removed: sent.length - results.length,
+    };
+  });
+  const total = (count: 'repeats' | 'removed'): number => taken.reduce((sum, one) => sum + one[count], 0);
   return {
     changed: taken.map(({ draft }) => draft),
     intake: {
       added: taken.map(({ draft, added }) => [draft.id, added]),
-      repeats: taken.reduce((sum, { sent, added }) => sum + sent - added, 0),
+      repeats: total('repeats'),
+      removed: total('removed'),
       strays: [...strays.values()],
       problems,
     },

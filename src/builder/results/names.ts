@@ -1,4 +1,5 @@
 // Which names are one pupil's.
+import { fingerprint } from '../../core/hash';
 import { withoutAccents } from '../../letters/spelling';
 import { foldName, tidyName } from '../../scores/rows';
 import type { Attempt } from './attempts';
@@ -17,6 +18,9 @@ const partsOf = (name: string): string[] => foldName(name).match(/[\p{L}\p{M}\p{
 
 /** “Taylor, Sam” is “sam taylor”. The prefix keeps a name such as “constructor” from meaning something to an object. */
 export const keyOf = (name: string): string => `=${partsOf(name).sort().join(' ') || foldName(name)}`;
+
+/** It is a hash, so that a deleted result leaves no name behind. */
+export const keyOfResult = (id: string): string => `#${fingerprint(id)}`;
 
 /** A pasted register may have numbers, addresses and further columns. One line may also be a list with commas. */
 export function namesIn(classList: string): string[] {
@@ -39,6 +43,12 @@ export function namesIn(classList: string): string[] {
     );
 }
 
+/** The names that stand twice in a class list. */
+export function namesakesIn(classList: string): string[] {
+  const seen = new Set<string>();
+  return namesIn(classList).filter((name) => seen.has(keyOf(name)) || !seen.add(keyOf(name)));
+}
+
 /** Those with a result, and those of the class list, who may have none. */
 export function pupilsOf(attempts: Attempt[], aliases: Record<string, string>, classList: string): Pupil[] {
   const pupils = new Map<string, Pupil>();
@@ -48,7 +58,8 @@ export function pupilsOf(attempts: Attempt[], aliases: Record<string, string>, c
   }
   for (const name of namesIn(classList)) pupil(keyOf(name), name, true);
   for (const attempt of attempts) {
-    const own = attempt.player ? keyOf(attempt.player) : `#${attempt.id}`;
+    const single = keyOfResult(attempt.id);
+    const own = attempt.player && !aliases[single] ? keyOf(attempt.player) : single;
     let [key, name] = [own, attempt.player];
     for (const seen = new Set(); aliases[key] && !seen.has(key); key = keyOf(name)) {
       seen.add(key);

@@ -8,6 +8,7 @@ import { xlsxSheets } from '../../lists/import/xlsx';
 import { decodeText } from '../../lists/unicode';
 import { PhraseError } from '../../locales/phrase';
 import { readResults, type FoundResults } from '../../results/find';
+import { ANONYMOUS, tidyName } from '../../scores/rows';
 import { rememberResults } from './attempts';
 import { readReport, type Report } from './moodle';
 
@@ -15,10 +16,14 @@ export interface FileResults extends FoundResults {
   /** Empty for pasted text. */
   name: string;
   reports: Report[];
+  /** The name that stands on the same line, for a code that has none or is damaged. */
+  names: Map<string, string>;
 }
 
 /** A mailbox with attachments is much larger than any list. */
 export const MAX_RESULTS_BYTES = 100e6;
+
+const NAME = /^(?!(anonymous|result|code|CGR)\b)\p{L}[\p{L}\p{M} .'’-]{1,39}$/iu;
 
 function sheetsIn(file: Package): Sheet[] | undefined {
   const workbook = file.names.find((name) => /^xl\/workbook\d*\.xml$/.test(name));
@@ -51,11 +56,34 @@ function contentOf(bytes: Uint8Array): { text: string; tables: string[][][] } {
   };
 }
 
+/** As in a form's row, or before a colon in a chat. */
+function namesBeside(text: string, { results, problems }: FoundResults): Map<string, string> {
+  const wanted = new Set([
+    ...results.flatMap(({ player, code }) => (player === ANONYMOUS ? code : [])),
+    ...problems.map(({ text }) => text),
+  ]);
+  const names = new Map<string, string>();
+  for (const line of wanted.size ? text.split('\n') : []) {
+    const cells = line.split(/[\t,;:]/).map((cell) => cell.replaceAll('"', '').trim());
+    const [code, name] = [
+      cells.find((cell) => wanted.has(cell)),
+      cells.find((cell) => NAME.test(cell) && !wanted.has(cell)),
+    ];
+    if (code && name) names.set(code, tidyName(name));
+  }
+  return names;
+}
+
 export function resultsIn(name: string, bytes: Uint8Array): FileResults {
   const { text, tables } = contentOf(bytes);
   const found = readResults(text);
   rememberResults(found.results);
-  return { name, ...found, reports: tables.flatMap((table) => readReport(table) ?? []) };
+  return {
+    name,
+    ...found,
+    names: namesBeside(text, found),
+    reports: tables.flatMap((table) => readReport(table) ?? []),
+  };
 }
 
 /** Pictures inside a larger list may spell a code's prefix by chance. */

@@ -4,9 +4,6 @@ import { answersOf } from '../library/handouts';
 import { attemptsOf, type Attempt } from './attempts';
 import { likelyMerges, pupilsOf, type Pupil } from './names';
 
-/** Which of a pupil's attempts counts. */
-export type Counting = 'first' | 'best' | 'latest';
-
 export interface WordFacts {
   word: string;
   played: number;
@@ -31,11 +28,20 @@ export interface Summary {
   unresolved: number;
 }
 
-const PICKS: Record<Counting, (attempts: Attempt[]) => Attempt> = {
+const PICKS: Record<string, (attempts: Attempt[]) => Attempt> = {
   first: (attempts) => attempts[0],
   latest: (attempts) => attempts.at(-1)!,
   best: (attempts) => attempts.reduce((best, one) => (one.percent > best.percent ? one : best)),
 };
+
+/** Where new words were typed over the old ones, a pupil's games with the new ones are those that count. */
+function ofThisList(attempts: Attempt[], answers: Set<string>): Attempt[] {
+  if (attempts.length === 1) return attempts;
+  const current = attempts.filter(
+    ({ words }) => !words || [...words.keys()].filter((word) => answers.has(word)).length * 2 >= words.size,
+  );
+  return current.length ? current : attempts;
+}
 
 function wordFacts(counted: Attempt[], order: string[]): WordFacts[] {
   const none = (word: string): WordFacts & { tries: Map<string, number> } => ({
@@ -62,17 +68,19 @@ function wordFacts(counted: Attempt[], order: string[]): WordFacts[] {
     .map(({ tries, ...facts }) => ({ ...facts, misspellings: [...tries].sort((a, b) => b[1] - a[1]) }));
 }
 
-function summarise(draft: Draft, counting: Counting, lang: string): Summary {
+function summarise(draft: Draft, lang: string): Summary {
   const attempts = attemptsOf(draft);
   const { compare } = new Intl.Collator(lang, { numeric: true });
   const all = pupilsOf(attempts, draft.aliases, draft.classList).sort(
     (a, b) => Number(!a.name) - Number(!b.name) || compare(a.name, b.name),
   );
+  const pick = Object.hasOwn(PICKS, draft.counting) ? PICKS[draft.counting] : PICKS.first;
+  const answers = new Set(answersOf(draft));
   const pupils = all.flatMap((one) =>
-    one.attempts.length ? { ...one, counted: PICKS[counting](one.attempts) } : [],
+    one.attempts.length ? { ...one, counted: pick(ofThisList(one.attempts, answers)) } : [],
   );
   const counted = pupils.map((one) => one.counted);
-  const words = wordFacts(counted, answersOf(draft));
+  const words = wordFacts(counted, [...answers]);
   return {
     pupils,
     missing: all.filter((one) => !one.attempts.length),
@@ -94,11 +102,11 @@ function summarise(draft: Draft, counting: Counting, lang: string): Summary {
 
 let latest: { from: unknown[]; summary: Summary } | undefined;
 
-export function summaryOf(draft: Draft, counting: Counting, lang: string): Summary {
-  const { results, aliases, classList, handouts, rows, mixesCategories } = draft;
+export function summaryOf(draft: Draft, lang: string): Summary {
+  const { results, aliases, classList, handouts, rows, mixesCategories, counting } = draft;
   const from = [results, aliases, classList, handouts, rows, mixesCategories, counting, lang];
   if (!latest?.from.every((value, at) => value === from[at]))
-    latest = { from, summary: summarise(draft, counting, lang) };
+    latest = { from, summary: summarise(draft, lang) };
   return latest.summary;
 }
 

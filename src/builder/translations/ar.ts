@@ -51,9 +51,9 @@ export default {
   'The title was changed.': 'غُيّر العنوان.',
   'The group was changed.': 'غُيّرت المجموعة.',
   'The destination was changed.': 'غُيّرت الوجهة.',
+  'The options were changed.': 'غُيّرت الخيارات.',
   'The class list was changed.': 'تغيّرت قائمة الصف.',
   'The address was changed.': 'غُيّر الرابط.',
-  'The options were changed.': 'غُيّرت الخيارات.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     'لا مكان للملف {name}: تتسع اللعبة لـ 5 ميغابايت. إنه ينتظر تحت الجدول. قسّم القائمة لتوفير مكان.',
   'The file was placed.': 'وُضع الملف في مكانه.',
@@ -284,19 +284,24 @@ export default {
   'No result yet ({number}):': 'بلا نتيجة بعد ({number}):',
   'Everyone has a result.': 'للجميع نتائج.',
   'Not on the class list:': 'ليسوا في قائمة الصف:',
+  'Two pupils are called {name}, so their results would be mixed. Add an initial here, and press a name in the table to move an attempt.':
+    'تلميذان اسمهما {name}، فستختلط نتائجهما. أضف هنا حرفًا يميّز بينهما، واضغط اسمًا في الجدول لنقل محاولة.',
   'Paste your class list, one name on each line': 'الصق قائمة صفك، اسمًا في كل سطر',
   'Use the class of “{name}”': 'استخدم صف «{name}»',
   'Hardest words': 'أصعب الكلمات',
   'No word gave any trouble.': 'لم تصعب أي كلمة على أحد.',
   '{missed} of {played} missed it': 'أخطأ فيها {missed} من {played}',
-  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words':
+  'Make an activity of the {count} missed word|Make an activity of the {count} most missed words':
     'أنشئ نشاطًا من أكثر الكلمات خطأً ({count})',
   'Show fewer': 'اعرض أقل',
   'Show all': 'اعرض الكل',
   '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.':
     'رموز لنشاط ليس في مكتبتك: {count}. أفلت هنا ملف تلك اللعبة أو نسختك الاحتياطية لتُحتسب.',
   'Count the {number} with the same words here': 'احتسب هنا ما له الكلمات نفسها ({number})',
+  'Some of these belong to an activity in the bin.': 'بعضها لنشاط في سلة المحذوفات.',
   '{count} result was here already.|{count} results were here already.': 'نتائج موجودة من قبل: {count}.',
+  '{count} result that you deleted was left out.|{count} results that you deleted were left out.':
+    'نتائج حذفتها من قبل فلم تُضف: {count}.',
   'Not counted:': 'لم يُحتسب:',
   'Line {line}': 'السطر {line}',
   'Paste anything with result codes in it': 'الصق أي نص فيه رموز نتائج',
@@ -308,6 +313,8 @@ export default {
   'Make an activity of the {count} missed word|Make an activity of the {count} missed words':
     'أنشئ نشاطًا من الكلمات الخاطئة ({count})',
   'This is the same pupil as': 'هذا التلميذ هو نفسه',
+  'Every attempt': 'كل المحاولات',
+  'Only attempt {number}': 'المحاولة {number} فقط',
   '“{name}” is someone else': '«{name}» شخص آخر',
   '{count} pupil|{count} pupils': 'التلاميذ: {count}',
   'Average {percent}': 'المتوسط: {percent}',

@@ -74,9 +74,9 @@ export default {
   'The title was changed.': 'Der Titel wurde geändert.',
   'The group was changed.': 'Die Gruppe wurde geändert.',
   'The destination was changed.': 'Das Ziel wurde geändert.',
+  'The options were changed.': 'Die Optionen wurden geändert.',
   'The class list was changed.': 'Die Klassenliste wurde geändert.',
   'The address was changed.': 'Die Adresse wurde geändert.',
-  'The options were changed.': 'Die Optionen wurden geändert.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} passt nicht: Ein Spiel fasst 5 MB. Die Datei wartet unter der Tabelle. Teilen Sie die Liste, um Platz zu schaffen.',
   'The file was placed.': 'Die Datei wurde zugeordnet.',
@@ -344,12 +344,14 @@ export default {
   'No result yet ({number}):': 'Noch ohne Ergebnis ({number}):',
   'Everyone has a result.': 'Alle haben ein Ergebnis.',
   'Not on the class list:': 'Nicht auf der Klassenliste:',
+  'Two pupils are called {name}, so their results would be mixed. Add an initial here, and press a name in the table to move an attempt.':
+    'Zwei Kinder heißen {name}; ihre Ergebnisse würden vermischt. Ergänzen Sie hier einen Anfangsbuchstaben, und drücken Sie einen Namen in der Tabelle, um einen Versuch zu verschieben.',
   'Paste your class list, one name on each line': 'Fügen Sie Ihre Klassenliste ein, einen Namen pro Zeile',
   'Use the class of “{name}”': 'Klasse von „{name}“ übernehmen',
   'Hardest words': 'Die schwersten Wörter',
   'No word gave any trouble.': 'Kein Wort hat Mühe gemacht.',
   '{missed} of {played} missed it': 'Verfehlt von {missed} von {played}',
-  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+  'Make an activity of the {count} missed word|Make an activity of the {count} most missed words': {
     one: 'Aktivität aus {count} oft verfehlten Wort erstellen',
     other: 'Aktivität aus den {count} meistverfehlten Wörtern erstellen',
   },
@@ -362,9 +364,14 @@ export default {
         '{count} Codes gehören zu einer Aktivität, die nicht in Ihrer Bibliothek ist. Legen Sie die Datei des Spiels oder Ihre Sicherung hier ab, dann werden sie gezählt.',
     },
   'Count the {number} with the same words here': 'Die mit denselben Wörtern hier zählen ({number})',
+  'Some of these belong to an activity in the bin.': 'Einige davon gehören zu einer Aktivität im Papierkorb.',
   '{count} result was here already.|{count} results were here already.': {
     one: '{count} Ergebnis war schon da.',
     other: '{count} Ergebnisse waren schon da.',
+  },
+  '{count} result that you deleted was left out.|{count} results that you deleted were left out.': {
+    one: '{count} von Ihnen gelöschtes Ergebnis wurde ausgelassen.',
+    other: '{count} von Ihnen gelöschte Ergebnisse wurden ausgelassen.',
   },
   'Not counted:': 'Nicht gezählt:',
   'Line {line}': 'Zeile {line}',
@@ -379,6 +386,8 @@ export default {
     other: 'Aktivität aus den {count} verfehlten Wörtern erstellen',
   },
   'This is the same pupil as': 'Das ist dasselbe Kind wie',
+  'Every attempt': 'Alle Versuche',
+  'Only attempt {number}': 'Nur Versuch {number}',
   '“{name}” is someone else': '„{name}“ ist jemand anderes',
   '{count} pupil|{count} pupils': { one: '{count} Kind', other: '{count} Kinder' },
   'Average {percent}': 'Durchschnitt: {percent}',

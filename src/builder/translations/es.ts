@@ -74,9 +74,9 @@ export default {
   'The title was changed.': 'Se ha cambiado el título.',
   'The group was changed.': 'Se ha cambiado el grupo.',
   'The destination was changed.': 'Se ha cambiado el destino.',
+  'The options were changed.': 'Se han cambiado las opciones.',
   'The class list was changed.': 'Se cambió la lista de clase.',
   'The address was changed.': 'Se ha cambiado la dirección.',
-  'The options were changed.': 'Se han cambiado las opciones.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} no cabe: un juego admite 5 MB. Espera bajo la tabla. Divide la lista para hacer sitio.',
   'The file was placed.': 'Se ha colocado el archivo.',
@@ -342,12 +342,14 @@ export default {
   'No result yet ({number}):': 'Aún sin resultado ({number}):',
   'Everyone has a result.': 'Toda la clase tiene resultado.',
   'Not on the class list:': 'No están en la lista de clase:',
+  'Two pupils are called {name}, so their results would be mixed. Add an initial here, and press a name in the table to move an attempt.':
+    'Hay dos estudiantes llamados {name}, así que sus resultados se mezclarían. Añade aquí una inicial, y pulsa un nombre de la tabla para mover un intento.',
   'Paste your class list, one name on each line': 'Pega tu lista de clase, un nombre en cada línea',
   'Use the class of “{name}”': 'Usar la clase de «{name}»',
   'Hardest words': 'Las palabras más difíciles',
   'No word gave any trouble.': 'Ninguna palabra dio problemas.',
   '{missed} of {played} missed it': 'Fallos: {missed} de {played}',
-  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+  'Make an activity of the {count} missed word|Make an activity of the {count} most missed words': {
     one: 'Crear una actividad con {count} palabra muy fallada',
     other: 'Crear una actividad con las {count} palabras más falladas',
   },
@@ -360,9 +362,14 @@ export default {
         '{count} códigos son de una actividad que no está en tu biblioteca. Suelta aquí el archivo de ese juego o tu copia de seguridad y se contarán.',
     },
   'Count the {number} with the same words here': 'Contar aquí los que tienen las mismas palabras ({number})',
+  'Some of these belong to an activity in the bin.': 'Algunos son de una actividad que está en la papelera.',
   '{count} result was here already.|{count} results were here already.': {
     one: '{count} resultado ya estaba aquí.',
     other: '{count} resultados ya estaban aquí.',
+  },
+  '{count} result that you deleted was left out.|{count} results that you deleted were left out.': {
+    one: 'Se omitió {count} resultado que habías borrado.',
+    other: 'Se omitieron {count} resultados que habías borrado.',
   },
   'Not counted:': 'Sin contar:',
   'Line {line}': 'Línea {line}',
@@ -377,6 +384,8 @@ export default {
     other: 'Crear una actividad con las {count} palabras falladas',
   },
   'This is the same pupil as': 'Es la misma persona que',
+  'Every attempt': 'Todos los intentos',
+  'Only attempt {number}': 'Solo el intento {number}',
   '“{name}” is someone else': '«{name}» es otra persona',
   '{count} pupil|{count} pupils': { one: '{count} estudiante', other: '{count} estudiantes' },
   'Average {percent}': 'Media: {percent}',

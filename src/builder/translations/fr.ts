@@ -74,9 +74,9 @@ export default {
   'The title was changed.': 'Le titre a été modifié.',
   'The group was changed.': 'Le groupe a été modifié.',
   'The destination was changed.': 'La destination a été modifiée.',
+  'The options were changed.': 'Les options ont été modifiées.',
   'The class list was changed.': 'La liste de la classe a été modifiée.',
   'The address was changed.': 'L’adresse a été modifiée.',
-  'The options were changed.': 'Les options ont été modifiées.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} ne tient pas : un jeu contient 5 Mo. Il attend sous le tableau. Divisez la liste pour faire de la place.',
   'The file was placed.': 'Le fichier a été placé.',
@@ -343,12 +343,14 @@ export default {
   'No result yet ({number}):': 'Pas encore de résultat ({number}) :',
   'Everyone has a result.': 'Tout le monde a un résultat.',
   'Not on the class list:': 'Hors de la liste de la classe :',
+  'Two pupils are called {name}, so their results would be mixed. Add an initial here, and press a name in the table to move an attempt.':
+    'Deux élèves s’appellent {name} : leurs résultats seraient mélangés. Ajoutez ici une initiale, et appuyez sur un nom du tableau pour déplacer une tentative.',
   'Paste your class list, one name on each line': 'Collez la liste de votre classe, un nom par ligne',
   'Use the class of “{name}”': 'Reprendre la classe de « {name} »',
   'Hardest words': 'Les mots les plus difficiles',
   'No word gave any trouble.': 'Aucun mot n’a posé de problème.',
   '{missed} of {played} missed it': 'Manqué par {missed} sur {played}',
-  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+  'Make an activity of the {count} missed word|Make an activity of the {count} most missed words': {
     one: 'Créer une activité avec {count} mot souvent manqué',
     other: 'Créer une activité avec les {count} mots les plus manqués',
   },
@@ -361,9 +363,14 @@ export default {
         '{count} codes viennent d’une activité absente de votre bibliothèque. Déposez ici le fichier de ce jeu ou votre sauvegarde, et ils seront comptés.',
     },
   'Count the {number} with the same words here': 'Compter ici ceux qui ont les mêmes mots ({number})',
+  'Some of these belong to an activity in the bin.': 'Certains appartiennent à une activité de la corbeille.',
   '{count} result was here already.|{count} results were here already.': {
     one: '{count} résultat était déjà là.',
     other: '{count} résultats étaient déjà là.',
+  },
+  '{count} result that you deleted was left out.|{count} results that you deleted were left out.': {
+    one: '{count} résultat que vous aviez supprimé a été ignoré.',
+    other: '{count} résultats que vous aviez supprimés ont été ignorés.',
   },
   'Not counted:': 'Non compté :',
   'Line {line}': 'Ligne {line}',
@@ -378,6 +385,8 @@ export default {
     other: 'Créer une activité avec les {count} mots manqués',
   },
   'This is the same pupil as': 'C’est le même élève que',
+  'Every attempt': 'Toutes les tentatives',
+  'Only attempt {number}': 'Seulement la tentative {number}',
   '“{name}” is someone else': '« {name} » est quelqu’un d’autre',
   '{count} pupil|{count} pupils': { one: '{count} élève', other: '{count} élèves' },
   'Average {percent}': 'Moyenne : {percent}',

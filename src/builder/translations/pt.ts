@@ -73,9 +73,9 @@ export default {
   'The title was changed.': 'O título foi alterado.',
   'The group was changed.': 'O grupo foi alterado.',
   'The destination was changed.': 'O destino foi alterado.',
+  'The options were changed.': 'As opções foram alteradas.',
   'The class list was changed.': 'A lista da turma foi alterada.',
   'The address was changed.': 'O endereço foi alterado.',
-  'The options were changed.': 'As opções foram alteradas.',
   '{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.':
     '{name} não cabe: um jogo comporta 5 MB. Ele aguarda abaixo da tabela. Divida a lista para abrir espaço.',
   'The file was placed.': 'O arquivo foi colocado.',
@@ -340,12 +340,14 @@ export default {
   'No result yet ({number}):': 'Ainda sem resultado ({number}):',
   'Everyone has a result.': 'Todos têm resultado.',
   'Not on the class list:': 'Fora da lista da turma:',
+  'Two pupils are called {name}, so their results would be mixed. Add an initial here, and press a name in the table to move an attempt.':
+    'Dois alunos se chamam {name}, então os resultados se misturariam. Acrescente aqui uma inicial, e pressione um nome na tabela para mover uma tentativa.',
   'Paste your class list, one name on each line': 'Cole a lista da turma, um nome em cada linha',
   'Use the class of “{name}”': 'Usar a turma de “{name}”',
   'Hardest words': 'As palavras mais difíceis',
   'No word gave any trouble.': 'Nenhuma palavra deu trabalho.',
   '{missed} of {played} missed it': 'Erros: {missed} de {played}',
-  'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words': {
+  'Make an activity of the {count} missed word|Make an activity of the {count} most missed words': {
     one: 'Criar uma atividade com {count} palavra muito errada',
     other: 'Criar uma atividade com as {count} palavras mais erradas',
   },
@@ -358,9 +360,14 @@ export default {
         '{count} códigos são de uma atividade que não está na sua biblioteca. Solte aqui o arquivo desse jogo ou seu backup, e eles serão contados.',
     },
   'Count the {number} with the same words here': 'Contar aqui os que têm as mesmas palavras ({number})',
+  'Some of these belong to an activity in the bin.': 'Alguns são de uma atividade que está na lixeira.',
   '{count} result was here already.|{count} results were here already.': {
     one: '{count} resultado já estava aqui.',
     other: '{count} resultados já estavam aqui.',
+  },
+  '{count} result that you deleted was left out.|{count} results that you deleted were left out.': {
+    one: '{count} resultado que você excluiu ficou de fora.',
+    other: '{count} resultados que você excluiu ficaram de fora.',
   },
   'Not counted:': 'Não contado:',
   'Line {line}': 'Linha {line}',
@@ -375,6 +382,8 @@ export default {
     other: 'Criar uma atividade com as {count} palavras erradas',
   },
   'This is the same pupil as': 'É a mesma pessoa que',
+  'Every attempt': 'Todas as tentativas',
+  'Only attempt {number}': 'Só a tentativa {number}',
   '“{name}” is someone else': '“{name}” é outra pessoa',
   '{count} pupil|{count} pupils': { one: '{count} aluno', other: '{count} alunos' },
   'Average {percent}': 'Média: {percent}',

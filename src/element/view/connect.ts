@@ -1,4 +1,5 @@
 import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
+import { HAS_CODES, HAS_PLATFORM } from '../../core/features';
 import { visibleOffer, isNameless, platformOf } from '../../host/session';
 import type { BarProps } from '../../ui/bar';
 import type { FrameView } from '../../ui/frame';
@@ -61,9 +62,9 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     send: (event) => send({ type: 'PRESS', event }),
     isCovered,
     scoreTable: platformOf(context) ? undefined : scoreTableOf(source),
-    standing: standingOf(source),
+    standing: HAS_PLATFORM ? standingOf(source) : undefined,
     shareButtons: shareButtonsOf(source),
-    resultCode: resultCodeOf(source),
+    resultCode: HAS_CODES ? resultCodeOf(source) : undefined,
     avatar: context.pickedAvatar ?? session!.avatar,
     pickAvatar: (avatar) => send({ type: 'PICK_AVATAR', avatar }),
     bestBefore: session!.bestBefore,
@@ -78,7 +79,7 @@ export function connect(snapshot: HostSnapshot, source: ViewSource, screenOf: Sc
     bar: barOf(source, screen, isCovered),
     dialog: panel ? panelDialog(source, screen) : question,
     notices: noticesOf(source, screen),
-    banner: practiceBanner(source, screen),
+    banner: HAS_PLATFORM ? practiceBanner(source, screen) : undefined,
     step: `${panel ?? offer?.reason ?? screen.step} ${!!scores?.matches({ tools: 'confirmingClear' })}`,
     announcement: question ? [question.title] : screen.announcement,
     onEscape: panel && (() => send({ type: 'SHOW' })),

@@ -1,3 +1,4 @@
+import { HAS_CODES } from '../../core/features';
 import type { Offer } from '../../host/context';
 import { isGraded, isNameless, platformOf } from '../../host/session';
 import { MAX_NAME_LENGTH } from '../../scores/rows';
@@ -63,7 +64,7 @@ export function panelDialog(source: ViewSource, screen: Screen): DialogProps {
     const table = { ...scoreTableOf(source), columns: screen.scoreColumns, tools };
     return { title: t('scores'), autofocus: !tools.isConfirmingClear, table, buttons: [back] };
   }
-  if (panel === 'codes') return { ...codesDialog(source), buttons: [back] };
+  if (HAS_CODES && panel === 'codes') return { ...codesDialog(source), buttons: [back] };
   if (panel === 'result') {
     return {
       title: t('selfReported'),

@@ -1,3 +1,4 @@
+import { HAS_CODES, HAS_LEARNING, HAS_PLATFORM } from '../../core/features';
 import { levelsOwnerOf } from '../../host/learning';
 import { isGraded, platformOf, tableOf } from '../../host/session';
 import type { Notice } from '../../ui/frame';
@@ -24,7 +25,7 @@ export function noticesOf(source: ViewSource, screen: FrameInfo): Notice[] {
   if (session.isInspected) return [notice('inspected')];
   const { unsaved, damaged } = scores!.context;
   return [
-    config.storage === 'scorm' && platformNotice(source, screen),
+    HAS_PLATFORM && config.storage === 'scorm' && platformNotice(source, screen),
     unsaved.some(({ trouble }) => trouble) && notice('scoreNotSaved', 'retry', toScores(source, 'RETRY')),
     tableOf(context).store.isVolatile && notice('storageBlocked'),
     damaged.length > 0 &&
@@ -32,10 +33,11 @@ export function noticesOf(source: ViewSource, screen: FrameInfo): Notice[] {
     isGraded(context) && platformOf(context)!.isUnreadable && notice('savedUnreadable'),
     session.hasUnreadableSave &&
       notice('savedUnreadable', 'removeSaved', () => send({ type: 'REMOVE_UNREADABLE' })),
-    !!levels?.context.unreadable.includes(levelsOwnerOf(context)) &&
+    HAS_LEARNING &&
+      !!levels?.context.unreadable.includes(levelsOwnerOf(context)) &&
       notice('levelsUnreadable', 'removeDamaged', () => send({ type: 'REMOVE_LEVELS' })),
-    !!levels?.context.failures && notice('levelsNotSaved'),
-    codeNotice(source),
+    HAS_LEARNING && !!levels?.context.failures && notice('levelsNotSaved'),
+    HAS_CODES && codeNotice(source),
     session.saveNotice && notice(session.saveNotice),
     !!session.savedUnder && savedGame!.context.failures > 0 && notice('progressNotSaved'),
   ].filter((one) => !!one);

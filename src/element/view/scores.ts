@@ -1,3 +1,4 @@
+import { HAS_CODES } from '../../core/features';
 import type { ScoresEvent } from '../../host/actors/scores';
 import { hasGrade } from '../../host/session';
 import { ANONYMOUS } from '../../scores/rows';
@@ -41,8 +42,8 @@ export function scoreToolsOf(source: ViewSource): ScoreTools {
       toScores(source, 'CLEAR')();
       send({ type: 'TO_CODES', event: { type: 'CLEAR' } });
     },
-    hasCodes: !!context.codes?.context.kept.length,
-    codeButtons: codeButtons(source),
+    hasCodes: HAS_CODES && !!context.codes?.context.kept.length,
+    codeButtons: HAS_CODES ? codeButtons(source) : [],
     onCancel: toScores(source, 'CANCEL'),
   };
 }
@@ -50,7 +51,7 @@ export function scoreToolsOf(source: ViewSource): ScoreTools {
 /** The result as a text to hand in. */
 export function reportText(source: ViewSource): string {
   const { context, t, lang, effects } = source;
-  const { code } = resultCodeOf(source) ?? {};
+  const code = HAS_CODES && resultCodeOf(source)?.code;
   const { result, snapshot } = context.session!;
   const { player, score, percent, items, standings } = result!;
   return [

@@ -1,11 +1,12 @@
 import type { SnapshotFrom } from 'xstate';
+import { HAS_PLATFORM, HAS_READERS } from '../../core/features';
 import type { GameDefinition } from '../../core/game';
 import { gradeOf, playedWords } from '../../words/grade';
 import { wordListLoader } from '../../words/list-loader';
 import { moodOfWordMove } from '../../words/signals';
 import { wordTexts, type WordTexts } from '../../words/texts';
 import { fillBlanksMachine } from './machine';
-import { OPTIONS } from './options';
+import { isLearning, OPTIONS } from './options';
 import { learningGrade, standingOf } from './learning';
 import { hasMoved, settledCategory } from './rules';
 import { save, toPortable, type SavedFillBlanks } from './saved';
@@ -21,7 +22,7 @@ export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
   machine: fillBlanksMachine,
   options: OPTIONS,
   texts: { ...wordTexts, ...fillBlanksTexts },
-  list: wordListLoader(builtInWords),
+  list: wordListLoader(HAS_READERS && builtInWords),
   asksForName: true,
   save(snapshot) {
     if (!snapshot.matches('playing') || snapshot.context.practice) return null;
@@ -33,20 +34,22 @@ export const fillBlanks: GameDefinition<typeof fillBlanksMachine> = {
       context.settings.autostart && settledCategory(context) >= 0 && !hasMoved(context) && !context.studied
     );
   },
-  learning: ({ context }) => (context.settings.learn ? standingOf(context) : undefined),
-  grade({ context }) {
-    const { list, settings, category, played, total } = context;
-    if (settings.learn) return learningGrade(context);
-    return gradeOf(
-      list,
-      settings.category ? list.categories[category].members : list.everything,
-      played,
-      total,
-    );
-  },
+  learning: ({ context }) => (isLearning(context.settings) ? standingOf(context) : undefined),
+  ...(HAS_PLATFORM && {
+    grade({ context }) {
+      const { list, settings, category, played, total } = context;
+      if (isLearning(settings)) return learningGrade(context);
+      return gradeOf(
+        list,
+        settings.category ? list.categories[category].members : list.everything,
+        played,
+        total,
+      );
+    },
+    isTyping: ({ context }) => context.draft.length > 0,
+    toPortable: (saved, { context }) => toPortable(saved as SavedFillBlanks, context),
+    isPortable: (saved) => 'marks' in saved && 'shuffle' in saved,
+  }),
   playedWords,
-  isTyping: ({ context }) => context.draft.length > 0,
-  toPortable: (saved, { context }) => toPortable(saved as SavedFillBlanks, context),
-  isPortable: (saved) => 'marks' in saved && 'shuffle' in saved,
   moodOf: moodOfWordMove,
 };

@@ -118,5 +118,6 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  sizeBudget: 101,
+  features: { readers: true, codes: true, learning: 'learn' },
+  sizeBudget: { script: 101, page: 76.5 },
 } satisfies GameListing<FillBlanksSettings>;

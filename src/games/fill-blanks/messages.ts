@@ -9,6 +9,7 @@ import { percentSolved, puzzleOf } from '../../words/puzzle';
 import type { FillBlanksContext } from './context';
 import type { FillBlanksSnapshot, FillBlanksTexts } from './game';
 import { isMissed, LEARNED, levelAfter, standingOf } from './learning';
+import { isLearning } from './options';
 import {
   canSpeak,
   hasRecording,
@@ -109,7 +110,7 @@ function wordMessage(context: FillBlanksContext, t: T): StatusMessage {
   const text = streak > 2 ? `${points} ${t('inARow', { count: streak })}` : points;
   let said: StatusMessage = { mood: 'good', headline: t('congratulations'), text };
   if (!word.solved) said = { mood: 'bad', text: t('answerWas', { answer }) };
-  if (context.settings.learn) said = lessonMessage(context, t);
+  if (isLearning(context.settings)) said = lessonMessage(context, t);
   return { ...said, text: spellingTip(context, t) + said.text };
 }
 
@@ -129,7 +130,7 @@ function lessonEnd(context: FillBlanksContext, t: T): StatusMessage {
 
 function finalMessage(context: FillBlanksContext, t: T, hasGrade: boolean): StatusMessage {
   const { played, total, practice, settings } = context;
-  if (settings.learn) return lessonEnd(context, t);
+  if (isLearning(settings)) return lessonEnd(context, t);
   const missed = missedEntries(context).length;
   const score = practice ? t('practiceOver') : hasGrade ? '' : t('finalScore', { score: scoreOf(context) });
   const last = played.at(-1)!.solved ? spellingTip(context, t) : `${wordMessage(context, t).text} `;

@@ -1,3 +1,4 @@
+import { HAS_LEARNING } from '../../core/features';
 import { flag, oneOf, wholeNumber, type Options } from '../../core/options';
 import { WORD_OPTIONS, type WordSettings } from '../../words/options';
 
@@ -27,3 +28,8 @@ export const OPTIONS: Options<FillBlanksSettings> = {
   learn: flag,
   scene: { ...oneOf('bear', 'rocket', 'garden'), isCosmetic: true },
 };
+
+// A declaration, since the minifier sees through no arrow function here.
+export function isLearning(settings: FillBlanksSettings): boolean {
+  return HAS_LEARNING && settings.learn;
+}

@@ -12,6 +12,7 @@ import { boardView, keyboardView, summaryView } from '../../words/view';
 import { cased, keyFace, patternOf, wallView, type WallView } from '../../words/wall';
 import type { FillBlanksContext } from './context';
 import { LEARNED, levelAfter, levelInPlay, standingOf } from './learning';
+import { isLearning } from './options';
 import { scrambledKeys, usedKeys } from './scramble';
 import { soundButton } from './sound-button';
 import { isLastChance, isTyping, markedTry, missesLeft, wallMode, type Phase } from './messages';
@@ -88,7 +89,7 @@ function statsOf(
   const { played, practice, settings } = context;
   const position = played.length + Number(!isOver);
   const total = Math.max(context.total, position);
-  const standing = settings.learn && standingOf(context);
+  const standing = isLearning(settings) && standingOf(context);
   const [score, streak] = [scoreOf(context), streakOf(context)];
   const format = (value: number): string => formatNumber(value, lang);
   const pieceAt = (_: unknown, at: number): string =>
@@ -154,7 +155,8 @@ export function playView(
   const starsOf = (entry: number): string =>
     t('stars', { level: levelAfter(played.findLast((turn) => turn.entry === entry)!), total: LEARNED });
   const status = `${t('missesLeft')}: ${left}.`;
-  const { learn, scene } = context.settings;
+  const { scene } = context.settings;
+  const learn = isLearning(context.settings);
   const outcome = {
     played,
     total: Math.max(total, played.length),

@@ -1,3 +1,4 @@
+import { HAS_READERS } from '../../core/features';
 import { playerName, withDefaults } from '../../core/options';
 import { generatorFor } from '../../core/chance';
 import { newDeck, nextEntry } from '../../words/deck';
@@ -29,7 +30,7 @@ import type { FillBlanksContext, FillBlanksInput } from './context';
 import { isLessonOver, nextTurn, levelInPlay, standingOf, turnsIn } from './learning';
 import { usedKeys } from './scramble';
 import type { LetterEvent } from '../../words/signals';
-import { OPTIONS } from './options';
+import { isLearning, OPTIONS } from './options';
 import { builtInWords } from './words';
 
 type Change = Partial<FillBlanksContext>;
@@ -48,7 +49,7 @@ export const FRESH_WORD = {
 };
 
 export const firstContext = (input: FillBlanksInput = {}): FillBlanksContext => ({
-  list: input.list ?? prepareList(builtInWords()),
+  list: input.list ?? prepareList(HAS_READERS ? builtInWords() : []),
   settings: withDefaults(OPTIONS, input.settings),
   player: input.player ?? '',
   hasVoice: !!input.hasVoice,
@@ -79,7 +80,7 @@ export const wordsIn = ({ list, settings, mostWords }: FillBlanksContext, catego
 export function newGame(context: FillBlanksContext, category: number): Change {
   const { generator, settings } = context;
   const game = { ...newDeck(generator, settings.inOrder), category, practice: null, played: [] };
-  if (!settings.learn) return { ...game, total: wordsIn(context, category) };
+  if (!isLearning(settings)) return { ...game, total: wordsIn(context, category) };
   const levels = withChanges(context.levels, standingOf(context).changes);
   return { ...game, levels, total: turnsIn({ ...context, ...game, levels }) };
 }
@@ -102,7 +103,7 @@ export const missedEntries = ({ played }: FillBlanksContext): number[] =>
 
 /** A game of `learn` brings missed words back by itself. */
 export const canPractise = (context: FillBlanksContext): boolean =>
-  !context.settings.learn && missedEntries(context).length > 0;
+  !isLearning(context.settings) && missedEntries(context).length > 0;
 
 export function newPractice(context: FillBlanksContext): Change {
   const practice = missedEntries(context);
@@ -116,7 +117,7 @@ export function newPractice(context: FillBlanksContext): Change {
 
 export function dealWord(context: FillBlanksContext): Change {
   const { list, category, deck, practice, played, settings } = context;
-  if (settings.learn) return { ...FRESH_WORD, ...nextTurn(context) };
+  if (isLearning(settings)) return { ...FRESH_WORD, ...nextTurn(context) };
   const pool = practice ?? list.categories[category].members;
   return { ...FRESH_WORD, entry: nextEntry(deck, pool, played), mode: fixedMode(context) };
 }
@@ -139,7 +140,7 @@ export function mustStudy(context: FillBlanksContext): boolean {
   const { settings, mode, studied, failed } = context;
   const { clue, image, audio } = puzzleOf(context);
   const isTold = clue || (image && !failed.includes('image')) || hasRecording(context) || canSpeak(context);
-  const needsTelling = mode === 'spell' || settings.speak || settings.learn || !!audio;
+  const needsTelling = mode === 'spell' || settings.speak || isLearning(settings) || !!audio;
   return needsTelling && mode !== 'scramble' && !isTold && !studied;
 }
 
@@ -218,7 +219,7 @@ export function closeWord(context: FillBlanksContext, solved: boolean): Change {
     hinted: hintsUsed > 0,
     tries: triesOf(context, solved),
     ...(fitOfDraft(context) === 'loose' && { isLoose: true }),
-    ...(settings.learn && { step: levelInPlay(context) }),
+    ...(isLearning(settings) && { step: levelInPlay(context) }),
   };
   return { played: [...played, word], draft: [], picked: [] };
 }
@@ -235,7 +236,7 @@ export const streakOf = ({ played }: FillBlanksContext): number =>
 
 export function isOver(context: FillBlanksContext): boolean {
   const { played, total, settings, practice } = context;
-  if (settings.learn) return isLessonOver(context);
+  if (isLearning(settings)) return isLessonOver(context);
   return played.length >= total || !(played.at(-1)!.solved || settings.keepGoing || practice);
 }
 

@@ -13,6 +13,7 @@ import { packLevels } from '../../scores/levels';
 import { fitsState } from '../../scorm/state';
 import type { FillBlanksContext, Turn } from './context';
 import { isLessonOver, nextTurn, standingOf, STEPS, turnsIn } from './learning';
+import { isLearning } from './options';
 import { fixedMode, FRESH_WORD, settledCategory, wordsIn } from './rules';
 
 /** A stored format: its fields are named one by one so that the context can change without it. */
@@ -62,13 +63,13 @@ export function save(context: FillBlanksContext, phase: SavedFillBlanks['phase']
     hintsUsed,
     studied,
     lastTry,
-    ...(context.settings.learn ? saveLesson(context) : saveWords(context)),
+    ...(isLearning(context.settings) ? saveLesson(context) : saveWords(context)),
   };
 }
 
 /** A lesson is portable already, but shares a platform's room with the levels. */
 export function toPortable(saved: SavedFillBlanks, context: FillBlanksContext): object {
-  if (!saved.lesson) return portable(saved, context);
+  if (!isLearning(context.settings)) return portable(saved, context);
   const fits = fitsState({ ...saved, marks: packLevels(standingOf(context).levels) });
   return fits ? saved : { ...saved, tries: [], draft: [], lastTry: [] };
 }
@@ -139,7 +140,7 @@ export function restore(
     deck: { shuffle: saved.shuffle, start: 0 },
     practice: null,
   };
-  const restoreGame = context.settings.learn ? restoreLesson : restoreRun;
+  const restoreGame = isLearning(context.settings) ? restoreLesson : restoreRun;
   const { isOpen, isSameWord, ...words } = restoreGame({ ...context, ...game }, saved);
   const word = isSameWord && { guessed, misses, hintsUsed, studied, lastTry };
   return { isOpen, change: { ...FRESH_WORD, ...word, ...words, ...game } };

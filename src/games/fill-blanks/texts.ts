@@ -1,3 +1,17 @@
+import { HAS_LEARNING } from '../../core/features';
+
+const learningTexts = {
+  learned: 'Learned',
+  stepUp: '“{answer}” wins a star!',
+  wordLearned: 'You have learned “{answer}”.',
+  comesBack: 'It will come back.',
+  keepLearning: 'Three stars make a word learned. Play again to win more.',
+  allLearned: 'You learned the whole list!',
+  wordsLearned: 'Words with three stars: {count}.',
+  ruleLearn:
+    'Each word has three stars to win: put its letters in order, guess its letters, then spell it. A miss loses a star, and the word comes back. Your stars are kept for next time.',
+};
+
 export const fillBlanksTexts = {
   blanksTitle: 'Fill the blanks',
   play: 'Play',
@@ -53,22 +67,13 @@ export const fillBlanksTexts = {
     other: 'You have {count} hints for each word. A word found with a hint wins 10 points.',
   },
   ruleSpeak: 'You can listen to the word as often as you like.',
-  learned: 'Learned',
   retrySound: 'Try the sound',
   noVoice: 'This device has no voice for this language yet.',
   voiceFailed: 'The voice did not work.',
   recordingFailed: 'The recording did not play.',
   scramblePrompt: 'Put the letters in order, then press Check.',
-  stepUp: '“{answer}” wins a star!',
-  wordLearned: 'You have learned “{answer}”.',
-  comesBack: 'It will come back.',
-  keepLearning: 'Three stars make a word learned. Play again to win more.',
-  allLearned: 'You learned the whole list!',
-  wordsLearned: 'Words with three stars: {count}.',
   ruleScramble:
     'The keys are the word’s own letters. Put them in order, then press Check. A wrong try is a miss.',
-  ruleLearn:
-    'Each word has three stars to win: put its letters in order, guess its letters, then spell it. A miss loses a star, and the word comes back. Your stars are kept for next time.',
   ruleHiddenLength:
     'When you spell, nothing shows how long the word is. Type its spaces, hyphens and apostrophes too.',
   streak: 'Streak',
@@ -79,4 +84,5 @@ export const fillBlanksTexts = {
   welcomeGarden: 'Find the words, and keep the butterflies in the garden.',
   rocketStars: 'Stars left in the rocket’s sky: {count}.',
   butterflies: 'Butterflies left in the garden: {count}.',
+  ...(HAS_LEARNING && learningTexts),
 };

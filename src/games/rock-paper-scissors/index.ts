@@ -24,5 +24,6 @@ export default {
   },
   advise: ({ toPlatform }) => (toPlatform ? [completionOnly()] : []),
   shortGame: { properties: {}, buttons: ['Rock'] },
-  sizeBudget: 59,
+  features: {},
+  sizeBudget: { script: 55.5, page: 54.5 },
 } satisfies GameListing<RockPaperScissorsSettings>;

@@ -1,4 +1,5 @@
 import type { SnapshotFrom } from 'xstate';
+import { HAS_PLATFORM, HAS_READERS } from '../../core/features';
 import type { GameDefinition } from '../../core/game';
 import { gradeOf, playedWords } from '../../words/grade';
 import { wordListLoader } from '../../words/list-loader';
@@ -25,7 +26,7 @@ export const wheelOfFortune: GameDefinition<typeof wheelOfFortuneMachine> = {
   machine: wheelOfFortuneMachine,
   options: OPTIONS,
   texts: { ...wordTexts, ...wheelTexts },
-  list: wordListLoader(builtInPhrases),
+  list: wordListLoader(HAS_READERS && builtInPhrases),
   save(snapshot) {
     if (snapshot.matches('finished')) return null;
     if (snapshot.matches('roundOver')) return save(snapshot.context, 'roundOver');
@@ -40,13 +41,15 @@ export const wheelOfFortune: GameDefinition<typeof wheelOfFortuneMachine> = {
       played.length || history.length || guessed.length || draft.length || spinInHand || hasLostTurn;
     return !hasMoved && !snapshot.matches({ playing: 'spinning' });
   },
-  grade: ({ context }) =>
-    isGraded(context) ? gradeOf(context.list, poolOf(context), context.played, context.rounds) : undefined,
+  ...(HAS_PLATFORM && {
+    grade: ({ context }) =>
+      isGraded(context) ? gradeOf(context.list, poolOf(context), context.played, context.rounds) : undefined,
+    isTyping: ({ context }) => context.draft.length > 0,
+    toPortable: (saved, { context }) =>
+      isGraded(context) ? portable(saved, context) : withShortHistory(saved as SavedWheel),
+    isPortable: (saved) => 'marks' in saved && 'board' in saved,
+  }),
   playedWords,
-  isTyping: ({ context }) => context.draft.length > 0,
-  toPortable: (saved, { context }) =>
-    isGraded(context) ? portable(saved, context) : withShortHistory(saved as SavedWheel),
-  isPortable: (saved) => 'marks' in saved && 'board' in saved,
   moodOf(move: Move) {
     if (move.type !== 'spin') return moodOfWordMove(move);
     return move.wedge === 'bankrupt' || move.wedge === 'miss' ? 'bad' : 'neutral';

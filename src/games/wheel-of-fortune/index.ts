@@ -36,8 +36,9 @@ export default {
   },
   presets: ({ option, entries }): Record<string, string> => ({
     'solve-bonus': String(fairBonus(option('wedges'))),
-    // A match plays the whole list. So does a graded game: one puzzle would make the grade 0 or 100.
-    ...((option('graded') || option('teams')) && entries.length > 0 && { rounds: String(entries.length) }),
+    // A match plays the whole list. So does a game that is graded or handed in: one puzzle would give 0 or 100%.
+    ...(['graded', 'teams', 'hand-in'].some(option) &&
+      entries.length > 0 && { rounds: String(entries.length) }),
   }),
   advise(plan) {
     if (!plan.toPlatform) return [];
@@ -51,5 +52,6 @@ export default {
     return [completionOnly([[phrase('Send a grade anyway'), { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  sizeBudget: 99,
+  features: { readers: true, codes: true, teams: 'teams' },
+  sizeBudget: { script: 98.5, page: 73.5 },
 } satisfies GameListing<WheelSettings>;

@@ -2,6 +2,7 @@ import { generatorFor } from '../../core/chance';
 import { dealt, newDeck, nextEntry } from '../../words/deck';
 import { itemsOf, percentSolved } from '../../words/puzzle';
 import { fitOfDraft, triesOf } from '../../words/typing';
+import { HAS_READERS } from '../../core/features';
 import { hasReducedMotion, type Ending } from '../../core/signals';
 import { categoryIndex, prepareList } from '../../words/word-list';
 import type { WheelContext, WheelInput } from './context';
@@ -32,7 +33,7 @@ export function openRound(context: WheelContext): Change {
 
 export function firstContext(input: WheelInput = {}): WheelContext {
   const settings = withDefaults(OPTIONS, input.settings);
-  const list = input.list ?? prepareList(builtInPhrases());
+  const list = input.list ?? prepareList(HAS_READERS ? builtInPhrases() : []);
   const teams = (settings.teams ?? ['']).map(() => ({ money: 0, turns: 0, total: 0 }));
   const start: Change = {
     list,

@@ -1,4 +1,5 @@
 import { h } from '@stencil/core';
+import { HAS_TEAMS } from '../../core/features';
 import { buttons } from '../../ui/button';
 import type { Screen } from '../../ui/screen';
 import { Stats } from '../../ui/status';
@@ -15,24 +16,25 @@ export function screen(view: WheelView): Screen {
     body: () => (
       <PlayArea {...view}>
         {wheel && <Wheel {...wheel} />}
-        {teams && <Teams {...teams} />}
-        {podium && <Podium {...podium} />}
+        {HAS_TEAMS && teams && <Teams {...teams} />}
+        {HAS_TEAMS && podium && <Podium {...podium} />}
         {stats && <Stats stats={stats} />}
       </PlayArea>
     ),
-    players:
-      teacher &&
-      (() => [
-        <b key="round" class="player">
-          {teacher.round}
-        </b>,
-        <div key="teacher" class="teacher">
-          {buttons(teacher.buttons)}
-        </div>,
-      ]),
-    panel() {
-      const { table, ...dialog } = teacher!.moneyPanel();
-      return { ...dialog, autofocus: true, picture: () => <MoneyTable {...table} /> };
-    },
+    ...(HAS_TEAMS &&
+      teacher && {
+        players: () => [
+          <b key="round" class="player">
+            {teacher.round}
+          </b>,
+          <div key="teacher" class="teacher">
+            {buttons(teacher.buttons)}
+          </div>,
+        ],
+        panel() {
+          const { table, ...dialog } = teacher.moneyPanel();
+          return { ...dialog, autofocus: true, picture: () => <MoneyTable {...table} /> };
+        },
+      }),
   };
 }

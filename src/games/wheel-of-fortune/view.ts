@@ -1,4 +1,5 @@
 import { ticks } from '../../browser/sound';
+import { HAS_TEAMS } from '../../core/features';
 import { formatNumber } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
 import type { FrameInfo, ViewProps } from '../../ui/screen';
@@ -110,7 +111,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
     isResult: phase === 'finished',
     message,
     actions: actions(),
-    ...(settings.teams
+    ...(HAS_TEAMS && settings.teams
       ? matchView(snapshot, roundOf(context, phase, props), props)
       : { stats: statsOf(context, phase, props) }),
     ...(phase === 'finished'

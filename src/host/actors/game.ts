@@ -86,7 +86,9 @@ export const gameActor = fromCallback<AnyEventObject, GameActorInput>(({ input, 
     if (isFrozen) {
       isFrozen = false;
       game.actor.stop();
-      game = startGame({ ...input, events: game.events, resume: undefined, isFrozen }, sendBack);
+      // The host has seen this moment, so only the event's own step is news.
+      const report: typeof sendBack = (news) => void (news.isReplay || sendBack(news));
+      game = startGame({ ...input, events: game.events, resume: undefined, isFrozen }, report);
     }
     game.actor.send(event);
   });

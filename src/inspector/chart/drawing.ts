@@ -1,6 +1,7 @@
 import { escaped } from '../../publish/markup';
 import type { TransitionInfo } from '../internals';
 import {
+  headingOf,
   labelLines,
   LINE,
   PADDING,
@@ -66,11 +67,23 @@ function drawState(placed: PlacedState, edges: PlacedEdge[], marked: Marked, isR
   return [
     [
       'g',
-      { class: `${names} ${state.kind}`, part: isRoot ? undefined : names, 'data-id': state.id },
+      {
+        class: `${names} ${state.isFolded ? 'folded' : state.kind}`,
+        part: isRoot ? undefined : names,
+        'data-id': state.id,
+      },
       rectangle(placed, 9),
       ...border,
       ['title', {}, state.description ?? state.name],
-      ['text', { ...at(0), class: 'name' }, state.name],
+      [
+        'text',
+        {
+          ...at(0),
+          class: 'name',
+          'data-fold': !isRoot && (state.isFolded || state.children.length) ? state.id : undefined,
+        },
+        headingOf(state),
+      ],
       ...description.map((text, line): Drawn => ['text', { ...at(line + 1), class: 'description' }, text]),
     ],
     ...loops.map((loop, index) => {
@@ -123,7 +136,9 @@ export const drawChart = (layout: Layout, marked: Marked = { active: [], taken: 
 function markup(drawn: Drawn | string): string {
   if (typeof drawn === 'string') return escaped(drawn);
   const [tag, attributes, ...children] = drawn;
-  const pairs = Object.entries(attributes).filter(([name, value]) => value !== undefined && name !== 'part');
+  const pairs = Object.entries(attributes).filter(
+    ([name, value]) => value !== undefined && name !== 'part' && name !== 'data-fold',
+  );
   const rounded = (value: unknown): string => String(value).replace(/(\d\.\d)\d+/g, '$1');
   return `<${tag}${pairs.map(([name, value]) => ` ${name}="${escaped(rounded(value))}"`).join('')}>${children.map(markup).join('')}</${tag}>`;
 }

@@ -47,6 +47,8 @@ export const labelLines = ({ event, guard }: TransitionInfo): string[] => [
   ...(guard ? [`[${guard}]`] : []),
 ];
 
+export const headingOf = ({ name, isFolded }: StateInfo): string => (isFolded ? `${name} …` : name);
+
 const columnsOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0);
 const widest = (lines: string[], character: number): number =>
   Math.max(0, ...lines.map(columnsOf)) * character;
@@ -89,7 +91,7 @@ export async function layOut({ root, transitions }: Definition, withDescriptions
     const loopLines = loops.map((loop) => `   ${labelLines(loop).join(' ')}`);
     const width =
       Math.max(
-        widest([state.name], CHARACTER * 1.2),
+        widest([headingOf(state)], CHARACTER * 1.2),
         widest(description, SMALL_CHARACTER),
         widest(loopLines, CHARACTER),
       ) +

@@ -1,29 +1,83 @@
-import type { Box } from './layout';
+import type { Box, Layout } from './layout';
 
 const ZOOM_STEP = 1.3;
 const PAN_STEP = 60;
+/** A chart opens no smaller than this, at which its 15 px labels are 12 px. */
+const READABLE = 0.8;
+const MARGIN = 30;
 
-/** Which part of a chart shows: pan, zoom and fit, by pointer and by keyboard. */
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** Which part of a chart shows: pan, zoom, fit and folds, by pointer and by keyboard. It follows the active state. */
 export class Viewport {
-  /** Nothing while the whole chart is fitted. */
-  private box?: Box;
-  private size = { width: 1, height: 1 };
+  folded: string[] = [];
+  layout?: Layout;
+  /** In pixels. */
+  private size = { width: 600, height: 400 };
+  /** Pixels for each unit of the chart. Until the user zooms, it is as small as can be read. */
+  private zoomed?: number;
+  private centre: Point = { x: 0, y: 0 };
+  /** The states that were last brought into view. */
+  private followed?: string;
+  private element?: Element;
+  private readonly resizes = new ResizeObserver(
+    ([
+      {
+        contentRect: { width, height },
+      },
+    ]) => {
+      if (!width || !height) return;
+      [this.size, this.followed] = [{ width, height }, undefined];
+      this.onChange();
+    },
+  );
 
   constructor(private readonly onChange: () => void) {}
 
-  viewBox(size: { width: number; height: number }): string {
-    if (size !== this.size) [this.size, this.box] = [size, undefined];
+  readonly attach = (element?: Element): void => {
+    if (!element || element === this.element) return;
+    this.stop();
+    this.resizes.observe((this.element = element).parentElement ?? element);
+  };
+
+  stop(): void {
+    this.resizes.disconnect();
+  }
+
+  viewBox(layout: Layout, active: string[]): string {
+    if (layout !== this.layout) [this.layout, this.followed] = [layout, undefined];
+    const leaves = layout.states.filter(({ state }) => active.includes(state.id) && !state.children.length);
+    const ids = leaves.map(({ state }) => state.id);
+    // Of several active states, the one that has just been entered.
+    const entered = leaves.find(({ state }) => !this.followed?.split('\n').includes(state.id));
+    if (entered && (this.followed === undefined || !this.shows(entered)))
+      this.centreOn({ x: entered.x + entered.width / 2, y: entered.y + entered.height / 2 });
+    this.followed = ids.join('\n');
     const { x, y, width, height } = this.shown;
     return `${x} ${y} ${width} ${height}`;
   }
 
-  readonly fit = (): void => this.show(undefined);
+  toggleFold(id: string): void {
+    this.folded = this.folded.includes(id)
+      ? this.folded.filter((other) => other !== id)
+      : [...this.folded, id];
+    this.onChange();
+  }
+
+  readonly fit = (): void => {
+    this.zoomed = this.fitting;
+    this.centreOn(this.centre);
+    this.onChange();
+  };
+
   readonly zoomIn = (): void => this.zoom(ZOOM_STEP);
   readonly zoomOut = (): void => this.zoom(1 / ZOOM_STEP);
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
-    const pan = (right: number, down: number) => (): void =>
-      this.pan(event, right * PAN_STEP, down * PAN_STEP);
+    const pan = (right: number, down: number) => (): void => this.pan(right * PAN_STEP, down * PAN_STEP);
     const keys: Record<string, (() => void) | undefined> = {
       ArrowLeft: pan(-1, 0),
       ArrowRight: pan(1, 0),
@@ -39,11 +93,14 @@ export class Viewport {
     keys[event.key]!();
   };
 
-  readonly onPointerDown = (event: PointerEvent): void =>
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  readonly onPointerDown = (event: PointerEvent): void => {
+    const { fold } = (event.target as SVGElement).dataset;
+    if (fold) this.toggleFold(fold);
+    else (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  };
 
   readonly onPointerMove = (event: PointerEvent): void => {
-    if (event.buttons === 1) this.pan(event, -event.movementX, -event.movementY);
+    if (event.buttons === 1) this.pan(-event.movementX, -event.movementY);
   };
 
   /** Only with Ctrl, or a pinch, so that the page still scrolls past the chart. */
@@ -57,31 +114,48 @@ export class Viewport {
     );
   };
 
+  private get fitting(): number {
+    return Math.min(this.size.width / this.layout!.width, this.size.height / this.layout!.height);
+  }
+
+  private get scale(): number {
+    return this.zoomed ?? Math.min(1.1, Math.max(READABLE, this.fitting));
+  }
+
   private get shown(): Box {
-    return this.box ?? { x: 0, y: 0, width: this.size.width, height: this.size.height };
+    const [width, height] = [this.size.width / this.scale, this.size.height / this.scale];
+    return { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
   }
 
-  private zoom(factor: number, around?: { x: number; y: number }): void {
+  private shows(box: Box): boolean {
     const { x, y, width, height } = this.shown;
-    const scale = (this.size.width / width) * factor;
-    if (scale < 0.4 || scale > 12) return;
-    const centre = around ?? { x: x + width / 2, y: y + height / 2 };
-    this.show({
-      x: centre.x - (centre.x - x) / factor,
-      y: centre.y - (centre.y - y) / factor,
-      width: width / factor,
-      height: height / factor,
-    });
+    return (
+      box.x >= x &&
+      box.y >= y + MARGIN &&
+      box.x + box.width <= x + width &&
+      box.y + box.height <= y + height - MARGIN
+    );
   }
 
-  private pan({ currentTarget }: Event, right: number, down: number): void {
-    const scale = (currentTarget as SVGSVGElement).getScreenCTM()!.a;
-    const { x, y, ...size } = this.shown;
-    this.show({ ...size, x: x + right / scale, y: y + down / scale });
+  /** As near to the point as leaves no empty space beside the chart. */
+  private centreOn({ x, y }: Point): void {
+    const { width, height } = this.shown;
+    const within = (at: number, seen: number, whole: number): number =>
+      seen >= whole ? whole / 2 : Math.max(seen / 2, Math.min(at, whole - seen / 2));
+    this.centre = { x: within(x, width, this.layout!.width), y: within(y, height, this.layout!.height) };
   }
 
-  private show(box: Box | undefined): void {
-    this.box = box;
+  private zoom(factor: number, around = this.centre): void {
+    const scale = this.scale * factor;
+    if (scale < this.fitting / 2.5 || scale > 5) return;
+    const { x, y } = this.centre;
+    this.zoomed = scale;
+    this.centre = { x: around.x + (x - around.x) / factor, y: around.y + (y - around.y) / factor };
+    this.onChange();
+  }
+
+  private pan(right: number, down: number): void {
+    this.centre = { x: this.centre.x + right / this.scale, y: this.centre.y + down / this.scale };
     this.onChange();
   }
 }

@@ -1,6 +1,7 @@
 // The class list, who is missing, and the names that may be one pupil's.
 import { h, type VNode } from '@stencil/core';
 import { liveDrafts, nameOf } from '../../library/draft';
+import { namesakesIn } from '../../results/names';
 import type { Summary } from '../../results/summary';
 import { Button, valueOf } from '../controls';
 import { joined, type SummaryProps } from './shared';
@@ -29,6 +30,7 @@ function Merges({ view: { t, edit }, summary: { merges } }: SummaryProps): VNode
 export function Class({ view, summary }: SummaryProps): VNode {
   const { t, draft, drafts, edit } = view;
   const { missing, pupils } = summary;
+  const namesakes = namesakesIn(draft.classList);
   const hasList = !!draft.classList.trim();
   const strangers = hasList ? pupils.filter(({ isInClass }) => !isInClass) : [];
   const classes = new Map(
@@ -49,6 +51,12 @@ export function Class({ view, summary }: SummaryProps): VNode {
       </p>
       <p hidden={!strangers.length}>
         <b>{t('Not on the class list:')}</b> {names(strangers)}
+      </p>
+      <p class="note" hidden={!namesakes.length}>
+        {t(
+          'Two pupils are called {name}, so their results would be mixed. Add an initial here, and press a name in the table to move an attempt.',
+          { name: namesakes[0] ?? '' },
+        )}
       </p>
       <Merges view={view} summary={summary} />
       <label class="field">

@@ -61,7 +61,7 @@ export function Hardest({ view, summary }: SummaryProps): VNode {
             key="practise"
             class="primary"
             label={t(
-              'Make an activity of the {count} most missed word|Make an activity of the {count} most missed words',
+              'Make an activity of the {count} missed word|Make an activity of the {count} most missed words',
               { count: words.length },
             )}
             onPress={() => send({ type: 'PRACTISE', words })}

@@ -59,7 +59,7 @@ function Strays({ view }: ViewProps): VNode | null {
 
 function Outcome({ view }: ViewProps): VNode {
   const { t, drafts, draft, send, show } = view;
-  const { added, repeats, problems } = view.intake!;
+  const { added, repeats, removed, problems } = view.intake!;
   const open = (id: string): void => {
     send({ type: 'OPEN', id });
     show({ screen: 'results' });
@@ -78,8 +78,19 @@ function Outcome({ view }: ViewProps): VNode {
             {` · ${t(addedMessage(count))}`}
           </p>
         ))}
+      {added.some(([id]) => drafts[id]?.isDeleted) && (
+        <p>{t('Some of these belong to an activity in the bin.')}</p>
+      )}
       {repeats > 0 && (
         <p>{t('{count} result was here already.|{count} results were here already.', { count: repeats })}</p>
+      )}
+      {removed > 0 && (
+        <p>
+          {t(
+            '{count} result that you deleted was left out.|{count} results that you deleted were left out.',
+            { count: removed },
+          )}
+        </p>
       )}
       <Strays view={view} />
       {problems.length > 0 && (
@@ -87,10 +98,10 @@ function Outcome({ view }: ViewProps): VNode {
           {t('Not counted:')}
           <Listed
             view={view}
-            items={problems.map(({ file, line, text, reason }) => () => (
+            items={problems.map(({ file, line, text, name, reason }) => () => (
               <li>
                 <bdi>
-                  {[file, line && t('Line {line}', { line: String(line) })].filter(Boolean).join(', ')}
+                  {[file, line && t('Line {line}', { line: String(line) }), name].filter(Boolean).join(', ')}
                 </bdi>{' '}
                 {text && (
                   <code dir="ltr">{text.length > 24 ? `${text.slice(0, 12)}…${text.slice(-8)}` : text}</code>

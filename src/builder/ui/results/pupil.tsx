@@ -1,8 +1,10 @@
 // One pupil's attempts.
 import { h, type VNode } from '@stencil/core';
+import { MAX_NAME_LENGTH, tidyName } from '../../../scores/rows';
 import type { Attempt } from '../../results/attempts';
+import { keyOfResult } from '../../results/names';
 import { missedIn } from '../../results/summary';
-import { Button, Select, type Choice } from '../controls';
+import { Button } from '../controls';
 import { dateIn, joined, percentIn, Sign, type SummaryProps } from './shared';
 
 const MAX_NAMES = 500;
@@ -20,9 +22,14 @@ export function Pupil({ view, summary }: SummaryProps): VNode | null {
     close();
     edit({ type: 'removeResults', ids: [id] });
   }
-  function merge(other: string): void {
+  function move(event: Event): void {
+    event.preventDefault();
+    const chosen = new FormData(event.target as HTMLFormElement);
     close();
-    edit({ type: 'mergeNames', pairs: [[key, other]] });
+    edit({
+      type: 'mergeNames',
+      pairs: [[(chosen.get('which') as string) || key, tidyName(chosen.get('name') as string)]],
+    });
   }
   return (
     <dialog key="pupil" class="pupil" aria-labelledby="pupil" onClose={close}>
@@ -61,12 +68,24 @@ export function Pupil({ view, summary }: SummaryProps): VNode | null {
           onPress={() => send({ type: 'PRACTISE', words, name })}
         />
       </p>
-      <Select
-        label={t('This is the same pupil as')}
-        value=""
-        choices={[['', '—'], ...others.slice(0, MAX_NAMES).map((other): Choice => [other.name, other.name])]}
-        onChange={merge}
-      />
+      <form class="row" onSubmit={move}>
+        <label class="field">
+          <span>{t('This is the same pupil as')}</span>
+          <input name="name" list="names" required maxLength={MAX_NAME_LENGTH * 2} autocomplete="off" />
+        </label>
+        <datalist id="names">
+          {others.slice(0, MAX_NAMES).map((other) => (
+            <option value={other.name} />
+          ))}
+        </datalist>
+        <select name="which" aria-label={t('Attempts')} hidden={attempts.length < 2}>
+          <option value="">{t('Every attempt')}</option>
+          {attempts.slice(0, MAX_ATTEMPTS).map(({ id }, at) => (
+            <option value={keyOfResult(id)}>{t('Only attempt {number}', { number: at + 1 })}</option>
+          ))}
+        </select>
+        <button>{t('Merge')}</button>
+      </form>
       <div>
         {[...merged].map(([own, given]) => (
           <p key={own}>

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { nameOf } from '../../library/draft';
-import { summaryOf, type Counting } from '../../results/summary';
+import { summaryOf } from '../../results/summary';
 import type { ViewProps } from '../../view';
 import { Button, Select } from '../controls';
 import { Class } from './class';
@@ -11,7 +11,7 @@ import { percentIn, type SummaryProps } from './shared';
 import { Table } from './table';
 
 function Overview({ view, summary }: SummaryProps): VNode {
-  const { t, draft, display, show, send } = view;
+  const { t, draft, edit, show, send } = view;
   const { pupils, attempts, average, unresolved } = summary;
   // The page must be drawn whole before the browser's dialog stops it.
   function print(): void {
@@ -29,13 +29,13 @@ function Overview({ view, summary }: SummaryProps): VNode {
       <div class="row">
         <Select
           label={t('The attempt that counts')}
-          value={display.counting}
+          value={draft.counting}
           choices={[
             ['first', t('The first')],
             ['best', t('The best')],
             ['latest', t('The latest')],
           ]}
-          onChange={(counting) => show({ counting: counting as Counting })}
+          onChange={(value) => edit({ type: 'field', name: 'counting', value })}
         />
         <Button label={t('Print')} onPress={print} />
         <Button label={t('Export a spreadsheet')} onPress={() => send({ type: 'EXPORT_RESULTS' })} />
@@ -51,8 +51,8 @@ function Overview({ view, summary }: SummaryProps): VNode {
 }
 
 export function Results({ view }: ViewProps): VNode {
-  const { t, draft, display, lang, edit } = view;
-  const summary = summaryOf(draft, display.counting, lang);
+  const { t, draft, lang, edit } = view;
+  const summary = summaryOf(draft, lang);
   const props = { view, summary };
   const hasAny = summary.pupils.length > 0;
   return (

@@ -23,4 +23,4 @@ export const Sign = ({ mark }: { mark: Mark }): VNode => <b class={`sign ${mark}
 
 /** Each name keeps its own direction. */
 export const joined = (texts: string[]): VNode[] =>
-  texts.flatMap((text, at) => [at ? ', ' : '', <bdi>{text}</bdi>]);
+  texts.flatMap((text, at) => [at ? ' · ' : '', <bdi>{text}</bdi>]);
