@@ -73,9 +73,10 @@ await picture(
 
 await picture('builder', 'builder.html', [1280, 1100], pasteList);
 
-await picture('builder-output', 'builder.html', [1280, 1000], (page) =>
-  page.waitForSelector('.step:has(.output)'),
-);
+await picture('builder-output', 'builder.html', [1280, 1000], async (page) => {
+  await pasteList(page);
+  return page.$('.step:has(.output)');
+});
 
 await picture('library', 'builder.html', [1280, 800], async (page) => {
   const weeks = [

@@ -1,6 +1,7 @@
 // How the context changes when work that took time is done.
 import { phrase } from '../locales/phrase';
-import { blankFor, commit, withHandouts, withOpenDraft } from './changes';
+import { withHandouts } from './changes';
+import { blankFor, commit, withOpenDraft } from './commit';
 import { shownDrafts, type Context } from './context';
 import { fullMessage } from './edits';
 import type { Contents } from './library/database';

@@ -1,100 +1,19 @@
-// How the context changes when the teacher changes the library. Every change goes through `commit`.
-import { phrase, type Phrase } from '../locales/phrase';
+// How the context changes when the teacher changes the library.
+import { phrase } from '../locales/phrase';
 import { MAX_TITLE_LENGTH } from '../publish/activity';
+import { blankFor, commit, languageOptions, opening, showing, withOpenDraft } from './commit';
 import { languageOf, openDraft, type BuilderEvent, type Context } from './context';
-import { applyDrop } from './drops/apply-drop';
-import type { Answer } from './drops/question';
 import { applyEdit } from './edits';
 import { applyCommand, joinTitles, madeMessage } from './library/commands';
-import { byId, draftLike, liveDrafts, nameOf, newDraft, newId, nextTitle, type Draft } from './library/draft';
-import { fork, handedOut } from './library/handouts';
-import { amend, changedIds, endStep, pick, record, replay, withChanges, type Step } from './library/history';
+import { byId, draftLike, newId, nextTitle, type Draft } from './library/draft';
+import { handedOut } from './library/handouts';
+import { endStep, replay } from './library/history';
 import { isEqual, merge } from './library/merge';
-import { addedMessage, practiceOf } from './results/changes';
-import { takeIn } from './results/intake';
+import { practiceOf } from './results/changes';
 import { translator } from './translate';
 import { placeFiles } from './words/placing';
 
 type Sent<Type> = Extract<BuilderEvent, { type: Type }>;
-
-/** How a change enters the history. With no label, it is a late result of an earlier step, and joins that. */
-interface Entry {
-  label?: Phrase;
-  key?: string;
-  isCause?: (step: Step) => boolean;
-  /** What the page says, beside an Undo button. */
-  messages?: Phrase[];
-  openId?: string;
-}
-
-/** English buttons are the same in every region, and a game starts sooner without one. */
-const languageOptions = (lang: string): Draft['options'] => ({
-  lang,
-  'ui-lang': lang.replace(/^en-.*/, 'en'),
-});
-
-/** An empty activity in the builder's language, for the place and the form that the open one has. */
-export function blankFor(context: Context): Draft {
-  const lang = languageOf(context);
-  const { destination, form, options } = openDraft(context);
-  const handIn = options['hand-in'] && { 'hand-in': options['hand-in'] };
-  return { ...newDraft(), options: { ...languageOptions(lang), ...handIn }, destination, form };
-}
-
-export function opening(context: Context, openId: string): Context {
-  if (openId === context.openId) return context;
-  const display = { ...context.display, page: 0, onlyRows: undefined, showsQr: false, pupil: undefined };
-  return { ...context, openId, pasting: newId(), display };
-}
-
-/** Another activity takes the place of one that is deleted. */
-export function withOpenDraft(context: Context): Context {
-  const { drafts, openId, blank } = context;
-  if (drafts[openId] ? !drafts[openId].isDeleted : openId === blank.id) return context;
-  const other = liveDrafts(drafts).at(-1);
-  const fresh = blankFor(context);
-  return opening({ ...context, blank: fresh }, (other ?? fresh).id);
-}
-
-export function commit(context: Context, given: Record<string, Draft | undefined>, entry: Entry): Context {
-  const changes = { ...given };
-  const messages = [...(entry.messages ?? [])];
-  let openId = entry.openId ?? context.openId;
-  let { pasting } = context;
-  for (const [id, after] of Object.entries(given)) {
-    const before = context.drafts[id];
-    if (isEqual(before ?? (id === context.blank.id ? context.blank : undefined), after)) delete changes[id];
-    const [old, next] = (before && after && fork(before, after)) || [];
-    if (!old || !next) continue;
-    Object.assign(changes, { [id]: old, [next.id]: next });
-    if (id === openId) openId = next.id;
-    messages.push(
-      phrase('This is a new list, so it has its own scores. “{name}” is still in your library.', {
-        name: nameOf(old),
-      }),
-    );
-  }
-  if (entry.openId && entry.openId !== context.openId) pasting = newId();
-  const drafts = withChanges(context.drafts, changes);
-  const ids = changedIds(context.drafts, drafts);
-  const next = withOpenDraft({ ...opening({ ...context, drafts }, openId), pasting });
-  const status = messages.length ? { messages, offersUndo: ids.length > 0 } : undefined;
-  if (!ids.length) return { ...next, drafts: context.drafts, status: status ?? context.status };
-
-  const open: [string, string] = [context.openId, next.openId];
-  const step = { before: pick(context.drafts, ids), after: pick(drafts, ids), open };
-  const { label, key } = entry;
-  // Undo in an earlier message would now take back this change, and an error has been read by now.
-  const isSpent = context.status?.offersUndo || context.status?.isError;
-  const isKept = !label || (key && key === context.history.past.at(-1)?.key) || !isSpent;
-  return {
-    ...next,
-    history: label
-      ? record(context.history, { ...step, label, key })
-      : amend(context.history, step, entry.isCause!),
-    status: status ?? (isKept ? context.status : undefined),
-  };
-}
 
 const draftsWith = (context: Context, ids: string[]): Draft[] =>
   ids.flatMap((id) => context.drafts[id] ?? (id === context.blank.id ? context.blank : []));
@@ -118,17 +37,6 @@ export function fieldLeft(context: Context): Context {
       ? context
       : commit(context, { [draft.id]: draft }, { isCause: ({ key, after }) => !!key && draft.id in after });
   return { ...next, history: endStep(next.history) };
-}
-
-/** Several activities are shown in the library, selected, and one is opened. */
-function showing(context: Context, ids: string[]): Context {
-  if (!ids.length) return context;
-  const { display } = context;
-  const change =
-    ids.length > 1
-      ? { screen: 'library' as const, selected: ids, search: '', showsBin: false }
-      : { screen: 'edit' as const };
-  return { ...context, display: { ...display, ...change } };
 }
 
 export function organised(context: Context, { command, ids }: Sent<'ORGANISE'>): Context {
@@ -157,39 +65,6 @@ export function started(context: Context, { like }: Sent<'NEW'>): Context {
     display: { ...next.display, screen: 'edit', focus: { selector: '#paste' } },
     status: model && { messages: [phrase('This new activity has the same options, and its own scores.')] },
   };
-}
-
-export function dropApplied(context: Context, given?: Answer): Context {
-  const dropped = context.dropped!;
-  const answer = given ?? (dropped.isOnLibrary ? 'each' : 'add');
-  const t = translator(languageOf(context));
-  const markRestored = (title: string): string => t('{title} (from the backup)', { title }).trim();
-  const { changes, shown, messages } = applyDrop(dropped, answer, context.drafts, markRestored);
-  const waiting = context.intake?.strays ?? [];
-  const { changed, intake } = takeIn(
-    dropped.results,
-    waiting,
-    { ...context.drafts, ...changes },
-    context.openId,
-  );
-  const hasResults = dropped.results.length > 0 || changed.length > 0;
-  const count = intake.added.reduce((sum, [, added]) => sum + added, 0);
-  if (count) messages.push(addedMessage(count));
-  const fullest = [...intake.added].sort(
-    (a, b) => Number(b[0] === context.openId) - Number(a[0] === context.openId) || b[1] - a[1],
-  )[0];
-  const label = messages[0] ?? phrase('Files were dropped.');
-  const next = commit(
-    { ...context, status: undefined },
-    { ...changes, ...byId(changed) },
-    { label, messages, openId: fullest?.[0] ?? shown[0] },
-  );
-  const status = dropped.failures.length
-    ? { ...next.status, messages: [...(next.status?.messages ?? []), ...dropped.failures], isError: true }
-    : next.status;
-  const done = { ...next, status, dropped: undefined, question: undefined };
-  if (hasResults) return { ...done, intake, display: { ...next.display, screen: 'results' } };
-  return showing(dropped.backup ? { ...done, display: { ...next.display, screen: 'library' } } : done, shown);
 }
 
 export function practised(context: Context, { words, name }: Sent<'PRACTISE'>): Context {

@@ -4,6 +4,7 @@ import { phrase } from '../locales/phrase';
 import { actors } from './actors';
 import * as arrivals from './arrivals';
 import * as changes from './changes';
+import { opening, withOpenDraft } from './commit';
 import {
   openDraft,
   shownDrafts,
@@ -12,6 +13,7 @@ import {
   type Services,
   type Status,
 } from './context';
+import { finishDrop } from './drops/finish-drop';
 import { questionFor } from './drops/question';
 import { phraseOfError } from './failures';
 import { newDraft, newId } from './library/draft';
@@ -137,7 +139,7 @@ export const builderMachine = setup({
         REDO: { actions: assign(({ context, event }) => changes.travelled(context, event)) },
         OPEN: {
           actions: assign(({ context, event }) => {
-            const next = changes.withOpenDraft(changes.opening(context, event.id));
+            const next = withOpenDraft(opening(context, event.id));
             return {
               ...next,
               display: {
@@ -300,12 +302,12 @@ export const builderMachine = setup({
               always: {
                 guard: ({ context }) => !context.question,
                 target: 'idle',
-                actions: assign(({ context }) => changes.dropApplied(context)),
+                actions: assign(({ context }) => finishDrop(context)),
               },
               on: {
                 ANSWER: {
                   target: 'idle',
-                  actions: assign(({ context, event }) => changes.dropApplied(context, event.answer)),
+                  actions: assign(({ context, event }) => finishDrop(context, event.answer)),
                 },
                 CANCEL: { target: 'idle', actions: assign({ dropped: undefined, question: undefined }) },
               },

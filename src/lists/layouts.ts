@@ -121,29 +121,33 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
   ];
 }
 
-/** `Week, Red, Blue`: the first column names a block of rows, and each other column is a list in it. */
-function weeksByGroups([header, ...rows]: Row[], sample: Row[]): Layout | undefined {
-  const [label, ...names] = header.cells;
-  const [weeks, ...columns] = header.cells.map((_, at) =>
-    sample.slice(1).flatMap(({ cells }) => cells[at]?.trim() || []),
-  );
-  const fits =
-    names.length > 1 &&
-    GROUP.test(plain(label)) &&
-    distinct(weeks) < sample.length / 2 &&
-    names.every((name) => hasLetter(name) && (GROUP.test(plain(name)) || !headingStrength(name))) &&
-    columns.every(areWords);
-  if (!fits) return undefined;
+const COLOUR = /^(red|blue|green|yellow|orange|purple|gold|silver|bronze)s?$/;
+
+/** `Week, Red, Blue`: one column names a block of rows, and each other column of words is a list in it. */
+function weeksByGroups(rows: Row[], sample: Row[]): Layout | undefined {
+  const isLabel = (cell: string): boolean => GROUP.test(plain(cell)) && !/[\s\d]/.test(cell.trim());
+  const top = sample
+    .slice(0, 6)
+    .findLastIndex((row) => filledCells(row).length > 2 && row.cells.some(isLabel));
+  if (top < 0) return undefined;
+  const { cells: header } = rows[top];
+  const [values, label] = [columnValues(sample.slice(top + 1)), header.findIndex(isLabel)];
+  const lists = [...values.keys()].filter((at) => at !== label && header[at] && areWords(values.get(at)!));
+  const nameGroups = lists.every((at) => GROUP.test(plain(header[at])) || COLOUR.test(plain(header[at])));
+  const hasBlocks = distinct(values.get(label) ?? []) <= (sample.length - top) / 2;
+  if (lists.length < 2 || !hasBlocks || (!nameGroups && lists.some((at) => headingStrength(header[at]))))
+    return undefined;
   let week = '';
   return {
     kind: 'groups',
-    score: LIKELY + 0.1,
+    score: nameGroups ? LIKELY + 0.1 : -0.5,
     value: () =>
-      rows.flatMap(({ line, cells: [own, ...cells] }) => {
-        if (own.trim()) week = hasLetter(own) ? own : `${label.trim()} ${own.trim()}`;
+      rows.slice(top + 1).flatMap(({ line, cells }) => {
+        const own = cells[label]?.trim();
+        if (own) week = hasLetter(own) ? own : `${header[label].trim()} ${own}`;
         return wordsIn(
-          [{ line, cells }],
-          names.map((name) => nested(week, name)!),
+          [{ line, cells: lists.map((at) => cells[at]) }],
+          lists.map((at) => nested(week, header[at])!),
         );
       }),
   };
@@ -199,7 +203,7 @@ export function layoutsOf(rows: Row[]): Layout[] {
   return [
     alternating(rows, sample),
     ...sideBySide(rows, sample),
-    rows.length > 4 ? weeksByGroups(rows, sample) : undefined,
+    weeksByGroups(rows, sample),
     sideways(rows),
     listsInCells(rows, sample),
   ].filter((layout) => !!layout);

@@ -263,6 +263,12 @@ describe('weeks by groups', () => {
     );
   });
 
+  it('are each a list under a title, with the weeks last', async () => {
+    const text =
+      'Spring\n\nRed,Blue,Week,\ncat,owl,1,\ndog,fox,1,\nhen,elk,1,\npig,bee,2,\ncow,ant,2,\nram,fly,2,';
+    expect(await brief(text)).toEqual(expect.arrayContaining(wanted));
+  });
+
   it('are not a table of words and clues by week', async () => {
     const text = 'Week,Word,Clue\n1,cat,chat\n1,dog,chien\n1,hen,poule\n2,pig,porc\n2,cow,vache\n2,ram,bouc';
     expect((await brief(text))[0]).toMatch(/^cat\/chat/);
