@@ -3,6 +3,7 @@ import type { Played } from '../words/puzzle';
 import { readOptions, OptionError } from '../core/options';
 import { categoriesOf, type WordList } from '../words/word-list';
 import type { Alphabet } from '../letters/alphabet';
+import { languageTag } from '../letters/language';
 import { LIMITS, type Entry } from '../lists/entry';
 import type { GameDefinition } from '../core/game';
 import type { GameHistory } from '../host/actors/game';
@@ -63,6 +64,9 @@ function outlineOf({ entries, alphabet }: WordList, played: number[]): ListOutli
 
 /** The played entries go back to their places, and fill the places of the others too. */
 function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
+  const { lang, vowels, keys } = alphabet;
+  if (![lang, vowels, ...keys].every((text) => typeof text === 'string') || languageTag(lang) !== lang)
+    throw new TypeError();
   if (!(shape.reduce((size, [, count]) => size + count, 0) <= LIMITS.entries)) throw new RangeError();
   const entries = shape
     .flatMap(([category, count]) => Array<string>(count).fill(category))

@@ -1,11 +1,12 @@
-import { createActor, type AnyActorRef, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
+import { createActor, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
 import type { DebugHook } from '../element/debug-hook';
-import { STOPPED_CLOCK, type GameHistory } from '../host/actors/game';
+import type { GameHistory } from '../host/actors/game';
 import type { WordList } from '../words/word-list';
-import { eventLabel, recordSteps, whyIgnored } from './internals';
+import { Histories } from './histories';
+import { eventLabel, whyIgnored } from './internals';
 import { after, exampleOf, faultIn, faultInSaved } from './payloads';
 import { entryIn, readReport, writeReport } from './report';
-import { StepLog, type Subject } from './subject';
+import type { StepLog, Subject } from './subject';
 
 /** The entries that an imported game's file has, by its input. The others are only stand-ins. */
 const importedEntries = new WeakMap<object, Set<number>>();
@@ -20,27 +21,26 @@ function isIdle(before: AnyMachineSnapshot, next: AnyMachineSnapshot): boolean {
   );
 }
 
-/**
- * A game's whole history. A silent copy of its actor is fed the same events,
- * which is how the inspector knows the steps that were taken before it was attached.
- */
+/** Drives a game, and travels through its history. */
 export class Timeline implements Subject {
-  log = new StepLog();
-  /** The history that the game left, when it went another way from an earlier step. */
-  abandoned?: GameHistory;
   /** Why the game has not moved. */
   notice = '';
   readonly stop: () => void;
-  private copy?: GameHistory & { actor: AnyActorRef };
+  readonly histories: Histories;
   private rewound?: { position: number; snapshot: AnyMachineSnapshot };
 
   constructor(
     private readonly hook: DebugHook,
     private readonly onChange: () => void,
   ) {
+    this.histories = Histories.of(hook);
     const subscription = hook.host.subscribe(() => this.follow());
     this.stop = () => subscription.unsubscribe();
     this.follow();
+  }
+
+  get log(): StepLog {
+    return this.histories.log;
   }
 
   get snapshot(): AnyMachineSnapshot | undefined {
@@ -69,18 +69,17 @@ export class Timeline implements Subject {
   /** Lets the game run on from the moment shown. */
   playOn(): void {
     const { input, events } = this.hook.current!;
-    this.notice = '';
     this.hook.replay({ input, events, isFrozen: false });
   }
 
-  restoreAbandoned(): void {
+  /** Shows the end of a history that the game has left. */
+  restore(history: GameHistory): void {
     this.notice = '';
-    this.hook.replay({ ...this.abandoned!, isFrozen: true });
+    this.hook.replay({ ...history, events: [...history.events], isFrozen: true });
   }
 
   /** Goes back to the page's own list, and to the player's saved game. */
   release(): void {
-    this.notice = '';
     this.hook.host.send({ type: 'RESTART' });
   }
 
@@ -98,13 +97,12 @@ export class Timeline implements Subject {
     if (fault)
       throw new Error(`Not sent: ${fault}. For a valid example, empty the payload and leave its field.`);
     if (!snapshot.can(event)) throw new Error(`Not sent: ${whyIgnored(snapshot, event)}.`);
-    this.notice = '';
     this.hook.drive(event);
   }
 
   /** It has every step, also those after the moment shown. */
   export(): string {
-    return writeReport(this.hook.game, this.copy!, this.isRewound ? this.position : undefined);
+    return writeReport(this.hook.game, this.histories.whole!, this.isRewound ? this.position : undefined);
   }
 
   /** Throws, and leaves the game as it is, where the text is no game of this kind. */
@@ -122,6 +120,9 @@ export class Timeline implements Subject {
       const fault = faultIn(event) ?? this.faultOfStep(snapshot, event);
       if (fault) throw new Error(`Step ${at + 1} of the file is damaged: ${fault}. Export the game again.`);
       snapshot = after(snapshot, event);
+      const entry = entryIn(snapshot);
+      if (entries && entry !== undefined && !entries.has(entry))
+        throw new Error(`The file lacks the word of step ${at + 1}. Export the game again.`);
     }
     if (entries) importedEntries.set(input, entries);
     this.notice = '';
@@ -150,23 +151,28 @@ export class Timeline implements Subject {
   }
 
   private freezeAt(position: number): void {
-    const { input, events } = this.copy!;
+    const { input, events } = this.histories.whole!;
     this.hook.replay({ input, events: events.slice(0, position), isFrozen: true });
   }
 
   private follow(): void {
     const { current } = this.hook;
-    if (current && !this.takesBack(current)) this.catchUp(current);
+    if (current && !this.takesBack(current)) {
+      const { events, snapshot, isFrozen } = current;
+      this.rewound = isFrozen ? { position: events.length, snapshot } : undefined;
+      if (!isFrozen) this.notice = '';
+      this.histories.catchUp(current);
+    }
     this.onChange();
   }
 
   /** Undoes a step that would lose the later history for nothing, or deal a word that the imported file lacks. */
   private takesBack({ input, events, snapshot, isFrozen }: NonNullable<DebugHook['current']>): boolean {
-    const { rewound, copy } = this;
-    if (input !== copy?.input || isFrozen) return false;
+    const [{ rewound }, { whole }] = [this, this.histories];
+    if (input !== whole?.input || isFrozen) return false;
     const [known, entry] = [importedEntries.get(input), entryIn(snapshot)];
     const isNextStep =
-      rewound && rewound.position < copy.events.length && events.length === rewound.position + 1;
+      rewound && rewound.position < whole.events.length && events.length === rewound.position + 1;
     if (isNextStep && isIdle(rewound.snapshot, snapshot))
       this.notice = `${eventLabel(events.at(-1)!.type)} changes nothing here, so the game stays at this step.`;
     else if (known && entry !== undefined && !known.has(entry))
@@ -175,31 +181,5 @@ export class Timeline implements Subject {
     else return false;
     this.freezeAt(events.length - 1);
     return true;
-  }
-
-  private catchUp({
-    input,
-    events,
-    snapshot,
-    isFrozen,
-    isInspected,
-  }: NonNullable<DebugHook['current']>): void {
-    this.rewound = isFrozen ? { position: events.length, snapshot } : undefined;
-    const known = this.copy?.input === input ? this.copy.events : undefined;
-    if (!known?.every((event, at) => (at < events.length ? event === events[at] : isFrozen))) {
-      const left = this.copy?.events.length
-        ? { input: this.copy.input, events: this.copy.events }
-        : undefined;
-      this.abandoned = isInspected ? (left ?? this.abandoned) : undefined;
-      const actor = createActor(this.hook.game.machine, { input, clock: STOPPED_CLOCK }).start();
-      this.copy = { input, events: [], actor };
-      this.log = new StepLog();
-      recordSteps(actor, (step) => this.log.add(step));
-    }
-    const copy = this.copy!;
-    for (const event of events.slice(copy.events.length)) {
-      copy.events.push(event);
-      copy.actor.send(event);
-    }
   }
 }

@@ -29,6 +29,7 @@ async function inspect(attributes, properties) {
     return painted();
   };
   inspector.choose = (event) => choose('[aria-label=Event]', event, 'change');
+  inspector.restore = (at) => choose('.others', at, 'change');
   inspector.fold = (id) => choose('.fold', id, 'change');
   inspector.send = async (event, payload) => {
     await inspector.choose(event);
@@ -238,8 +239,16 @@ describe('<game-inspector>', () => {
     ]);
     const file = await downloaded(() => inspector.press('Export game'));
     await game.press('I');
-    expect(inspector.text()).to.contain('3 / 3');
-    await inspector.press('Restore the other history (4)');
+    expect([inspector.text().includes('3 / 3'), inspector.alert()]).to.eql([true, '']);
+    await inspector.press('Step back');
+    await game.press('G');
+    await inspector.press('Back to the page’s game');
+    await inspector.set({ for: 'missing' });
+    await inspector.set({ for: 'game' });
+    await game.press('Continue');
+    const others = inspector.all('.others option').map(({ textContent }) => textContent);
+    expect(others.slice(1)).to.eql(['3 steps, to GUESS G', '3 steps, to GUESS I', '4 steps, to GUESS Z']);
+    await inspector.restore('2');
     expect([inspector.text().includes('4 / 4'), game.wall()]).to.eql([true, 'T____']);
     await chooseFile(inspector.all('[type=file]')[0], file);
     expect(inspector.text()).to.contain('2 / 4');
@@ -261,6 +270,14 @@ describe('<game-inspector>', () => {
 
     const other = await blanks({ id: 'other' });
     await inspector.set({ for: 'missing other' });
+    for (const damage of [{ alphabet: {} }, { entries: [] }]) {
+      const whole = JSON.parse(file);
+      await chooseFile(
+        inspector.all('[type=file]')[0],
+        JSON.stringify({ ...whole, list: { ...whole.list, ...damage } }),
+      );
+      expect([other.wall(), inspector.alert().endsWith('Export the game again.')]).to.eql(['_____', true]);
+    }
     await chooseFile(inspector.all('[type=file]')[0], file);
     await other.press('B', 'Next');
     expect([other.wall(), inspector.alert().slice(0, 21)]).to.eql(['AB', 'The record ends here.']);

@@ -31,7 +31,13 @@ export function builderTexts() {
     ...filesIn('src')
       .filter((file) => /\.tsx?$/.test(file))
       .flatMap((file) => literalsIn(file, /src.builder/.test(file) ? ['t', 'phrase'] : ['phrase'])),
-    ...DESTINATIONS.flatMap(({ name, gives, steps, known }) => [name, gives, ...steps, known]),
+    ...DESTINATIONS.flatMap(({ name, gives, steps, collecting, known }) => [
+      name,
+      gives,
+      ...steps,
+      collecting,
+      known,
+    ]),
     ...PURPOSES.flatMap(({ name, gives }) => [name, gives]),
     ...GAMES.flatMap(({ definition }) => controlsOf(definition.tag)).flatMap(
       ({ label, placeholder, choices = [] }) => [label, placeholder, ...choices.map(([, text]) => text)],

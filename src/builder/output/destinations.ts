@@ -8,6 +8,8 @@ export interface Destination {
   /** `embed` is the single file, as code to paste. */
   output: 'zip' | 'file' | 'embed' | 'link' | 'snippet';
   steps: string[];
+  /** The last step, for a game that gives each pupil a result code. */
+  collecting?: string;
   /** How it is known that the steps work. */
   known?: string;
 }
@@ -47,8 +49,9 @@ export const DESTINATIONS: Destination[] = [
     steps: [
       ...SITES_STEPS,
       'In Classroom, create an assignment, and add that address as a link. Classroom cannot run a game itself, or take a grade from one.',
-      'Pupils press “Copy result”, and paste it as a private comment. Paste those comments under “Results”, or use a form.',
     ],
+    collecting:
+      'Pupils press “Copy result”, and paste it as a private comment. Paste those comments under “Results”, or use a form.',
     known: SITES_KNOWN,
   },
   {
@@ -60,8 +63,9 @@ export const DESTINATIONS: Destination[] = [
       'Download the file, and attach it to an assignment or a post.',
       'Pupils download it, and open it in their browser. The preview in Teams may not run it, and Teams cannot take a grade from it.',
       'On an iPad or a phone, a downloaded file may not run either. For those, choose “No web space” above, and post that link.',
-      'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.',
     ],
+    collecting:
+      'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.',
     known: UNTESTED,
   },
   {
@@ -85,8 +89,9 @@ export const DESTINATIONS: Destination[] = [
       'Download the file, and upload it to your course’s Files.',
       'Add it to a module as a File. Pupils play it there, or download it and open it.',
       'To show it inside a page, paste this in the HTML editor, with the numbers from the file’s address: <iframe src="/courses/COURSE/files/FILE/download" width="100%" height="666"></iframe>',
-      'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.',
     ],
+    collecting:
+      'Pupils press “Copy result”, and send it to you. Paste their messages under “Results”, or use a form.',
     known: UNTESTED,
   },
   {

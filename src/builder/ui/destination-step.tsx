@@ -10,9 +10,10 @@ import { OUTPUTS } from './outputs';
 
 export function DestinationStep({ view }: ViewProps): VNode {
   const { t, draft, edit } = view;
-  const { id, output, steps, known } = destinationOf(draft);
+  const { id, output, steps, collecting, known } = destinationOf(draft);
   const [Output, obstacle] = [OUTPUTS[output], obstacleOf(draft)];
   const isMatch = ATTRIBUTES[draft.game].includes('teams') && !!optionOf(draft, 'teams');
+  const givesCodes = hasList(draft) && !isMatch;
   return (
     <div>
       <Cards
@@ -32,10 +33,10 @@ export function DestinationStep({ view }: ViewProps): VNode {
           </p>
         ))}
       </div>
-      <div>{hasList(draft) && output !== 'zip' && !isMatch && <HandIn view={view} />}</div>
+      <div>{givesCodes && output !== 'zip' && <HandIn view={view} />}</div>
       <div class="output">
         <ol>
-          {steps.map((step) => (
+          {[...steps, ...(givesCodes && collecting ? [collecting] : [])].map((step) => (
             <li>{t(step)}</li>
           ))}
         </ol>

@@ -51,7 +51,13 @@ function Toolbar({ view }: ViewProps): VNode {
       class="tab"
       label={label}
       isCurrent={display.screen === screen}
-      onPress={() => show({ screen, printed: undefined, page: screen === display.screen ? display.page : 0 })}
+      onPress={() =>
+        show({
+          screen,
+          printed: display.screen === 'library' ? display.selected : undefined,
+          page: screen === display.screen ? display.page : 0,
+        })
+      }
     />
   );
   const travel = (type: 'UNDO' | 'REDO', label: string, step?: Step): VNode => (

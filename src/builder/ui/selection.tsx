@@ -1,5 +1,7 @@
 // What can be done to several activities at once.
 import { h, type VNode } from '@stencil/core';
+import type { Phrase } from '../../locales/phrase';
+import { locales } from '../../locales/registry';
 import type { Edit } from '../edits';
 import type { Command } from '../library/commands';
 import { liveDrafts, nameOf, type Draft } from '../library/draft';
@@ -35,6 +37,7 @@ function Settings({ view, drafts }: SelectionProps): VNode {
   const named = (items: { id: string; name: string }[]): Choice[] =>
     items.map(({ id, name }) => [id, t(name)]);
   const wordLang = common(({ options }) => options.lang ?? 'en');
+  const uiLang = common(({ options }) => options['ui-lang'] ?? 'en');
   const groups = new Set(liveDrafts(view.drafts).flatMap(({ group }) => group.trim() || []));
   return (
     <div>
@@ -64,6 +67,12 @@ function Settings({ view, drafts }: SelectionProps): VNode {
         (value) => ({ type: 'option', name: 'lang', value }),
       )}
       {menu(
+        t('Language of the buttons'),
+        uiLang,
+        languageChoices(['en', ...locales.tables.keys(), uiLang || 'en'], lang),
+        (value) => ({ type: 'option', name: 'ui-lang', value }),
+      )}
+      {menu(
         t('Where is it going?'),
         common((draft) => destinationOf(draft).id),
         named(DESTINATIONS),
@@ -79,6 +88,7 @@ function Notes({ view: { t, send }, drafts }: SelectionProps): VNode {
     .slice(0, MAX_ADVISED)
     .flatMap((draft) => adviceFor(draft).map(({ text }) => ({ draft, text })));
   const firsts = all.filter(({ text }, at) => all.findIndex((one) => one.text.text === text.text) === at);
+  const others = ({ text }: Phrase): number => all.filter((one) => one.text.text === text).length - 1;
   return (
     <div>
       {firsts.map(({ draft, text }) => (
@@ -87,8 +97,12 @@ function Notes({ view: { t, send }, drafts }: SelectionProps): VNode {
             class="link"
             label={t(nameOf(draft))}
             onPress={() => send({ type: 'OPEN', id: draft.id })}
-          />{' '}
-          {t(text)}
+          />
+          {`: ${t(text)} `}
+          {others(text) > 0 &&
+            t('There is {count} more note like these.|There are {count} more notes like these.', {
+              count: others(text),
+            })}
         </p>
       ))}
     </div>

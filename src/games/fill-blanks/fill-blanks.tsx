@@ -27,9 +27,9 @@ export class FillBlanks extends WordGameElement {
   @Prop() spell?: boolean;
   /** While a word is spelled, tiles appear only as they are typed. */
   @Prop() hideLength?: boolean;
-  /** The keys are the word's own letters, to be put in order. It wins over `spell`. */
+  /** The keys are the word's own letters, to be put in order. It overrides `spell`. */
   @Prop() scramble?: boolean;
-  /** Each word is unscrambled, guessed and spelled, over many games, until it is learned. It wins over both. */
+  /** Each word is unscrambled, guessed and spelled, over many games, until it is learned. It overrides `scramble` and `spell`. */
   @Prop() learn?: boolean;
   /** The picture that shows the misses left: `bear` (the default), `rocket` or `garden`. */
   @Prop() scene?: string;

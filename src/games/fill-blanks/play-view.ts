@@ -167,6 +167,8 @@ export function playView(
   const result = phase === 'finished' && !practice ? resultView(outcome, props) : undefined;
   const detail = isOver ? '' : spokenDetail(context, wall, props);
 
+  // With no miss allowed, the picture still has one thing to lose.
+  const tokensLeft = missesAllowed(context) ? left : Number(mood !== 'sad');
   return {
     isResult: !!result,
     play: {
@@ -196,10 +198,10 @@ export function playView(
         : {
             scene: {
               name: scene,
-              tokens: missesAllowed(context),
-              left,
+              tokens: missesAllowed(context) || 1,
+              left: tokensLeft,
               mood,
-              label: t(SCENES[scene].label, { count: left }),
+              label: t(SCENES[scene].label, { count: tokensLeft }),
             },
             keyboard: {
               ...keyboardView(context, { wall, typing, canPress, status, keys }, props),

@@ -17,7 +17,7 @@ export class WheelOfFortune extends WordGameElement {
 
   /** The turns that each puzzle starts with, 1 to 99. The default is 5. */
   @Prop() turns?: string | number;
-  /** What a vowel costs, right or wrong. By default, only the spin. */
+  /** The money that a vowel costs, right or wrong. The default is 0. */
   @Prop() vowelCost?: string | number;
   /** What a solution earns for each tile that is still shut. The default is 0. */
   @Prop() solveBonus?: string | number;
