@@ -63,6 +63,7 @@ export async function presses(laptop) {
 }
 
 async function scriptTimeOfPress(page, size) {
+  await page.evaluate('playable');
   await page.evaluate((phrases) => Object.assign(window.game, { phrases }).restart(), listOf(size));
   await pause(1000);
   await pressOn(page, 5);
