@@ -10,6 +10,7 @@ import type { ViewProps } from '../view';
 import { Button, Select } from './controls';
 import { Editor } from './editor';
 import { Library } from './library';
+import { moreNotes } from './more-notes';
 import { Paper } from './paper';
 import { Results } from './results/results';
 
@@ -128,8 +129,7 @@ function StatusLine({ view: { t, status, isBusy, send } }: ViewProps): VNode {
   return (
     <div class={{ status: true, error: !!status?.isError }} role="status" tabindex="-1">
       {isBusy && !status?.isError ? t('Working…') : messages.map((message) => `${t(message)} `)}
-      {more > 0 &&
-        t('There is {count} more note like these.|There are {count} more notes like these.', { count: more })}
+      {moreNotes(t, more)}
       {status?.offersUndo && !isBusy && (
         <Button key="undo" label={t('Undo')} onPress={() => send({ type: 'UNDO' })} />
       )}

@@ -12,6 +12,7 @@ import type { ViewProps } from '../view';
 import { reviewRows } from '../words/review';
 import { Button, Select, TextField, type Choice } from './controls';
 import { languageChoices, WORD_LANGUAGES } from './languages';
+import { moreNotes } from './more-notes';
 
 type SelectionProps = ViewProps & { drafts: Draft[] };
 
@@ -99,10 +100,7 @@ function Notes({ view: { t, send }, drafts }: SelectionProps): VNode {
             onPress={() => send({ type: 'OPEN', id: draft.id })}
           />
           {`: ${t(text)} `}
-          {others(text) > 0 &&
-            t('There is {count} more note like these.|There are {count} more notes like these.', {
-              count: others(text),
-            })}
+          {moreNotes(t, others(text))}
         </p>
       ))}
     </div>

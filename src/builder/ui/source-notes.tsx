@@ -8,6 +8,7 @@ import type { Translate } from '../translate';
 import type { ViewProps } from '../view';
 import { hasHiddenParts } from '../words/read-source';
 import { Button, Select, TextField, type Choice } from './controls';
+import { moreNotes } from './more-notes';
 
 const ROLES: Record<Column, Phrase> = {
   answer: phrase('The word'),
@@ -112,13 +113,7 @@ function Problems({ t, notes }: NotesProps): VNode {
         const place = [file, t('Line {line}', { line: String(line) }), excerpt && `“${excerpt}”`];
         return <li>{`${place.filter(Boolean).join(', ')}: ${t(phraseOfProblem(problem))}`}</li>;
       })}
-      {more > 0 && (
-        <li>
-          {t('There is {count} more note like these.|There are {count} more notes like these.', {
-            count: more,
-          })}
-        </li>
-      )}
+      {more > 0 && <li>{moreNotes(t, more)}</li>}
     </ul>
   );
 }

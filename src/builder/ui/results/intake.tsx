@@ -6,6 +6,7 @@ import { versionsOf } from '../../results/attempts';
 import { addedMessage } from '../../results/changes';
 import type { ViewProps } from '../../view';
 import { Button, FileButton } from '../controls';
+import { moreNotes } from '../more-notes';
 import { dateIn, percentIn } from './shared';
 
 const MAX_LISTED = 50;
@@ -15,13 +16,7 @@ function Listed({ view: { t }, items }: ViewProps & { items: (() => VNode)[] }):
   return (
     <ul>
       {items.slice(0, MAX_LISTED).map((item) => item())}
-      {more > 0 && (
-        <li>
-          {t('There is {count} more note like these.|There are {count} more notes like these.', {
-            count: more,
-          })}
-        </li>
-      )}
+      {more > 0 && <li>{moreNotes(t, more)}</li>}
     </ul>
   );
 }
