@@ -18,7 +18,7 @@ import { questionFor } from './drops/question';
 import { phraseOfError } from './failures';
 import { newDraft, newId } from './library/draft';
 import { changedIds, idsIn, NO_HISTORY, pick } from './library/history';
-import { closeLibrary, unsavedKey } from './library/opening';
+import { closeLibrary, removeLeftovers, unsavedKey } from './library/opening';
 import { microphone } from './media/microphone';
 import { MAX_SECONDS } from './media/recordings';
 import { needsFitting } from './words/placing';
@@ -80,9 +80,8 @@ export const builderMachine = setup({
       const ids = changedIds(saved, drafts);
       return { sending: { stamp: newId(), before: pick(saved, ids), after: pick(drafts, ids) } };
     }),
-    removeLeftovers: ({ context: { services, leftovers, keeping } }) => {
-      if (keeping === 'lasting') for (const key of leftovers) services.local.set(key, null);
-    },
+    removeLeftovers: ({ context: { services, leftovers, keeping } }) =>
+      removeLeftovers(services, leftovers, keeping === 'lasting'),
     close: ({ context }) => {
       const { saved, drafts, sending } = context;
       const changed = [

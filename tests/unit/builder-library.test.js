@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import { readText } from '../../scripts/project.js';
+import { Database } from '../../src/builder/library/database';
 import { byId } from '../../src/builder/library/draft';
 import { findActivities } from '../../src/builder/library/search';
 import { activityOf, obstacleOf } from '../../src/builder/output/activity';
@@ -278,6 +279,41 @@ describe('storage', () => {
       !!tab.media.get(tab.draft.rows[4].image),
       Object.keys(tab.browser.local),
     ]).toEqual([5, true, []]);
+  });
+
+  it.each([
+    ['an ordinary window', { isPrivate: false }],
+    ['a private window', { isPrivate: true }],
+  ])('takes in what a closing page left only once, in %s', async (_, kind) => {
+    const browser = newBrowser(kind);
+    const tab = await browser.open();
+    vi.spyOn(tab.database, 'save').mockRejectedValue(new Error('closing'));
+    await tab.paste('cat\ndog').then(() => tab.reload());
+    await tab.type(1, 'fox');
+    expect([(await tab.reload()).words, Object.keys(browser.local)]).toEqual([['cat', 'fox'], []]);
+  });
+
+  it('brings no old word back when several pages in a row close before they have saved', async () => {
+    const browser = newBrowser();
+    const tab = await browser.open();
+    const save = vi.spyOn(Database.prototype, 'save').mockRejectedValue(new Error('full'));
+    await tab.paste('cat\ndog').then(() => tab.reload());
+    await tab.type(1, 'fox').then(() => tab.reload());
+    await tab.type(1, 'hen');
+    save.mockRestore();
+    expect([(await tab.reload()).words, Object.keys(browser.local)]).toEqual([['cat', 'hen'], []]);
+  });
+
+  it('carries an unsaved change through a visit on which the library would not open', async () => {
+    const tab = await withList('cat\ndog');
+    vi.spyOn(tab.database, 'save').mockRejectedValue(new Error('closing'));
+    await tab.type(1, 'fox');
+    const library = indexedDB;
+    globalThis.indexedDB = undefined;
+    expect((await tab.reload()).words).toEqual(['cat', 'fox']);
+    await tab.type(0, 'hen');
+    globalThis.indexedDB = library;
+    expect((await tab.reload()).words).toEqual(['hen', 'fox']);
   });
 
   it('says so where there is none, and keeps the old draft', async () => {

@@ -56,9 +56,10 @@ const action = fc.record({
 });
 
 it('random edits, drops, undos, reloads and two tabs lose nothing', async () => {
+  const histories = fc.array(action, { minLength: 15, maxLength: 40 });
   await fc.assert(
-    fc.asyncProperty(fc.array(action, { minLength: 15, maxLength: 40 }), async (actions) => {
-      const browser = newBrowser();
+    fc.asyncProperty(histories, fc.boolean(), async (actions, isPrivate) => {
+      const browser = newBrowser({ isPrivate });
       const tabs = [await browser.open()];
       await tabs[0].paste('tokfirsten\ttoksecondaen\ntokthirden\ttokfourthen');
       const made = new Set(shownIn(tabs[0].context.drafts));
@@ -111,5 +112,30 @@ it('random edits, drops, undos, reloads and two tabs lose nothing', async () => 
       for (const { rows } of Object.values(drafts))
         expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
     }),
+  );
+});
+
+it('a reload changes no row, whether the last save had arrived or not', async () => {
+  const step = fc.record({
+    name: fc.constantFrom('type', 'type', 'removeRow', 'reload'),
+    pick: fc.nat(255),
+    waits: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(step, { minLength: 8, maxLength: 20 }),
+      fc.boolean(),
+      async (steps, isPrivate) => {
+        const tab = await newBrowser({ isPrivate }).open();
+        await tab.paste('cat\tpurrs\ndog\tbarks\nowl\thoots\nhen\tclucks');
+        const edit = (type, fields) => tab.actor.send({ type: 'EDIT', edit: { type, ...fields } });
+        for (const [at, { name, pick, waits }] of steps.entries()) {
+          const { words } = tab;
+          if (name === 'reload') expect((await tab.reload()).words).toEqual(words);
+          else STEPS[name]({ edit, pick, token: () => `word${at}`, row: one(tab.draft.rows, pick) });
+          if (waits) await tab.settle();
+        }
+      },
+    ),
   );
 });

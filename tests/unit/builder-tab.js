@@ -21,18 +21,19 @@ const storage = () => {
   return Object.setPrototypeOf(items, methods);
 };
 
-/** A browser with empty storage. */
-export function newBrowser() {
+/** A browser with empty storage. A private window takes no blobs, as in Safari. */
+export function newBrowser({ isPrivate = false } = {}) {
   globalThis.indexedDB = new IDBFactory();
   const local = storage();
-  return { local, open: (session = storage()) => openTab(local, session) };
+  return { local, open: (session = storage()) => openTab(local, session, isPrivate) };
 }
 
-async function openTab(local, session) {
+async function openTab(local, session, isPrivate) {
   const tab = { downloads: [] };
 
   async function start() {
     const database = new Database();
+    if (isPrivate) Object.defineProperty(database, 'takesBlobs', { get: () => false, set() {} });
     const { media } = database;
     const input = {
       database,

@@ -56,7 +56,7 @@ function withUnsaved(drafts: Drafts, { stamps }: Contents, unsaved: Unsaved): Dr
 export async function openLibrary({ database, local, session }: Stores): Promise<Opened> {
   const loaded = await withTimeout(database.load(), OPENING_MS).catch(() => undefined);
   const contents = loaded ?? { drafts: {}, erased: [], stamps: {}, unreadable: [], settings: {} };
-  let { drafts, settings, unreadable } = contents;
+  let { drafts, drafts: saved, settings, unreadable } = contents;
   if (loaded) void database.sweep(Date.now()).catch(() => {});
 
   const leftovers: string[] = [];
@@ -64,6 +64,12 @@ export async function openLibrary({ database, local, session }: Stores): Promise
     const unsaved = readVersioned<Unsaved>(local.get(key), DRAFT_VERSION);
     if (!Array.isArray(unsaved?.media)) continue;
     for (const address of unsaved.media) database.media.adopt(address);
+    if (!loaded) {
+      // What that page last saw stands in for the library, so that a later save changes only what she changed.
+      const seen = readAll(unsaved.before);
+      saved = { ...seen, ...saved };
+      drafts = { ...seen, ...drafts };
+    }
     drafts = withUnsaved(drafts, contents, unsaved);
     leftovers.push(key);
   }
@@ -83,7 +89,7 @@ export async function openLibrary({ database, local, session }: Stores): Promise
 
   const keeping = !loaded ? 'none' : database.takesBlobs ? 'lasting' : 'private';
   const history = tab?.history ?? NO_HISTORY;
-  return { drafts, saved: contents.drafts, settings, unreadable, history, openId, keeping, leftovers };
+  return { drafts, saved, settings, unreadable, history, openId, keeping, leftovers };
 }
 
 /** The steps nearest to now that fit in `sessionStorage`. */
@@ -104,20 +110,34 @@ interface Closing {
   drafts: Drafts;
   changed: string[];
   sending?: Save;
+  leftovers: string[];
 }
 
-/** A closing page cannot wait for IndexedDB, so what is not there yet goes into `localStorage` for the next visit. */
-export function closeLibrary({ database, local, session }: Stores, closing: Closing): void {
-  const { tabId, openId, changed, sending } = closing;
-  session.set(TAB, JSON.stringify({ version: DRAFT_VERSION, openId, history: shortened(closing.history) }));
-  if (!changed.length) return;
-  const [before, after] = [pick(closing.saved, changed), pick(closing.drafts, changed)];
+function unsavedText({ database }: Stores, { saved, drafts, changed, sending }: Closing): string {
+  const [before, after] = [pick(saved, changed), pick(drafts, changed)];
   const known = new Set(Object.values(before).flatMap(allRefs));
   const media = [...new Set(Object.values(after).flatMap(allRefs))].flatMap((ref) =>
     known.has(ref) ? [] : (database.media.address(ref) ?? []),
   );
   const unsaved: Unsaved = { before, after, sending, media };
-  local.set(unsavedKey(tabId), JSON.stringify({ version: DRAFT_VERSION, ...unsaved }));
+  return JSON.stringify({ version: DRAFT_VERSION, ...unsaved });
+}
+
+/** Unsaved changes that were taken in twice would bring old words back. The old draft stays until the library lasts. */
+export function removeLeftovers({ local }: Stores, leftovers: string[], isLasting: boolean): void {
+  for (const key of leftovers) if (isLasting || key !== OLD_DRAFT) local.set(key, null);
+}
+
+/** A closing page cannot wait for IndexedDB, so what is not there yet goes into `localStorage` for the next visit. */
+export function closeLibrary(stores: Stores, closing: Closing): void {
+  const { local, session } = stores;
+  const { tabId, openId, changed, leftovers } = closing;
+  session.set(TAB, JSON.stringify({ version: DRAFT_VERSION, openId, history: shortened(closing.history) }));
+  const own = unsavedKey(tabId);
+  local.set(own, changed.length ? unsavedText(stores, closing) : null);
+  // This item has all that earlier pages left.
+  const earlier = leftovers.filter((key) => key !== own);
+  if (!local.isFailing) removeLeftovers(stores, earlier, false);
 }
 
 export const unsavedKey = (tabId: string): string => UNSAVED + tabId;
