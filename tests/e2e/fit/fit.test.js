@@ -10,6 +10,7 @@ const WINDOWS = {
   'a phone on its side': [740, 330],
   'a laptop at 200%': [640, 310],
   'a 450 px frame': [650, 450],
+  'a 450 px frame on a phone': [360, 450],
   'Moodle’s frame': [650, 666],
   'an old projector': [1024, 768],
   'a projector': [1280, 720],
