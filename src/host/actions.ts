@@ -239,6 +239,12 @@ export const actions = {
     if (panel === 'scores') effects.send('scores', { type: 'REFRESH' });
   }),
 
+  toScores: action<'TO_SCORES'>(({ scores }, { send }, { event }) => {
+    // A table's result codes name its players too, so they go with it.
+    if (event.type === 'CLEAR' && scores!.can(event)) send('codes', { type: 'CLEAR' });
+    send('scores', event);
+  }),
+
   toggleMute: action((context, { assign, run }) => {
     assign({ isMuted: !context.isMuted });
     run(() => storageAreaOf(context).preferences.set('muted', context.isMuted ? '' : 'yes'));

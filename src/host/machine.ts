@@ -102,7 +102,6 @@ export const hostMachine = setup({
       enqueue.sendTo('platform', { type: 'CONNECT' });
     }),
     pickAvatar: assign(({ event }) => ({ pickedAvatar: (event as EventOf<'PICK_AVATAR'>).avatar })),
-    toScores: sendTo('scores', ({ event }) => (event as EventOf<'TO_SCORES'>).event),
     toCodes: sendTo('codes', ({ event }) => (event as EventOf<'TO_CODES'>).event),
     refreshCodes: sendTo('codes', { type: 'REFRESH' }),
     toPlatform: sendTo('platform', ({ event }) => (event as EventOf<'TO_PLATFORM'>).event),

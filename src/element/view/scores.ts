@@ -38,10 +38,7 @@ export function scoreToolsOf(source: ViewSource): ScoreTools {
     onSave: toScores(source, 'SAVE_FILE'),
     onLoad: table?.store.merge && ((file) => send({ type: 'TO_SCORES', event: { type: 'LOAD_FILE', file } })),
     onAskToClear: toScores(source, 'ASK_TO_CLEAR'),
-    onClear() {
-      toScores(source, 'CLEAR')();
-      send({ type: 'TO_CODES', event: { type: 'CLEAR' } });
-    },
+    onClear: toScores(source, 'CLEAR'),
     hasCodes: HAS_CODES && !!context.codes?.context.kept.length,
     codeButtons: HAS_CODES ? codeButtons(source) : [],
     onCancel: toScores(source, 'CANCEL'),
