@@ -123,8 +123,11 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
 
 const COLOUR = /^(red|blue|green|yellow|orange|purple|gold|silver|bronze)s?$/;
 
+/** “Red group” or “Week 2”, but not “week” alone, which may be a word to play. */
+export const isGroupName = (cell: string): boolean => GROUP.test(plain(cell)) && meanWords([cell]) === 2;
+
 /** `Week, Red, Blue`: one column names a block of rows, and each other column of words is a list in it. */
-function weeksByGroups(rows: Row[], sample: Row[]): Layout | undefined {
+function weeksByGroups(rows: Row[], sample: Row[], headerScore: number): Layout | undefined {
   const isLabel = (cell: string): boolean => GROUP.test(plain(cell)) && !/[\s\d]/.test(cell.trim());
   const top = sample
     .slice(0, 6)
@@ -132,15 +135,27 @@ function weeksByGroups(rows: Row[], sample: Row[]): Layout | undefined {
   if (top < 0) return undefined;
   const { cells: header } = rows[top];
   const [values, label] = [columnValues(sample.slice(top + 1)), header.findIndex(isLabel)];
-  const lists = [...values.keys()].filter((at) => at !== label && header[at] && areWords(values.get(at)!));
-  const nameGroups = lists.every((at) => GROUP.test(plain(header[at])) || COLOUR.test(plain(header[at])));
-  const hasBlocks = distinct(values.get(label) ?? []) <= (sample.length - top) / 2;
-  if (lists.length < 2 || !hasBlocks || (!nameGroups && lists.some((at) => headingStrength(header[at]))))
-    return undefined;
+  const isGroup = (at: number): boolean =>
+    [GROUP, COLOUR].some((name) => name.test(plain(header[at]))) &&
+    !/clue|language/.test(headingOf(header[at]) ?? '');
+  const lists = [...values.keys()].filter(
+    (at) =>
+      at !== label &&
+      header[at] &&
+      (isGroup(at) || headingOf(header[at]) !== '-') &&
+      areWords(values.get(at)!),
+  );
+  const nameGroups = lists.every(isGroup);
+  const weeks = values.get(label) ?? [];
+  const hasBlocks = distinct(weeks) <= (sample.length - top) / 2;
+  const fits = nameGroups
+    ? hasBlocks || share(weeks, (week) => /\p{Nd}/u.test(week)) >= 0.5
+    : hasBlocks && !lists.some((at) => headingStrength(header[at]));
+  if (lists.length < 2 || !fits) return undefined;
   let week = '';
   return {
     kind: 'groups',
-    score: nameGroups ? LIKELY + 0.1 : -0.5,
+    score: nameGroups ? headerScore + LIKELY + 0.1 : -0.5,
     value: () =>
       rows.slice(top + 1).flatMap(({ line, cells }) => {
         const own = cells[label]?.trim();
@@ -198,12 +213,13 @@ function listsInCells(rows: Row[], sample: Row[]): Layout | undefined {
   };
 }
 
-export function layoutsOf(rows: Row[]): Layout[] {
+/** `headerScore` is what a clear header adds to a reading that follows it. */
+export function layoutsOf(rows: Row[], headerScore: number): Layout[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   return [
     alternating(rows, sample),
     ...sideBySide(rows, sample),
-    weeksByGroups(rows, sample),
+    weeksByGroups(rows, sample, headerScore),
     sideways(rows),
     listsInCells(rows, sample),
   ].filter((layout) => !!layout);

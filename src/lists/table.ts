@@ -126,8 +126,9 @@ function readRows(rows: Row[], options: TableOptions, judge: Judge): Omit<Readin
   const quiz = quizHeaderAt(rows);
   if (quiz >= 0) return whole(readQuiz(rows.slice(quiz), judge));
   const isNamed = options.hasHeader || likeliestHeader(rows).score >= 2 * CLOSE;
+  const headerScore = isNamed ? 2 * CLOSE : 0;
   const layout = judge.pick(
-    [{ kind: 'rows', score: isNamed ? 2 * CLOSE : 0, value: undefined }, ...layoutsOf(rows)],
+    [{ kind: 'rows', score: headerScore, value: undefined }, ...layoutsOf(rows, headerScore)],
     rows[0].line,
   );
   return layout ? whole(layout()) : readRowByRow(rows, options, judge);

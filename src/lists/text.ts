@@ -7,6 +7,7 @@ import { quizHeaderAt } from './quiz';
 import { ListError } from './refusal';
 import { splitRows } from './rows';
 import { oneLineSeparator, splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
+import { isGroupName } from './layouts';
 import { readTable } from './table';
 import { asPlainLines } from './typed-forms';
 import { readWording } from './wording';
@@ -15,7 +16,9 @@ function readOneLine(text: string, separator: string, judge: Judge): Reading {
   const [{ line, cells } = { line: 1, cells: [] }] = splitRows(text, separator, { mostCells: Infinity });
   let answers = cells.filter((cell) => cell.trim());
   if (answers.length > LIMITS.entries) throw new ListError('list-too-long');
-  const strengths = answers.slice(0, 30).map(headingStrength);
+  const strengths = answers
+    .slice(0, 30)
+    .map((cell, at) => headingStrength(cell) || Number(at > 0 && isGroupName(cell)));
   const isHeader =
     quizHeaderAt([{ line, cells: answers.slice(0, 30) }]) === 0 ||
     (strengths.every(Boolean) && strengths.reduce((sum, strength) => sum + strength, 0) > 2);

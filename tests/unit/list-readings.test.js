@@ -248,6 +248,21 @@ describe('weeks by groups', () => {
     expect([entries.length, entries.map(briefly)]).toEqual([12, expect.arrayContaining(wanted)]);
   });
 
+  it.each([
+    ['one row a week', 'Week,Red,Blue\n1,cat,owl\n2,pig,bee\n3,hen,elk'],
+    ['a week with no number', 'Week,Red,Blue\n1,cat,owl\n2,pig,bee\nHalf term,hen,elk'],
+    ['a column of notes', 'Week,Red,Blue,Notes\n1,cat,owl,easy\n2,pig,bee,tested\n2,hen,elk,hard'],
+  ])('are each a list, with %s', async (_, text) => {
+    const { entries } = await importList(text);
+    expect([entries.length, entries.map(briefly)]).toEqual([6, expect.arrayContaining(wanted)]);
+  });
+
+  it('have nothing to play while only their header is there', async () => {
+    await expect(importList('Week,Red group,Blue group')).rejects.toThrow('no word to play');
+    for (const words of ['week,table,team', 'red team,blue team,green team'])
+      expect(await brief(words)).toEqual(words.split(','));
+  });
+
   it('are each a list, in a document with a table for each week', () => {
     const table = (...rows) => ({
       rows: rows.map((cells, at) => ({ line: at + 1, cells: cells.split(',') })),
@@ -269,8 +284,11 @@ describe('weeks by groups', () => {
     expect(await brief(text)).toEqual(expect.arrayContaining(wanted));
   });
 
-  it('are not a table of words and clues by week', async () => {
-    const text = 'Week,Word,Clue\n1,cat,chat\n1,dog,chien\n1,hen,poule\n2,pig,porc\n2,cow,vache\n2,ram,bouc';
-    expect((await brief(text))[0]).toMatch(/^cat\/chat/);
-  });
+  it.each(['Word,Clue', 'Word list,Clue list', 'English list,French list'])(
+    'are not a table of %s by week',
+    async (names) => {
+      const text = `Week,${names}\n1,cat,chat\n1,dog,chien\n1,hen,poule\n2,pig,porc\n2,cow,vache\n2,ram,bouc`;
+      expect((await brief(text))[0]).toMatch(/^cat\/chat/);
+    },
+  );
 });
