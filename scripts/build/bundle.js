@@ -105,6 +105,9 @@ export async function classicScript(contents, { modules = {}, define = {}, plugi
   return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
 }
 
+/** Chromium then compiles a script as it arrives, and not piece by piece during the start and the first presses. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** A classic script that pupils wait for. Terser is slow, but takes another 4% off it. */
 export async function smallestScript(contents, options) {
   const { code } = await minify(await classicScript(contents, options), {
@@ -114,5 +117,6 @@ export async function smallestScript(contents, options) {
     mangle: { properties: { regex: /^\$\w+\$$/ } },
     format: { ascii_only: true },
   });
-  return code;
+  // Only comments may come before the hint.
+  return code.replace('*/\n', `*/\n${COMPILE_HINT}`);
 }
