@@ -123,6 +123,8 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
 
 const COLOUR = /^(red|blue|green|yellow|orange|purple|gold|silver|bronze)s?$/;
 
+const BETWEEN_WORDS = /[,;،、\n]/;
+
 /** “Red group” or “Week 2”, but not “week” alone, which may be a word to play. */
 export const isGroupName = (cell: string): boolean => GROUP.test(plain(cell)) && meanWords([cell]) === 2;
 
@@ -138,31 +140,33 @@ function weeksByGroups(rows: Row[], sample: Row[], headerScore: number): Layout 
   const isGroup = (at: number): boolean =>
     [GROUP, COLOUR].some((name) => name.test(plain(header[at]))) &&
     !/clue|language/.test(headingOf(header[at]) ?? '');
-  const lists = [...values.keys()].filter(
-    (at) =>
-      at !== label &&
-      header[at] &&
-      (isGroup(at) || headingOf(header[at]) !== '-') &&
-      areWords(values.get(at)!),
+  const named = [...values.keys()].filter(
+    (at) => at !== label && header[at] && (isGroup(at) || headingOf(header[at]) !== '-'),
   );
+  const hasListsInCells = named.every(
+    (at) => share(values.get(at)!, (cell) => BETWEEN_WORDS.test(cell)) >= 0.5,
+  );
+  const wordsOf = (cell = ''): string[] => (hasListsInCells ? cell.split(BETWEEN_WORDS) : [cell]);
+  const lists = named.filter((at) => areWords(values.get(at)!.flatMap((cell) => wordsOf(cell))));
   const nameGroups = lists.every(isGroup);
   const weeks = values.get(label) ?? [];
-  const hasBlocks = distinct(weeks) <= (sample.length - top) / 2;
-  const fits = nameGroups
-    ? hasBlocks || share(weeks, (week) => /\p{Nd}/u.test(week)) >= 0.5
-    : hasBlocks && !lists.some((at) => headingStrength(header[at]));
-  if (lists.length < 2 || !fits) return undefined;
+  const areWeeks =
+    distinct(weeks) <= (sample.length - top) / 2 || share(weeks, (week) => /\p{Nd}/u.test(week)) >= 0.5;
+  if (lists.length < 2 || !areWeeks || (!nameGroups && lists.some((at) => headingStrength(header[at]))))
+    return undefined;
   let week = '';
   return {
     kind: 'groups',
-    score: nameGroups ? headerScore + LIKELY + 0.1 : -0.5,
+    // Two columns of words may be words and their clues. With a third, that reading would drop one.
+    score: headerScore + (nameGroups || hasListsInCells || lists.length > 2 ? LIKELY + 0.1 : -0.5),
     value: () =>
       rows.slice(top + 1).flatMap(({ line, cells }) => {
         const own = cells[label]?.trim();
         if (own) week = hasLetter(own) ? own : `${header[label].trim()} ${own}`;
-        return wordsIn(
-          [{ line, cells: lists.map((at) => cells[at]) }],
-          lists.map((at) => nested(week, header[at])!),
+        return lists.flatMap((at) =>
+          wordsOf(cells[at])
+            .filter((word) => word.trim())
+            .map((answer) => ({ line, answer, category: nested(week, header[at]) })),
         );
       }),
   };

@@ -257,6 +257,17 @@ describe('weeks by groups', () => {
     expect([entries.length, entries.map(briefly)]).toEqual([6, expect.arrayContaining(wanted)]);
   });
 
+  it.each([
+    ['a word a cell', '1,cat,owl,elk,test\n1,dog,fox,ram,\n2,pig,bee,ant,\n2,cow,fly,hen,'],
+    ['a list in each cell', '1,"cat, dog","owl, fox","elk, ram",test\n2,"pig, cow","bee; fly","ant\nhen",'],
+  ])('are each a list whatever three groups are called, with %s', async (_, rows) => {
+    const { entries } = await importList(`Week,Owls,Foxes,Badgers,Notes\n${rows}`);
+    expect([entries.length, entries.map(briefly)]).toEqual([
+      12,
+      expect.arrayContaining(['dog//Week 1 – Owls', 'fly//Week 2 – Foxes', 'hen//Week 2 – Badgers']),
+    ]);
+  });
+
   it('have nothing to play while only their header is there', async () => {
     await expect(importList('Week,Red group,Blue group')).rejects.toThrow('no word to play');
     for (const words of ['week,table,team', 'red team,blue team,green team'])
