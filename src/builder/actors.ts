@@ -7,7 +7,7 @@ import { readDrop } from './drops/read-drop';
 import { phraseOfError } from './failures';
 import { writeBackup } from './library/backup';
 import { shownRefs } from './library/media';
-import { openLibrary } from './library/opening';
+import { findUnsaved, openLibrary } from './library/opening';
 import { fitPictures } from './media/fitting';
 import { fileStem } from './output/file-names';
 import { sheetsOf } from './results/export';
@@ -59,7 +59,10 @@ function exportResults(context: Context): Promise<Phrase> {
 export const actors = {
   open: task(({ services }) => openLibrary(services)),
   save: task(({ services, sending }) => services.database.save(sending!)),
-  refresh: task(({ services }) => services.database.load()),
+  refresh: task(async ({ services }) => ({
+    contents: await services.database.load(),
+    left: findUnsaved(services),
+  })),
   reread: task(reread),
   loadMedia: task((context) => context.services.media.load(unloadedMedia(context))),
   fit: task(({ drafts, services }) => fitPictures(Object.values(drafts).find(needsFitting)!, services)),

@@ -9,7 +9,7 @@ import { liveDrafts, type Draft, type Drafts, type Source } from './library/draf
 import { idsIn, withChanges, type Step } from './library/history';
 import { shownRefs } from './library/media';
 import { isEqual, merge } from './library/merge';
-import type { Opened } from './library/opening';
+import { withUnsaved, type Opened, type Unsaved } from './library/opening';
 import type { Fitting } from './media/fitting';
 import { PICTURE_SIZES } from './media/picture-sizes';
 import type { Packed } from './output/files';
@@ -47,7 +47,7 @@ export function saved(context: Context, stored: Drafts): Context {
   return { ...rebased(context, idsIn(before, after), after, stored), sending: undefined, keeping };
 }
 
-export function refreshed(context: Context, { drafts, erased }: Contents): Context {
+function withLibrary(context: Context, { drafts, erased }: Contents): Context {
   const ids = idsIn(context.saved, drafts).filter((id) => !isEqual(context.saved[id], drafts[id]));
   // The browser has cleared its storage under this tab, which still has these and writes them back.
   const lost = ids.filter((id) => !drafts[id] && !erased.includes(id));
@@ -58,6 +58,20 @@ export function refreshed(context: Context, { drafts, erased }: Contents): Conte
     drafts,
   );
   return { ...next, saved: withChanges(next.saved, Object.fromEntries(lost.map((id) => [id, undefined]))) };
+}
+
+/** Takes in the library, and what another tab had not saved as it closed. Taken in later, that would clash with her next edit. */
+export function refreshed(
+  context: Context,
+  { contents, left }: { contents: Contents; left: [key: string, unsaved: Unsaved][] },
+): Context {
+  const next = withLibrary(context, contents);
+  const added = left.filter(([key]) => !context.leftovers.includes(key));
+  return withOpenDraft({
+    ...next,
+    drafts: added.reduce((drafts, [, unsaved]) => withUnsaved(drafts, contents, unsaved), next.drafts),
+    leftovers: [...context.leftovers, ...added.map(([key]) => key)],
+  });
 }
 
 export function staleSource({ drafts }: Context): { draft: Draft; source: Source } | undefined {

@@ -3,6 +3,7 @@ import { watchTabs } from '../browser/tabs';
 import { readResults } from '../results/find';
 import type { BuilderEvent } from './context';
 import { droppedFiles } from './drops/folders';
+import { isUnsavedKey } from './library/opening';
 import { LIBRARY_NEWS } from './services';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes('Files');
@@ -14,7 +15,10 @@ const rowAt = ({ target }: Event): string | undefined =>
 export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: () => boolean): void {
   watchTabs((news) => {
     if (news.type === 'PAGE_LEAVING') send(news);
-    if (news.type === 'PAGE_SHOWN' || ('key' in news && news.key === LIBRARY_NEWS))
+    if (
+      news.type === 'PAGE_SHOWN' ||
+      ('key' in news && (news.key === LIBRARY_NEWS || isUnsavedKey(news.key)))
+    )
       send({ type: 'CHANGED_ELSEWHERE' });
   });
   // Two windows on one file may not hear each other.

@@ -304,6 +304,17 @@ describe('storage', () => {
     expect([(await tab.reload()).words, Object.keys(browser.local)]).toEqual([['cat', 'hen'], []]);
   });
 
+  it('shows an open tab what another left as it closed, and brings none of it back later', async () => {
+    const browser = newBrowser();
+    const closing = await browser.open().then((tab) => tab.paste('cat\ndog'));
+    const open = await browser.open();
+    vi.spyOn(closing.database, 'save').mockRejectedValue(new Error('closing'));
+    await closing.type(1, 'fox').then(() => closing.send('PAGE_LEAVING'));
+    expect((await open.send('CHANGED_ELSEWHERE')).words).toEqual(['cat', 'fox']);
+    await open.type(1, 'hen');
+    expect([(await open.reload()).words, Object.keys(browser.local)]).toEqual([['cat', 'hen'], []]);
+  });
+
   it('carries an unsaved change through a visit on which the library would not open', async () => {
     const tab = await withList('cat\ndog');
     vi.spyOn(tab.database, 'save').mockRejectedValue(new Error('closing'));

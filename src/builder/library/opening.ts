@@ -21,7 +21,7 @@ export interface Stores {
 }
 
 /** Changes that were on their way to the library as a page closed. */
-interface Unsaved extends Omit<Save, 'stamp'> {
+export interface Unsaved extends Omit<Save, 'stamp'> {
   sending?: Save;
   media: string[];
 }
@@ -43,7 +43,19 @@ const readAll = (stored: Drafts = {}): Drafts =>
     }),
   );
 
-function withUnsaved(drafts: Drafts, { stamps }: Contents, unsaved: Unsaved): Drafts {
+export const isUnsavedKey = (key: string): boolean => key.startsWith(UNSAVED);
+
+/** What closed pages have left, by its key in `localStorage`. Its media join the cache. */
+export function findUnsaved({ database, local }: Stores): [key: string, unsaved: Unsaved][] {
+  return local.keys(UNSAVED).flatMap((key): [string, Unsaved][] => {
+    const unsaved = readVersioned<Unsaved>(local.get(key), DRAFT_VERSION);
+    if (!Array.isArray(unsaved?.media)) return [];
+    for (const address of unsaved.media) database.media.adopt(address);
+    return [[key, unsaved]];
+  });
+}
+
+export function withUnsaved(drafts: Drafts, { stamps }: Contents, unsaved: Unsaved): Drafts {
   const [before, after] = [readAll(unsaved.before), readAll(unsaved.after)];
   const { sending } = unsaved;
   const changes = idsIn(before, after).map((id) => {
@@ -53,17 +65,15 @@ function withUnsaved(drafts: Drafts, { stamps }: Contents, unsaved: Unsaved): Dr
   return withChanges(drafts, Object.fromEntries(changes));
 }
 
-export async function openLibrary({ database, local, session }: Stores): Promise<Opened> {
+export async function openLibrary(stores: Stores): Promise<Opened> {
+  const { database, local, session } = stores;
   const loaded = await withTimeout(database.load(), OPENING_MS).catch(() => undefined);
   const contents = loaded ?? { drafts: {}, erased: [], stamps: {}, unreadable: [], settings: {} };
   let { drafts, drafts: saved, settings, unreadable } = contents;
   if (loaded) void database.sweep(Date.now()).catch(() => {});
 
   const leftovers: string[] = [];
-  for (const key of local.keys(UNSAVED)) {
-    const unsaved = readVersioned<Unsaved>(local.get(key), DRAFT_VERSION);
-    if (!Array.isArray(unsaved?.media)) continue;
-    for (const address of unsaved.media) database.media.adopt(address);
+  for (const [key, unsaved] of findUnsaved(stores)) {
     if (!loaded) {
       // What that page last saw stands in for the library, so that a later save changes only what she changed.
       const seen = readAll(unsaved.before);
@@ -128,7 +138,7 @@ export function removeLeftovers({ local }: Stores, leftovers: string[], isLastin
   for (const key of leftovers) if (isLasting || key !== OLD_DRAFT) local.set(key, null);
 }
 
-/** A closing page cannot wait for IndexedDB, so what is not there yet goes into `localStorage` for the next visit. */
+/** A closing page cannot wait for IndexedDB, so what is not there yet goes into `localStorage` for another page. */
 export function closeLibrary(stores: Stores, closing: Closing): void {
   const { local, session } = stores;
   const { tabId, openId, changed, leftovers } = closing;
