@@ -52,6 +52,18 @@ describe('a pupil', () => {
     await expectText(page, '>>> .report', code);
   });
 
+  it('can still hand in after practising the missed words', async () => {
+    const page = await openGame('player="Sam" hand-in="https://forms.example/?c={code}"');
+    await spell(page, 'cat', 'dug');
+    const code = await codeOn(page);
+    expect(await textOf(page, '>>> .notices')).toBe('');
+    await press(page, 'Practise missed words');
+    await spell(page, 'dog');
+    await expectText(page, '>>> .notices', 'Not handed in: Sam, 50%');
+    await press(page, 'Show');
+    expect(await (await find(page, '>>> [part=hand-in]')).evaluate(({ href }) => href)).toContain(code);
+  });
+
   it('finds a result that is not handed in after Play again and a reload, and it leaves once another pupil plays', async () => {
     const page = await openGame(
       'player="Sam" hand-in="https://forms.example/?c={code}&n={player}&p={percent}"',

@@ -8,6 +8,7 @@ import type { ButtonList } from '../../ui/button';
 import type { DialogProps } from '../../ui/card';
 import type { Notice } from '../../ui/frame';
 import type { CodeProps } from '../../ui/result-code';
+import type { FrameInfo } from '../../ui/screen';
 import type { ViewSource } from './source';
 
 const MAX_LISTED = 20;
@@ -43,17 +44,21 @@ export function resultCodeOf(source: ViewSource): CodeProps | undefined {
 const nameIn = ({ t }: ViewSource, { player }: KeptCode): string =>
   isNameless(player) ? t('player') : player;
 
-export function codeNotice(source: ViewSource): Notice | undefined {
+export function codeNotice(source: ViewSource, { isResult }: FrameInfo): Notice | undefined {
   const { context, send, t } = source;
   if (!handInOf(context) || context.panel) return undefined;
+  const show = (panel: 'profile' | 'codes') => (): void => send({ type: 'SHOW', panel });
   const current = currentCode(context);
-  const due = current ?? ownCodes(context).find(({ isDue }) => isDue);
-  if (!due || (current && !isNameless(current.player))) return undefined;
-  const onPress = (): void => send({ type: 'SHOW', panel: current ? 'profile' : 'codes' });
-  return {
-    text: current ? t('nameFirst') : t('notHandedIn', { name: nameIn(source, due), percent: due.percent }),
-    action: { label: t(current ? 'addName' : 'showResult'), onPress },
-  };
+  if (current && isNameless(current.player))
+    return { text: t('nameFirst'), action: { label: t('addName'), onPress: show('profile') } };
+  // The result's own screen has the link.
+  const due = current && isResult ? undefined : ownCodes(context).find(({ isDue }) => isDue);
+  return (
+    due && {
+      text: t('notHandedIn', { name: nameIn(source, due), percent: due.percent }),
+      action: { label: t('showResult'), onPress: show('codes') },
+    }
+  );
 }
 
 export function codesDialog(source: ViewSource): Omit<DialogProps, 'buttons'> {

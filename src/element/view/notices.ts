@@ -37,7 +37,7 @@ export function noticesOf(source: ViewSource, screen: FrameInfo): Notice[] {
       !!levels?.context.unreadable.includes(levelsOwnerOf(context)) &&
       notice('levelsUnreadable', 'removeDamaged', () => send({ type: 'REMOVE_LEVELS' })),
     HAS_LEARNING && !!levels?.context.failures && notice('levelsNotSaved'),
-    HAS_CODES && codeNotice(source),
+    HAS_CODES && codeNotice(source, screen),
     session.saveNotice && notice(session.saveNotice),
     !!session.savedUnder && savedGame!.context.failures > 0 && notice('progressNotSaved'),
   ].filter((one) => !!one);

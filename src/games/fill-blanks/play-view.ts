@@ -188,12 +188,7 @@ export function playView(
       actions: actionsOf(context, phase, props),
       ...(phase === 'finished'
         ? {
-            summary: summaryView(
-              context,
-              props,
-              practice ? [] : props.shareButtons,
-              learn ? starsOf : undefined,
-            ),
+            summary: summaryView(context, props, props.shareButtons, learn ? starsOf : undefined),
           }
         : {
             scene: {

@@ -122,6 +122,9 @@ export const WALKS = {
       await press(page, 'Next');
       await type(page, 'zq');
       await look('result');
+      await press(page, 'Practise missed words');
+      await type(page, 'ox');
+      await look('practised');
       await press(page, 'Play again');
       await look('a result that waits');
       await press(page, 'Show');
