@@ -4,6 +4,7 @@ import { adviceFor } from '../../src/builder/output/advice';
 import { blanksOf } from '../../src/builder/paper/blanks';
 import { translator } from '../../src/builder/translate';
 import { waitingFiles } from '../../src/builder/words/placing';
+import { openOffers } from '../../src/builder/words/read-source';
 import { MAX_BYTES, sizeOf } from '../../src/builder/words/review';
 import { file, newBrowser, picture } from './builder-tab.js';
 
@@ -105,6 +106,32 @@ describe('a corrected file', () => {
       'owl,fox',
       'sun',
     ]);
+  });
+});
+
+describe('a sheet of groups that is read another way, and back', () => {
+  const SHEET = 'Week,Red,Blue,Green\n1,cat,owl,elk\n1,dog,fox,ram\n2,pig,bee,ant\n2,cow,fly,hen';
+  const readAs = (tab, id) =>
+    tab.edit('reread', { source: tab.draft.sources[0].id, choices: { prefer: [id] } });
+
+  it('brings back no word that she changed', async () => {
+    const tab = await openTab().then((tab) => tab.paste(SHEET));
+    await tab.type(1, 'yak');
+    await readAs(tab, 'rows').then(() => readAs(tab, 'groups'));
+    expect(tab.words.toSorted().join()).toBe('ant,bee,cat,cow,dog,elk,fly,fox,hen,pig,ram,yak');
+  });
+
+  it('leaves an activity that was split from it as it is, and says why', async () => {
+    const tab = await openTab().then((tab) => tab.paste(SHEET));
+    const offered = () => openOffers(tab.draft.sources[0]).map(({ id }) => id);
+    expect(offered()).toContain('rows');
+    await tab.send('ORGANISE', { command: 'split', ids: [tab.draft.id] });
+    expect(offered()).not.toContain('rows');
+    await tab.type(0, 'yak').then(() => readAs(tab, 'rows'));
+    expect(tab.words).toEqual(['yak', 'dog']);
+    expect(tab.draft.sources[0].notes.refusal.values).toEqual({ name: 'Week 1 – Red' });
+    await readAs(tab, 'groups');
+    expect([tab.words, tab.draft.sources[0].notes.refusal]).toEqual([['yak', 'dog'], undefined]);
   });
 });
 

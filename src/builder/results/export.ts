@@ -40,7 +40,7 @@ export function sheetsOf({ pupils, missing, words }: Summary, t: Translate): Wor
           t('Word'),
           t('Pupils'),
           `${SIGNS.missed} ${t('Missed')}`,
-          `${SIGNS.helped} ${t('Right after a wrong try or a hint')}`,
+          `${SIGNS.helped} ${t('Right after a wrong spelling or a hint')}`,
           t('Misspellings'),
         ],
         ...words.map(({ word, played, missed, helped, misspellings }) => [

@@ -135,7 +135,7 @@ export default {
   Words: 'الكلمات',
   Word: 'الكلمة',
   Missed: 'خطأ',
-  'Right after a wrong try or a hint': 'صحيحة بعد محاولة خاطئة أو مساعدة',
+  'Right after a wrong spelling or a hint': 'صحيحة بعد تهجئة خاطئة أو مساعدة',
   Misspellings: 'الأخطاء الإملائية',
   Attempt: 'المحاولة',
   'Give the whole address, starting with https://.': 'أدخل الرابط كاملًا، وأوله https.',
@@ -416,6 +416,8 @@ export default {
   'Choose a folder': 'اختيار مجلد',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'أو أفلتها على هذه الصفحة: Word وExcel وLibreOffice وCSV ونص وAnki وQuizlet واختبار وH5P وصور وأصوات، أو لعبة أُنشئت هنا.',
+  'Read that way, the list has no “{name}”, so your words stay as they were.':
+    'بهذه القراءة لا يوجد «{name}» في القائمة، لذلك تبقى كلماتك كما كانت.',
   'The library no longer has this file. Drop it again.': 'لم يعد هذا الملف في المكتبة. أفلته من جديد.',
   'The file {name} is missing. Drop it on this page.': 'الملف {name} مفقود. أفلته على هذه الصفحة.',
   'This recording may not play in Safari. Record it again, or drop its file again.':

@@ -185,7 +185,7 @@ export default {
   Words: 'Wörter',
   Word: 'Wort',
   Missed: 'Verfehlt',
-  'Right after a wrong try or a hint': 'Richtig nach einem Fehlversuch oder Tipp',
+  'Right after a wrong spelling or a hint': 'Richtig nach einer falschen Schreibung oder einem Tipp',
   Misspellings: 'Falschschreibungen',
   Attempt: 'Versuch',
   'Give the whole address, starting with https://.':
@@ -505,6 +505,8 @@ export default {
   'Choose a folder': 'Ordner wählen',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'Oder auf dieser Seite ablegen: Word, Excel, LibreOffice, CSV, Text, Anki, Quizlet, ein Quiz, H5P, Bilder, Töne oder ein hier erstelltes Spiel.',
+  'Read that way, the list has no “{name}”, so your words stay as they were.':
+    'So gelesen enthält die Liste kein „{name}“. Ihre Wörter bleiben daher, wie sie waren.',
   'The library no longer has this file. Drop it again.':
     'Die Bibliothek hat diese Datei nicht mehr. Legen Sie sie erneut ab.',
   'The file {name} is missing. Drop it on this page.':

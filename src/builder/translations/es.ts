@@ -185,7 +185,7 @@ export default {
   Words: 'Palabras',
   Word: 'Palabra',
   Missed: 'Fallada',
-  'Right after a wrong try or a hint': 'Acertada tras un error o una ayuda',
+  'Right after a wrong spelling or a hint': 'Acertada tras escribirla mal o tras una ayuda',
   Misspellings: 'Faltas',
   Attempt: 'Intento',
   'Give the whole address, starting with https://.': 'Escribe la dirección completa, empezando por https://.',
@@ -502,6 +502,8 @@ export default {
   'Choose a folder': 'Elegir una carpeta',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'O suéltalos en esta página: Word, Excel, LibreOffice, CSV, texto, Anki, Quizlet, un cuestionario, H5P, imágenes, sonidos o un juego hecho aquí.',
+  'Read that way, the list has no “{name}”, so your words stay as they were.':
+    'Leída así, la lista no tiene «{name}», así que tus palabras quedan como estaban.',
   'The library no longer has this file. Drop it again.':
     'La biblioteca ya no tiene este archivo. Suéltalo de nuevo.',
   'The file {name} is missing. Drop it on this page.': 'Falta el archivo {name}. Suéltalo en esta página.',

@@ -185,7 +185,7 @@ export default {
   Words: 'Mots',
   Word: 'Mot',
   Missed: 'Manqué',
-  'Right after a wrong try or a hint': 'Juste après une erreur ou un coup de pouce',
+  'Right after a wrong spelling or a hint': 'Juste après une faute d’orthographe ou un coup de pouce',
   Misspellings: 'Fautes',
   Attempt: 'Tentative',
   'Give the whole address, starting with https://.': 'Donnez l’adresse entière, commençant par https://.',
@@ -504,6 +504,8 @@ export default {
   'Choose a folder': 'Choisir un dossier',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'Ou déposez-les sur cette page : Word, Excel, LibreOffice, CSV, texte, Anki, Quizlet, un quiz, H5P, images, sons, ou un jeu créé ici.',
+  'Read that way, the list has no “{name}”, so your words stay as they were.':
+    'Lue ainsi, la liste n’a pas de « {name} ». Vos mots restent donc tels qu’ils étaient.',
   'The library no longer has this file. Drop it again.':
     'La bibliothèque n’a plus ce fichier. Déposez-le de nouveau.',
   'The file {name} is missing. Drop it on this page.': 'Le fichier {name} manque. Déposez-le sur cette page.',

@@ -183,7 +183,7 @@ export default {
   Words: 'Palavras',
   Word: 'Palavra',
   Missed: 'Errada',
-  'Right after a wrong try or a hint': 'Certa após um erro ou uma ajuda',
+  'Right after a wrong spelling or a hint': 'Certa após um erro de escrita ou uma ajuda',
   Misspellings: 'Erros de grafia',
   Attempt: 'Tentativa',
   'Give the whole address, starting with https://.': 'Informe o endereço completo, começando por https://.',
@@ -500,6 +500,8 @@ export default {
   'Choose a folder': 'Escolher uma pasta',
   'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.':
     'Ou solte-os nesta página: Word, Excel, LibreOffice, CSV, texto, Anki, Quizlet, um quiz, H5P, imagens, sons ou um jogo feito aqui.',
+  'Read that way, the list has no “{name}”, so your words stay as they were.':
+    'Lida assim, a lista não tem “{name}”, então suas palavras ficam como estavam.',
   'The library no longer has this file. Drop it again.':
     'A biblioteca não tem mais este arquivo. Solte-o de novo.',
   'The file {name} is missing. Drop it on this page.': 'Falta o arquivo {name}. Solte-o nesta página.',

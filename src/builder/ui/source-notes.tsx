@@ -6,7 +6,7 @@ import { phraseOfProblem } from '../failures';
 import type { Choices, Source } from '../library/draft';
 import type { Translate } from '../translate';
 import type { ViewProps } from '../view';
-import { hasHiddenParts } from '../words/read-source';
+import { hasHiddenParts, openOffers } from '../words/read-source';
 import { Button, Select, TextField, type Choice } from './controls';
 import { moreNotes } from './more-notes';
 
@@ -41,8 +41,9 @@ interface NotesProps {
 }
 
 /** The other likely readings, each one press away. */
-const Doubts = ({ t, notes: { offers }, reread }: NotesProps): VNode[] =>
-  [...new Set(offers.map(({ taken }) => t(taken)))].map((taken) => (
+function Doubts({ t, source, reread }: NotesProps): VNode[] {
+  const offers = openOffers(source);
+  return [...new Set(offers.map(({ taken }) => t(taken)))].map((taken) => (
     <p class="note">
       {`${t('Read as: {taken}. Or:', { taken })} `}
       {offers
@@ -55,6 +56,7 @@ const Doubts = ({ t, notes: { offers }, reread }: NotesProps): VNode[] =>
         ))}
     </p>
   ));
+}
 
 const HiddenParts = ({ t, source: { choices }, reread }: NotesProps): VNode => (
   <p class="note">

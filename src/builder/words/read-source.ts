@@ -1,8 +1,9 @@
 import { otherAnswers, tidy } from '../../lists/check';
 import type { Draft as ReadRow } from '../../lists/entry';
-import { offersOf } from '../../lists/import/offers';
+import { offersOf, type Offer } from '../../lists/import/offers';
 import { readAnyList } from '../../lists/import/read';
 import { Judge } from '../../lists/judge';
+import { readingTexts } from '../../lists/texts';
 import { phrase, PhraseError } from '../../locales/phrase';
 import { foldName } from '../../scores/rows';
 import type { Row, Source } from '../library/draft';
@@ -26,6 +27,16 @@ const MAX_PROBLEMS = 200;
 
 export const hasHiddenParts = ({ choices, notes }: Source): boolean =>
   !!choices.hidden || !!notes?.problems.some(({ code }) => code === 'hidden');
+
+const GIVE_CATEGORIES: string[] = [
+  readingTexts.groups,
+  readingTexts['lists-in-cells'],
+  readingTexts.category,
+];
+
+/** An activity that is one category of its source is offered no reading that would take the categories away. */
+export const openOffers = ({ notes, only }: Source): Offer[] =>
+  notes?.offers.filter(({ taken }) => only === undefined || !GIVE_CATEGORIES.includes(taken.text)) ?? [];
 
 /** A row's id comes from its place in the source, so that it is the same row in every reading and every tab. */
 function rowsOf(found: ReadRow[], source: Source): Row[] {
@@ -85,15 +96,17 @@ export async function readSource(
   const judge = new Judge(choices.prefer, true);
   const options = { ...choices, name, files, lang };
   const { drafts, problems, assumed } = await readAnyList(text ?? media.get(file!)!, options, judge);
-  const rows = rowsOf(drafts, source);
+  const all = rowsOf(drafts, source);
+  const rows = only === undefined ? all : rowsOfCategory(all, only);
+  if (only !== undefined && !rows.length)
+    throw new PhraseError(
+      phrase('Read that way, the list has no “{name}”, so your words stay as they were.', { name: only }),
+    );
   await keepMedia(rows, reader, pictureSize);
   const notes = {
     assumed,
     problems: problems.filter(({ code }) => code !== 'ambiguous').slice(0, MAX_PROBLEMS),
     offers: offersOf(judge, choices.prefer),
   };
-  return {
-    source: { ...source, notes, isStale: undefined },
-    rows: only === undefined ? rows : rowsOfCategory(rows, only),
-  };
+  return { source: { ...source, notes, isStale: undefined }, rows };
 }

@@ -87,7 +87,13 @@ export function withReading(draft: Draft, reading: ReadSource): Draft {
     while (taken.has(row.id)) row.id += "'";
     return row;
   });
-  return swapRows(draft, reading, old, [...rows, ...own]);
+  // Her row takes the place of the source's, should a later reading have that again.
+  const present = new Set(reading.rows.map((row) => row.id));
+  const replaced = [...edited.values()]
+    .filter((row) => !present.has(row.id))
+    .map((row) => ({ id: row.id, answer: answerAsRead(row) }));
+  const source = { ...reading.source, removed: [...removed, ...replaced] };
+  return swapRows(draft, { ...reading, source }, old, [...rows, ...own]);
 }
 
 /** The source that a file is a corrected version of. */

@@ -9,7 +9,7 @@ export type SummaryProps = ViewProps & { summary: Summary };
 
 export const MARK_NAMES: Record<Mark, Phrase> = {
   right: phrase('Right'),
-  helped: phrase('Right after a wrong try or a hint'),
+  helped: phrase('Right after a wrong spelling or a hint'),
   missed: phrase('Missed'),
 };
 
