@@ -2,7 +2,6 @@
 import { spelledOut } from '../letters/spelling';
 import { isVowel, keyFor } from '../letters/alphabet';
 import { capital, directionOf, lettersOf } from '../letters/graphemes';
-import type { ButtonList } from '../ui/button';
 import type { ScoreColumn, ScoreTableProps } from '../ui/score-table';
 import type { ViewProps } from '../ui/screen';
 import { hitsOf, missedKeys, puzzleOf, type Played, type PuzzleState } from './puzzle';
@@ -93,8 +92,7 @@ export function sharedKeysRule({ list }: PuzzleState, t: Props['t']): string | f
 
 export function summaryView(
   { list, played }: Pick<PuzzleState, 'list'> & { played: Played[] },
-  { t, scoreTable, resultCode }: Props,
-  shareButtons: ButtonList,
+  { t, scoreTable, resultCode, shareButtons }: Props,
   verdictOf?: (entry: number) => string,
 ): SummaryProps {
   return {

@@ -187,9 +187,7 @@ export function playView(
           : undefined,
       actions: actionsOf(context, phase, props),
       ...(phase === 'finished'
-        ? {
-            summary: summaryView(context, props, props.shareButtons, learn ? starsOf : undefined),
-          }
+        ? { summary: summaryView(context, props, learn ? starsOf : undefined) }
         : {
             scene: {
               name: scene,

@@ -115,7 +115,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
       ? matchView(snapshot, roundOf(context, phase, props), props)
       : { stats: statsOf(context, phase, props) }),
     ...(phase === 'finished'
-      ? { summary: summaryView(context, props, props.shareButtons) }
+      ? { summary: summaryView(context, props) }
       : {
           wheel: {
             t,
