@@ -1,6 +1,7 @@
 // Runs first in each page of the contract suite, as a classic script, and plays the games there.
 {
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
   async function until(check) {
     for (let tries = 0; tries < 750; tries++) {
@@ -16,7 +17,7 @@
   async function press(game, name) {
     (await until(() => button(game, name))).click();
     // A player sees the result of a press before making the next.
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await nextFrame();
   }
 
   // The site puts each game's `shortGame` from the registry before this script.
@@ -63,7 +64,9 @@
       };
     },
 
-    middleOf(element) {
+    async middleOf(element) {
+      // Firefox scrolls to the caret in the frame after typing, which would undo this scroll.
+      await nextFrame();
       element.scrollIntoView({ block: 'center' });
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
