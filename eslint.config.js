@@ -10,6 +10,7 @@ const LAYERS = [
   ['letters'],
   ['locales', 'browser'],
   ['lists'],
+  ['list-readers'],
   ['scores'],
   ['scorm'],
   ['core'],

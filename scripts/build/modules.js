@@ -11,7 +11,7 @@ const ELEMENTS = {
 };
 export const LIBRARIES = {
   machines: 'games/machines',
-  lists: 'lists/index',
+  lists: 'list-readers/index',
   scores: 'scores/index',
   results: 'results/index',
   publish: 'publish/index',

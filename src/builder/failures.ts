@@ -1,6 +1,6 @@
 // The failures and problems of the layers below, as phrases that can be translated.
 import type { Problem } from '../lists/entry';
-import { IMPORT_NOTES } from '../lists/import/refusal';
+import { IMPORT_NOTES } from '../list-readers/refusal';
 import { ListError } from '../lists/refusal';
 import { problemTexts, refusalTexts } from '../lists/texts';
 import { phrase, PhraseError, type Phrase } from '../locales/phrase';

@@ -1,12 +1,12 @@
 import { withTimeout } from '../browser/with-timeout';
 import { checkReading } from './check';
-import { decodeList } from './decode';
+import { decodeList } from '../list-readers/decode';
 import { LIMITS, type ListResult, type ReadOptions } from './entry';
-import { isWebPage } from './forms';
-import { Judge } from './judge';
+import { isWebPage } from '../list-readers/forms';
+import { Judge } from '../list-readers/judge';
 import { isMaster, readMaster } from './master';
 import { ListError } from './refusal';
-import { readText } from './text';
+import { readText } from '../list-readers/text';
 import type { RefusalCode } from './texts';
 
 /** How long a host may stay silent. A large list that keeps arriving is waited for. */

@@ -1,11 +1,11 @@
 import { tidy } from './check';
-import { decodeList } from './decode';
+import { decodeList } from '../list-readers/decode';
 import { LIMITS, type Problem, type ReadOptions, type Reading } from './entry';
-import type { Judge } from './judge';
+import type { Judge } from '../list-readers/judge';
 import { namesFiles } from './names';
 import { ListError, problem } from './refusal';
 import { splitRows } from './rows';
-import { readText } from './text';
+import { readText } from '../list-readers/text';
 
 /** Gives the file of that name beside the master list, or nothing where there is none. */
 export type OpenFile = (name: string) => Promise<string | Uint8Array | undefined>;

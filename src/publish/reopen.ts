@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
-import { isZip } from '../lists/decode';
+import { isZip } from '../list-readers/decode';
 import { LIMITS } from '../lists/entry';
-import { unzipWithin } from '../lists/import/unzip';
+import { unzipWithin } from '../list-readers/formats/unzip';
 import type { Activity } from './activity';
 import { ATTRIBUTES } from './attributes';
 import { unpack } from './packing';

@@ -4,9 +4,9 @@ import type { GameListing } from '../core/listing';
 import { gameNamed } from '../games';
 import { checkReading } from '../lists/check';
 import { checkedEntries } from '../lists/checked';
-import { decodeList } from '../lists/decode';
+import { decodeList } from '../list-readers/decode';
 import type { Entry } from '../lists/entry';
-import { readText } from '../lists/text';
+import { readText } from '../list-readers/text';
 import type { Activity } from './activity';
 
 const optionalIn = ({ features }: GameListing): Feature[] =>

@@ -6,14 +6,14 @@ import { flag, OptionError, readOptions, type PropertyReader } from '../core/opt
 import { languageTag } from '../letters/language';
 import { checkReading } from '../lists/check';
 import { checkedEntries } from '../lists/checked';
-import { decodeList } from '../lists/decode';
+import { decodeList } from '../list-readers/decode';
 import type { Entry, ListResult } from '../lists/entry';
 import { fetchList } from '../lists/fetch';
-import { readJson } from '../lists/json';
-import { Judge } from '../lists/judge';
+import { readJson } from '../list-readers/json';
+import { Judge } from '../list-readers/judge';
 import { namesFiles, parseColumns } from '../lists/names';
 import { describeProblem, ListError } from '../lists/refusal';
-import { readText } from '../lists/text';
+import { readText } from '../list-readers/text';
 import { LIST_OPTIONS, type WordSettings } from './options';
 import { categoryIndex, prepareList, type WordList } from './word-list';
 

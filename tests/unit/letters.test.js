@@ -4,7 +4,7 @@ import { fillBlanksMachine, prepareList } from '../../src/games/machines';
 import { hitsOf, keyPressed, puzzleOf } from '../../src/words/puzzle';
 import { alphabetOf, comparer, isVowel } from '../../src/letters/alphabet';
 import { LANGUAGES } from '../../src/letters/languages';
-import { importList } from '../../src/lists';
+import { importList } from '../../src/list-readers';
 import { blankedClue } from '../../src/words/clue';
 import { wallView } from '../../src/words/wall';
 import cases from '../fixtures/letters.json';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { importList } from '../../src/lists';
+import { importList } from '../../src/list-readers';
 
 export const folder = new URL('../fixtures/lists/', import.meta.url);
 export const file = (name) => readFileSync(new URL(name, folder));

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { importList } from '../../src/lists';
+import { importList } from '../../src/list-readers';
 import { brief, briefly, file, refusal } from './list-brief';
 import { workbook } from './list-files';
 

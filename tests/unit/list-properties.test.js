@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { importList } from '../../src/lists';
+import { importList } from '../../src/list-readers';
 import { ENCODINGS, workbook, xmlText } from './list-files';
 
 const text = fc

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { importList } from '../../src/lists';
-import { readDocument } from '../../src/lists/import/document';
-import { Judge } from '../../src/lists/judge';
+import { importList } from '../../src/list-readers';
+import { readDocument } from '../../src/list-readers/formats/document';
+import { Judge } from '../../src/list-readers/judge';
 import cases from '../fixtures/lists/cases/expected.json';
 import { brief, briefly, file, refusal } from './list-brief';
 

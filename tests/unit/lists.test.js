@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { importList } from '../../src/lists';
+import { importList } from '../../src/list-readers';
 import expected from '../fixtures/lists/expected.json';
 import { brief, file, folder, refusal } from './list-brief';
 import { claiming, inCodePage, workbook } from './list-files';

@@ -5,7 +5,7 @@ import { missesAllowed } from '../../src/games/fill-blanks/rules';
 import { scrambledKeys, usedKeys } from '../../src/games/fill-blanks/scramble';
 import { graphemes } from '../../src/letters/graphemes';
 import { LANGUAGES } from '../../src/letters/languages';
-import { importList } from '../../src/lists';
+import { importList } from '../../src/list-readers';
 import { blankedClue } from '../../src/words/clue';
 import { typingKeys } from '../../src/words/typing-keys';
 import { wallView } from '../../src/words/wall';

@@ -1,5 +1,5 @@
 // Opens the folders and the zips of a drop.
-import { unzipWithin } from '../../lists/import/unzip';
+import { unzipWithin } from '../../list-readers/formats/unzip';
 import { phrase, PhraseError } from '../../locales/phrase';
 
 /** What a computer leaves in a folder by itself. */

@@ -1,6 +1,6 @@
 // Finds out what each dropped file is, and reads it. Nothing in the library changes yet.
-import { decodeList } from '../../lists/decode';
-import { filesNamedIn } from '../../lists/import/read';
+import { decodeList } from '../../list-readers/decode';
+import { filesNamedIn } from '../../list-readers/read';
 import { isMaster } from '../../lists/master';
 import { ListError } from '../../lists/refusal';
 import { phrase, type Phrase } from '../../locales/phrase';

@@ -2,7 +2,7 @@
 import { randomSeed } from '../../core/chance';
 import { GAMES } from '../../games';
 import type { Assumed, Entry, Problem } from '../../lists/entry';
-import type { Offer } from '../../lists/import/offers';
+import type { Offer } from '../../list-readers/offers';
 import { phrase, type Phrase } from '../../locales/phrase';
 
 export type Medium = 'image' | 'audio';

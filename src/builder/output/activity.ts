@@ -2,7 +2,7 @@
 import type { GameListing } from '../../core/listing';
 import { attributeName, flag } from '../../core/options';
 import { gameNamed } from '../../games';
-import { importList } from '../../lists';
+import { importList } from '../../list-readers';
 import type { Entry } from '../../lists/entry';
 import { phrase, type Phrase } from '../../locales/phrase';
 import type { Activity } from '../../publish/activity';

@@ -1,10 +1,10 @@
 // Finds the results in a file of any kind.
 import { dsvFormat } from 'd3-dsv';
-import { isZip } from '../../lists/decode';
-import { OpenDocument } from '../../lists/import/open-document';
-import { Package } from '../../lists/import/package';
-import type { Sheet } from '../../lists/import/parts';
-import { xlsxSheets } from '../../lists/import/xlsx';
+import { isZip } from '../../list-readers/decode';
+import { OpenDocument } from '../../list-readers/formats/open-document';
+import { Package } from '../../list-readers/formats/package';
+import type { Sheet } from '../../list-readers/formats/parts';
+import { xlsxSheets } from '../../list-readers/formats/xlsx';
 import { decodeText } from '../../lists/unicode';
 import { PhraseError } from '../../locales/phrase';
 import { readResults, type FoundResults } from '../../results/find';

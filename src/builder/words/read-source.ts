@@ -1,8 +1,8 @@
 import { otherAnswers, tidy } from '../../lists/check';
 import type { Draft as ReadRow } from '../../lists/entry';
-import { offersOf, type Offer } from '../../lists/import/offers';
-import { readAnyList } from '../../lists/import/read';
-import { Judge } from '../../lists/judge';
+import { offersOf, type Offer } from '../../list-readers/offers';
+import { readAnyList } from '../../list-readers/read';
+import { Judge } from '../../list-readers/judge';
 import { readingTexts } from '../../lists/texts';
 import { phrase, PhraseError } from '../../locales/phrase';
 import { foldName } from '../../scores/rows';

@@ -1,0 +1,97 @@
+// Anki's "Notes in plain text".
+import type { Column, Draft, ReadOptions, Reading } from '../../lists/entry';
+import type { Judge } from '../judge';
+import { namedColumns } from '../named-columns';
+import { headingOf, parseColumns } from '../../lists/names';
+import { columnValues, splitRows, type Row } from '../../lists/rows';
+import { reportShortRows } from '../table';
+import { splittingOf } from '../text';
+import { plainText } from './html';
+import { gapEntries, withGaps, type Gap } from './questions';
+import { note } from '../refusal';
+
+const SEPARATORS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+);
+const CLOZE = /\{\{(c\d+::[^{}]*)\}\}/;
+
+/** `c1::Paris::a city`. */
+function clozeGap(inside: string): Gap {
+  const [group, answer, hint] = inside.split('::');
+  return { group, answer, hint };
+}
+
+function settingsIn(head: string): Map<string, string> {
+  const settings = new Map<string, string>();
+  // A spreadsheet pads these lines with empty cells.
+  for (const [, name, value] of head.matchAll(/^#([\w ]{1,30}):(.{0,2000})/gm))
+    settings.set(name.toLowerCase(), value.replace(/(?<=\w)[\s,;]+$/, '').replace(/^ (?=\S)/, ''));
+  return settings;
+}
+
+/** The first field is the answer and the second its clue, unless `#columns` names them otherwise. */
+function columnsOf(settings: Map<string, string>, separator: string, rows: Row[], judge: Judge): Column[] {
+  const special = new Map<number, Column>();
+  for (const [name, value] of settings)
+    if (name.endsWith(' column')) special.set(Number(value) - 1, name === 'deck column' ? 'category' : '-');
+  const names = (settings.get('columns') ?? '')
+    .split(separator || '\t')
+    .slice(0, 200)
+    .map((name, at) => (special.has(at) ? 'id' : name));
+  const isNamed = names.some((name) => /^(answer|clue)$/.test(headingOf(name) ?? ''));
+  const named = isNamed ? namedColumns({ line: 1, cells: names }, rows, judge) : undefined;
+  const filled = columnValues(rows);
+  const fields: Column[] = ['answer', 'clue'];
+  const width = Math.max(2 + special.size, ...[...filled.keys()].map((at) => at + 1));
+  const columns = Array.from(
+    { length: width },
+    (_, at) => special.get(at) ?? (named ? named[at] : fields.shift()) ?? '-',
+  );
+  const unused = [...filled.keys()].find((at) => columns[at] === '-' && !special.has(at) && !names[at]);
+  if (unused !== undefined)
+    judge.report(
+      'unused-column',
+      rows.find(({ cells }) => cells[unused]?.trim())!,
+    );
+  while (columns.at(-1) === '-') columns.pop();
+  return columns;
+}
+
+export function readAnki(source: string, options: ReadOptions, judge: Judge): Reading {
+  const settings = settingsIn(/^\s*(?:#.*\n*){0,100}/.exec(source)![0]);
+  // Any line that starts with # is a comment. It stays, empty, so that problems name the file's own line.
+  const text = source.replace(/^#.*/gm, '');
+  const named = settings.get('separator') ?? '';
+  const given = options.separator || (SEPARATORS.get(named.toLowerCase()) ?? named);
+  const { separator } = splittingOf(
+    given || !CLOZE.test(text) ? text : '',
+    judge,
+    given || (text.includes('\t') ? '\t' : ''),
+  );
+  const rows = splitRows(text, separator);
+  const columns = parseColumns(options.columns) ?? columnsOf(settings, separator, rows, judge);
+  reportShortRows(rows, columns, judge);
+
+  const html = settings.get('html')?.toLowerCase();
+  const isHtml = html ? html === 'true' : /<\/\w+>|<br|&nbsp;/.test(text);
+  const wordsOf = (cell = ''): string => (isHtml ? plainText(cell) : cell).replace(/\[sound:[^\][]*\]/g, '');
+  const drafts = rows.flatMap(({ line, cells }): Draft[] => {
+    const draft: Draft = { line, category: settings.get('deck') };
+    columns.forEach((column, at) => {
+      if (column !== '-' && cells[at]) draft[column] = column === 'category' ? cells[at] : wordsOf(cells[at]);
+    });
+    const cloze = cells.find((cell) => CLOZE.test(cell));
+    return cloze
+      ? gapEntries(withGaps(wordsOf(cloze), CLOZE, clozeGap)).map((gap) => ({
+          ...gap,
+          line,
+          category: draft.category,
+        }))
+      : [draft];
+  });
+  const pictured = rows.filter(({ cells }) => isHtml && cells.some((cell) => cell.includes('<img')));
+  const pictures = pictured.length
+    ? [note('unused-pictures', pictured[0].line, { count: pictured.length })]
+    : [];
+  return { drafts, problems: [...judge.takeProblems(), ...pictures], assumed: { separator, columns } };
+}

@@ -1,0 +1,113 @@
+// A text document as paragraphs and tables, whichever program wrote it.
+import type { Problem, ReadOptions, Reading } from '../../lists/entry';
+import type { Judge } from '../judge';
+import { filledCells, type Row } from '../../lists/rows';
+import { share, wordCount } from '../../lists/shape';
+import { splittingsOf } from '../splittings';
+import { readLines } from '../text';
+import { readWording } from '../wording';
+import { joinParts, readCells, type Part } from './parts';
+import { note } from '../refusal';
+
+export interface Paragraph {
+  text: string;
+  kind?: 'heading' | 'item' | 'subitem';
+  /** The length of a bold start, where the rest is not bold. */
+  bold?: number;
+}
+
+/** A table's rows count their lines from 1. */
+export type Block = Paragraph | { rows: Row[] };
+
+const MARKS = { heading: '# ', item: '• ', subitem: '  • ' };
+
+/** Paragraphs are read as the text that a teacher would have typed. */
+function typed({ text, kind, bold }: Paragraph, marksBold: boolean): string {
+  const line =
+    bold && marksBold && kind !== 'heading' ? `**${text.slice(0, bold).trim()}** ${text.slice(bold)}` : text;
+  return text.trim() && kind ? MARKS[kind] + line.replaceAll('\n', ' ') : line;
+}
+
+/** A cell with a short line for each of several words holds a list, as its neighbours do. */
+function unstacked(row: Row): Row[] {
+  const stacks = row.cells.map((cell) => cell.split('\n'));
+  const isStacked = stacks.every(
+    (lines) =>
+      !lines[0] || (lines.length > 1 && lines.length < 100 && lines.every((line) => wordCount(line) < 3)),
+  );
+  if (!isStacked) return [row];
+  return Array.from({ length: Math.max(...stacks.map(({ length }) => length)) }, (_, at) => ({
+    line: row.line,
+    cells: stacks.map((lines) => lines[at] ?? ''),
+  })).filter((one) => filledCells(one).length);
+}
+
+function shifted({ drafts, problems, assumed }: Reading, lines: number): Reading {
+  const shift = <Item extends { line: number }>(item: Item): Item => ({ ...item, line: item.line + lines });
+  return { drafts: drafts.map(shift), problems: problems.map(shift), assumed };
+}
+
+/** Beside a table, text is a list only where it plainly is one. */
+function isList(run: Paragraph[]): boolean {
+  const lines = run.filter(({ text, kind }) => text.trim() && kind !== 'heading');
+  const hasColumns = (): boolean =>
+    splittingsOf(lines.map(({ text }) => text).join('\n')).some(({ score }) => score > 3);
+  const isBlank = ({ text }: Paragraph): boolean => text.includes('___');
+  return (
+    lines.length > 1 &&
+    !lines.some(isBlank) &&
+    (hasColumns() ||
+      ((lines.length > 2 || lines.every(({ kind }) => kind)) &&
+        share(lines, ({ text }) => wordCount(text) < 3) > 0.8))
+  );
+}
+
+/** A line is a paragraph or a table's row. */
+export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge): Reading {
+  const hasTables = blocks.some((block) => 'rows' in block && block.rows.length);
+  const parts: Part[] = [];
+  const problems: Problem[] = [];
+  let run: Paragraph[] = [];
+  let line = 0;
+  let name: string | undefined;
+
+  /** The last line before a table may be its name. */
+  function endRun(isBeforeTable: boolean): void {
+    const filled = run.filter(({ text }) => text.trim());
+    const last = filled.findLast(({ kind }) => kind === 'heading') ?? filled.at(-1);
+    const isName =
+      isBeforeTable &&
+      last &&
+      (last.kind === 'heading' ||
+        (!isList(run) && wordCount(last.text) <= 6 && !/[.!?]$|___/.test(last.text)));
+    const own = isName ? run.slice(0, run.indexOf(last)) : run;
+    const marksBold =
+      own.filter(({ bold }) => bold).length >= own.filter(({ text }) => text.trim()).length / 2;
+    const text = own.map((paragraph) => typed(paragraph, marksBold)).join('\n');
+    const isWords = !hasTables || isList(own);
+    if (isWords) {
+      const reading = shifted(readWording(readLines(text, options, judge), judge), line);
+      parts.push({ name: own.find(({ kind }) => kind === 'heading')?.text ?? name, reading });
+    }
+    run.forEach((paragraph, at) => {
+      const isRead =
+        (isWords && at < own.length) || paragraph.kind === 'heading' || (isName && paragraph === last);
+      if (!isRead && paragraph.text.trim())
+        problems.push(judge.quoting(note('prose', line + at + 1), paragraph.text));
+    });
+    if (isName) name = last.text.trim().replace(/:$/, '');
+    line += run.length;
+    run = [];
+  }
+
+  for (const block of blocks) {
+    if ('text' in block) run.push(block);
+    else if (block.rows.length) {
+      endRun(true);
+      parts.push({ name, reading: shifted(readCells(block.rows.flatMap(unstacked), options, judge), line) });
+      line += block.rows.at(-1)!.line;
+    }
+  }
+  endRun(false);
+  return joinParts(parts, problems);
+}

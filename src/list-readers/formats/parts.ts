@@ -1,0 +1,116 @@
+// A workbook's sheets, or a document's tables and runs of text. Where there are several, each is a category.
+import { LIMITS, type Problem, type ReadOptions, type Reading } from '../../lists/entry';
+import { LIKELY, type Choice, type Judge } from '../judge';
+import { parseColumns, plain } from '../../lists/names';
+import { ListError } from '../../lists/refusal';
+import { addRow, filledCells, type Row } from '../../lists/rows';
+import { distinct, meanWords, nested } from '../../lists/shape';
+import { readTable } from '../table';
+import { readWording } from '../wording';
+import { ImportError, note } from '../refusal';
+
+export interface DocumentOptions extends ReadOptions {
+  /** Hidden sheets, rows, columns and text are read too. */
+  hidden?: boolean;
+}
+
+export interface Part {
+  name?: string;
+  reading: Reading;
+}
+
+export function joinParts(parts: Part[], problems: Problem[]): Reading {
+  const isSeveral = parts.filter(({ reading }) => reading.drafts.length).length > 1;
+  const named = ({ name }: Part): string | undefined => (isSeveral ? name : undefined);
+  // “Red group” in each week's table is several lists. A column of categories means what it says.
+  const headings = parts.flatMap(({ reading: { drafts, assumed } }) =>
+    assumed.columns.includes('category')
+      ? []
+      : [...new Set(drafts.flatMap(({ category }) => category || []))],
+  );
+  const repeat = distinct(headings) < headings.length;
+  return {
+    drafts: parts.flatMap((part) =>
+      part.reading.drafts.map((draft) => ({
+        ...draft,
+        file: named(part),
+        category: repeat ? nested(named(part), draft.category) : draft.category || named(part),
+      })),
+    ),
+    problems: problems.concat(
+      parts.flatMap((part) =>
+        part.reading.problems.map((found) => ({ ...(named(part) && { file: part.name }), ...found })),
+      ),
+    ),
+    assumed: parts.find(({ reading }) => reading.drafts.length)?.reading.assumed ?? { columns: ['answer'] },
+  };
+}
+
+export const readCells = (rows: Row[], options: ReadOptions, judge: Judge): Reading =>
+  readWording(readTable(rows, { columns: parseColumns(options.columns) }, judge), judge);
+
+const MAX_CELLS = 5_000_000;
+
+/** Counts what is read. A small file can repeat one cell or one text until it fills the memory. */
+export class Budget {
+  private cells = 0;
+  private characters = 0;
+
+  /** Adds a row whose cells may have gaps. */
+  addRow(rows: Row[], { cells, ...row }: Row): void {
+    if (cells.length > LIMITS.columns || (this.cells += cells.length) > MAX_CELLS)
+      throw new ImportError('xlsx-too-wide');
+    cells.forEach((cell) => (this.characters += cell.length));
+    if (this.characters > 2 * LIMITS.bytes) throw new ListError('list-too-big');
+    addRow(rows, { ...row, cells: Array.from(cells, (cell = '') => cell) });
+  }
+}
+
+export interface Sheet {
+  name: string;
+  rows: Row[];
+  /** The sheet is hidden, and was not read. */
+  isHidden?: boolean;
+  /** The lines with hidden cells that are not empty, and those with a formula's error. */
+  hiddenLines: number[];
+  errorLines: number[];
+}
+
+const NOTES_SHEET =
+  /^(read ?me|instru[ck]\w+|notes?|about|info\w*|marks?|grades?|scores?|results?|register|pupils|students|class( list)?|noten|notas|help|cover|how to.*|licen[cs]e|lee ?me|lisez.moi|mode d.emploi|anleitung|hinweise|leia.me|تعليمات)$/;
+
+function notesScore({ name, rows }: Sheet): number {
+  const isProse =
+    rows.every((row) => filledCells(row).length === 1) && meanWords(rows.flatMap(filledCells)) > 6;
+  const isOfPupils =
+    rows[0].cells.some((cell) => /^(pupil|student|surname|last name|first name)s?\b/.test(plain(cell))) &&
+    rows[0].cells.some((cell) => /^(score|mark|grade|class|name|note|comment)/.test(plain(cell)));
+  return isOfPupils || NOTES_SHEET.test(plain(name).replace(/^[\W\d]+|\W+$/g, ''))
+    ? LIKELY
+    : isProse
+      ? -0.5
+      : -Infinity;
+}
+
+export function readSheets(all: Sheet[], options: ReadOptions, judge: Judge): Reading {
+  const filled = all.filter(({ rows }) => rows.length);
+  const problems = all.flatMap(({ name: file, isHidden, hiddenLines, errorLines }) =>
+    [
+      ...(isHidden ? [note('hidden', 1, { what: 'this sheet is' })] : []),
+      ...hiddenLines.slice(0, 1).map((line) => note('hidden', line, { what: 'some rows or columns are' })),
+      ...errorLines.map((line) => note('cell-error', line)),
+    ].map((found) => (all.length > 1 ? { file, ...found } : found)),
+  );
+  const hasWords = filled.some((sheet) => notesScore(sheet) < 0);
+  const parts = filled.flatMap((sheet): Part[] => {
+    const values = { sheet: sheet.name };
+    const choices: Choice<boolean>[] = [
+      { kind: 'word-sheet', values, score: 0, value: false },
+      { kind: 'notes-sheet', values, score: notesScore(sheet), value: true },
+    ];
+    const isNotes = hasWords && filled.length > 1 && judge.pick(choices, 1);
+    for (const found of judge.takeProblems()) problems.push({ file: sheet.name, ...found });
+    return isNotes ? [] : [{ name: sheet.name, reading: readCells(sheet.rows, options, judge) }];
+  });
+  return joinParts(parts, problems);
+}

@@ -1,0 +1,83 @@
+// Finds a table's header.
+import { hasLetter } from '../letters/graphemes';
+import { LIKELY, type Judge } from './judge';
+import { headingOf, headingStrength, isWordHeader, roleNamed } from '../lists/names';
+import { columnValues, filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import { CAPITAL, meanWords, mostly, NUMBER, SAMPLE_ROWS, share, SMALL, wordCount } from '../lists/shape';
+
+const MAX_TITLE_ROWS = 20;
+
+/** For a cell that is no known name: positive where it stands out from the column below it. */
+function unlikeness(cell: string, below: string[] = []): number {
+  if (!hasLetter(cell) || wordCount(cell) > 3) return -3;
+  const standsOut =
+    mostly(below, NUMBER) ||
+    (CAPITAL.test(cell) && mostly(below, SMALL)) ||
+    meanWords(below) > 2 * wordCount(cell);
+  return standsOut ? 1 : wordCount(cell) > 1 ? -2 : 0;
+}
+
+function scoreOf(rows: Row[], at: number): number {
+  const cells = [...rows[at].cells.entries()].filter(([, cell]) => cell.trim()).slice(0, 30);
+  const strengths = cells.map(([, cell]) => headingStrength(cell));
+  const known = strengths.filter(Boolean).length;
+  if ((at && known < 2) || rows[at].cells.length < 2) return -Infinity;
+  const rest = rows.slice(at + 1, at + SAMPLE_ROWS);
+  const below = columnValues(rest);
+  const signs = cells.map(
+    ([column, cell], index) => strengths[index] || unlikeness(cell.trim(), below.get(column)),
+  );
+  const headings = cells.map(([, cell]) => headingOf(cell));
+  if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) {
+    // Nothing names an answer or a clue, so only the row's look can tell.
+    const isCapital = cells.every(([, cell]) => !SMALL.test(cell));
+    const sum = signs.reduce((total, sign) => total + sign, 0);
+    if (at || cells.length < 2 || rest.length < 2 || !isCapital || Math.min(...signs) < 0 || !sum)
+      return -Infinity;
+    return known > 1 ? LIKELY : -0.5;
+  }
+
+  const standsOut = cells.every(([column, cell]) => unlikeness(cell.trim(), below.get(column)) > 0);
+  const roles = cells.filter(([, cell]) => roleNamed(cell)).length;
+  const agrees =
+    known > 1 &&
+    (roles > 1 || standsOut || Math.max(...strengths) >= 1) &&
+    known > cells.length / 3 &&
+    (new Set(headings).size > 1 || headings[0] === 'language');
+  // In a list of languages, or of words about words, the rows below are names too.
+  const isListOfNames =
+    rest.length + at > 1 && share(rest.slice(0, 20), (row) => headingOf(firstCell(row))) > 0.6;
+  const entriesAbove = rows
+    .slice(0, at)
+    .filter((row) => filledCells(row).length >= cells.length && !followsGap(rows, at)).length;
+  const sum = signs.reduce((total, sign) => total + (agrees ? Math.max(sign, 0) : sign), 0);
+  const isStrong = strengths.includes(2);
+  return (
+    (isStrong ? Math.max(sum, 0) : sum) + (agrees ? 3.5 : -1.5) - 5 * entriesAbove - (isListOfNames ? 8 : 0)
+  );
+}
+
+/** The likeliest header among the first rows of a table with several columns. */
+export const likeliestHeader = (rows: Row[]): { at: number; score: number } =>
+  rows
+    .slice(0, MAX_TITLE_ROWS)
+    .map((_, at) => ({ at, score: scoreOf(rows, at) }))
+    .sort((a, b) => b.score - a.score)[0];
+
+/** Above a single column, "Word" is a header. "French" may be one, where it stands out. */
+function loneHeaderScore([first, ...rest]: Row[]): number {
+  const cell = firstCell(first);
+  const standsOut =
+    headingStrength(cell) === 2 && unlikeness(cell, rest.slice(0, SAMPLE_ROWS).map(firstCell)) > 0;
+  return isWordHeader(cell) ? 1 : standsOut ? -0.5 : -Infinity;
+}
+
+/** The position of the header, or -1. */
+export function findHeader(rows: Row[], judge: Judge): number {
+  const isSingle = columnValues(rows.slice(0, SAMPLE_ROWS)).size === 1;
+  const { at, score } = isSingle ? { at: 0, score: loneHeaderScore(rows) } : likeliestHeader(rows);
+  if (!judge.accepts('header', 'no-header', score, rows[at].line)) return -1;
+  for (const row of rows.slice(0, at))
+    if (filledCells(row).length >= filledCells(rows[at]).length) judge.report('heading', row);
+  return at;
+}

@@ -1,0 +1,126 @@
+// Finds the words in JSON: an array, or arrays under the names of their categories, at any depth.
+import type { Draft, Reading, Role } from '../lists/entry';
+import { parseJson, type JsonNode } from '../lists/json-tree';
+import type { Judge } from './judge';
+import { furtherRoleNamed, headingOf, plain, roleNamed } from '../lists/names';
+import { addRow, type Row } from '../lists/rows';
+import { readTable } from './table';
+
+const ROLES: Role[] = ['answer', 'clue', 'category', 'image', 'also', 'note', 'audio'];
+/** Names that only say that the list is here. */
+const WRAPPER =
+  /^(word|phrase|term|item|entrie|card|list|data|result|question|categorie|vocab\w*|word ?list|flashcard)s?$/;
+const TITLE = /^(name|title|category|topic|label)$/;
+const OPTIONS = /^(option|choice|answer)s$/;
+
+const isList = ({ children }: JsonNode): boolean => !!children?.length;
+
+/** Objects with other names than ours, and arrays of arrays, are read as a table is. */
+function rowsOf(items: JsonNode[]): Row[] {
+  const names = new Map<string, number>();
+  const rows: Row[] = [];
+  for (const { line, isArray, text, children = [] } of items) {
+    const cells = text ? [text] : [];
+    const put = (name: string, value = ''): void => {
+      if (!names.has(name)) names.set(name, names.size);
+      cells[names.get(name)!] = value;
+    };
+    children.forEach(({ name, text, children: parts = [] }, at) => {
+      if (isArray) cells[at] = text ?? '';
+      else if (OPTIONS.test(plain(name!)))
+        parts.forEach((part, option) => put(`option ${option + 1}`, part.text));
+      else put(name!, text ?? parts.flatMap((part) => part.text ?? []).join('; '));
+    });
+    addRow(rows, { line, cells: Array.from(cells, (cell = '') => cell) });
+  }
+  return names.size ? [{ line: items[0].line, cells: [...names.keys()] }, ...rows] : rows;
+}
+
+export function readJson(json: string, judge: Judge): Reading {
+  const roles = new Map<string, Role | undefined>();
+  const roleOf = (name = ''): Role | undefined => {
+    if (!roles.has(name)) roles.set(name, roleNamed(name) ?? furtherRoleNamed(name));
+    return roles.get(name);
+  };
+  const drafts: Draft[] = [];
+  const problems: Reading['problems'] = [];
+  const hasAnswer = ({ children }: JsonNode): boolean =>
+    !!children?.some(({ name, text }) => text !== undefined && roleOf(name) === 'answer');
+
+  function addEntry({ line, text, children = [] }: JsonNode, category?: string, answer = text): void {
+    const draft: Draft = { line, answer };
+    for (const { name, text, children: parts } of children) {
+      const role = roleOf(name);
+      if (role === 'also' && parts) draft.also ??= parts.map((part) => part.text ?? '');
+      else if (role) draft[role] ??= text ?? parts?.[0]?.text;
+    }
+    draft.clue ??= children.find(({ name = '' }) => !roleOf(name) && headingOf(name) === 'clue')?.text;
+    draft.category ||= category;
+    drafts.push(draft);
+  }
+
+  function readArray(items: JsonNode[], category?: string): void {
+    const [first] = items.filter(isList);
+    const hasField = (pattern: RegExp): boolean =>
+      !!first?.children!.some(({ name = '' }) => pattern.test(plain(name)));
+    const isQuiz = hasField(OPTIONS) && hasField(/^question/);
+    const holdsLists = ({ isArray, children = [] }: JsonNode): boolean =>
+      !isArray &&
+      children.some(isList) &&
+      (children.some((child) => isList(child) && WRAPPER.test(plain(child.name!))) ||
+        children.every((child) => child.isArray || TITLE.test(plain(child.name!))));
+    if (!first || (!isQuiz && items.some(hasAnswer)))
+      return items.forEach((item) => addEntry(item, category));
+    if (!isQuiz && holdsLists(first)) return items.forEach((item) => readNode(item, category));
+    const table = readTable(rowsOf(items), { hasHeader: !first.isArray }, judge);
+    for (const draft of table.drafts) drafts.push({ ...draft, category: draft.category || category });
+    for (const found of table.problems) problems.push(found);
+  }
+
+  function readNode(node: JsonNode, category?: string, isRoot = false): void {
+    const { children = [], isArray } = node;
+    if (isArray) return readArray(children, category);
+    if (hasAnswer(node) && children.every(({ name, isArray }) => !isArray || roleOf(name)))
+      return addEntry(node, category);
+    const lists = children.filter((child) => child.children);
+    // `{ "owl": "It hoots" }`, or `{ "owl": { "clue": "It hoots" } }`.
+    const isEntry = (child: JsonNode): boolean =>
+      !child.isArray && !!child.children?.some(({ name, text }) => text && headingOf(name!) === 'clue');
+    if (
+      !lists.length ||
+      lists.every((child) => isEntry(child) && !hasAnswer(child) && !child.children!.some(isList))
+    ) {
+      for (const child of children)
+        addEntry(
+          { ...child, children: child.children ?? [{ ...child, name: 'clue' }] },
+          category,
+          child.name,
+        );
+      return;
+    }
+    const title = isRoot
+      ? undefined
+      : children.find(({ name, text }) => text && TITLE.test(plain(name!)))?.text;
+    const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
+    // Beside "words", a list such as "tags" is no category. Beside other categories, "Phrases" is one.
+    const isWrapped =
+      wrappers.length === 1 &&
+      ((lists.length === 1 && /^[a-z]/.test(lists[0].name!)) || children.some((child) => !child.isArray));
+    for (const child of lists) {
+      if (!isWrapped)
+        readNode(child, hasAnswer(child) ? category : lists.length > 1 ? child.name : (title ?? child.name));
+      else if (child === wrappers[0]) readNode(child, title ?? category);
+      else if (isList(child)) judge.report('unused-list', child);
+    }
+  }
+
+  readNode(parseJson(json), undefined, true);
+  const columns = ROLES.filter((role) => drafts.some((draft) => draft[role]));
+  return { drafts, problems: [...problems, ...judge.takeProblems()], assumed: { columns } };
+}
+
+/** Whether a text is meant as JSON. `[noun] a tree` is not. */
+export const looksLikeJson = (text: string): boolean =>
+  /^(\/\/.*\n|\/\*.*\n)?\s*(\[\s*(["'“{[\]]|$|(null|\d+)\s*[,\]]\s*[^\sa-z])|\{\s*(["'“}]|\w+\s*:))/.test(
+    text,
+  );

@@ -1,0 +1,230 @@
+// Tables that do not have one entry a row. Each layout says how well it fits, and how it reads the table.
+import { hasLetter } from '../letters/graphemes';
+import type { Draft } from '../lists/entry';
+import { LIKELY, type Choice } from './judge';
+import { headingOf, headingStrength, plain } from '../lists/names';
+import { columnValues, filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import {
+  BULLET,
+  CAPITAL,
+  distinct,
+  meanWords,
+  mostly,
+  nested,
+  NOT_LATIN,
+  QUESTION,
+  SAMPLE_ROWS,
+  share,
+  SMALL,
+} from '../lists/shape';
+
+export type Layout = Choice<() => Draft[]>;
+
+/** Words and meanings on alternate lines. */
+function alternating(rows: Row[], sample: Row[]): Layout | undefined {
+  if (
+    rows.length < 4 ||
+    (rows.length % 2 && rows.length < 8) ||
+    sample.some((row) => filledCells(row).length > 1)
+  )
+    return undefined;
+  const [odd, even] = [0, 1].map((side) => sample.filter((_, at) => at % 2 === side).map(firstCell));
+  const differ = (pattern: RegExp): boolean =>
+    [
+      [odd, even],
+      [even, odd],
+    ].some(
+      ([one, other]) =>
+        mostly(one, pattern) && share(other, (text) => pattern.test(text.slice(0, 500))) < 0.2,
+    );
+  const isClueFirst = mostly(odd, QUESTION) && !mostly(even, QUESTION) && meanWords(odd) > 2;
+  const areLonger = share(even, (text, at) => meanWords([text]) > meanWords([odd[at]]) + 1) >= 0.8;
+  const areSpacedInPairs = sample.every((_, at) => !at || followsGap(sample, at) === !(at % 2));
+  const signs =
+    [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL, /^(the|an?|to) /i].filter(differ).length +
+    Number(areLonger) +
+    Number(areSpacedInPairs);
+  const isClear =
+    differ(NOT_LATIN) ||
+    (isClueFirst && meanWords(even) < 1.6) ||
+    signs > 1 ||
+    (areLonger && rows.length > 6);
+  const textOf = (row?: Row): string | undefined => row && firstCell(row).replace(BULLET, '');
+  return {
+    kind: 'alternating',
+    score:
+      !signs || (!isClear && !isClueFirst && !areLonger && rows.length < 8)
+        ? -Infinity
+        : isClear && rows.length % 2 === 0
+          ? LIKELY
+          : -1,
+    value: () =>
+      rows.flatMap((row, at) => {
+        const pair = [textOf(row), textOf(rows[at + 1])];
+        const [answer, clue] = isClueFirst ? pair.reverse() : pair;
+        return at % 2 ? [] : { line: row.line, answer, clue };
+      }),
+  };
+}
+
+const wordsIn = (rows: Row[], categories?: string[]): Draft[] =>
+  [...columnValues(rows).keys()].flatMap((at) =>
+    rows.flatMap(({ line, cells }) =>
+      cells[at]?.trim() ? { line, answer: cells[at], category: categories?.[at] } : [],
+    ),
+  );
+
+const GROUP =
+  /\b(gr(o?u|upp?)p?[eo]?|week|semana|semaine|woche|list[ae]?|level|nivel|niveau|set|unit|year|table|team|stage)\b/;
+
+const areWords = (texts: string[]): boolean =>
+  meanWords(texts) < 1.6 && share(texts, hasLetter) > 0.8 && distinct(texts) > texts.length * 0.8;
+
+/** A list in each column, under its name or with none. */
+function sideBySide(rows: Row[], sample: Row[]): Layout[] {
+  const top = sample.findIndex((row) => filledCells(row).length > 1);
+  const columns = [...columnValues(sample.slice(top + 1)).values()];
+  if (top < 0 || top > 2 || columns.length < 2 || !columns.every(areWords)) return [];
+  const names = filledCells(rows[top]);
+  const headings = new Set(names.map(headingOf));
+  if (headings.has('language') || headings.has('clue') || (headings.has('answer') && headings.size > 1))
+    return [];
+  const nameGroups = names.every((name) => GROUP.test(plain(name)) && meanWords([name]) < 5);
+  const standOut =
+    mostly(names, CAPITAL) && meanWords(names) < 3 && columns.every((texts) => mostly(texts, SMALL));
+  const isMany = columns.length > 2;
+  // A comma in one clue makes a column too, but a short one.
+  const isFull =
+    columns.every(({ length }) => length >= 0.5 * columns[0].length) && names.length === columns.length;
+  const isGrid = columns.length > 3 && isFull;
+  const isRagged = distinct(columns.map(({ length }) => String(length))) > 1;
+  const score = nameGroups
+    ? LIKELY
+    : standOut
+      ? isMany && isFull
+        ? 0.5
+        : -1
+      : isMany && isRagged
+        ? -1
+        : -Infinity;
+  return [
+    {
+      kind: 'groups',
+      score,
+      value: () => wordsIn(rows.slice(top + 1), rows[top].cells).concat(wordsIn(rows.slice(0, top))),
+    },
+    {
+      kind: 'grid',
+      score: isMany && !nameGroups && !headings.has('answer') ? (isGrid ? 0.4 : -1) : -Infinity,
+      value: () => rows.flatMap((row) => wordsIn([row])),
+    },
+  ];
+}
+
+const COLOUR = /^(red|blue|green|yellow|orange|purple|gold|silver|bronze)s?$/;
+
+const BETWEEN_WORDS = /[,;،、\n]/;
+
+/** “Red group” or “Week 2”, but not “week” alone, which may be a word to play. */
+export const isGroupName = (cell: string): boolean => GROUP.test(plain(cell)) && meanWords([cell]) === 2;
+
+/** `Week, Red, Blue`: one column names a block of rows, and each other column of words is a list in it. */
+function weeksByGroups(rows: Row[], sample: Row[], headerScore: number): Layout | undefined {
+  const isLabel = (cell: string): boolean => GROUP.test(plain(cell)) && !/[\s\d]/.test(cell.trim());
+  const top = sample
+    .slice(0, 6)
+    .findLastIndex((row) => filledCells(row).length > 2 && row.cells.some(isLabel));
+  if (top < 0) return undefined;
+  const { cells: header } = rows[top];
+  const [values, label] = [columnValues(sample.slice(top + 1)), header.findIndex(isLabel)];
+  const isGroup = (at: number): boolean =>
+    [GROUP, COLOUR].some((name) => name.test(plain(header[at]))) &&
+    !/clue|language/.test(headingOf(header[at]) ?? '');
+  const named = [...values.keys()].filter(
+    (at) => at !== label && header[at] && (isGroup(at) || headingOf(header[at]) !== '-'),
+  );
+  const hasListsInCells = named.every(
+    (at) => share(values.get(at)!, (cell) => BETWEEN_WORDS.test(cell)) >= 0.5,
+  );
+  const wordsOf = (cell = ''): string[] => (hasListsInCells ? cell.split(BETWEEN_WORDS) : [cell]);
+  const lists = named.filter((at) => areWords(values.get(at)!.flatMap((cell) => wordsOf(cell))));
+  const nameGroups = lists.every(isGroup);
+  const weeks = values.get(label) ?? [];
+  const areWeeks =
+    distinct(weeks) <= (sample.length - top) / 2 || share(weeks, (week) => /\p{Nd}/u.test(week)) >= 0.5;
+  if (lists.length < 2 || !areWeeks || (!nameGroups && lists.some((at) => headingStrength(header[at]))))
+    return undefined;
+  let week = '';
+  return {
+    kind: 'groups',
+    // Two columns of words may be words and their clues. With a third, that reading would drop one.
+    score: headerScore + (nameGroups || hasListsInCells || lists.length > 2 ? LIKELY + 0.1 : -0.5),
+    value: () =>
+      rows.slice(top + 1).flatMap(({ line, cells }) => {
+        const own = cells[label]?.trim();
+        if (own) week = hasLetter(own) ? own : `${header[label].trim()} ${own}`;
+        return lists.flatMap((at) =>
+          wordsOf(cells[at])
+            .filter((word) => word.trim())
+            .map((answer) => ({ line, answer, category: nested(week, header[at]) })),
+        );
+      }),
+  };
+}
+
+/** The words in one row, and their clues in the next. */
+function sideways([words, clues, ...rest]: Row[]): Layout | undefined {
+  if (
+    !clues ||
+    rest.length ||
+    filledCells(words).length < 4 ||
+    !filledCells(words).every(hasLetter) ||
+    headingOf(words.cells[1] ?? '')
+  )
+    return undefined;
+  const isLabelled = !!headingOf(firstCell(words)) && !!headingOf(firstCell(clues));
+  return {
+    kind: 'sideways',
+    score: isLabelled || meanWords(filledCells(clues)) > 2 * meanWords(filledCells(words)) ? LIKELY : -1,
+    value: () =>
+      words.cells
+        .flatMap((answer, at) => (answer.trim() ? { line: words.line, answer, clue: clues.cells[at] } : []))
+        .slice(Number(isLabelled)),
+  };
+}
+
+/** `Pets: cat, dog, hamster`. */
+function listsInCells(rows: Row[], sample: Row[]): Layout | undefined {
+  const itemsOf = (row: Row): string[] =>
+    filledCells(row)
+      .slice(1)
+      .join()
+      .split(/[,،、]/);
+  const fits = (row: Row): boolean =>
+    filledCells(row).length === 2 && itemsOf(row).length > 2 && meanWords(itemsOf(row)) < 1.6;
+  if (share(sample, fits) < 0.8) return undefined;
+  return {
+    kind: 'lists-in-cells',
+    score: mostly(sample.map(firstCell), /^\p{Lu}.*s$/u) && mostly(sample.flatMap(itemsOf), SMALL) ? 0.5 : -1,
+    value: () =>
+      rows.flatMap((row) =>
+        filledCells(row).length > 1
+          ? itemsOf(row)
+              .filter(hasLetter)
+              .map((answer) => ({ line: row.line, answer, category: firstCell(row) }))
+          : wordsIn([row]),
+      ),
+  };
+}
+
+/** `headerScore` is what a clear header adds to a reading that follows it. */
+export function layoutsOf(rows: Row[], headerScore: number): Layout[] {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  return [
+    alternating(rows, sample),
+    ...sideBySide(rows, sample),
+    weeksByGroups(rows, sample, headerScore),
+    sideways(rows),
+    listsInCells(rows, sample),
+  ].filter((layout) => !!layout);
+}

@@ -1,0 +1,65 @@
+// What a header says that the columns hold.
+import { hasLetter } from '../letters/graphemes';
+import type { Column } from '../lists/entry';
+import type { Judge } from './judge';
+import { headingOf, type Heading } from '../lists/names';
+import { columnValues, type Row } from '../lists/rows';
+import { distinct, share } from '../lists/shape';
+
+/** A role goes to the first column that names it. Columns with other headings stand in for a missing answer or clue. */
+export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
+  const values = columnValues(rows);
+  const width = Math.max(header.cells.length, ...[...values.keys()].map((at) => at + 1));
+  const headings = Array.from({ length: width }, (_, at): Heading | undefined =>
+    headingOf(header.cells[at] ?? ''),
+  );
+  const columns = headings.map((heading, at): Column =>
+    heading && heading !== 'language' && headings.indexOf(heading) === at ? heading : '-',
+  );
+  const spare = (): number[] =>
+    [...values]
+      .filter(([at, texts]) => columns[at] === '-' && headings[at] !== '-' && share(texts, hasLetter) > 0.5)
+      .map(([at]) => at)
+      .sort(
+        (a, b) =>
+          Number(!headings[a]) - Number(!headings[b]) ||
+          Number(!header.cells[a]?.trim()) - Number(!header.cells[b]?.trim()),
+      );
+
+  if (!columns.includes('answer')) {
+    if (!spare().length) judge.report('unclear-columns', header);
+    columns[spare()[0] ?? Math.max(0, columns.indexOf('-'))] = 'answer';
+  }
+  const isCategory = (texts: string[]): boolean => distinct(texts) <= rows.length / 2;
+  const mayGroup = (at: number): boolean =>
+    at < columns.indexOf('answer') || (!columns.includes('clue') && spare().length === 1);
+  const group = spare().find((at) => !headings[at] && isCategory(values.get(at)!) && mayGroup(at));
+  if (group !== undefined && !columns.includes('category')) {
+    const score = header.cells[group]?.trim() ? -1 : 3;
+    if (judge.accepts('category', 'no-category', score, header.line)) columns[group] = 'category';
+  }
+
+  const clue = spare().find((at) => headings[at] || !isCategory(values.get(at)!));
+  if (
+    clue !== undefined &&
+    !columns.includes('clue') &&
+    judge.accepts('clue', 'no-clue', headings[clue] ? 3 : 1, header.line)
+  )
+    columns[clue] = 'clue';
+  // With no clue, an example may have been meant as one. A teacher's remarks never are.
+  const example = [...values.keys()].find((at) =>
+    /ex[ae]mpl|ejemplo|beispiel|sentence/i.test(header.cells[at] ?? ''),
+  );
+  if (example !== undefined && !columns.includes('clue') && judge.accepts('clue', 'no-clue', -1, header.line))
+    columns[example] = 'clue';
+  // A column with a heading of its own is left out on purpose. One without, or a third language, may have been meant.
+  const unheaded = spare().find(
+    (at) => at !== clue && (header.cells[at]?.trim() === '' || headings[at] === 'language'),
+  );
+  if (unheaded !== undefined)
+    judge.report(
+      'unused-column',
+      rows.find(({ cells }) => cells[unheaded]?.trim())!,
+    );
+  return columns;
+}

@@ -1,0 +1,200 @@
+// Tells a list's entries from what a handout has around them: titles, headings, bullets and run-on lines.
+import { LIKELY, CLOSE, type Judge } from './judge';
+import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import {
+  BULLET,
+  CAPITAL,
+  distinct,
+  meanWords,
+  mostly,
+  nested,
+  SAMPLE_ROWS,
+  share,
+  SMALL,
+  wordCount,
+} from '../lists/shape';
+
+export interface Line extends Row {
+  /** The heading that it stands under. */
+  section?: string;
+}
+
+const MARKED = /^(#+ |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?\p{L})|[:：]$/u;
+const MARKS = /^[#/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
+const SECTION =
+  /\b(unit|week|lesson|chapter|list|year|grade|part|set|group|term|unidad|semana|tema|le[çc]on|semaine|chapitre|lektion|kapitel|woche|unidade)e? ?\d/i;
+const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
+/** What an e-mail or a printed page has around its list. */
+const MARGIN = /^(sent from |page \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
+const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
+const SENTENCE = /[.!]$|___/;
+const INSTRUCTION =
+  /\b(learn|practi[sc]e|words?|spell\w*|test|write|copy|remember|please|homework|apprenez|lerne|aprende)\b/i;
+const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
+
+/** How much each row looks like a heading. Only a row of one cell can. */
+function headingScores(rows: Row[]): number[] {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const texts = sample.map(firstCell);
+  const isTable = share(sample, (row) => filledCells(row).length > 1) >= 0.5;
+  const isRare = (pattern: RegExp): boolean =>
+    share(texts, (text) => pattern.test(text.slice(0, 200))) <= 0.4;
+  const [marksTell, sectionsTell, hasBullets] = [
+    isRare(MARKED),
+    isRare(SECTION),
+    share(texts, (text) => BULLET.test(text)) >= 0.5,
+  ];
+  const [capitalsTell, shoutingTells, sentencesTell] = [
+    isRare(CAPITAL),
+    isRare(/^\P{Ll}+$/u),
+    isRare(SENTENCE),
+  ];
+  const hashesTell = share(texts, (text) => text.startsWith('#')) < 0.7;
+  const gaps = share(sample, (_, at) => followsGap(sample, at));
+  const hasBlocks = gaps > 0 && gaps <= 0.4;
+  const indentOf = ({ cells }: Row): number => cells.findIndex((cell) => cell.trim());
+  const indent = sample.map(indentOf).sort((a, b) => a - b)[sample.length >> 1];
+  const usualWords = meanWords(texts);
+  const areWords = share(texts, (text) => wordCount(text.replace(BULLET, '')) === 1) >= 0.4;
+  const signOff = rows.findIndex(
+    (row, at) => at > rows.length - 3 && followsGap(rows, at) && SIGN_OFF.test(firstCell(row)),
+  );
+
+  return rows.map((row, at) => {
+    const text = firstCell(row).slice(0, 200);
+    if (filledCells(row).length > 1 || (hasBullets && BULLET.test(text))) return -Infinity;
+    if (MARGIN.test(text) || (signOff > 0 && at >= signOff)) return CLOSE + 1;
+    const opens = at ? hasBlocks && followsGap(rows, at) : true;
+    const standsApart = opens && hasBlocks && (followsGap(rows, at + 1) || at === rows.length - 1);
+    const isSentence =
+      sentencesTell && SENTENCE.test(text) && wordCount(text) > (areWords ? 2 : Math.max(2, usualWords + 1));
+    // A sentence may well be a phrase to play, unless it tells the pupil what to do.
+    if (isSentence && !hasBullets && !INSTRUCTION.test(text) && !MARKED.test(text))
+      return at && !opens ? -Infinity : -0.2;
+    const stands =
+      (capitalsTell && CAPITAL.test(text)) || (shoutingTells && /^\p{Lu}{2}\P{Ll}+$/u.test(text));
+    const signs = [
+      /^#+ /.test(text) && hashesTell && 6,
+      marksTell && MARKED.test(text) && 4,
+      hasBullets && (rows.length > 3 || !at) && 3.5,
+      indentOf(row) < indent && 3,
+      sectionsTell &&
+        SECTION.test(text) &&
+        (wordCount(text) < 5 || /[:–-]/.test(text) || TITLE.test(text) ? 2 : 0.4),
+      !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
+      opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
+      standsApart && (!at || isSentence) && wordCount(text) > usualWords && 1,
+      isSentence && (isTable || at < 3 || areWords) && (areWords && !isTable ? 2 : 1.3),
+      stands && (!at && /s$| /.test(text) ? 1.3 : 1),
+    ];
+    const hasNothingUnder = at > rows.length - 3 && !isSentence;
+    return signs.reduce<number>((sum, sign) => sum + (sign || 0), hasNothingUnder ? -3.5 : -1.5);
+  });
+}
+
+/** The positions that are certain, and those that are in doubt if the judge accepts them. */
+function accepted(scores: number[], accepts: (score: number, first: number) => boolean): Set<number> {
+  const positions = [...scores.keys()].filter((at) => scores[at] > -0.3);
+  const doubtful = positions.filter((at) => scores[at] < CLOSE);
+  const mean = doubtful.reduce((sum, at) => sum + scores[at], 0) / doubtful.length;
+  const takesAll = doubtful.length && accepts(mean, doubtful[0]);
+  return new Set(takesAll ? positions : positions.filter((at) => scores[at] >= CLOSE));
+}
+
+/** A heading with entries under it is their category, unless it is the only one. Any other is left out. */
+function underHeadings(rows: Row[], judge: Judge): Line[] {
+  if (rows.length < 2) return rows;
+  const isTable = rows.some((row) => filledCells(row).length > 1);
+  // A list with headings starts with one, and that makes the others likelier.
+  const scores = headingScores(rows).map((score, at, [first]) =>
+    first > -0.3 ? score + (isTable && at && score < 0 ? 0.5 : 0) : score - 1,
+  );
+  const headings = accepted(scores, (score, at) =>
+    judge.accepts('headings', 'no-headings', score, rows[at].line),
+  );
+  const isName = (at: number): boolean =>
+    !/^\p{Lu}$/u.test(firstCell(rows[at])) &&
+    !MARGIN.test(firstCell(rows[at])) &&
+    wordCount(firstCell(rows[at])) <= 8 &&
+    !SENTENCE.test(firstCell(rows[at]));
+  const sections = new Set<number>();
+  let open: number | undefined;
+  rows.forEach((_, at) => {
+    if (headings.has(at)) open = isName(at) ? at : open;
+    else if (open !== undefined) sections.add(open);
+  });
+  if (sections.size === 1 && [...sections][0] < rows.findIndex((_, at) => !headings.has(at)))
+    sections.clear();
+
+  const nameAt = (at: number): string => firstCell(rows[at]).slice(0, 200).replace(MARKS, '');
+  // The same headings come again under each larger one, as groups do under weeks.
+  const isOuter = (at: number): boolean =>
+    headings.has(at) && !sections.has(at) && sections.has(at + 1) && isName(at);
+  const isNested =
+    distinct([...sections].map(nameAt)) < sections.size && [...headings].filter(isOuter).length > 1;
+  let outer: string | undefined;
+  let section: string | undefined;
+  return rows.flatMap((row, at) => {
+    if (!headings.has(at)) return { ...row, section };
+    if (sections.has(at)) section = nested(outer, nameAt(at));
+    else if (isNested && isOuter(at)) outer = nameAt(at);
+    else judge.report('heading', row);
+    return [];
+  });
+}
+
+function withoutBullets(rows: Line[], judge: Judge): Line[] {
+  const counts =
+    rows.length > 2 && rows.every(({ cells }, at) => cells[0].trimStart().startsWith(`${at + 1} `));
+  const differ = distinct(rows.map(({ cells }) => cells[0].replace(/\d+/, ''))) === rows.length;
+  const bullet =
+    counts && differ && judge.accepts('numbered', 'not-numbered', 1, rows[0].line) ? /^\s*\d+ / : BULLET;
+  if (share(rows, ({ cells }) => bullet.test(cells[0])) <= 0.6) return rows;
+  return rows
+    .map(({ cells: [first, ...rest], ...row }) => ({ ...row, cells: [first.replace(bullet, ''), ...rest] }))
+    .filter((row) => filledCells(row).length);
+}
+
+/** In a list of words and clues, a line with no separator is a word with no clue, or the rest of the clue above. */
+function withRunOnLines(rows: Line[], judge: Judge): Line[] {
+  const pairs = rows.filter((row) => filledCells(row).length > 1);
+  if (pairs.length < rows.length / 4 || pairs[0] !== rows[0]) return rows;
+  const [answers, clues] = [firstCell, (row: Row) => filledCells(row).at(-1)!.trim()].map((cell) =>
+    pairs.slice(0, SAMPLE_ROWS).map(cell),
+  );
+  const [usualWords, areCapitals, areSentences] = [
+    meanWords(answers),
+    mostly(answers, CAPITAL),
+    share(clues, (clue) => SENTENCE.test(clue)) >= 0.5,
+  ];
+  const scores = rows.map((row, at) => {
+    if (row.cells.length > 1 || followsGap(rows, at)) return -Infinity;
+    const text = firstCell(row).slice(0, 200);
+    const signs = [
+      wordCount(text) > 2 * usualWords && 1.3,
+      wordCount(text) > 1 && areCapitals && SMALL.test(text) && 1.3,
+      RUNS_ON.test(text) && 1.8,
+      areSentences && SENTENCE.test(text) && 1.3,
+      /[,;]$/.test(
+        filledCells(rows[at - 1])
+          .at(-1)!
+          .trim(),
+      ) && 1.3,
+    ];
+    return Math.min(
+      LIKELY,
+      signs.reduce<number>((sum, sign) => sum + (sign || 0), -1.5),
+    );
+  });
+  const runOn = accepted(scores, (score, at) => judge.accepts('run-on', 'no-run-on', score, rows[at].line));
+  const joined: Line[] = [];
+  rows.forEach((row, at) => {
+    if (!runOn.has(at)) return void joined.push({ ...row, cells: [...row.cells] });
+    const { cells } = joined.at(-1)!;
+    cells[Math.max(1, cells.length - 1)] = `${cells.length > 1 ? cells.at(-1) : ''} ${row.cells[0]}`;
+  });
+  return joined;
+}
+
+export const outline = (rows: Row[], judge: Judge): Line[] =>
+  withRunOnLines(withoutBullets(underHeadings(rows, judge), judge), judge);

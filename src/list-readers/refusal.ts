@@ -1,0 +1,44 @@
+// What only `importList` and the builder say, so that these texts stay out of the games.
+import { fill, type Values } from '../locales/translate';
+import type { Problem } from '../lists/entry';
+
+export const IMPORT_REFUSALS = {
+  'xlsx-unreadable': 'This workbook is damaged inside. Open it, and save it again as .xlsx or CSV.',
+  'xlsx-too-wide':
+    'The cells are spread past the limit of 1,000 columns or five million cells. Copy the list to the top of a new sheet.',
+  'xls-old':
+    'This is an old or password-protected Office file. Save it as .xlsx, .docx or CSV, without a password.',
+  'zip-cut-short':
+    'This file is cut short, as happens when a download stops early. Download or copy it again.',
+  'zip-damaged': 'This file is damaged, or has a password. Save it again without one.',
+  'zip-unknown':
+    'This is not a workbook, a text document or an H5P file. From a zip, take the lists out. From slides, copy the words and paste them.',
+  'zip-anki': 'This is an Anki package. In Anki, export the deck as “Notes in Plain Text”.',
+  'h5p-unknown': 'This H5P file has no Fill in the Blanks, Flashcards or Crossword. Type or paste its words.',
+  'xml-unknown':
+    'This XML file is not a Moodle glossary or quiz, or KVTML. Export it as one of those, or paste the words.',
+  'xml-cut-short': 'This XML file is cut short. Export it again.',
+  'not-a-list': 'A list is given as a string, a Uint8Array, an ArrayBuffer or a Blob.',
+};
+
+export const IMPORT_NOTES = {
+  hidden: 'Left out: {what} hidden. Hidden parts are read only if you ask.',
+  'cell-error': 'A cell shows an error in place of its value, and was taken as empty. Mend its formula.',
+  'unused-pictures': 'Pictures that were not used: {count}. Drop them into the builder as files.',
+  prose: 'Left out: this text is not part of a list. To play it, put it in the table.',
+  'other-content': 'Left out: this part is of a kind that has no words to play.',
+  'maybe-index': 'If these lines name other files, give those files together with this one.',
+};
+
+export class ImportError extends Error {
+  constructor(readonly code: keyof typeof IMPORT_REFUSALS) {
+    super(IMPORT_REFUSALS[code]);
+  }
+}
+
+export const note = (code: keyof typeof IMPORT_NOTES, line: number, values?: Values): Problem => ({
+  line,
+  code,
+  message: fill(IMPORT_NOTES[code], values),
+  ...(values && { values }),
+});

@@ -1,0 +1,245 @@
+// The ways in which a text may be split into rows and cells, each with a score. One phrase a line scores 0.
+import { likeliestHeader } from './header-row';
+import { CLOSE, LIKELY, type Choice } from './judge';
+import { quizHeaderAt } from './quiz';
+import { followsGap, splitRows, type Row } from '../lists/rows';
+import { CAPITAL, meanWords, mostly, SAMPLE_ROWS, share } from '../lists/shape';
+
+export interface Splitting {
+  separator: string;
+  rows: (text: string) => Row[];
+}
+
+interface Separator {
+  text: string;
+  /** Its score where it splits every row. The less it occurs inside phrases, the higher. */
+  weight: number;
+  /** The share of rows that it must split to be a little likelier than none. */
+  needs: number;
+  pattern?: RegExp;
+}
+
+const SAMPLE_LENGTH = 50_000;
+/** A comma or semicolon as a sentence has it, with a space behind. */
+const PROSE = { weight: 3, needs: 0.78 };
+
+const USUAL: Separator[] = [
+  { text: '\t', weight: 11, needs: -0.5 },
+  { text: '|', weight: 10, needs: 0.25 },
+  { text: ';', weight: 8, needs: 0.55 },
+  { text: ',', weight: 5.9, needs: 0.55 },
+  ...[' - ', ' – ', ' — ', ' = '].map((text) => ({ text, weight: 5, needs: 0.55 })),
+  { text: ': ', weight: 5, needs: 0.7 },
+  { text: ' / ', weight: -1, needs: 0.7 },
+];
+
+/** These are tried where they split more rows than any fixed separator does. */
+const VARYING: Separator[] = [
+  {
+    text: '- ',
+    weight: 5.5,
+    needs: 0.7,
+    pattern: /^(.{1,200}?[\p{L}\p{M}).?!] ?)(?:[-:] |(?<= )-|[–—=] ?)(?=.*\p{L})/gmu,
+  },
+  { text: '  ', weight: 4, needs: 0.7, pattern: /^( *\S.{0,200}?[^\s.)])  +(?=\S)/gm },
+  { text: '…', weight: 5, needs: 0.7, pattern: /^(.{1,200}?[^\s.…]) ?[.…]{3,200} ?(?=\p{L})/gmu },
+  { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
+  { text: ' (n.) ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,80}?) (?=\(\p{L}{1,9}\.?\) \S+ \S)/gmu },
+  { text: '-', weight: -1, needs: 0.9, pattern: /^([^\n-]{2,200})-(?=[^\n-]{3,200}$)/gm },
+  // "harbour n. 港口", and the other way round.
+  {
+    text: ' ',
+    weight: 4,
+    needs: 0.7,
+    pattern:
+      /^([ -ɏ’（）]{0,80}?[\p{sc=Latin}\d).）]) *(?=\[|(?<= )(?:\/\S|[a-z]{1,4}\. ?[(（]?(?!\p{sc=Latin})\p{L})|(?<= )[(（]?(?!\p{sc=Latin})\p{L})/gmu,
+  },
+  {
+    text: ' ',
+    weight: 4,
+    needs: 0.7,
+    pattern: /^([^\n\p{sc=Latin}]{0,80}(?!\p{sc=Latin})[\p{L}\p{M}]) +(?=\p{sc=Latin})/gmu,
+  },
+];
+
+const OWN =
+  /(?<=\S ?)(?:[-=]{1,3}>|[=#@~*^|;$%&+-]{2,6}|:{2,3}|[→⇒~\\：，；،]|(?<= )[>•·#@](?= )|(?<=\p{L})[:=](?=\p{L}))(?= ?\S)/gu;
+
+/** Runs of signs that the list's author may have chosen, the most frequent first. */
+function ownSeparators(sample: string): Separator[] {
+  const counts = new Map<string, number>();
+  for (const [text] of sample.matchAll(OWN)) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 3)
+    .map(([text]) => ({ text, weight: 5, needs: 0.65 }));
+}
+
+const shown = (separator: string): string => separator.replace('\t', 'tab').trim() || 'space';
+
+interface Tried extends Separator {
+  rows: Row[];
+  split: number;
+  score: number;
+  isProse: boolean;
+  /** Where in a line it comes, on average. */
+  position: number;
+}
+
+function tried(sample: string, separator: Separator): Tried {
+  const rows = splitRows(sample, separator.text, { ...separator, mostCells: Infinity }).slice(0, SAMPLE_ROWS);
+  const parted = rows.filter(({ cells }) => cells.length > 1);
+  const isProse = /^[,;،]$/.test(separator.text) && share(parted, ({ cells }) => /^ /.test(cells[1])) > 0.5;
+  const { weight, needs } = isProse ? PROSE : separator;
+  const firsts = parted.map(({ cells }) => cells[0]);
+  const mayRunOn = mostly(firsts, CAPITAL);
+  // A heading, or the rest of a clue, has no separator and says nothing against one.
+  const isNeutral = ({ cells: [text, second] }: Row, at: number): boolean =>
+    second === undefined &&
+    (!at || followsGap(rows, at) || /^#|:$/.test(text) || (mayRunOn && /^\p{Ll}.* /u.test(text)));
+  const neutral =
+    isProse || parted.length < 2
+      ? 0
+      : Math.min(rows.filter(isNeutral).length, parted.length * (mayRunOn ? 2 : 0.5));
+  const split = parted.length / (rows.length - neutral);
+  // "Easy come, easy go" is more likely a saying than a word with its clue.
+  const isSaying =
+    isProse &&
+    mayRunOn &&
+    mostly(
+      parted.map(({ cells }) => cells[1]),
+      /^ \p{Ll}|^ \S+$/u,
+    );
+  const cutsQuotes = share(parted, ({ cells }) => cells[0].split('"').length % 2 === 0) > 0.5;
+  // A few phrases may have a space in just that place by chance.
+  const isThin = separator.pattern && !separator.text.trim() && parted.length < 5;
+  const limits = [
+    weight + split - 1,
+    1 + (split - needs) * (isProse ? 55 : 20),
+    cutsQuotes ? CLOSE : Infinity,
+    isThin || isSaying ? LIKELY : Infinity,
+    isSaying && meanWords(firsts) > 1.5 ? -0.5 : Infinity,
+  ];
+  const score = Math.min(...limits);
+  const position = parted.reduce((sum, { cells }) => sum + cells[0].length, 0) / parted.length;
+  return { ...separator, rows, split, score, isProse, position };
+}
+
+/** Of two separators, the first in a line parts the word from its clue, unless the second is one that no clue has. */
+const yieldsTo = (one: Tried, other: Tried): boolean =>
+  one.weight < 10 &&
+  other.score >= CLOSE &&
+  !other.isProse &&
+  other.position < one.position &&
+  other.split >= one.split &&
+  one.text + other.text !== ';,';
+
+function columnChoices(sample: string, separators: Separator[]): Choice<Splitting>[] {
+  const tryAll = (list: Separator[]): Tried[] =>
+    list.map((one) => tried(sample, one)).filter(({ split }) => split > 0);
+  const fixed = tryAll(separators);
+  const isSettled = (one: Tried): boolean =>
+    fixed.some(({ split, score, isProse }) => !isProse && score > 0 && (split >= one.split || score > 6));
+  const all = [
+    ...fixed,
+    ...tryAll(fixed.some(({ score }) => score > 7) ? [] : VARYING).filter((one) => !isSettled(one)),
+  ];
+  const seen = new Set<string>();
+  return all
+    .map((one) => {
+      const header = quizHeaderAt(one.rows) >= 0 ? 9 : likeliestHeader(one.rows).score;
+      const score = Math.min(
+        one.score,
+        ...all.filter((other) => yieldsTo(one, other)).map((other) => other.score - CLOSE),
+      );
+      return { ...one, score: header >= CLOSE ? Math.max(one.score, 0) + 6 + header : score };
+    })
+    .sort((a, b) => b.score - a.score)
+    .filter(({ rows }) => {
+      const cuts = rows.map(({ cells }) => cells[0].trim()).join('\n');
+      return !seen.has(cuts) && seen.add(cuts);
+    })
+    .map(({ text: separator, pattern, score }) => ({
+      kind: 'separator',
+      values: { separator: shown(separator) },
+      score,
+      value: { separator, rows: (text) => splitRows(text, separator, { pattern }) },
+    }));
+}
+
+/** Quizlet lets its user choose what ends a row, as in `tiger,A big cat;owl,A night bird`. */
+function recordChoices(sample: string, separators: Separator[]): Choice<Splitting>[] {
+  if (sample.includes('"')) return [];
+  return separators.flatMap(({ text: end, weight }) => {
+    const records = sample
+      .split(end, SAMPLE_ROWS)
+      .map((record) => record.trim())
+      .filter(Boolean);
+    if (sample.length >= SAMPLE_LENGTH) records.pop();
+    const partsAll = ({ text }: Separator): boolean =>
+      !text.includes(end) &&
+      !end.includes(text) &&
+      records.every(
+        (record) =>
+          record.split('\n')[0].indexOf(text) > 0 && !record.includes(text, record.indexOf('\n') >>> 0),
+      );
+    const inner = separators.find(partsAll);
+    // Where there are lines too, they are the likelier ends of entries.
+    const isClear = records.length > (sample.trim().includes('\n') && !sample.trim().endsWith(end) ? 2 : 1);
+    const isPart = separators.some(({ text }) => text !== end && text.includes(end));
+    if (!isClear || isPart || !inner || end === '\t' || inner.weight < 0) return [];
+    const isProse = /^[,;]$/.test(inner.text) && records[0].includes(`${inner.text} `);
+    const mayBeOneRow = inner.weight >= 10 && records.length === 2 && !sample.trim().endsWith(end);
+    const separator = inner.text;
+    const rows = (text: string): Row[] =>
+      splitRows(text.replaceAll('\n', ' ').replaceAll(end, '\n'), separator);
+    return {
+      kind: 'records',
+      values: { end: shown(end), separator: shown(separator) },
+      score: isProse ? 0 : Math.max(weight, inner.weight) + (mayBeOneRow ? -1 : 3),
+      value: { separator, rows },
+    };
+  });
+}
+
+export const WHOLE_LINES: Splitting = {
+  separator: '',
+  rows: (text) => splitRows(text.replace(/(?<![,;])[,;]+ *$/gm, '')),
+};
+
+/** Rows of spelling words with only spaces between them. Sentences in small letters look just the same. */
+function spaceChoice(sample: string): Choice<Splitting> {
+  const rows = (text: string): Row[] =>
+    splitRows(text).flatMap(({ line, cells }) =>
+      cells[0]
+        .trim()
+        .split(/\s+/)
+        .map((word) => ({ line, cells: [word] })),
+    );
+  const isGrid = mostly(sample.trim().split(/\n+/), /^\p{Ll}[\p{L}'’]*( +[\p{L}'’]+){4,} *$/u);
+  return { kind: 'spaces', score: isGrid ? -1 : -Infinity, value: { separator: '', rows } };
+}
+
+export function splittingsOf(text: string): Choice<Splitting>[] {
+  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
+  const separators = [...USUAL.filter((usual) => sample.includes(usual.text)), ...ownSeparators(sample)];
+  return [
+    { kind: 'whole-lines', score: 0, value: WHOLE_LINES },
+    spaceChoice(sample),
+    ...recordChoices(sample, separators),
+    ...columnChoices(sample, separators),
+  ];
+}
+
+/** The separator of a list that is one line of answers, such as `TIGER, LION, ZEBRA`. */
+export function oneLineSeparator(line: string): string | undefined {
+  const unquoted = line.trim().replace(/"[^"]*"/g, 'x');
+  // One entry with its clue: "delta - where a river ends, by the sea".
+  if (/[\t|]/.test(unquoted) || (/^[^,;]* [-–=] /.test(unquoted) && unquoted.split(/ [-–=] /).length === 2))
+    return undefined;
+  // No phrase is this long, and no sentence goes without a stop.
+  if (/^[\p{L}\p{M} '’-]{250}/u.test(unquoted) && !/[,;.]/.test(unquoted)) return ' ';
+  return [';', '؛', '；', ',', '،', '，', '、'].find((separator) =>
+    unquoted.slice(0, -1).includes(separator),
+  );
+}
