@@ -2,8 +2,9 @@
 import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
 import { LIKELY, type Judge } from './judge';
-import { columnValues, type Row } from '../lists/rows';
-import { distinct, meanWords, mostly, NUMBER, QUESTION, SMALL } from '../lists/shape';
+import { type Row } from '../lists/rows';
+import { columnValues } from './column-values';
+import { distinct, meanWords, mostly, NUMBER, QUESTION, SMALL } from './shape';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(

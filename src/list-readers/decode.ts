@@ -1,5 +1,5 @@
 import { languageTag } from '../letters/language';
-import { LIMITS } from '../lists/entry';
+import { checkSize, cleanText, isZip } from '../lists/clean';
 import { ListError } from '../lists/refusal';
 import { decodeText } from '../lists/unicode';
 
@@ -19,30 +19,14 @@ const CODE_PAGES: [languages: RegExp, encoding: string][] = [
   [/^zh\b/, 'gbk'],
 ];
 
-export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 9;
-
-export function checkSize(data: string | Uint8Array): void {
-  const mayGrow = typeof data === 'string' && data.length <= LIMITS.bytes && data.length * 3 > LIMITS.bytes;
-  if ((mayGrow ? new TextEncoder().encode(data) : data).length > LIMITS.bytes)
-    throw new ListError('list-too-big');
-}
-
-/** A list's text, with `\n` for every kind of line end. */
+/** A list's text from any encoding. */
 export function decodeList(data: string | Uint8Array, lang?: string): { text: string; encoding?: string } {
   checkSize(data);
   const tag = languageTag(lang);
-  if (typeof data !== 'string' && isZip(data)) throw new ListError('list-needs-builder');
+  if (isZip(data)) throw new ListError('list-not-text');
   const decoded =
     typeof data === 'string'
       ? { text: data }
       : decodeText(data, CODE_PAGES.find(([languages]) => languages.test(tag))?.[1]);
-  // eslint-disable-next-line no-control-regex -- control characters are what gives a binary file away
-  if (/[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/.test(decoded.text)) throw new ListError('list-not-text');
-  const text = decoded.text
-    .replace(/^\ufeff+/, '')
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    // A word processor puts no-break spaces around dashes and colons, and a chat puts a fence around a list.
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .replace(/^ *```\w* *$/gm, '');
-  return { ...decoded, text };
+  return { ...decoded, text: cleanText(decoded.text) };
 }

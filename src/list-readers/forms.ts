@@ -1,18 +1,9 @@
-// Recognises the forms of text that only the builder and `importList` read.
+// Recognises the forms of text that have a reader of their own.
 
 const ANKI_SETTING = /^\s*(#.*\n+){0,50}#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):/i;
-const PAGE_START =
-  /^\s*(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*)?<(!doctype html|html|head|body|meta|title|div|h1|table|script|link|style|center)\b[^>]*>(?!\s*[\t|,;:=–-])/i;
 
 export const isAnki = (text: string): boolean =>
   ANKI_SETTING.test(text.slice(0, 5000)) || /\{\{c\d+::/.test(text);
-
-/** A computing teacher's list may start with `<html>` too, but closes no such tag. */
-export const isWebPage = (text: string): boolean =>
-  PAGE_START.test(text.slice(0, 5000)) &&
-  /<!doctype html[^<>]*>\s*<[^<>]*>.|[^\n]<\/(html|head|body|title|h1|td|script|ul)>|<\/(div|body)>\s*<\/(div|body|html)>/i.test(
-    text,
-  );
 
 export const isXml = (text: string): boolean =>
   /^\s*<(\?xml|!doctype (?!html)|(glossary|kvtml|quiz)\b)/i.test(text);
@@ -30,6 +21,3 @@ export const isAiken = (text: string): boolean =>
   /^ *B[.)] .*\n(.*\n){0,25}? *ANSWER: *[A-Z] *$|\?\n( *\*?A[.)] .*\n *\*?B[.)] |\^ .*\nA )/im.test(
     text.slice(0, 50_000),
   );
-
-export const needsBuilder = (text: string): boolean =>
-  [isAnki, isXml, isGift, isAiken].some((is) => is(text));

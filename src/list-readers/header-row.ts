@@ -1,9 +1,11 @@
 // Finds a table's header.
 import { hasLetter } from '../letters/graphemes';
 import { LIKELY, type Judge } from './judge';
-import { headingOf, headingStrength, isWordHeader, roleNamed } from '../lists/names';
-import { columnValues, filledCells, firstCell, followsGap, type Row } from '../lists/rows';
-import { CAPITAL, meanWords, mostly, NUMBER, SAMPLE_ROWS, share, SMALL, wordCount } from '../lists/shape';
+import { isWordHeader, roleNamed } from '../lists/names';
+import { headingOf, headingStrength } from './headings';
+import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import { columnValues } from './column-values';
+import { CAPITAL, meanWords, mostly, NUMBER, SAMPLE_ROWS, share, SMALL, wordCount } from './shape';
 
 const MAX_TITLE_ROWS = 20;
 

@@ -29,7 +29,8 @@ export async function importList(data: ListData, options: ImportOptions = {}): P
   const judge = new Judge(options.prefer);
   const best = await read(judge);
   const alternatives: Alternative[] = [];
-  for (const { id, label, prefer } of offersOf(judge, options.prefer).slice(0, MAX_ALTERNATIVES)) {
+  const offers = options.asGame ? [] : offersOf(judge, options.prefer);
+  for (const { id, label, prefer } of offers.slice(0, MAX_ALTERNATIVES)) {
     // A reading with nothing to play is no alternative.
     const other = await read(new Judge(prefer)).catch(() => undefined);
     if (other) alternatives.push({ id, label, ...other });

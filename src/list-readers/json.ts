@@ -1,17 +1,15 @@
 // Finds the words in JSON: an array, or arrays under the names of their categories, at any depth.
 import type { Draft, Reading, Role } from '../lists/entry';
-import { parseJson, type JsonNode } from '../lists/json-tree';
+import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lists/json';
+import type { JsonNode } from '../lists/json-tree';
+import { plain } from '../lists/names';
+import { headingOf } from './headings';
 import type { Judge } from './judge';
-import { furtherRoleNamed, headingOf, plain, roleNamed } from '../lists/names';
 import { addRow, type Row } from '../lists/rows';
 import { readTable } from './table';
 
 const ROLES: Role[] = ['answer', 'clue', 'category', 'image', 'also', 'note', 'audio'];
-/** Names that only say that the list is here. */
-const WRAPPER =
-  /^(word|phrase|term|item|entrie|card|list|data|result|question|categorie|vocab\w*|word ?list|flashcard)s?$/;
 const TITLE = /^(name|title|category|topic|label)$/;
-const OPTIONS = /^(option|choice|answer)s$/;
 
 const isList = ({ children }: JsonNode): boolean => !!children?.length;
 
@@ -36,28 +34,11 @@ function rowsOf(items: JsonNode[]): Row[] {
   return names.size ? [{ line: items[0].line, cells: [...names.keys()] }, ...rows] : rows;
 }
 
-export function readJson(json: string, judge: Judge): Reading {
-  const roles = new Map<string, Role | undefined>();
-  const roleOf = (name = ''): Role | undefined => {
-    if (!roles.has(name)) roles.set(name, roleNamed(name) ?? furtherRoleNamed(name));
-    return roles.get(name);
-  };
+export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
   const problems: Reading['problems'] = [];
-  const hasAnswer = ({ children }: JsonNode): boolean =>
-    !!children?.some(({ name, text }) => text !== undefined && roleOf(name) === 'answer');
-
-  function addEntry({ line, text, children = [] }: JsonNode, category?: string, answer = text): void {
-    const draft: Draft = { line, answer };
-    for (const { name, text, children: parts } of children) {
-      const role = roleOf(name);
-      if (role === 'also' && parts) draft.also ??= parts.map((part) => part.text ?? '');
-      else if (role) draft[role] ??= text ?? parts?.[0]?.text;
-    }
-    draft.clue ??= children.find(({ name = '' }) => !roleOf(name) && headingOf(name) === 'clue')?.text;
-    draft.category ||= category;
-    drafts.push(draft);
-  }
+  const addEntry = (node: JsonNode, category?: string, answer?: string): void =>
+    void drafts.push(draftOf(node, category, answer));
 
   function readArray(items: JsonNode[], category?: string): void {
     const [first] = items.filter(isList);
@@ -80,7 +61,7 @@ export function readJson(json: string, judge: Judge): Reading {
   function readNode(node: JsonNode, category?: string, isRoot = false): void {
     const { children = [], isArray } = node;
     if (isArray) return readArray(children, category);
-    if (hasAnswer(node) && children.every(({ name, isArray }) => !isArray || roleOf(name)))
+    if (hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
       return addEntry(node, category);
     const lists = children.filter((child) => child.children);
     // `{ "owl": "It hoots" }`, or `{ "owl": { "clue": "It hoots" } }`.
@@ -114,13 +95,7 @@ export function readJson(json: string, judge: Judge): Reading {
     }
   }
 
-  readNode(parseJson(json), undefined, true);
+  readNode(parseList(json), undefined, true);
   const columns = ROLES.filter((role) => drafts.some((draft) => draft[role]));
   return { drafts, problems: [...problems, ...judge.takeProblems()], assumed: { columns } };
 }
-
-/** Whether a text is meant as JSON. `[noun] a tree` is not. */
-export const looksLikeJson = (text: string): boolean =>
-  /^(\/\/.*\n|\/\*.*\n)?\s*(\[\s*(["'“{[\]]|$|(null|\d+)\s*[,\]]\s*[^\sa-z])|\{\s*(["'“}]|\w+\s*:))/.test(
-    text,
-  );

@@ -2,7 +2,9 @@
 import { fill, type Values } from '../locales/translate';
 import type { Problem } from '../lists/entry';
 import { problem } from '../lists/refusal';
-import { readingTexts, type ProblemCode } from '../lists/texts';
+import type { Row } from '../lists/rows';
+import { readingTexts } from './reading-texts';
+import { note, type IMPORT_NOTES } from './refusal';
 
 /** A reading that scores within this much of the best is a doubt. About one good sign is worth a point. */
 export const CLOSE = 2;
@@ -41,9 +43,7 @@ export class Judge {
     const others = ranked.filter((choice) => choice !== taken && choice.score > ranked[0].score - CLOSE);
     for (const other of others) this.doubts.push([taken, other]);
     if (others.length && !chosen)
-      this.problems.push(
-        problem('ambiguous', { line }, { taken: labelOf(taken), other: labelOf(others[0]) }),
-      );
+      this.problems.push(note('ambiguous', line, { taken: labelOf(taken), other: labelOf(others[0]) }));
     return taken.value;
   }
 
@@ -58,8 +58,15 @@ export class Judge {
     );
   }
 
-  report(code: ProblemCode, row: { line: number; cells?: string[] }): void {
-    this.problems.push(this.quoting(problem(code, row), row.cells?.join(' ')));
+  report(code: 'heading' | keyof typeof IMPORT_NOTES, row: { line: number; cells?: string[] }): void {
+    const found = code === 'heading' ? problem(code, row) : note(code, row.line);
+    this.problems.push(this.quoting(found, row.cells?.join(' ')));
+  }
+
+  /** Takes problems that the grammar's own checks found in these rows. */
+  reportAll(problems: Problem[], rows: Row[]): void {
+    const cells = new Map(problems.length ? rows.map((row) => [row.line, row.cells]) : []);
+    for (const found of problems) this.problems.push(this.quoting(found, cells.get(found.line)?.join(' ')));
   }
 
   /** A game's problems reach pupils, so they never quote a row. The builder's do, since a Word file has no line numbers. */

@@ -2,8 +2,10 @@
 import { hasLetter } from '../letters/graphemes';
 import type { Draft } from '../lists/entry';
 import { LIKELY, type Choice } from './judge';
-import { headingOf, headingStrength, plain } from '../lists/names';
-import { columnValues, filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import { plain } from '../lists/names';
+import { headingOf, headingStrength } from './headings';
+import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import { columnValues } from './column-values';
 import {
   BULLET,
   CAPITAL,
@@ -16,12 +18,12 @@ import {
   SAMPLE_ROWS,
   share,
   SMALL,
-} from '../lists/shape';
+} from './shape';
 
 export type Layout = Choice<() => Draft[]>;
 
-/** Words and meanings on alternate lines. */
-function alternating(rows: Row[], sample: Row[]): Layout | undefined {
+/** Words and meanings on alternate lines. A mark is an empty line after each pair, a number before it, or another script. */
+function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | undefined {
   if (
     rows.length < 4 ||
     (rows.length % 2 && rows.length < 8) ||
@@ -40,6 +42,7 @@ function alternating(rows: Row[], sample: Row[]): Layout | undefined {
   const isClueFirst = mostly(odd, QUESTION) && !mostly(even, QUESTION) && meanWords(odd) > 2;
   const areLonger = share(even, (text, at) => meanWords([text]) > meanWords([odd[at]]) + 1) >= 0.8;
   const areSpacedInPairs = sample.every((_, at) => !at || followsGap(sample, at) === !(at % 2));
+  if (needsMark && !areSpacedInPairs && !differ(BULLET) && !differ(NOT_LATIN)) return undefined;
   const signs =
     [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL, /^(the|an?|to) /i].filter(differ).length +
     Number(areLonger) +
@@ -218,10 +221,10 @@ function listsInCells(rows: Row[], sample: Row[]): Layout | undefined {
 }
 
 /** `headerScore` is what a clear header adds to a reading that follows it. */
-export function layoutsOf(rows: Row[], headerScore: number): Layout[] {
+export function layoutsOf(rows: Row[], headerScore: number, asGame = false): Layout[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   return [
-    alternating(rows, sample),
+    alternating(rows, sample, asGame),
     ...sideBySide(rows, sample),
     weeksByGroups(rows, sample, headerScore),
     sideways(rows),

@@ -2,9 +2,10 @@
 import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
 import type { Judge } from './judge';
-import { headingOf, type Heading } from '../lists/names';
-import { columnValues, type Row } from '../lists/rows';
-import { distinct, share } from '../lists/shape';
+import { headingOf, type Heading } from './headings';
+import { type Row } from '../lists/rows';
+import { columnValues } from './column-values';
+import { distinct, share } from './shape';
 
 /** A role goes to the first column that names it. Columns with other headings stand in for a missing answer or clue. */
 export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from '../locales/phrase';
 import { idOf, labelOf, type Choice, type Judge } from './judge';
-import { readingTexts } from '../lists/texts';
+import { readingTexts } from './reading-texts';
 
 /** A reading that was close, and not taken. */
 export interface Offer {

@@ -5,14 +5,17 @@ import {
   BULLET,
   CAPITAL,
   distinct,
+  INSTRUCTION,
   meanWords,
   mostly,
   nested,
   SAMPLE_ROWS,
+  SECTION,
+  SENTENCE,
   share,
   SMALL,
   wordCount,
-} from '../lists/shape';
+} from './shape';
 
 export interface Line extends Row {
   /** The heading that it stands under. */
@@ -21,15 +24,10 @@ export interface Line extends Row {
 
 const MARKED = /^(#+ |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?\p{L})|[:：]$/u;
 const MARKS = /^[#/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
-const SECTION =
-  /\b(unit|week|lesson|chapter|list|year|grade|part|set|group|term|unidad|semana|tema|le[çc]on|semaine|chapitre|lektion|kapitel|woche|unidade)e? ?\d/i;
 const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
 /** What an e-mail or a printed page has around its list. */
 const MARGIN = /^(sent from |page \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
 const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
-const SENTENCE = /[.!]$|___/;
-const INSTRUCTION =
-  /\b(learn|practi[sc]e|words?|spell\w*|test|write|copy|remember|please|homework|apprenez|lerne|aprende)\b/i;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 
 /** How much each row looks like a heading. Only a row of one cell can. */

@@ -1,12 +1,17 @@
 // Finds out which form a file has, and hands it to that form's reader.
-import { checkSize, decodeList, isZip } from './decode';
-import { LIMITS, type Reading } from '../lists/entry';
-import { isAiken, isAnki, isGift, isWebPage, isXml } from './forms';
-import { looksLikeJson } from './json';
-import { LIKELY, type Judge } from './judge';
+import { checkSize, isZip } from '../lists/clean';
+import type { GameReadOptions, OpenFile, Reading } from '../lists/entry';
+import { readGrammar } from '../lists/grammar';
+import { looksLikeJson } from '../lists/json';
 import { isMaster, masterLines, readMaster } from '../lists/master';
+import { namesFiles, parseColumns } from '../lists/names';
 import { ListError } from '../lists/refusal';
-import { readText } from './text';
+import { isWebPage } from '../lists/web-page';
+import { decodeList } from './decode';
+import { isAiken, isAnki, isGift, isXml } from './forms';
+import { readAnyJson } from './json';
+import { LIKELY, type Judge } from './judge';
+import { readLines } from './text';
 import { readWording } from './wording';
 import { readAnki } from './formats/anki';
 import { readDocument } from './formats/document';
@@ -24,7 +29,7 @@ import { parseXml, type XmlNode } from './formats/xml';
 
 export type ListData = string | ArrayBuffer | ArrayBufferView | Blob;
 
-export interface ImportOptions extends DocumentOptions {
+export interface ImportOptions extends DocumentOptions, GameReadOptions {
   /** The files of a master list, by name. */
   files?: Record<string, ListData> | Map<string, ListData>;
   /** The `id`s of alternatives to take. */
@@ -95,8 +100,62 @@ export function filesNamedIn(text: string, files: string[]): string[] {
   return named.length >= lines.length / 2 ? named : [];
 }
 
-async function readPlainText(text: string, options: ImportOptions, judge: Judge): Promise<Reading> {
-  const { files = {}, name = '' } = options;
+type Reader = (text: string, options: ImportOptions, judge: Judge) => Reading;
+
+/** The reader of a form that is more than lines. */
+function formReader(text: string): Reader | undefined {
+  if (looksLikeJson(text)) return (json, _, judge) => readAnyJson(json, judge);
+  if (isWebPage(text)) throw new ListError('list-web-page');
+  if (isXml(text)) return (xml, options, judge) => readXml(parseXml(xml), options, judge);
+  if (isAnki(text)) return (notes, options, judge) => readWording(readAnki(notes, options, judge), judge);
+  return isGift(text) ? readGift : isAiken(text) ? readAiken : undefined;
+}
+
+/** Reads a cleaned text in any form but a master list. */
+export const readForm: Reader = (text, options, judge) =>
+  (options.asGame && readGrammar(text, parseColumns(options.columns))) ||
+  (formReader(text)?.(text, options, judge) ?? readWording(readLines(text, options, judge), judge));
+
+function readZip(content: Uint8Array, options: ImportOptions, judge: Judge): Reading {
+  checkSize(content);
+  const file = new Package(content);
+  const reading = readPackage(file, options, judge);
+  return { ...reading, problems: [...reading.problems, ...file.unusedPictures(reading.drafts)] };
+}
+
+function textOf(content: string | Uint8Array, { lang }: ImportOptions): ReturnType<typeof decodeList> {
+  checkSize(content);
+  if (content[0] === 0xd0 && content[1] === 0xcf && content[2] === 0x11) throw new ImportError('xls-old');
+  return decodeList(content, lang);
+}
+
+async function readWithFiles(
+  text: string,
+  open: OpenFile,
+  given: ImportOptions,
+  judge: Judge,
+): Promise<Reading> {
+  const doubts = judge.takeProblems();
+  const options = { ...given, columns: namesFiles(given.columns) ? undefined : given.columns };
+  const reading = await readMaster(text, open, ({ data }) =>
+    isZip(data)
+      ? readZip(data as Uint8Array, options, judge)
+      : readForm(textOf(data, options).text, options, judge),
+  );
+  return { ...reading!, problems: [...doubts, ...reading!.problems] };
+}
+
+/** Reads a text that may be a master list. */
+async function readText(text: string, options: ImportOptions, judge: Judge): Promise<Reading> {
+  const { files = {}, name = '', asGame, open } = options;
+  // In a game, only `src` has files beside it.
+  if (asGame)
+    return open && isMaster(options, text)
+      ? readWithFiles(text, open, options, judge)
+      : readForm(text, options, judge);
+  const readOther = formReader(text);
+  if (readOther) return readOther(text, options, judge);
+
   const beside = (files instanceof Map ? [...files] : Object.entries(files)).filter(
     ([other]) => other !== name,
   );
@@ -106,43 +165,26 @@ async function readPlainText(text: string, options: ImportOptions, judge: Judge)
       beside.map(([other]) => other),
     ).length > 0;
   if (isMaster(options, text) || (namesOthers && judge.accepts('index', 'no-index', LIKELY, 1))) {
-    const doubts = judge.takeProblems();
-    const open = async (wanted: string): Promise<string | Uint8Array | undefined> => {
+    const openGiven: OpenFile = async (wanted) => {
       const found =
         beside.find(([other]) => other === wanted) ??
         beside.find(([other]) => folded(other) === folded(wanted));
-      return found && contentOf(found[1]);
+      return found && { data: await contentOf(found[1]) };
     };
-    const reading = await readMaster(text, options, open, judge);
-    return { ...reading, problems: [...doubts, ...reading.problems] };
+    return readWithFiles(text, openGiven, options, judge);
   }
-  const reading = readText(text, options, judge);
+  const reading = readWording(readLines(text, options, judge), judge);
   const isNamedIndex =
     /\b(index|topics|categories|contents)\.txt$/i.test(name) && reading.drafts.every(({ clue }) => !clue);
   if (isNamedIndex && !namesOthers) reading.problems.push(note('maybe-index', 1));
   return reading;
 }
 
-function readForm(text: string, options: ImportOptions, judge: Judge): Reading | Promise<Reading> {
-  if (looksLikeJson(text) || isWebPage(text)) return readText(text, options, judge);
-  if (isXml(text)) return readXml(parseXml(text), options, judge);
-  if (isAnki(text)) return readWording(readAnki(text, options, judge), judge);
-  if (isGift(text)) return readGift(text);
-  return isAiken(text) ? readAiken(text) : readPlainText(text, options, judge);
-}
-
 /** Every row of a list in any form, the unplayable ones included. */
 export async function readAnyList(data: ListData, options: ImportOptions, judge: Judge): Promise<Reading> {
   const content = await contentOf(data);
-  if (typeof content !== 'string' && isZip(content)) {
-    if (content.length > LIMITS.packageBytes) throw new ListError('list-too-big');
-    const file = new Package(content);
-    const reading = readPackage(file, options, judge);
-    return { ...reading, problems: [...reading.problems, ...file.unusedPictures(reading.drafts)] };
-  }
-  checkSize(content);
-  if (content[0] === 0xd0 && content[1] === 0xcf && content[2] === 0x11) throw new ImportError('xls-old');
-  const { text, encoding } = decodeList(content, options.lang);
-  const reading = await readForm(text, options, judge);
+  if (isZip(content)) return readZip(content as Uint8Array, options, judge);
+  const { text, encoding } = textOf(content, options);
+  const reading = await readText(text, options, judge);
   return encoding ? { ...reading, assumed: { encoding, ...reading.assumed } } : reading;
 }

@@ -1,4 +1,4 @@
-// What only `importList` and the builder say, so that these texts stay out of the games.
+// What only the list readers say, so that these texts stay out of a game's own script.
 import { fill, type Values } from '../locales/translate';
 import type { Problem } from '../lists/entry';
 
@@ -22,6 +22,14 @@ export const IMPORT_REFUSALS = {
 };
 
 export const IMPORT_NOTES = {
+  ambiguous: 'This can be read in two ways. Taken: {taken}. Also likely: {other}.',
+  'short-row': 'This row has fewer columns than the others. Check its separators.',
+  'no-right-answer': 'Left out: the question has no right answer that is a word or a number.',
+  'unused-list': 'Left out: this part does not seem to hold the words.',
+  'unused-column':
+    'Some text is in a column that is not used. Put one answer on each line, or name the columns.',
+  'unclear-columns':
+    'It is unclear where the columns are. Use one separator on every line, or name the columns.',
   hidden: 'Left out: {what} hidden. Hidden parts are read only if you ask.',
   'cell-error': 'A cell shows an error in place of its value, and was taken as empty. Mend its formula.',
   'unused-pictures': 'Pictures that were not used: {count}. Drop them into the builder as files.',

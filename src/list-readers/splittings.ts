@@ -2,8 +2,9 @@
 import { likeliestHeader } from './header-row';
 import { CLOSE, LIKELY, type Choice } from './judge';
 import { quizHeaderAt } from './quiz';
+import { unpadded } from '../lists/lines';
 import { followsGap, splitRows, type Row } from '../lists/rows';
-import { CAPITAL, meanWords, mostly, SAMPLE_ROWS, share } from '../lists/shape';
+import { CAPITAL, meanWords, mostly, SAMPLE_ROWS, share } from './shape';
 
 export interface Splitting {
   separator: string;
@@ -202,10 +203,7 @@ function recordChoices(sample: string, separators: Separator[]): Choice<Splittin
   });
 }
 
-export const WHOLE_LINES: Splitting = {
-  separator: '',
-  rows: (text) => splitRows(text.replace(/(?<![,;])[,;]+ *$/gm, '')),
-};
+export const WHOLE_LINES: Splitting = { separator: '', rows: (text) => splitRows(unpadded(text)) };
 
 /** Rows of spelling words with only spaces between them. Sentences in small letters look just the same. */
 function spaceChoice(sample: string): Choice<Splitting> {
@@ -229,17 +227,4 @@ export function splittingsOf(text: string): Choice<Splitting>[] {
     ...recordChoices(sample, separators),
     ...columnChoices(sample, separators),
   ];
-}
-
-/** The separator of a list that is one line of answers, such as `TIGER, LION, ZEBRA`. */
-export function oneLineSeparator(line: string): string | undefined {
-  const unquoted = line.trim().replace(/"[^"]*"/g, 'x');
-  // One entry with its clue: "delta - where a river ends, by the sea".
-  if (/[\t|]/.test(unquoted) || (/^[^,;]* [-–=] /.test(unquoted) && unquoted.split(/ [-–=] /).length === 2))
-    return undefined;
-  // No phrase is this long, and no sentence goes without a stop.
-  if (/^[\p{L}\p{M} '’-]{250}/u.test(unquoted) && !/[,;.]/.test(unquoted)) return ' ';
-  return [';', '؛', '；', ',', '،', '，', '、'].find((separator) =>
-    unquoted.slice(0, -1).includes(separator),
-  );
 }

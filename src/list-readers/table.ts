@@ -8,7 +8,7 @@ import { namedColumns } from './named-columns';
 import { outline, type Line } from './outline';
 import { quizHeaderAt, readQuiz } from './quiz';
 import { filledCells, firstCell, type Row } from '../lists/rows';
-import { distinct, share } from '../lists/shape';
+import { distinct, share } from './shape';
 
 export interface TableOptions {
   columns?: Column[];
@@ -18,6 +18,8 @@ export interface TableOptions {
   isText?: boolean;
   /** A separator that people also type inside a clue, without quotes. */
   looseSeparator?: string;
+  /** A game pairs lines only where something marks them. */
+  asGame?: boolean;
 }
 
 /** A line that is drawn, as under a Markdown header. */
@@ -128,7 +130,7 @@ function readRows(rows: Row[], options: TableOptions, judge: Judge): Omit<Readin
   const isNamed = options.hasHeader || likeliestHeader(rows).score >= 2 * CLOSE;
   const headerScore = isNamed ? 2 * CLOSE : 0;
   const layout = judge.pick(
-    [{ kind: 'rows', score: headerScore, value: undefined }, ...layoutsOf(rows, headerScore)],
+    [{ kind: 'rows', score: headerScore, value: undefined }, ...layoutsOf(rows, headerScore, options.asGame)],
     rows[0].line,
   );
   return layout ? whole(layout()) : readRowByRow(rows, options, judge);

@@ -1,27 +1,26 @@
-import { LIMITS, type Column, type ReadOptions, type Reading } from '../lists/entry';
-import { isWebPage, needsBuilder } from './forms';
-import { looksLikeJson, readJson } from './json';
-import { Judge } from './judge';
-import { headingStrength, parseColumns } from '../lists/names';
-import { quizHeaderAt } from './quiz';
-import { ListError } from '../lists/refusal';
-import { splitRows } from '../lists/rows';
-import { oneLineSeparator, splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
+import type { Column, ReadOptions, Reading } from '../lists/entry';
+import { oneLineSeparator, splitOneLine } from '../lists/lines';
+import { parseColumns } from '../lists/names';
+import { splitRows, unclosedRows } from '../lists/rows';
+import { headingStrength } from './headings';
+import type { Judge } from './judge';
 import { isGroupName } from './layouts';
+import { quizHeaderAt } from './quiz';
+import { splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
 import { asPlainLines } from './typed-forms';
-import { readWording } from './wording';
 
 function readOneLine(text: string, separator: string, judge: Judge): Reading {
-  const [{ line, cells } = { line: 1, cells: [] }] = splitRows(text, separator, { mostCells: Infinity });
-  let answers = cells.filter((cell) => cell.trim());
-  if (answers.length > LIMITS.entries) throw new ListError('list-too-long');
+  const row = splitOneLine(text, separator);
+  const { line } = row;
+  let answers = row.cells;
   const strengths = answers
     .slice(0, 30)
     .map((cell, at) => headingStrength(cell) || Number(at > 0 && isGroupName(cell)));
   const isHeader =
     quizHeaderAt([{ line, cells: answers.slice(0, 30) }]) === 0 ||
     (strengths.every(Boolean) && strengths.reduce((sum, strength) => sum + strength, 0) > 2);
+  judge.reportAll(unclosedRows([row]), [row]);
   if (isHeader && judge.accepts('header', 'no-header', 1, line)) answers = [];
   // "Animals: cat, owl" is more than a line of answers.
   if (/^[^",;]*( [-–=] |: )|^[^"]*(: \S+,|[.!] \p{Lu}.*[.!]$)/u.test(text.trim().slice(0, 1000)))
@@ -58,18 +57,17 @@ export function readLines(source: string, options: ReadOptions, judge: Judge): R
   if (between && !splittingsOf(text).some(({ kind, score }) => kind === 'records' && score > 0))
     return readOneLine(text, between, judge);
   const { separator, rows } = splittingOf(text, judge, given, columns);
+  const table = rows(text);
+  judge.reportAll(unclosedRows(table), table);
   const reading = readTable(
-    rows(text),
-    { columns, isText: true, looseSeparator: separator === '\t' ? undefined : separator },
+    table,
+    {
+      columns,
+      asGame: options.asGame,
+      isText: true,
+      looseSeparator: separator === '\t' ? undefined : separator,
+    },
     judge,
   );
   return { ...reading, assumed: { separator, ...reading.assumed } };
-}
-
-/** Reads the forms that a game takes. JSON is exact, so its words are never taken apart. */
-export function readText(text: string, options: ReadOptions, judge = new Judge()): Reading {
-  if (looksLikeJson(text)) return readJson(text, judge);
-  if (isWebPage(text)) throw new ListError('list-web-page');
-  if (needsBuilder(text)) throw new ListError('list-needs-builder');
-  return readWording(readLines(text, options, judge), judge);
 }

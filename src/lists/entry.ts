@@ -47,6 +47,16 @@ export interface ReadOptions {
   /** What the columns hold, as in `category,answer,clue`. */
   columns?: string | string[];
   separator?: string;
+  /** Reads as a game does: by the grammar wherever that applies, and with no alternatives. */
+  asGame?: boolean;
+}
+
+/** Gives the file of that name beside a master list, or nothing where there is none. */
+export type OpenFile<File = { data: string | Uint8Array }> = (name: string) => Promise<File | undefined>;
+
+/** What a game passes to `importList`, whose script may be older or newer than its own. */
+export interface GameReadOptions extends ReadOptions {
+  open?: OpenFile;
 }
 
 /** An entry as its file has it, before it is tidied and checked. */

@@ -1,13 +1,8 @@
 import { withTimeout } from '../browser/with-timeout';
-import { checkReading } from './check';
-import { decodeList } from '../list-readers/decode';
-import { LIMITS, type ListResult, type ReadOptions } from './entry';
-import { isWebPage } from '../list-readers/forms';
-import { Judge } from '../list-readers/judge';
-import { isMaster, readMaster } from './master';
+import { cleanText, maxBytes, NOT_TEXT } from './clean';
 import { ListError } from './refusal';
-import { readText } from '../list-readers/text';
 import type { RefusalCode } from './texts';
+import { isWebPage } from './web-page';
 
 /** How long a host may stay silent. A large list that keeps arriving is waited for. */
 const TIMEOUT_MS = 10_000;
@@ -20,14 +15,13 @@ function refusalFor(status: number): RefusalCode {
   return [401, 403, 407, 451].includes(status) ? 'list-forbidden' : 'list-missing';
 }
 
-const fileName = (address: string): string =>
-  address
-    .replace(/[?#].*/s, '')
-    .split('/')
-    .pop()!
-    .slice(0, 80);
+export interface ListFile {
+  data: Uint8Array;
+  /** Its cleaned text, where it is UTF-8. */
+  text?: string;
+}
 
-async function download(address: string, cancel: AbortSignal): Promise<Uint8Array> {
+export async function download(address: string, cancel: AbortSignal): Promise<ListFile> {
   const name = address.slice(0, MAX_ADDRESS_SHOWN);
   const request = new AbortController();
   const abort = (): void => request.abort();
@@ -39,17 +33,18 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
     if (!response.ok)
       throw new ListError(refusalFor(response.status), { name, status: `HTTP ${response.status}` });
     const reader = response.body?.getReader();
-    const chunks: BlobPart[] = [];
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
     for (let size = 0, chunk; (chunk = (await reader?.read())?.value);) {
-      if ((size += chunk.length) > LIMITS.bytes) throw new ListError('list-too-big');
       chunks.push(chunk);
+      if ((size += chunk.length) > maxBytes(chunks[0])) throw new ListError('list-too-big');
       clearTimeout(timer);
       timer = setTimeout(abort, TIMEOUT_MS);
     }
-    const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+    const data = new Uint8Array(await new Blob(chunks).arrayBuffer());
+    const text = new TextDecoder().decode(data);
     // Many hosts answer a missing file with a page, and call it a success.
-    if (isWebPage(new TextDecoder().decode(bytes))) throw new ListError('list-gives-page', { name });
-    return bytes;
+    if (isWebPage(text)) throw new ListError('list-gives-page', { name });
+    return { data, text: text.includes('\ufffd') || NOT_TEXT.test(text) ? undefined : cleanText(text) };
   } catch (error) {
     const isSlow = request.signal.aborted;
     abort();
@@ -63,7 +58,7 @@ async function download(address: string, cancel: AbortSignal): Promise<Uint8Arra
 }
 
 /** Returns nothing for a file that is missing. A dropped connection throws, since the file may well be there. */
-async function downloadIfThere(address: string, cancel: AbortSignal): Promise<Uint8Array | undefined> {
+export async function downloadIfThere(address: string, cancel: AbortSignal): Promise<ListFile | undefined> {
   try {
     return await download(address, cancel);
   } catch (error) {
@@ -83,21 +78,4 @@ async function lacksCors(address: string, signal: AbortSignal): Promise<boolean>
   const answers = (mode: RequestMode): Promise<Response | undefined> =>
     withTimeout(fetch(address, { mode, signal }), TIMEOUT_MS).catch(() => undefined);
   return (await answers('no-cors'))?.type === 'opaque' && !(await answers('cors'));
-}
-
-/** Loads the list, or the master list and its files, at an absolute address. */
-export async function fetchList(
-  address: string,
-  options: ReadOptions,
-  cancel: AbortSignal,
-): Promise<ListResult> {
-  const { text, encoding } = decodeList(await download(address, cancel), options.lang);
-  // The name is encoded so that a master list can only name files beside itself.
-  const openBeside = (name: string): Promise<Uint8Array | undefined> =>
-    downloadIfThere(new URL(encodeURIComponent(name), address).href, cancel);
-  const reading = isMaster({ ...options, name: fileName(address) }, text)
-    ? await readMaster(text, options, openBeside, new Judge())
-    : readText(text, options);
-  reading.assumed.encoding = encoding;
-  return checkReading(reading);
 }

@@ -1,16 +1,12 @@
 import { tidy } from './check';
-import { decodeList } from '../list-readers/decode';
-import { LIMITS, type Problem, type ReadOptions, type Reading } from './entry';
-import type { Judge } from '../list-readers/judge';
+import { maxBytes } from './clean';
+import { LIMITS, type OpenFile, type Problem, type ReadOptions, type Reading } from './entry';
 import { namesFiles } from './names';
-import { ListError, problem } from './refusal';
+import { asListError, ListError, problem } from './refusal';
 import { splitRows } from './rows';
-import { readText } from '../list-readers/text';
 
-/** Gives the file of that name beside the master list, or nothing where there is none. */
-export type OpenFile = (name: string) => Promise<string | Uint8Array | undefined>;
-
-const FILE = /\.(txt|csv|tsv|json)$/i;
+const TEXT_FILE = /\.(txt|csv|tsv|json)$/i;
+const FILE = /\.(txt|csv|tsv|json|xlsx|docx|od[st])$/i;
 
 /** A list that is called Master.txt, is said to name files, or has a file's name on every line. */
 export const isMaster = ({ name = '', columns }: ReadOptions, text = ''): boolean =>
@@ -22,7 +18,7 @@ export const isMaster = ({ name = '', columns }: ReadOptions, text = ''): boolea
     text
       .trim()
       .split(/\s*\n\s*/)
-      .every((line) => FILE.test(line)));
+      .every((line) => TEXT_FILE.test(line)));
 
 /** The names that a category's file may have, likeliest first. */
 function fileNames(category: string): string[] {
@@ -56,49 +52,48 @@ export const masterLines = (text: string): { line: number; category: string; nam
     .map(({ line, cells }) => ({ line, ...parseLine(cells[0]) }))
     .filter(({ category }) => category);
 
-export async function readMaster(
+/** Returns nothing where `read` does so for one of the files. */
+export async function readMaster<File extends { data: string | Uint8Array }>(
   text: string,
-  options: ReadOptions,
-  open: OpenFile,
-  judge: Judge,
-): Promise<Reading> {
+  open: OpenFile<File>,
+  read: (file: File) => Reading | undefined,
+): Promise<Reading | undefined> {
   const lines = masterLines(text);
   if (lines.length > LIMITS.files) throw new ListError('master-too-long');
-  const columns = namesFiles(options.columns) ? undefined : options.columns;
-  let size = 0;
+  let shareOfLimit = 0;
 
   async function readCategory({
     line,
     category,
     names,
-  }: (typeof lines)[0]): Promise<Omit<Reading, 'assumed'>> {
+  }: (typeof lines)[0]): Promise<Omit<Reading, 'assumed'> | undefined> {
     let file = names[0];
     let failure: Problem = problem('category-missing', { line }, { name: category });
     try {
       for (file of names) {
-        const data = await open(file);
-        if (data === undefined) continue;
-        if ((size += data.length) > LIMITS.bytes) throw new ListError('list-too-big');
-        const { drafts, problems } = readText(
-          decodeList(data, options.lang).text,
-          { ...options, columns },
-          judge,
-        );
-        if (!drafts.length) throw new ListError('list-empty');
+        const opened = await open(file);
+        if (!opened) continue;
+        if ((shareOfLimit += opened.data.length / maxBytes(opened.data)) > 1)
+          throw new ListError('list-too-big');
+        const reading = read(opened);
+        if (!reading) return undefined;
+        if (!reading.drafts.length) throw new ListError('list-empty');
         return {
-          drafts: drafts.map((draft) => ({ ...draft, category, file })),
-          problems: problems.map((found) => ({ file, ...found })),
+          drafts: reading.drafts.map((draft) => ({ ...draft, category, file })),
+          problems: reading.problems.map((found) => ({ ...found, file })),
         };
       }
     } catch (error) {
+      const { code, message } = asListError(error);
       // A file that may load next time stops the whole list: without it, saved games would no longer fit.
-      if (!(error instanceof ListError) || /too|slow|host|unreachable/.test(error.code)) throw error;
-      failure = { file, line: 1, code: error.code, message: error.message };
+      if (/too|slow|host|unreachable/.test(code)) throw error;
+      failure = { file, line: 1, code, message };
     }
     return { drafts: [], problems: [failure] };
   }
 
   const readings = await Promise.all(lines.map(readCategory));
+  if (!readings.every((reading) => !!reading)) return undefined;
   return {
     drafts: readings.flatMap(({ drafts }) => drafts),
     problems: readings.flatMap(({ problems }) => problems),

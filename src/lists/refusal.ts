@@ -17,6 +17,14 @@ export class ListError extends Error {
   }
 }
 
+/** The list readers are a script of their own, with their own `ListError` class and further refusals. */
+export function asListError(error: unknown): ListError {
+  const { code, reason, problems, message = String(error) } = Object(error) as Partial<ListError>;
+  return code && code in refusalTexts
+    ? new ListError(code, reason?.values, problems)
+    : new ListError('list-unreadable', { cause: message });
+}
+
 export function problem(
   code: ProblemCode,
   { line, file }: { line: number; file?: string },

@@ -1,4 +1,4 @@
-// What cells look like. These are the signs that readings are scored by.
+// What cells look like.
 
 /** Signs are counted in so many rows. */
 export const SAMPLE_ROWS = 200;
@@ -16,14 +16,11 @@ export const meanWords = (texts: string[]): number =>
 
 export const distinct = (texts: string[]): number => new Set(texts).size;
 
-export const SMALL = /^\P{L}*\p{Ll}/u;
 export const CAPITAL = /^\P{L}*\p{Lu}/u;
 export const QUESTION = /[?？؟]$|___/;
-/** A letter of another script than the Latin one. */
-export const NOT_LATIN = /(?!\p{sc=Latin})\p{L}/u;
-export const NUMBER = /^[-+]?\d[\d.,\s]*%?$/;
 export const BULLET = /^\s*(?:\(?\p{Nd}+(?:[.)、](?!\p{Nd})|- )\s*|\p{L}\) +|[-*–>]\s+|[•◦▪·●☐□]\s*)/u;
-
-/** The name of a list within a larger one, as in “Week 1 – Red group”. */
-export const nested = (...names: (string | undefined)[]): string | undefined =>
-  [...new Set(names.flatMap((name) => name?.trim() || []))].join(' – ') || undefined;
+export const SECTION =
+  /\b(unit|week|lesson|chapter|list|year|grade|part|set|group|term|unidad|semana|tema|le[çc]on|semaine|chapitre|lektion|kapitel|woche|unidade)e? ?\d/i;
+export const SENTENCE = /[.!]$|___/;
+export const INSTRUCTION =
+  /\b(learn|practi[sc]e|words?|spell\w*|test|write|copy|remember|please|homework|apprenez|lerne|aprende)\b/i;

@@ -1,9 +1,7 @@
 import { fingerprint } from '../core/hash';
 import { attributeName, OptionError, readOptions } from '../core/options';
 import { gameNamed } from '../games';
-import { checkReading } from '../lists/check';
-import { decodeList } from '../list-readers/decode';
-import { readText } from '../list-readers/text';
+import { readAsGame } from '../list-readers/as-game';
 import { phrase, type Phrase } from '../locales/phrase';
 import { fill, type Values } from '../locales/translate';
 import { commonTexts } from '../ui/texts';
@@ -46,7 +44,7 @@ export function complete({ game, title = '', attributes: given = {}, destination
       fill(commonTexts.badAttribute, { ...bad, takes: fill(bad.takes.text, bad.takes.values as Values) }),
     );
   const { phrases, src, columns } = attributes;
-  if (phrases !== undefined && !src) checkReading(readText(decodeList(phrases).text, { columns }));
+  if (phrases !== undefined && !src) readAsGame(phrases, columns);
 
   // A platform's page speaks the pupil's language, which need not be that of the words.
   attributes.lang ||= 'en';

@@ -1,5 +1,5 @@
 import { strFromU8 } from 'fflate';
-import { isZip } from '../list-readers/decode';
+import { isZip } from '../lists/clean';
 import { LIMITS } from '../lists/entry';
 import { unzipWithin } from '../list-readers/formats/unzip';
 import type { Activity } from './activity';

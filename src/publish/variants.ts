@@ -2,11 +2,9 @@
 import type { Feature } from '../core/features';
 import type { GameListing } from '../core/listing';
 import { gameNamed } from '../games';
-import { checkReading } from '../lists/check';
 import { checkedEntries } from '../lists/checked';
-import { decodeList } from '../list-readers/decode';
 import type { Entry } from '../lists/entry';
-import { readText } from '../list-readers/text';
+import { readAsGame } from '../list-readers/as-game';
 import type { Activity } from './activity';
 
 const optionalIn = ({ features }: GameListing): Feature[] =>
@@ -33,7 +31,7 @@ const fieldsOf = (entries: Entry[]): string =>
 /** The list in the form that `checkedEntries` reads. There is none where the game must fetch it, or report its problems. */
 function checkedList({ phrases, src, columns }: Activity['attributes']): string | undefined {
   if (phrases === undefined || src) return undefined;
-  const { entries, problems } = checkReading(readText(decodeList(phrases).text, { columns }));
+  const { entries, problems } = readAsGame(phrases, columns);
   if (problems.length) return undefined;
   try {
     // The builder's own JSON is kept, for what it has besides the entries.

@@ -4,16 +4,11 @@ import type { Failure, ListLoader, ListRequest, LoadedList } from '../core/game'
 import { fingerprint } from '../core/hash';
 import { flag, OptionError, readOptions, type PropertyReader } from '../core/options';
 import { languageTag } from '../letters/language';
-import { checkReading } from '../lists/check';
 import { checkedEntries } from '../lists/checked';
-import { decodeList } from '../list-readers/decode';
 import type { Entry, ListResult } from '../lists/entry';
-import { fetchList } from '../lists/fetch';
-import { readJson } from '../list-readers/json';
-import { Judge } from '../list-readers/judge';
+import { loadList } from '../lists/load';
 import { namesFiles, parseColumns } from '../lists/names';
 import { describeProblem, ListError } from '../lists/refusal';
-import { readText } from '../list-readers/text';
 import { LIST_OPTIONS, type WordSettings } from './options';
 import { categoryIndex, prepareList, type WordList } from './word-list';
 
@@ -73,29 +68,22 @@ function request(valueOf: PropertyReader, baseUrl: string, previous?: WordsReque
   return isSame('columns', 'strictAccents', 'speak') ? previous! : { ...next, baseUrl: previous!.baseUrl };
 }
 
-function readInline({ text, phrases, columns }: WordsRequest): ListResult {
-  const decoded = decodeList(text!).text;
-  if (typeof phrases !== 'object') return checkReading(readText(decoded, { columns }));
-  // With an item on each line, a problem's line is the item's position.
-  const json = Array.isArray(phrases)
-    ? `[${phrases.map((item) => JSON.stringify(item) ?? 'null').join(',\n')}]`
-    : decoded;
-  return checkReading(readJson(json, new Judge()));
-}
-
 async function readList(
   wanted: WordsRequest,
   lang: string,
   builtIn: () => Entry[],
   signal: AbortSignal,
 ): Promise<Failure | { entries: Entry[]; problems?: string }> {
-  const { text, src, baseUrl, columns } = wanted;
+  const { text, phrases, src, baseUrl, columns } = wanted;
   const address = src && absolute(src, baseUrl);
   try {
     if (src === '') throw new ListError('list-no-address');
     if (!address || !namesFiles(columns)) parseColumns(columns);
     if (!address && text === undefined) return { entries: builtIn() };
-    const result = address ? await fetchList(address, { columns, lang }, signal) : readInline(wanted);
+    const value = typeof phrases === 'object' ? phrases : undefined;
+    const result = await loadList({ text, value, address, columns, lang }, signal, () =>
+      Promise.reject(new ListError('list-needs-readers', { name: 'list-readers.js' })),
+    );
     return { entries: result.entries, problems: describe(result) };
   } catch (error) {
     if (!(error instanceof ListError)) throw error;

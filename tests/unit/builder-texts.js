@@ -6,7 +6,8 @@ import { DESTINATIONS } from '../../src/builder/output/destinations';
 import { PURPOSES } from '../../src/builder/output/purposes';
 import { GAMES } from '../../src/games';
 import { IMPORT_NOTES, IMPORT_REFUSALS } from '../../src/list-readers/refusal';
-import { problemTexts, readingTexts } from '../../src/lists/texts';
+import { readingTexts } from '../../src/list-readers/reading-texts';
+import { problemTexts } from '../../src/lists/texts';
 import { PACKING_REFUSALS } from '../../src/publish/packing';
 import { PROBLEM_TEXTS } from '../../src/results/find';
 

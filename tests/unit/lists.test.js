@@ -65,7 +65,10 @@ describe('text', () => {
     ['word,topic\ncat,Pets\ncat,pets', ['cat//Pets', '3:repeat']],
     ['sep=;\r\ncat, big;pet\r\n', ['cat, big/pet']],
     ['word,clue\ncat,"two\nlines"\n??,x', ['cat/two lines', '4:no-letter']],
-    ['"Hello" there,greeting\nowl,"bird\ncat,pet', ['"Hello" there/greeting', 'owl/"bird', 'cat/pet']],
+    [
+      '"Hello" there,greeting\nowl,"bird\ncat,pet',
+      ['"Hello" there/greeting', 'owl/"bird', 'cat/pet', '2:unclosed'],
+    ],
     ['Réponse;Catégorie;Notes\nchat;Animaux;x', ['chat//Animaux']],
     ['الكلمة,الفئة\nقط,حيوانات', ['قط//حيوانات']],
     ['Question,Answer\nHoots,owl', ['owl/Hoots']],

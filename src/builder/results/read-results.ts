@@ -1,6 +1,6 @@
 // Finds the results in a file of any kind.
 import { dsvFormat } from 'd3-dsv';
-import { isZip } from '../../list-readers/decode';
+import { isZip } from '../../lists/clean';
 import { OpenDocument } from '../../list-readers/formats/open-document';
 import { Package } from '../../list-readers/formats/package';
 import type { Sheet } from '../../list-readers/formats/parts';

@@ -593,6 +593,10 @@ export default {
     'استُبعد التسجيل: أدخل رابط ويب أو رابط بيانات.',
   'Left out: it was taken for a title or a heading. To play it, move it among the words.':
     'مستبعد: اعتُبر عنوانًا. للعب به انقله بين الكلمات.',
+  'This line is played, but may be a title. If it is, remove it.':
+    'يُلعب هذا السطر، لكنه قد يكون عنوانًا. إن كان كذلك فاحذفه.',
+  'A quote or a bracket has no partner, and is played as text. Close it, or remove it.':
+    'علامة اقتباس أو قوس بلا نظير، وسيُلعب كنص. أغلقه أو احذفه.',
   'This row has fewer columns than the others. Check its separators.':
     'أعمدة هذا الصف أقل من غيره. تحقق من فواصله.',
   'Left out: the question has no right answer that is a word or a number.':

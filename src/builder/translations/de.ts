@@ -697,6 +697,10 @@ export default {
     'Die Aufnahme wurde ausgelassen: Geben Sie eine Web- oder Datenadresse an.',
   'Left out: it was taken for a title or a heading. To play it, move it among the words.':
     'Ausgelassen: Sie galt als Titel oder Überschrift. Zum Spielen setzen Sie sie zwischen die Wörter.',
+  'This line is played, but may be a title. If it is, remove it.':
+    'Diese Zeile wird gespielt, ist aber vielleicht ein Titel. Entfernen Sie sie in diesem Fall.',
+  'A quote or a bracket has no partner, and is played as text. Close it, or remove it.':
+    'Ein Anführungszeichen oder eine Klammer steht allein und wird als Text gespielt. Ergänzen Sie das Gegenstück oder entfernen Sie das Zeichen.',
   'This row has fewer columns than the others. Check its separators.':
     'Diese Zeile hat weniger Spalten als die anderen. Prüfen Sie ihre Trennzeichen.',
   'Left out: the question has no right answer that is a word or a number.':

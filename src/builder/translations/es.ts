@@ -689,6 +689,10 @@ export default {
     'Se ha omitido la grabación: usa una dirección web o de datos.',
   'Left out: it was taken for a title or a heading. To play it, move it among the words.':
     'Omitida: se ha tomado por un título o encabezado. Para jugarla, muévela entre las palabras.',
+  'This line is played, but may be a title. If it is, remove it.':
+    'Esta línea se juega, pero puede ser un título. Si lo es, quítala.',
+  'A quote or a bracket has no partner, and is played as text. Close it, or remove it.':
+    'Unas comillas o un corchete no tienen pareja y se juegan como texto. Ciérralos o quítalos.',
   'This row has fewer columns than the others. Check its separators.':
     'Esta fila tiene menos columnas que las demás. Revisa sus separadores.',
   'Left out: the question has no right answer that is a word or a number.':

@@ -692,6 +692,10 @@ export default {
     'L’enregistrement a été ignoré : donnez une adresse web ou de données.',
   'Left out: it was taken for a title or a heading. To play it, move it among the words.':
     'Ignorée : elle a été prise pour un titre. Pour la jouer, placez-la parmi les mots.',
+  'This line is played, but may be a title. If it is, remove it.':
+    'Cette ligne est jouée, mais c’est peut-être un titre. Dans ce cas, supprimez-la.',
+  'A quote or a bracket has no partner, and is played as text. Close it, or remove it.':
+    'Un guillemet ou un crochet est seul, et il est joué comme du texte. Fermez-le ou supprimez-le.',
   'This row has fewer columns than the others. Check its separators.':
     'Cette ligne a moins de colonnes que les autres. Vérifiez ses séparateurs.',
   'Left out: the question has no right answer that is a word or a number.':

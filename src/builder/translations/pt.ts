@@ -686,6 +686,10 @@ export default {
     'A gravação ficou de fora: informe um endereço web ou de dados.',
   'Left out: it was taken for a title or a heading. To play it, move it among the words.':
     'De fora: foi tomada por título ou cabeçalho. Para jogá-la, mova-a para o meio das palavras.',
+  'This line is played, but may be a title. If it is, remove it.':
+    'Esta linha é jogada, mas pode ser um título. Se for, remova-a.',
+  'A quote or a bracket has no partner, and is played as text. Close it, or remove it.':
+    'Aspas ou um colchete estão sem par e são jogados como texto. Feche-os ou remova-os.',
   'This row has fewer columns than the others. Check its separators.':
     'Esta linha tem menos colunas que as outras. Confira os separadores.',
   'Left out: the question has no right answer that is a word or a number.':

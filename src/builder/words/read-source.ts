@@ -3,7 +3,7 @@ import type { Draft as ReadRow } from '../../lists/entry';
 import { offersOf, type Offer } from '../../list-readers/offers';
 import { readAnyList } from '../../list-readers/read';
 import { Judge } from '../../list-readers/judge';
-import { readingTexts } from '../../lists/texts';
+import { readingTexts } from '../../list-readers/reading-texts';
 import { phrase, PhraseError } from '../../locales/phrase';
 import { foldName } from '../../scores/rows';
 import type { Row, Source } from '../library/draft';

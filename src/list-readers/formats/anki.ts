@@ -2,8 +2,10 @@
 import type { Column, Draft, ReadOptions, Reading } from '../../lists/entry';
 import type { Judge } from '../judge';
 import { namedColumns } from '../named-columns';
-import { headingOf, parseColumns } from '../../lists/names';
-import { columnValues, splitRows, type Row } from '../../lists/rows';
+import { parseColumns } from '../../lists/names';
+import { headingOf } from '../headings';
+import { splitRows, unclosedRows, type Row } from '../../lists/rows';
+import { columnValues } from '../column-values';
 import { reportShortRows } from '../table';
 import { splittingOf } from '../text';
 import { plainText } from './html';
@@ -71,6 +73,7 @@ export function readAnki(source: string, options: ReadOptions, judge: Judge): Re
   const rows = splitRows(text, separator);
   const columns = parseColumns(options.columns) ?? columnsOf(settings, separator, rows, judge);
   reportShortRows(rows, columns, judge);
+  judge.reportAll(unclosedRows(rows), rows);
 
   const html = settings.get('html')?.toLowerCase();
   const isHtml = html ? html === 'true' : /<\/\w+>|<br|&nbsp;/.test(text);

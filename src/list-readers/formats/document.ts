@@ -1,8 +1,10 @@
 // A text document as paragraphs and tables, whichever program wrote it.
 import type { Problem, ReadOptions, Reading } from '../../lists/entry';
+import { readGrammar } from '../../lists/grammar';
+import { parseColumns } from '../../lists/names';
 import type { Judge } from '../judge';
 import { filledCells, type Row } from '../../lists/rows';
-import { share, wordCount } from '../../lists/shape';
+import { share, wordCount } from '../shape';
 import { splittingsOf } from '../splittings';
 import { readLines } from '../text';
 import { readWording } from '../wording';
@@ -86,7 +88,8 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
     const text = own.map((paragraph) => typed(paragraph, marksBold)).join('\n');
     const isWords = !hasTables || isList(own);
     if (isWords) {
-      const reading = shifted(readWording(readLines(text, options, judge), judge), line);
+      const plain = options.asGame && readGrammar(text, parseColumns(options.columns));
+      const reading = shifted(plain || readWording(readLines(text, options, judge), judge), line);
       parts.push({ name: own.find(({ kind }) => kind === 'heading')?.text ?? name, reading });
     }
     run.forEach((paragraph, at) => {

@@ -2,9 +2,11 @@
 import { LIMITS, type Problem, type ReadOptions, type Reading } from '../../lists/entry';
 import { LIKELY, type Choice, type Judge } from '../judge';
 import { parseColumns, plain } from '../../lists/names';
+import { readAnswers } from '../../lists/lines';
+import { FORM_MARK } from '../../lists/marks';
 import { ListError } from '../../lists/refusal';
 import { addRow, filledCells, type Row } from '../../lists/rows';
-import { distinct, meanWords, nested } from '../../lists/shape';
+import { distinct, meanWords, nested } from '../shape';
 import { readTable } from '../table';
 import { readWording } from '../wording';
 import { ImportError, note } from '../refusal';
@@ -46,8 +48,14 @@ export function joinParts(parts: Part[], problems: Problem[]): Reading {
   };
 }
 
-export const readCells = (rows: Row[], options: ReadOptions, judge: Judge): Reading =>
-  readWording(readTable(rows, { columns: parseColumns(options.columns) }, judge), judge);
+export function readCells(rows: Row[], { columns, asGame }: ReadOptions, judge: Judge): Reading {
+  const isPlain =
+    asGame && rows.every((row) => filledCells(row).length === 1 && !FORM_MARK.test(row.cells.join('\t')));
+  return (
+    (isPlain && rows.every(({ cells }) => cells[0].trim()) && readAnswers(rows)) ||
+    readWording(readTable(rows, { columns: parseColumns(columns), asGame }, judge), judge)
+  );
+}
 
 const MAX_CELLS = 5_000_000;
 

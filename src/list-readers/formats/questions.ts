@@ -1,6 +1,7 @@
 // What the quiz formats share: the right option is the answer, and the question its clue.
 import { LIMITS, type Draft, type Reading } from '../../lists/entry';
-import { ListError, problem } from '../../lists/refusal';
+import { ListError } from '../../lists/refusal';
+import { note } from '../refusal';
 
 export const BLANK = '____';
 
@@ -18,7 +19,7 @@ export function readQuestions(questions: { line: number; drafts: Omit<Draft, 'li
     ),
     questions
       .filter(({ drafts }) => !drafts.some(({ answer }) => answer?.trim()))
-      .map((question) => problem('no-right-answer', question)),
+      .map((question) => note('no-right-answer', question.line)),
   );
 }
 

@@ -9,7 +9,11 @@ export default {
     'Die Liste überschreitet die Grenze von 50.000 Einträgen. Bitte in kleinere Listen teilen.',
   'list-not-text':
     'Diese Datei ist keine Wortliste. Bitte die Wörter einfügen oder als Text oder CSV speichern.',
-  'list-needs-builder': 'Ein Spiel kann diese Dateiart nicht lesen. Bitte im Baukasten (builder) umwandeln.',
+  'list-needs-readers':
+    'Diese Liste braucht {name}, aber die Datei konnte nicht geladen werden. Bitte sie neben das Skript des Spiels legen oder die Liste im Baukasten (builder) umwandeln.',
+  'list-unreadable': 'Die Liste konnte nicht gelesen werden. {cause}',
+  'list-server-error':
+    'Das ist die Fehlermeldung eines Servers und keine Wortliste. Bitte die Adresse der Liste prüfen.',
   'list-bad-json':
     'Die Liste ist in Zeile {line} kein gültiges JSON. Bitte dort Anführungszeichen, Kommas und Klammern prüfen.',
   'list-bad-columns':

@@ -8,7 +8,11 @@ export default {
   'list-too-long': 'La lista supera el límite de 50 000 entradas. Divídela en listas más pequeñas.',
   'list-not-text':
     'Este archivo no es una lista de palabras. Pega sus palabras, o guárdalo como texto o CSV.',
-  'list-needs-builder': 'Un juego no puede leer este tipo de archivo. Conviértelo en el creador (builder).',
+  'list-needs-readers':
+    'Esta lista necesita {name}, que no se pudo cargar. Pon ese archivo junto al script del juego o convierte la lista en el creador (builder).',
+  'list-unreadable': 'No se pudo leer la lista. {cause}',
+  'list-server-error':
+    'Esto es un mensaje de error de un servidor, no una lista de palabras. Revisa la dirección de la lista.',
   'list-bad-json':
     'La lista no es JSON válido en la línea {line}. Revisa ahí las comillas, las comas y los corchetes.',
   'list-bad-columns':

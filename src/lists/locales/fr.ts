@@ -8,8 +8,11 @@ export default {
   'list-too-long': 'La liste dépasse la limite de 50 000 entrées. Divisez-la en listes plus petites.',
   'list-not-text':
     'Ce fichier n’est pas une liste de mots. Collez ses mots, ou enregistrez-le en texte ou en CSV.',
-  'list-needs-builder':
-    'Un jeu ne peut pas lire ce type de fichier. Convertissez-le dans l’éditeur (builder).',
+  'list-needs-readers':
+    'Cette liste a besoin de {name}, qui n’a pas pu être chargé. Placez ce fichier à côté du script du jeu, ou convertissez la liste dans l’éditeur (builder).',
+  'list-unreadable': 'La liste n’a pas pu être lue. {cause}',
+  'list-server-error':
+    'Ceci est un message d’erreur d’un serveur, et non une liste de mots. Vérifiez l’adresse de la liste.',
   'list-bad-json':
     'La liste n’est pas du JSON valide à la ligne {line}. Vérifiez-y les guillemets, les virgules et les crochets.',
   'list-bad-columns':

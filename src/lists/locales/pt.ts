@@ -8,7 +8,11 @@ export default {
   'list-too-long': 'A lista passa do limite de 50.000 entradas. Divida-a em listas menores.',
   'list-not-text':
     'Este arquivo não é uma lista de palavras. Cole as palavras, ou salve-o como texto ou CSV.',
-  'list-needs-builder': 'Um jogo não lê este tipo de arquivo. Converta-o no criador (builder).',
+  'list-needs-readers':
+    'Esta lista precisa de {name}, que não pôde ser carregado. Coloque esse arquivo ao lado do script do jogo ou converta a lista no criador (builder).',
+  'list-unreadable': 'Não foi possível ler a lista. {cause}',
+  'list-server-error':
+    'Isto é uma mensagem de erro de um servidor, e não uma lista de palavras. Confira o endereço da lista.',
   'list-bad-json':
     'A lista não é um JSON válido na linha {line}. Confira ali as aspas, as vírgulas e os colchetes.',
   'list-bad-columns':
