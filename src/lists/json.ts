@@ -30,7 +30,7 @@ export function parseList(json: string): JsonNode {
   const root = parseJson(json);
   const { children = [] } = root;
   const fields = children.filter(({ name = '' }) => REPLY_FIELD.test(name));
-  const others = children.filter((child) => !fields.includes(child));
+  const others = children.filter(({ name = '' }) => !REPLY_FIELD.test(name));
   // "error" and "message" may be words with their clues, and "Errors" a category.
   const isReply =
     fields.some(({ name, isArray }) => !isArray || name === 'errors') &&

@@ -34,6 +34,12 @@ export function addRow(rows: Row[], row: Row, mostCells = LIMITS.columns): void 
   if (width && rows.push(row) > LIMITS.entries + SPARE_ROWS) throw new ListError('list-too-long');
 }
 
+/** Making the cells of such a line, only to refuse it, would take a second and 200 MB. */
+function refuseWideLine(text: string, sign: string): void {
+  const at = text.search(new RegExp(`^(?:[^${sign}\\n"]*[${sign}]){${LIMITS.columns}}[^${sign}\\s]`, 'm'));
+  if (at >= 0) throw new ListError('list-too-wide', { line: String(text.slice(0, at).split('\n').length) });
+}
+
 export interface SplitOptions {
   /** Finds a separator that varies. It captures what comes before it. */
   pattern?: RegExp;
@@ -41,11 +47,8 @@ export interface SplitOptions {
 }
 
 /** The rows that hold anything, each with its physical line. With no separator a line is one cell. */
-export function splitRows(
-  text: string,
-  separator = '',
-  { pattern, mostCells = LIMITS.columns }: SplitOptions = {},
-): Row[] {
+export function splitRows(text: string, separator = '', { pattern, mostCells }: SplitOptions = {}): Row[] {
+  if (!mostCells && /^[,;\t|]$/.test(separator)) refuseWideLine(text, separator);
   // Word turns some of a list's hyphens into dashes.
   if (separator === ' - ') text = text.replace(/^(?!.* - )(.{0,400}?) [–—] /gm, '$1 - ');
   if (separator) text = pattern ? text.replace(pattern, `$1${UNIT}`) : text.replaceAll(separator, UNIT);
@@ -55,9 +58,8 @@ export function splitRows(
   for (const [, quoted, bare, end] of text.matchAll(CELL)) {
     const cell = bare ?? quoted.replaceAll('""', '"').replaceAll(UNIT, separator);
     if (quoted) line += quoted.split('\n').length - 1;
-    // A line that is too wide is refused before all its cells are made.
-    if (row.cells.length < mostCells || cell.trim()) row.cells.push(cell);
-    if (end === UNIT && row.cells.length <= mostCells) continue;
+    row.cells.push(cell);
+    if (end === UNIT) continue;
     addRow(rows, row, mostCells);
     row = { line: ++line, cells: [] };
   }
