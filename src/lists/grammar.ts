@@ -55,6 +55,7 @@ export function readGrammar(text: string, columns?: Column[]): Reading | undefin
   const mayBeColumns =
     !isOneColumn &&
     (holdSeparators(lines) ||
+      lines.join().includes('|') ||
       share(lines, (line) => /[,;]/.test(line)) > (unpadded(text) === text ? 0.7 : 0.3));
   return mayBeColumns ? undefined : readRows(splitRows(unpadded(text)), '', columns);
 }

@@ -137,6 +137,7 @@ describe('a list outside the grammar', () => {
     'cat\na pet that purrs\n\nowl\na bird that hoots',
     '- Pets\n  - cat\n  - dog\n- Birds\n  - owl',
     'cat => pet\nowl => bird',
+    'owl\nlion | roars\neel\ncat',
     'cat - a pet, owl - a bird',
     'tiger,A big cat;owl,A night bird;otter,It swims',
     'English,French\nhorse,cheval',
