@@ -14,6 +14,7 @@ type Picker = (options: { suggestedName: string }) => Promise<FileSystemFileHand
 export async function saveTextFile(name: string, text: string): Promise<FileWriter | undefined> {
   let file: FileSystemFileHandle;
   try {
+    // eslint-disable-next-line compat/apis -- Where it is missing, the catch downloads the file.
     file = await (window as unknown as { showSaveFilePicker: Picker }).showSaveFilePicker({
       suggestedName: name,
     });
@@ -22,9 +23,11 @@ export async function saveTextFile(name: string, text: string): Promise<FileWrit
     return undefined;
   }
   const write: FileWriter = async (content) => {
+    /* eslint-disable compat/apis -- A browser with the picker has these. */
     const stream = await file.createWritable();
     await stream.write(content);
     await stream.close();
+    /* eslint-enable compat/apis */
   };
   await write(text);
   return write;

@@ -23,6 +23,7 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
   });
   // Two windows on one file may not hear each other.
   addEventListener('focus', () => send({ type: 'CHANGED_ELSEWHERE' }));
+  // eslint-disable-next-line compat/apis -- iOS never asks before leaving, and has nothing in its place.
   addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
   addEventListener('change', () => send({ type: 'FIELD_LEFT' }));
   addEventListener('beforeprint', () => send({ type: 'SHOW', display: { isPrinting: true } }));

@@ -40,6 +40,7 @@ async function filesOfItem(
   const entry = item.webkitGetAsEntry();
   if (!entry?.isDirectory) return [item.getAsFile() ?? []].flat();
   // On a page from a disk, Chromium refuses a folder's entry, and gives its handle.
+  // eslint-disable-next-line compat/apis -- It is called only where it exists.
   const handle = location.protocol === 'file:' ? item.getAsFileSystemHandle?.() : undefined;
   return (handle?.then(filesOfHandle) ?? filesUnder(entry)).catch(() => {
     throw new PhraseError(phrase('This browser did not open the folder. Press “Choose a folder” instead.'));

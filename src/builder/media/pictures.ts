@@ -24,6 +24,7 @@ export async function shrinkPicture(file: Blob, size: number): Promise<string> {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = Object.assign(canvas.getContext('2d')!, {
     fillStyle: '#fff',
+    // eslint-disable-next-line compat/apis -- Without it, a picture is only scaled less smoothly.
     imageSmoothingQuality: 'high',
   });
   context.fillRect(0, 0, width, height);

@@ -165,6 +165,7 @@ export const FileButton = ({ label, name, isFolder, onFiles, ...rest }: FileButt
       type="file"
       class="unseen"
       aria-label={name}
+      // eslint-disable-next-line compat/apis -- On iOS she chooses files instead.
       webkitdirectory={isFolder}
       onChange={(event) => {
         const files = chosenFiles(event);

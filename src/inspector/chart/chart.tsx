@@ -77,6 +77,7 @@ export function Chart({ machine, marked, viewport, label, redraw }: ChartProps):
           onKeyDown={viewport.onKeyDown}
           onPointerDown={viewport.onPointerDown}
           onPointerMove={viewport.onPointerMove}
+          // eslint-disable-next-line compat/apis -- On iOS the buttons zoom.
           onWheel={viewport.onWheel}
         >
           {drawChart(layout, marked).map(vnodeOf)}

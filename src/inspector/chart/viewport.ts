@@ -19,6 +19,8 @@ export class Viewport {
   private size = { width: 600, height: 400 };
   /** Pixels for each unit of the chart. Until the user zooms, it is as small as can be read. */
   private zoomed?: number;
+  /** The pointer's last place. iOS does not say how far it has moved. */
+  private pointer?: { clientX: number; clientY: number };
   private centre: Point = { x: 0, y: 0 };
   /** The states that were last brought into view. */
   private followed?: string;
@@ -94,13 +96,17 @@ export class Viewport {
   };
 
   readonly onPointerDown = (event: PointerEvent): void => {
+    if (event.isPrimary) this.pointer = { clientX: event.clientX, clientY: event.clientY };
     const { fold } = (event.target as SVGElement).dataset;
     if (fold) this.toggleFold(fold);
     else (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
-    if (event.buttons === 1) this.pan(-event.movementX, -event.movementY);
+    if (!event.isPrimary) return;
+    const { clientX, clientY } = this.pointer ?? event;
+    this.pointer = { clientX: event.clientX, clientY: event.clientY };
+    if (event.buttons === 1) this.pan(clientX - event.clientX, clientY - event.clientY);
   };
 
   /** Only with Ctrl, or a pinch, so that the page still scrolls past the chart. */

@@ -87,6 +87,7 @@ export function Keyboard({
           aria-label={t('typeLetter')}
           placeholder=" "
           autocomplete="off"
+          // eslint-disable-next-line compat/apis -- Only on-screen keyboards capitalise, and iOS has it.
           autocapitalize="off"
           spellcheck={false}
           onInput={take}
