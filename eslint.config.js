@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { readdirSync } from 'node:fs';
+import { compatConfig } from './scripts/compat/config.js';
 import { inRoot } from './scripts/project.js';
 
 /** A folder of src/ may import only from the layers before its own, types included. */
@@ -92,6 +93,8 @@ export default defineConfig(
     files: ['src/**/*.tsx'],
     rules: { '@typescript-eslint/no-unsafe-return': 'off', '@typescript-eslint/no-unsafe-assignment': 'off' },
   },
+
+  compatConfig,
 
   LAYERS.flat().map((folder) => mayNotImport(`${folder}/**`, above(folder))),
   // A game reaches the host only through its element, and knows no other game.

@@ -1,10 +1,11 @@
 import { build } from 'esbuild';
 import { basename, dirname } from 'node:path';
 import { minify } from 'terser';
+import { TARGET } from '../browsers.js';
 import { filesIn, inRoot, readText, ROOT } from '../project.js';
 import { className } from './components.js';
 
-export const TARGET = ['es2022', 'chrome111', 'firefox125', 'safari16.4'];
+export { TARGET };
 
 /** Each folder of src/ that has texts keeps their translations in `locales/<lang>.ts`. */
 const LOCALE_FILES = filesIn('src').filter(
