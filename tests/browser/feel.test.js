@@ -4,6 +4,8 @@ import { blanks, expectAccessible, loadScript, mount, pause, reload, until, whee
 
 const THREE = { phrases: 'ab | One\nba | Two\nabb | Three', 'keep-going': '' };
 const labelOf = (game, part) => game.parts(part)[0].getAttribute('aria-label');
+const isStill = ({ element }) =>
+  element.shadowRoot.getAnimations().every(({ playState }) => playState === 'finished');
 
 describe('a move', () => {
   it('is answered by animations of transform and opacity alone', async () => {
@@ -87,14 +89,14 @@ describe('the last screen', () => {
     await emulateMedia({ reducedMotion: 'no-preference' });
     const game = await blanks({ phrases: 'ab' });
     await game.press('A');
-    await pause(600);
+    await until(() => isStill(game));
     let counts = 0;
     game.element.shadowRoot.addEventListener(
       'animationstart',
       ({ animationName }) => (counts += animationName === 'count'),
     );
     await game.press('B');
-    await pause(1500);
+    await until(() => counts && game.parts('best').length && isStill(game));
     expect(counts).to.equal(1);
   });
 
@@ -119,6 +121,7 @@ describe('the last screen', () => {
     await game.key('Enter');
     await game.key('Enter');
     expect([game.all('.podium').length, game.details('start').length]).to.eql([1, 1]);
+    // Only time ends a double Enter.
     await pause(450);
     await game.key('Enter');
     expect(game.details('start')).to.have.length(2);

@@ -1,6 +1,6 @@
 // What a page can do to a game. tests/unit/host.test.js has the same in depth, without a DOM.
 import { expect } from 'chai';
-import { blanks, click, meet, mount, painted, pause, reload, until, wheel } from './player.js';
+import { blanks, click, meet, mount, outlastSpin, painted, pause, reload, until, wheel } from './player.js';
 
 describe('a game on a changing page', () => {
   const { href } = location;
@@ -38,7 +38,7 @@ describe('a game on a changing page', () => {
     const game = await mount('rock-paper-scissors');
     game.button('Rock').click();
     await game.set({ 'best-of': '4' });
-    await pause(500);
+    await outlastSpin();
     expect(game.events.map(({ type }) => type)).to.eql(['game-start', 'game-error']);
   });
 

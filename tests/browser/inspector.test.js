@@ -8,8 +8,8 @@ import {
   expectAccessible,
   loadScript,
   mount,
+  outlastSpin,
   painted,
-  pause,
   until,
   wheel,
 } from './player.js';
@@ -125,7 +125,7 @@ describe('<game-inspector>', () => {
     await inspector.press('Step forward');
     expect(game.wall()).to.equal('N__');
     await inspector.press('1');
-    await pause(600);
+    await outlastSpin();
     expect(inspector.active()).to.equal('playing.spinning');
     await inspector.press('Play on');
     await until(() => inspector.active() === 'playing.choosingLetter');
@@ -397,5 +397,19 @@ describe('<game-inspector>', () => {
     await inspector.press('Step back');
     for (const colorScheme of ['light', 'dark'])
       await emulateMedia({ colorScheme }).then(() => expectAccessible(inspector.element));
+  });
+
+  it('pans by a finger that does not say how far it has moved, as on iOS', async () => {
+    await blanks({ id: 'game' });
+    const inspector = await inspect({ for: 'game' });
+    await inspector.press('Zoom in', 'Zoom in', 'Zoom in');
+    const [chart] = inspector.parts('chart');
+    const moveTo = async (clientY, buttons) => {
+      chart.dispatchEvent(new PointerEvent('pointermove', { isPrimary: true, clientY, buttons }));
+      await painted();
+      return chart.viewBox.baseVal.y;
+    };
+    const before = await moveTo(100, 0);
+    expect(await moveTo(80, 1)).to.be.above(before);
   });
 });

@@ -18,7 +18,10 @@ export const loadScript = (src) =>
 
 const stage = document.body.appendChild(document.createElement('main'));
 
+const { fetch: realFetch } = window;
+
 beforeEach(async () => {
+  window.fetch = realFetch;
   stage.replaceChildren();
   await painted();
   localStorage.clear();
@@ -124,6 +127,22 @@ export const blanks = (attributes, properties) =>
     properties,
   );
 
+/** Spins another wheel until it lands. By then, any spin or throw that began earlier would have ended. */
+export async function outlastSpin() {
+  const other = await wheel({ storage: 'memory', 'storage-key': 'other' });
+  other.button('Spin').click();
+  await until(() => other.details('move').length);
+  other.element.remove();
+}
+
+/** Keeps back every request, and gives the function that lets them go. */
+export function holdRequests() {
+  let release;
+  const released = new Promise((done) => (release = done));
+  window.fetch = (...args) => released.then(() => realFetch(...args));
+  return release;
+}
+
 export async function expectAccessible(element) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const { violations } = await window.axe.run(element, { runOnly: tags });
@@ -137,10 +156,14 @@ export async function expectAccessible(element) {
 /** Gives a file input a file, as the file dialog would. */
 export async function chooseFile(input, content) {
   const transfer = new DataTransfer();
-  transfer.items.add(new File([content], 'file.txt'));
+  const file = new File([content], 'file.txt');
+  const read = new Promise((done) => {
+    for (const way of ['text', 'arrayBuffer']) file[way] = () => File.prototype[way].call(file).finally(done);
+  });
+  transfer.items.add(file);
   input.files = transfer.files;
   input.dispatchEvent(new Event('change'));
-  await pause(100);
+  await read;
   await painted();
 }
 

@@ -34,8 +34,9 @@ describe('scores', () => {
     await game.press('Clear scores', 'Yes, delete');
     expect(game.text('scores')).not.to.contain('Ada');
     await chooseFile(game.all('[type=file]')[0], 'not scores');
-    expect(game.text()).to.contain('Line 1 is not a row');
+    await until(() => game.text().includes('Line 1 is not a row'));
     await chooseFile(game.all('[type=file]')[0], file);
+    await until(() => game.text('scores').includes('Ada'));
     expect(game.text('scores')).to.contain('Ada20201');
   });
 

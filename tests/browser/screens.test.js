@@ -1,6 +1,6 @@
 import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { blanks, expectAccessible, loadScript, mount, reload, until, wheel } from './player.js';
+import { blanks, expectAccessible, holdRequests, loadScript, mount, reload, until, wheel } from './player.js';
 
 const FORTY =
   'Every little seedling grows to a very tall green tree | What a gardener might say to a class of six-year-olds, in spring';
@@ -123,8 +123,10 @@ const WALKS = {
     await look(game);
   },
   async 'a missing list'(look, options) {
-    const game = await mount('fill-blanks', { src: '/slow/1500/--', ...options });
+    const answer = holdRequests();
+    const game = await mount('fill-blanks', { src: '/slow/0/--', ...options });
     await look(game);
+    answer();
     await until(() => game.button('Retry'));
     await look(game);
   },

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { blanks, loadScript, meet, mount, painted, until, wheel } from './player.js';
+import { blanks, holdRequests, loadScript, meet, mount, painted, until, wheel } from './player.js';
 
 describe('attributes', () => {
   for (const [tag, name, value, takes] of [
@@ -66,8 +66,10 @@ describe('attributes', () => {
 
 describe('a list', () => {
   it('shows that it is loading', async () => {
-    const game = await mount('wheel-of-fortune', { src: '/slow/400/owl' });
+    const answer = holdRequests();
+    const game = await mount('wheel-of-fortune', { src: '/slow/0/owl' });
     expect(game.text('message')).to.equal('Loading…');
+    answer();
     await until(() => game.wall() === '___');
   });
 

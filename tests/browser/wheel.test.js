@@ -1,6 +1,6 @@
 import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { mount, pause, reload, until, wheel } from './player.js';
+import { mount, reload, until, wheel } from './player.js';
 
 /** The label of the wedge that lies just below the pointer's tip. */
 function underPointer(game) {
@@ -97,7 +97,7 @@ describe('<wheel-of-fortune>', () => {
     await emulateMedia({ reducedMotion: 'no-preference' });
     let game = await wheel({ wedges: '500, bankrupt', seed: '5' });
     await game.press('Spin', 'Spin', 'N', 'Spin');
-    await pause(200);
+    await until(() => game.all('.spinning').length);
     game = await reload(game);
     expect(game.details('start')).to.eql([]);
     await game.press('Continue');

@@ -103,6 +103,7 @@ describe('the library', () => {
     await paste(page, 'cat', '1 word');
     await page.click('.voice');
     await expectText(page, '.voice', '■');
+    // The length of the recording, in which the fake microphone beeps.
     await pause(1500);
     await page.click('.voice');
     await find(page, '[aria-label="Play the recording of row 1"]');

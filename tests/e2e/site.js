@@ -20,8 +20,10 @@ export async function openSite() {
     `window.SHORT_GAMES = ${JSON.stringify(shortGames)};\n${readText('tests/e2e/contract/probe.js')}`,
   );
   const requests = [];
+  const held = new Map();
   async function answer(request, response) {
     requests.push(request.url);
+    await held.get(request.url);
     await pause(Number(/[?&]wait=(\d+)/.exec(request.url)?.[1] ?? 0));
     await sendFile(root, request, response);
   }
@@ -34,6 +36,12 @@ export async function openSite() {
     write(name, content) {
       writeFileSync(join(folder, name), content);
       return name;
+    },
+    /** Keeps back the answers for a file, and gives the function that lets them go. */
+    hold(name) {
+      let release;
+      held.set(`/games/${name}`, new Promise((done) => (release = done)));
+      return release;
     },
     close() {
       for (const server of servers) server.close();

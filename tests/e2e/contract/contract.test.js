@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { GAMES, LISTINGS } from '../../../scripts/games.js';
 import { filesIn, inRoot } from '../../../scripts/project.js';
+import { eventually } from '../chromium.js';
 import { openSite } from '../site.js';
 import { BROWSERS, LAUNCHERS } from './browsers.js';
 
@@ -124,11 +125,11 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
     await open(TAGS + SCRIPT);
     const counts = await browser.evaluate(async () => {
       for (const game of probe.games()) (await probe.firstButton(game)).click();
-      await probe.pause(100);
+      await probe.until(() => probe.count('game-move'));
       const [moves, ends] = [probe.count('game-move'), probe.count('game-end')];
       for (const game of probe.games()) game.setAttribute('seed', 'another');
       await probe.until(() => probe.count('game-start') === 2 * probe.TAGS.length);
-      await probe.pause(2200);
+      await probe.playOthers(probe.TAGS);
       return [
         probe.games().map(probe.wall),
         probe.count('game-move') - moves,
@@ -139,18 +140,23 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
   });
 
   it('play the later of two lists that answer out of order', async () => {
-    await open(
-      TAGS.replaceAll('phrases="ab"', `src="${site.write('first.txt', 'first')}?wait=900"`) + SCRIPT,
-    );
-    const walls = await browser.evaluate(
+    const answerFirst = site.hold(site.write('first.txt', 'first'));
+    await open(TAGS.replaceAll('phrases="ab"', 'src="first.txt"') + SCRIPT);
+    await eventually(() => expect(site.requests).toContain('/games/first.txt'));
+    await browser.evaluate(
       async (src) => {
-        await probe.pause(200);
         for (const game of probe.games()) game.setAttribute('src', src);
-        await probe.pause(1500);
-        return probe.games().map(probe.wall);
+        await Promise.all(probe.games().map(probe.firstButton));
       },
       site.write('second.txt', 'ab'),
     );
+    answerFirst();
+    const walls = await browser.evaluate(async () => {
+      // This answer comes after the games' own.
+      await (await fetch('first.txt')).text();
+      await probe.playOthers(['fill-blanks']);
+      return probe.games().map(probe.wall);
+    });
     expect([walls, await playAll()]).toEqual([SHUT_WALLS, ALL_PLAYED]);
   });
 
@@ -159,7 +165,6 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
     const result = await browser.evaluate(
       (away) =>
         probe.playAll(async (game) => {
-          await probe.pause(200);
           game.remove();
           if (away) await probe.pause(away);
           document.querySelector('div').append(game);
@@ -175,9 +180,9 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
   it('are laid out when a closed <details> opens', async () => {
     await open(`<details>${TAGS}</details>${SCRIPT}`);
     const widths = await browser.evaluate(async () => {
-      await probe.pause(200);
+      await probe.until(() => probe.count('game-start') === probe.TAGS.length);
       document.querySelector('details').open = true;
-      await probe.pause(200);
+      await probe.nextFrame();
       const sample = (game) => probe.all(game, '[part=tile]')[0] ?? probe.firstButton(game);
       return Promise.all(probe.games().map(async (game) => (await sample(game)).offsetWidth > 30));
     });
@@ -281,7 +286,7 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
             (event) => !probe.all(game, 'button').at(-1).dispatchEvent(new KeyboardEvent('keydown', event)),
           ),
         );
-      await probe.pause(300);
+      await probe.playOthers(['rock-paper-scissors']);
       return [probe.games().map((game) => probe.count('game-move', game)), ignored.every(Boolean)];
     });
     expect(moves).toEqual([each(1), true]);

@@ -26,6 +26,7 @@
 
   const probe = (window.probe = {
     pause,
+    nextFrame,
     until,
     all,
     button,
@@ -62,6 +63,17 @@
         ended: await Promise.all(probe.games().map((game) => probe.play(game, midway))),
         faults: probe.faults,
       };
+    },
+
+    /** Plays other games to their ends and takes them away. By then, any like timer that was set earlier has fired. */
+    async playOthers(tags) {
+      const others = tags.map((tag) =>
+        Object.assign(document.createElement(tag), propertiesOf(tag), { storageKey: 'other' }),
+      );
+      document.body.append(...others);
+      await Promise.all(others.map((game) => probe.play(game)));
+      for (const game of others) game.remove();
+      probe.events = probe.events.filter(({ target }) => !others.includes(target));
     },
 
     async middleOf(element) {

@@ -9,7 +9,12 @@ const CUSTOM_STORE = `<script>
     record: async (key, { id }) => localStorage.setItem('server-result:' + id, ''),
     list: async () => [],
     clear: async () => {},
-    saveProgress: async (key, player, text) => { localStorage.setItem(name(key, player), text ?? ''); await probe.pause(200); },
+    saveProgress: async (key, player, text) => {
+      localStorage.setItem(name(key, player), text ?? '');
+      window.writes = (window.writes ?? 0) + 1;
+      await probe.pause(200);
+      window.writes--;
+    },
     loadProgress: async (key, player) => localStorage.getItem(name(key, player)),
   };
 </script>`;
@@ -17,6 +22,7 @@ const CUSTOM_STORE = `<script>
 describe.each(BROWSERS)('in %s', (name) => {
   let browser, site;
   let pages = 0;
+  let handOvers = 0;
   beforeAll(async () => ([browser, site] = await Promise.all([LAUNCHERS[name](), openSite()])));
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
@@ -40,6 +46,17 @@ describe.each(BROWSERS)('in %s', (name) => {
       selector,
     );
   const wall = () => shown('[part=wall]').then(() => browser.evaluate(() => probe.wall(probe.games()[0])));
+
+  /** Goes to another tab once this one's writes have ended, and waits until they have arrived there. */
+  async function handOverTo(tab) {
+    const mark = String(++handOvers);
+    await browser.evaluate(async (mark) => {
+      await probe.until(() => !window.writes);
+      localStorage.setItem('handed-over', mark);
+    }, mark);
+    await browser.useTab(tab);
+    await browser.evaluate((mark) => probe.until(() => localStorage.getItem('handed-over') === mark), mark);
+  }
 
   it('a reload keeps the puzzle before the first spin, and then the tiles that are filled in', async () => {
     const url = pageOf('wheel-of-fortune', '');
@@ -88,19 +105,16 @@ describe.each(BROWSERS)('in %s', (name) => {
 
       await browser.useTab(a);
       await press('Spin', 'Z', 'Spin', 'Q');
-      await browser.evaluate(() => probe.pause(600));
-      await browser.useTab(b);
+      await handOverTo(b);
       expect(await shown('h2')).toBe('This game has gone on in another tab.');
       await press('Continue', 'Spin', 'B');
-      await browser.evaluate(() => probe.pause(600));
-      await browser.useTab(a);
+      await handOverTo(a);
       await browser.goto(url);
       await press('Continue');
       expect([await shown('[part=turns]'), await wall()]).toEqual(['Turns 3', '_B']);
 
       await press('Solve', 'A', 'Check');
-      await browser.evaluate(() => probe.pause(600));
-      await browser.useTab(b);
+      await handOverTo(b);
       await browser.evaluate(() =>
         probe.until(() => /has ended/.test(probe.games()[0].shadowRoot.textContent)),
       );
