@@ -13,9 +13,10 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../scripts/games.js';
-import { inRoot, ROOT } from '../../scripts/project.js';
+import { inRoot, readText, ROOT } from '../../scripts/project.js';
 import { press, textOf, useChromium } from './chromium.js';
 import { codeBlocks } from './docs.js';
+import { IS_EXHAUSTIVE } from './exhaustive.js';
 
 const world = useChromium();
 
@@ -43,12 +44,22 @@ function write(folder, files) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 }
 
+/** Makes a clone's build copy this checkout's, for which it needs no tools. npm must still run it, and pack what it writes. */
+function shareBuild(folder) {
+  write(folder, {
+    'package.json': JSON.stringify({ ...JSON.parse(readText('package.json')), devDependencies: {} }),
+    'scripts/build.js': `import { cpSync } from 'node:fs';
+      cpSync(${JSON.stringify(inRoot('dist'))}, 'dist', { recursive: true });`,
+  });
+}
+
 /** A repository with the files of this checkout as they are now, committed or not. */
 function repository() {
   const folder = join(world.site.folder, 'repository');
   const files = sh(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files.filter((name) => name && existsSync(inRoot(name))))
     cpSync(inRoot(file), join(folder, file));
+  if (!IS_EXHAUSTIVE) shareBuild(folder);
   sh(folder, 'git', 'init', '-q');
   sh(folder, 'git', 'add', '.');
   sh(

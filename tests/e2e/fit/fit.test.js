@@ -1,20 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { buildHtml } from '../../../dist/esm/publish.js';
 import { eventually, find, press, useChromium } from '../chromium.js';
+import { IS_EXHAUSTIVE } from '../exhaustive.js';
 import { faultsOnScreen } from './faults.js';
+import { pairsAt, wholeMatrix, WINDOWS } from './matrix.js';
 import { LANGUAGES, pageOf, WALKS } from './states.js';
-
-const WINDOWS = {
-  'a small phone': [320, 568],
-  'a phone': [375, 667],
-  'a phone on its side': [740, 330],
-  'a laptop at 200%': [640, 310],
-  'a 450 px frame': [650, 450],
-  'a 450 px frame on a phone': [360, 450],
-  'Moodle’s frame': [650, 666],
-  'an old projector': [1024, 768],
-  'a projector': [1280, 720],
-};
 
 const world = useChromium();
 const open = (html, viewport) => world.open(world.site.url(world.site.write('fit.html', html)), viewport);
@@ -29,10 +19,16 @@ describe('a game fits its window', () => {
     async (name) => {
       const page = await open(pageOf(WALKS[name]));
       const faults = [];
+      const firstTurn = Object.keys(WALKS).indexOf(name);
+      let looks = 0;
       await WALKS[name][2](page, async (state) => {
-        for (const [window, [width, height]] of Object.entries(WINDOWS)) {
+        const cases = (IS_EXHAUSTIVE ? wholeMatrix : pairsAt)(firstTurn + looks++);
+        expect(cases.map(([window]) => window)).toEqual(Object.keys(WINDOWS));
+        expect(new Set(cases.flatMap(([, languages]) => languages))).toEqual(new Set(LANGUAGES));
+        for (const [window, languages] of cases) {
+          const [width, height] = WINDOWS[window];
           await page.setViewport({ width, height });
-          for (const lang of LANGUAGES) {
+          for (const lang of languages) {
             await speak(page, lang);
             for (const fault of await page.evaluate(faultsOnScreen))
               faults.push(`${state}, ${window}, ${lang}: ${fault}`);
@@ -40,6 +36,7 @@ describe('a game fits its window', () => {
         }
         await speak(page, 'en');
       });
+      expect(looks).toBeGreaterThan(0);
       expect(faults).toEqual([]);
     },
   );
@@ -55,6 +52,15 @@ describe('a game fits its window', () => {
       }
     },
   );
+
+  it('keeps its width in a parent that shrinks to fit, also where a size container has none of its own', async () => {
+    const page = await open(`${pageOf(WALKS.wheel)}<style>body { float: left }</style>`);
+    // As in Safari 16.4.
+    await (
+      await find(page, '>>> .frame')
+    ).evaluate(({ style }) => (style.containIntrinsicInlineSize = 'none'));
+    expect((await boxOf(page, '>>> .frame')).width).toBe(640);
+  });
 
   it('keeps a published game to what can be seen of a frame that is taller than the phone', async () => {
     const game = world.site.write(
