@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
-import { CHROMIUM_FLAGS, launchChromium } from '../../scripts/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
 import { readText } from '../../scripts/project.js';
+import { TEST_FLAGS } from './flags.js';
 import { press } from './press.js';
 import { openSite } from './site.js';
 
@@ -17,7 +18,7 @@ export function useChromium(flags = []) {
   beforeAll(
     async () =>
       ([world.browser, world.site] = await Promise.all([
-        launchChromium({ args: [...CHROMIUM_FLAGS, ...flags] }),
+        launchChromium({ args: [...TEST_FLAGS, ...flags] }),
         openSite(),
       ])),
   );

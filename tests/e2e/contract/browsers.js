@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { launch } from 'puppeteer-core';
 import { launchChromium, onPath } from '../../../scripts/chromium.js';
 import { listen } from '../../../scripts/serve.js';
+import { TEST_FLAGS } from '../flags.js';
 
 export const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
 
@@ -91,4 +92,8 @@ async function webkit() {
   }
 }
 
-export const LAUNCHERS = { chromium: async () => overPuppeteer(await launchChromium()), firefox, webkit };
+export const LAUNCHERS = {
+  chromium: async () => overPuppeteer(await launchChromium({ args: [...TEST_FLAGS] })),
+  firefox,
+  webkit,
+};
