@@ -19,6 +19,7 @@ const LAYERS = [
   ['host', 'ui'],
   ['element'],
   ['words'],
+  ['modules'],
   ['games'],
   ['publish'],
   ['player', 'builder', 'inspector'],
@@ -27,8 +28,7 @@ const GAMES = readdirSync(inRoot('src/games'), { withFileTypes: true }).flatMap(
   entry.isDirectory() ? entry.name : [],
 );
 /** The files that decide a game. They know no DOM, Stencil or store. */
-const RULE_FILES =
-  '{machine,rules,rounds,context,saved,options,moves,words,phrases,puzzle,deck,word-list}.ts';
+const RULE_FILES = '{machine,rules,rounds,context,saved,options,moves,run,puzzle,deck,word-list}.ts';
 const SCREEN_AND_STORES = [
   'browser/(?!base64).*',
   'host',
@@ -97,17 +97,18 @@ export default defineConfig(
   compatConfig,
 
   LAYERS.flat().map((folder) => mayNotImport(`${folder}/**`, above(folder))),
-  // A game reaches the host only through its element, and knows no other game.
-  mayNotImport('games/*/**', [...above('games'), ...GAMES, 'host']),
+  // A game reaches the host only through its element, and knows no other game. Only its modules may do more.
+  mayNotImport('games/*/**', [...above('games'), ...GAMES]),
+  mayNotImport('games/*/*', [...above('games'), ...GAMES, 'host', 'modules']),
   mayNotImport('words/**', [...above('words'), 'host']),
   mayNotImport(
-    `games/*/${RULE_FILES}`,
+    `games/**/${RULE_FILES}`,
     [...above('games'), ...GAMES, ...SCREEN_AND_STORES],
     ['@stencil/core'],
   ),
   mayNotImport(`words/${RULE_FILES}`, [...above('words'), ...SCREEN_AND_STORES], ['@stencil/core']),
   {
-    files: [`src/{games/*,words}/${RULE_FILES}`, 'src/core/**'],
+    files: [`src/{games/**,words}/${RULE_FILES}`, 'src/core/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'navigator', 'matchMedia'],
     },

@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { forRollup } from './scripts/build/imports.js';
+import { ALL_MODULES } from './scripts/registry.js';
 
 // A test that leans on an earlier one fails when the order is shuffled. `SEED` picks another order.
 const sequence = { shuffle: { tests: true }, seed: Number(process.env.SEED ?? 2026) };
+const provided = forRollup({ modules: { modules: ALL_MODULES } });
 const FLOOR = { statements: 95, branches: 88, functions: 95, lines: 95 };
 
 export default defineConfig({
@@ -10,23 +13,25 @@ export default defineConfig({
     maxWorkers: 2,
     coverage: {
       include: [
-        'src/{host,lists,results,scores,scorm,letters}/**',
-        'src/games/*/{machine,rules,rounds,saved,learning,scramble}.ts',
+        'src/{host,lists,list-readers,results,scores,scorm,letters}/**',
+        'src/{games,modules}/**/{machine,rules,rounds,saved,run,store,account}.ts',
         'src/words/*.ts',
       ],
-      exclude: ['**/locales/**', 'src/words/word-game-element.ts'],
+      exclude: ['src/words/word-game-element.ts'],
       reporter: ['text-summary'],
       reportsDirectory: '.cache/coverage',
       thresholds: {
         'src/host/**': FLOOR,
         'src/games/**': FLOOR,
         'src/lists/**': FLOOR,
+        'src/list-readers/**': FLOOR,
         'src/results/**': FLOOR,
         'src/scores/**': FLOOR,
       },
     },
     projects: [
       {
+        plugins: [provided],
         test: {
           name: 'unit',
           include: ['tests/unit/**/*.test.js'],
@@ -35,12 +40,11 @@ export default defineConfig({
           sequence,
         },
       },
-      // These drive whole pages in one browser at a time.
       {
+        plugins: [provided],
         test: {
           name: 'e2e',
           include: ['tests/e2e/**/*.test.js'],
-          fileParallelism: false,
           testTimeout: 90_000,
           hookTimeout: 600_000,
           sequence,

@@ -1,21 +1,22 @@
 // Builds dist/. With --docs it rewrites the generated docs; without, it fails where they are stale.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { buildBrowserScripts } from './build/browser.js';
+import { buildScripts } from './build/browser.js';
 import { overBudget } from './build/budgets.js';
 import { staleDocs, writeDocs } from './build/docs.js';
 import { writeManifest } from './build/manifest.js';
 import { buildModules } from './build/modules.js';
 import { writeNotices } from './build/notices.js';
-import { buildPlayers, buildSite } from './build/site.js';
+import { buildSite } from './build/site.js';
+import { compileElements, writeRunTimes } from './build/stencil.js';
 import { writeTypes } from './build/types.js';
-import { filesIn, inRoot, runTool } from './project.js';
+import { filesIn, inRoot } from './project.js';
 
 const STAMP = inRoot('.cache/built');
 
 function inputsHash() {
   const files = [
-    ...['src', 'www', 'scripts', 'docs'].flatMap(filesIn),
+    ...['src', 'locales', 'www', 'scripts', 'docs'].flatMap(filesIn),
     ...['package.json', 'tsconfig.json', 'stencil.config.ts'].map((file) => inRoot(file)),
   ];
   return files
@@ -26,14 +27,13 @@ function inputsHash() {
 if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== inputsHash()) {
   console.log('Building…');
   for (const path of [inRoot('dist'), STAMP]) rmSync(path, { recursive: true, force: true });
-  // --ci turns Stencil's telemetry off. Its output shows only on failure: docs/development.md explains the warning in it.
-  runTool('@stencil/core', 'stencil', ['build', '--ci'], { stdio: 'pipe' });
-
-  const scripts = { ...(await buildBrowserScripts()), ...(await buildPlayers()) };
-  await buildModules(scripts);
+  compileElements();
+  await writeRunTimes();
+  const { scripts, modules } = await buildScripts();
+  await buildModules(modules);
   await writeTypes();
   writeManifest(scripts);
-  await buildSite(scripts);
+  await buildSite({ scripts, modules });
   writeNotices();
   if (process.argv.includes('--docs')) await writeDocs();
 

@@ -54,4 +54,5 @@ stencil.on('exit', (status) => process.exit(status ?? 1));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stencil.kill());
 
 // Stencil watches src/.
-watch(inRoot('www'), { recursive: true }, () => server && bundleSoon());
+for (const folder of ['www', 'locales'])
+  watch(inRoot(folder), { recursive: true }, () => server && bundleSoon());

@@ -1,15 +1,28 @@
-// The registry of src/games/index.ts, for the scripts and the tests.
+// The games and their modules, for the scripts and the tests.
+import { ALL_MODULES, registrySource } from './registry.js';
 import { importSource } from './source.js';
 
-export const { LISTINGS, ATTRIBUTES, variantsOf } = await importSource(
+export const { LISTINGS, ATTRIBUTES, MACHINES } = await importSource(
   'registry',
-  `export { GAMES as LISTINGS } from './src/games/index.ts';
+  `import { GAMES } from './src/games/index.ts';
+   import { modulesOf } from './src/element/register.ts';
+   import { hostMachine } from './src/host/machine.ts';
    export { ATTRIBUTES } from './src/publish/attributes.ts';
-   export { variantsOf } from './src/publish/variants.ts';`,
+   export const LISTINGS = GAMES;
+   const actorsOf = ({ definition }) => [definition.machine(), ...modulesOf(definition).map(({ actor }) => actor?.logic)];
+   const actors = [hostMachine, ...Object.values(hostMachine.implementations.actors), ...GAMES.flatMap(actorsOf)];
+   export const MACHINES = [...new Set(actors)].filter((logic) => logic?.root);`,
+  { modules: ALL_MODULES },
 );
 
 /** The games' tags. */
 export const GAMES = LISTINGS.map(({ definition }) => definition.tag);
+
+/** The text of `virtual:registry`. */
+export const REGISTRY_SOURCE = registrySource(GAMES.filter((_, at) => LISTINGS[at].definition.list));
+
+/** Each game's modules, by its tag. */
+export const { default: REGISTRY } = await importSource('game-modules', REGISTRY_SOURCE);
 
 const WORDS =
   `otter heron badger swallow salmon beetle rabbit falcon lizard walrus spider turtle weasel parrot beaver

@@ -14,7 +14,7 @@ const ALL = [
     ['@web/test-runner', 'wtr'],
     ['eslint', 'eslint', '.', '--max-warnings=0'],
   ],
-  [['vitest', 'vitest', 'run', '--project=e2e', '--fileParallelism']],
+  [['vitest', 'vitest', 'run', '--project=e2e']],
 ];
 
 /** Gives whether a check passed. Only the first of a stage prints as it goes, and the others after it. */

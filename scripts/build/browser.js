@@ -1,54 +1,85 @@
+import { transform } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { GAMES, LISTINGS, variantsOf } from '../games.js';
-import { inRoot } from '../project.js';
-import { classicScript, definition, localeModule, LOCALES, smallestScript } from './bundle.js';
-import { FEATURES, onlyFeatures } from './features.js';
+import { ATTRIBUTES, GAMES, REGISTRY, REGISTRY_SOURCE } from '../games.js';
+import { inRoot, readText } from '../project.js';
+import { ALL_MODULES, importsOf } from '../registry.js';
+import { classicScript, definition } from './bundle.js';
+import { localeModule, LOCALES, translationOf } from './locales.js';
 import { noticesSoFar } from './notices.js';
+import { buildPieces, bundlesOf } from './pieces.js';
+import { HEAD, smallestScript } from './smallest.js';
+import { runTime } from './stencil.js';
+import { STATES } from './xstate.js';
 
-const gameModule = (tags) => `
-  import { fillPlaceholders } from './src/element/placeholders.ts';
-  ${definition(tags)}
-  fillPlaceholders(${JSON.stringify(tags)});`;
+/** Defines the games with these tags, after their modules. */
+export const withModules = (tags) =>
+  `${importsOf(tags.flatMap((tag) => REGISTRY[tag]))}\n${definition(tags)}`;
 
-/** The inspector shows the states' descriptions, and is not used on a published page. */
-const having = (features, keepsDescriptions) => ({
-  plugins: [onlyFeatures(features, { keepsDescriptions })],
-});
+const gameScript = (tags) =>
+  smallestScript(`${withModules(tags)}
+    import { fillPlaceholders } from './src/element/placeholders.ts';
+    fillPlaceholders(${JSON.stringify(tags)});`);
 
-/** What a published page of this game is made of, by name. */
-async function publishedScripts(listing, gameScript) {
-  const { tag, list } = listing.definition;
-  const folders = ['ui', 'scores', ...(list ? ['words', 'player'] : []), `games/${tag}`];
-  const scripts = [
-    ...variantsOf(listing).map(([name, features]) => [
-      name,
-      gameScript(definition([tag]), having(features, false)),
-    ]),
-    ...LOCALES.map((lang) => [`published/${tag}.${lang}`, classicScript(localeModule(lang, folders))]),
-  ];
-  return Promise.all(scripts.map(async ([name, code]) => [name, await code]));
-}
+const LIST_READERS = `import { importList } from './src/list-readers/index.ts';
+  globalThis[Symbol.for('classroom-games.importList')] = importList;`;
 
-/** Writes dist/browser. Gives each script by its name in dist/site, and the games' `notices`. */
-export async function buildBrowserScripts(gameScript = smallestScript) {
-  const scripts = { 'classroom-games': await gameScript(gameModule(GAMES), having(FEATURES, true)) };
-  const published = [];
-  for (const listing of LISTINGS) {
-    const {
-      definition: { tag },
-      features,
-    } = listing;
-    scripts[tag] = await gameScript(gameModule([tag]), having(['platform', ...Object.keys(features)], true));
-    published.push(...(await publishedScripts(listing, gameScript)));
-  }
-  for (const lang of LOCALES) scripts[`locales/${lang}`] = await classicScript(localeModule(lang));
+const dataModule = (value) => `export default ${JSON.stringify(value)};`;
 
-  // A published game carries these. They are taken before the inspector adds its libraries.
+const descriptions = Object.fromEntries(STATES.map(({ id, description }) => [id, description]));
+
+/** Writes dist/browser. Gives each script by its name in dist/site, and the texts of the `virtual:` imports. */
+export async function buildScripts() {
+  const browser = { 'classroom-games': await gameScript(GAMES) };
+  for (const tag of GAMES) browser[tag] = await gameScript([tag]);
+  for (const lang of LOCALES) browser[`locales/${lang}`] = await classicScript(localeModule(lang));
+  const pieces = await buildPieces();
+  const bundles = Object.fromEntries(GAMES.map((tag) => [tag, bundlesOf(tag, pieces)]));
+  // A published game carries these. They are taken before the readers and the inspector add their libraries.
   const notices = noticesSoFar();
-  scripts['game-inspector'] = await classicScript(definition(['game-inspector']));
 
+  const modules = {
+    modules: ALL_MODULES,
+    registry: REGISTRY_SOURCE,
+    bundles: dataModule(bundles),
+    descriptions: dataModule(descriptions),
+  };
+  browser['list-readers'] = await classicScript(LIST_READERS);
+  const readerNotices = noticesSoFar();
+  browser['game-inspector'] = await classicScript(definition(['game-inspector']), {
+    modules,
+    swaps: runTime('all'),
+  });
   mkdirSync(inRoot('dist/browser/locales'), { recursive: true });
-  for (const [name, code] of Object.entries(scripts))
+  for (const [name, code] of Object.entries(browser))
     writeFileSync(inRoot('dist/browser', `${name}.js`), code);
-  return { ...scripts, ...Object.fromEntries(published), notices };
+
+  const published = Object.fromEntries(
+    Object.values(bundles)
+      .flat()
+      .map((bundle) => [
+        `published/${bundle.name}`,
+        HEAD + bundle.pieces.map((at) => pieces[at].code).join(''),
+      ]),
+  );
+  const define = { LOCALES: JSON.stringify(LOCALES), ATTRIBUTES: JSON.stringify(ATTRIBUTES) };
+  const player = await classicScript(`import './src/player/link.ts';`, { modules, define });
+  const exported = Object.fromEntries(
+    Object.entries(browser).filter(([name]) => !/^(classroom-games|game-inspector)$/.test(name)),
+  );
+  const inside = {
+    ...exported,
+    'file-player': await smallestScript(`import './src/player/file.ts';`),
+    notices,
+    readerNotices,
+    'browser-check': await browserCheck(),
+  };
+  modules.scripts = `export const scripts = ${JSON.stringify(inside)};
+    export const pieces = ${JSON.stringify(pieces, ['code', 'keys'])};
+    export const head = ${JSON.stringify(HEAD)};
+    export const translations = ${JSON.stringify(Object.fromEntries(LOCALES.map((lang) => [lang, translationOf(lang)])))};`;
+  return { scripts: { ...browser, ...published, player }, modules };
 }
+
+/** It stays ES5, as it is written. */
+const browserCheck = async () =>
+  (await transform(readText('www/browser-check.js'), { minify: true, target: 'es5' })).code.trim();

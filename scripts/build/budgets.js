@@ -8,24 +8,24 @@ const FURTHER_GAME = 10.5;
 
 const gzippedKilobytes = (text) => gzipSync(text, { level: 9 }).length / 1000;
 
-/** Prints the size of each game's script and published page, and gives a message for each that is over its budget. */
+/** Prints the size of each game's script and published page, and gives a message for each that is over its ceiling. */
 export async function overBudget(scripts) {
   const { buildHtml } = await import(pathToFileURL(inRoot('dist/esm/publish.js')));
-  const largest = Math.max(...LISTINGS.map(({ sizeBudget }) => sizeBudget.script));
+  const largest = Math.max(...LISTINGS.map(({ maxSize }) => maxSize.script));
   const files = [
     ['classroom-games.js', scripts['classroom-games'], largest + FURTHER_GAME * (LISTINGS.length - 1)],
   ];
   for (const {
     definition: { tag },
-    sizeBudget,
+    maxSize,
   } of LISTINGS)
     files.push(
-      [`${tag}.js`, scripts[tag], sizeBudget.script],
-      [`${tag}.html`, await buildHtml(sampleActivity(tag)), sizeBudget.page],
+      [`${tag}.js`, scripts[tag], maxSize.script],
+      [`${tag}.html`, await buildHtml(sampleActivity(tag)), maxSize.page],
     );
   return files.flatMap(([name, text, budget]) => {
     const size = gzippedKilobytes(text);
     console.log(`${name.padEnd(26)}${size.toFixed(1)} of ${budget} kB`);
-    return size > budget ? `${name} is ${size.toFixed(1)} kB gzipped, over its budget of ${budget} kB.` : [];
+    return size > budget ? `${name} is ${size.toFixed(1)} kB gzipped, over its ceiling of ${budget} kB.` : [];
   });
 }

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { LISTINGS } from '../games.js';
+import { LISTINGS, MACHINES } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { importSource } from '../source.js';
-import { minifiedCss } from './bundle.js';
+import { minifiedCss } from './imports.js';
 import { publicComponents } from './components.js';
 
 function attributeTables() {
@@ -43,18 +43,20 @@ ${attributeTables().join('\n\n')}
 
 /** The docs that are generated from the source: the attributes, and a chart of each machine. */
 async function generatedDocs() {
-  const { MACHINES, layOut, definitionOf, chartFile } = await importSource(
+  const { layOut, definitionOf, chartFile } = await importSource(
     'charts',
-    `import { GAMES } from './src/games/index.ts';
-     import { hostMachine } from './src/host/machine.ts';
-     export const MACHINES = [['host', hostMachine], ...GAMES.map(({ definition }) => [definition.tag, definition.machine])];
-     export { definitionOf } from './src/inspector/internals.ts';
+    `export { definitionOf } from './src/inspector/internals.ts';
      export { layOut } from './src/inspector/chart/layout.ts';
      export { chartFile } from './src/inspector/chart/drawing.ts';`,
+    { descriptions: 'export default {};' },
   );
   const css = await minifiedCss('src/inspector/chart/chart.css');
   const docs = { 'docs/attributes.md': attributesPage() };
-  for (const [name, machine] of MACHINES)
+  const charted = [
+    ...MACHINES.filter(({ id }) => id === 'host' || id === 'session').map((machine) => [machine.id, machine]),
+    ...LISTINGS.map(({ definition }) => [definition.tag, definition.machine()]),
+  ];
+  for (const [name, machine] of charted)
     docs[`docs/charts/${name}.svg`] = chartFile(await layOut(definitionOf(machine), true), css);
   return docs;
 }

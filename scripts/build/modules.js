@@ -1,14 +1,13 @@
 import { build } from 'esbuild';
+import { TARGET } from '../browsers.js';
 import { GAMES } from '../games.js';
 import { ROOT } from '../project.js';
-import { definition, localeModule, LOCALES, styleSheets, TARGET, virtualModules } from './bundle.js';
-import { PUBLIC_TAGS } from './components.js';
-import { scriptsModule } from './site.js';
+import { withModules } from './browser.js';
+import { definition } from './bundle.js';
+import { forEsbuild } from './imports.js';
+import { localeModule, LOCALES } from './locales.js';
+import { runTime } from './stencil.js';
 
-const ELEMENTS = {
-  index: GAMES,
-  ...Object.fromEntries(PUBLIC_TAGS.map((tag) => [tag, [tag]])),
-};
 export const LIBRARIES = {
   machines: 'games/machines',
   lists: 'list-readers/index',
@@ -18,14 +17,19 @@ export const LIBRARIES = {
 };
 
 /** Writes dist/esm: the package's ES modules, which leave the libraries to the user's bundler. */
-export async function buildModules(scripts) {
+export async function buildModules(modules) {
   const sources = {
-    ...Object.fromEntries(Object.entries(ELEMENTS).map(([name, tags]) => [name, definition(tags)])),
+    index: withModules(GAMES),
+    ...Object.fromEntries(GAMES.map((tag) => [tag, withModules([tag])])),
+    'game-inspector': definition(['game-inspector']),
     ...Object.fromEntries(LOCALES.map((lang) => [`locales/${lang}`, localeModule(lang)])),
     ...Object.fromEntries(
       Object.entries(LIBRARIES).map(([name, path]) => [name, `export * from './src/${path}.ts';`]),
     ),
   };
+  const entries = Object.fromEntries(
+    Object.entries(sources).map(([name, source]) => [`entry/${name}`, source]),
+  );
   await build({
     absWorkingDir: ROOT,
     entryPoints: Object.keys(sources).map((name) => ({ in: `virtual:entry/${name}`, out: name })),
@@ -37,12 +41,6 @@ export async function buildModules(scripts) {
     packages: 'external',
     target: TARGET,
     logLevel: 'error',
-    plugins: [
-      virtualModules({
-        scripts: scriptsModule(scripts),
-        ...Object.fromEntries(Object.entries(sources).map(([name, source]) => [`entry/${name}`, source])),
-      }),
-      styleSheets,
-    ],
+    plugins: [forEsbuild({ modules: { ...modules, ...entries }, swaps: runTime('all') })],
   });
 }

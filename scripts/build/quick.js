@@ -1,8 +1,10 @@
 // Bundles Stencil's output into dist/site for `npm run dev`, without the slow steps of a full build.
-import { buildBrowserScripts } from './browser.js';
-import { classicScript } from './bundle.js';
+import { buildScripts } from './browser.js';
 import { writeNotices } from './notices.js';
-import { buildPlayers, buildSite } from './site.js';
+import { buildSite } from './site.js';
+import { writeRunTimes } from './stencil.js';
 
-await buildSite({ ...(await buildBrowserScripts(classicScript)), ...(await buildPlayers()) });
+process.env.QUICK = 'yes';
+await writeRunTimes();
+await buildSite(await buildScripts());
 writeNotices();

@@ -5,8 +5,8 @@ import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
 import { GAMES } from '../games.js';
 import { inRoot } from '../project.js';
-import { LOCALES } from './bundle.js';
 import { className, publicComponents, PUBLIC_TAGS } from './components.js';
+import { LOCALES } from './locales.js';
 import { LIBRARIES } from './modules.js';
 
 /** Where Stencil writes a declaration for every file of src/. Only what the entry points reach is published. */
@@ -105,7 +105,8 @@ export async function writeTypes() {
   for (const [name, path] of Object.entries({ ...LIBRARIES, index: 'elements' })) {
     const bundle = await rollup({
       input: inRoot(ALL_TYPES, `${path}.d.ts`),
-      external: /^xstate/,
+      external: /^(xstate|virtual:|@stencil)/,
+      treeshake: { moduleSideEffects: false },
       plugins: [dts()],
     });
     const [{ code }] = (await bundle.generate({})).output;

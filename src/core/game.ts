@@ -1,7 +1,6 @@
-import type { AnyEventObject, AnyStateMachine, SnapshotFrom } from 'xstate';
+import type { AnyStateMachine, SnapshotFrom } from 'xstate';
 import type { Message, Table, Translate } from '../locales/translate';
 import type { LevelChange, Levels } from '../scores/levels';
-import type { Tally } from '../scores/store';
 import type { Grade } from '../scorm/session';
 import type { AnyOptions, PropertyReader } from './options';
 import type { AnyMove } from './signals';
@@ -32,7 +31,7 @@ export interface LoadedList {
   variant: string;
   /** Changes when the words do, and a saved game would no longer fit. */
   fingerprint: string;
-  /** The same, as saved games of version 1 computed it. */
+  /** The same, as saved games of version 1 computed it. Only their migration reads it. */
   fingerprintV1: string;
   /** Added to the input of the game's machine. */
   input: object;
@@ -72,12 +71,27 @@ export interface PlayedWord {
   tries: string[];
 }
 
-/** Everything that the host needs to run one game. It is all that a pupil downloads of a game's declaration. */
+/** What a learning platform needs to know of a game. Without it, the platform is told of completion alone. */
+export interface Grading<Snapshot> {
+  grade(snapshot: Snapshot): Grade | undefined;
+  /** The player is typing an answer. Each letter is saved, but none is sent by itself. */
+  isTyping(snapshot: Snapshot): boolean;
+  /** Turns what `save` returned into a form that fits a platform's state and, with a grade, outlasts an edit of the list. */
+  toPortable(saved: object, snapshot: Snapshot): object;
+  /** Whether a saved game has that form, and is this game's. */
+  isPortable(saved: object): boolean;
+  /** What has been learned, as a platform keeps it, and the machine's input from that. */
+  levelsOf?(snapshot: Snapshot): string | undefined;
+  inputFrom?(levels: string): object;
+}
+
+/** Everything that the host needs to run one game. Modules add to it: see element/register.ts. */
 export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachine> {
   tag: string;
   /** The key of the game's name in `texts`. */
   title: string;
-  machine: Machine;
+  /** A function, because modules may add states until the first game starts. */
+  machine: () => Machine;
   /** The attributes that become the machine's `settings`. */
   options: AnyOptions;
   /** Every English text that the game shows. */
@@ -87,25 +101,20 @@ export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachin
   asksForName?: boolean;
   /** Returns what a `RESUME` event needs to continue from here, or null where there is nothing to continue. */
   save(snapshot: SnapshotFrom<Machine>): object | null;
+  /** The fields of the machine's input that play has changed, and that `save` leaves out. */
+  inputOf?(snapshot: SnapshotFrom<Machine>): object;
+  /** Turns what `save` returned in version 1 into today's form. */
+  migrate?(saved: object): object;
   /** The name under which the game is saved, where that is not the player's. */
   savedAs?(snapshot: SnapshotFrom<Machine>): string | undefined;
   /** The player has made no move or choice yet. Such a game is resumed without asking. */
   isUntouched(snapshot: SnapshotFrom<Machine>): boolean;
-  /** The grade so far. Without one, a learning platform is told of completion alone. */
-  grade?(snapshot: SnapshotFrom<Machine>): Grade | undefined;
-  /** For a result code: the answers of the whole list, and the words that were played. */
-  playedWords?(snapshot: SnapshotFrom<Machine>): { answers: string[]; items: PlayedWord[] };
+  grading?: Grading<SnapshotFrom<Machine>>;
   learning?(snapshot: SnapshotFrom<Machine>): Learning | undefined;
-  /** The player is typing an answer. Each letter is saved, but none is sent to a platform by itself. */
-  isTyping?(snapshot: SnapshotFrom<Machine>): boolean;
-  /** Turns what `save` returned into a form that fits a platform's state and, with a grade, outlasts an edit of the list. */
-  toPortable?(saved: object, snapshot: SnapshotFrom<Machine>): object;
-  /** Whether a saved game has that form, and is this game's. */
-  isPortable?(saved: object): boolean;
   /** The lines of a copied result that say how the game went. By default, its score. */
   report?(snapshot: SnapshotFrom<Machine>, t: Translate<Table>): string[];
   /** How a move went for the player, which picks its sound. */
   moodOf(move: AnyMove): 'good' | 'bad' | 'neutral';
-  /** Builds the event that tells the machine the player's stored wins, losses and ties. */
-  tallyEvent?(tally: Tally): AnyEventObject;
+  /** The game shows the player's stored wins, losses and ties, and takes them in a `TALLY` event. */
+  showsTally?: boolean;
 }

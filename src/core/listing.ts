@@ -1,6 +1,5 @@
 import type { Entry } from '../lists/entry';
 import { phrase, type Phrase } from '../locales/phrase';
-import type { Feature } from './features';
 import type { GameDefinition } from './game';
 
 /** How the builder shows an option: as a tick box, as a menu of `choices`, or as a text field. */
@@ -37,6 +36,31 @@ export interface Purpose {
   options: [attribute: string, value: string | Phrase][];
 }
 
+/** A published activity, as far as it decides which modules its page carries. */
+export interface Usage {
+  /** Returns an attribute's value in lower case, `true` for an empty one, and undefined for one that is off. */
+  option: (attribute: string) => string | undefined;
+  /** The list as checked JSON. There is none where the page must fetch its list, or plays the built-in one. */
+  list?: string;
+}
+
+/** A module's entry in a registry. */
+export interface ModuleListing {
+  /** Under src/. Its `index.ts` registers the module. */
+  folder: string;
+  /** Only games with a word list have it. */
+  isForWords?: boolean;
+  /** Whether a published page carries it. */
+  isUsed(usage: Usage): unknown;
+  /** Whether the first screen can do without it. Such a module adds no option and no state. */
+  isLate?(usage: Usage): unknown;
+  /** The builder's controls for its options. */
+  controls?: Record<string, Control>;
+}
+
+export const controlsIn = (modules: ModuleListing[]): Record<string, Control> =>
+  Object.fromEntries(modules.flatMap(({ controls = {} }) => Object.entries(controls)));
+
 /** A game's entry in the registry: its definition, and what the builder, the build and the tests need besides. */
 export interface GameListing<Settings = object> {
   definition: GameDefinition;
@@ -44,8 +68,8 @@ export interface GameListing<Settings = object> {
   purposes: Purpose[];
   /** The builder lists it first, and starts with it. */
   isRecommended?: boolean;
-  /** In the builder's order. `category` and `handIn` have controls of their own. */
-  controls: Record<Exclude<keyof Settings, 'category' | 'handIn'>, Control>;
+  /** In the builder's order, with those of its modules. `category` has a control of its own. */
+  controls: Record<Exclude<keyof Settings, 'category'>, Control> & Record<string, Control>;
   /** The player picks a category, so the builder offers to mix them. */
   picksCategory?: boolean;
   /** Attribute values that the builder uses until the teacher sets her own. The destination has no say in them. */
@@ -54,10 +78,8 @@ export interface GameListing<Settings = object> {
   advise(plan: Plan): Advice[];
   /** For the contract tests: properties for a very short game, and the buttons that finish it. */
   shortGame: { properties: Record<string, string | boolean>; buttons: string[] };
-  /** The features that it has, besides the platform. One that names an attribute is published only with that attribute. */
-  features: Partial<Record<Feature, true | string>>;
-  /** In gzipped kB: the largest size of the game's script, and of a published page of 20 words. */
-  sizeBudget: { script: number; page: number };
+  /** In gzipped kB: the largest size of the game's script, and of a published page of 20 words. Never raise one. */
+  maxSize: { script: number; page: number };
 }
 
 export const completionOnly = (cures?: Advice['cures']): Advice => ({

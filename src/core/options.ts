@@ -52,7 +52,7 @@ export const playerName: Option<string> = {
 export const HOST_OPTIONS = {
   player: playerName,
   seed: anyText,
-  storage: oneOf('local', 'memory', 'scorm'),
+  storage: oneOf<string>('local', 'memory'),
   storageKey: anyText,
   colorScheme: oneOf('light', 'dark', 'auto'),
   sound: flag,

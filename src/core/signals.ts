@@ -1,4 +1,3 @@
-import type { Levels } from '../scores/levels';
 import type { GameResult } from '../scores/store';
 
 /** How a game ended. The host adds the game's tag, the player and an id. */
@@ -13,7 +12,11 @@ export type Signal<Move = AnyMove> =
   { type: 'start' } | { type: 'move'; move: Move } | { type: 'end'; ending: Ending } | { type: 'quit' };
 
 /** The events that the host sends to every game's machine. */
-export type HostEvent<Saved> = { type: 'NAME'; name: string } | { type: 'RESUME'; saved: Saved };
+export type HostEvent<Saved> =
+  | { type: 'NAME'; name: string }
+  | { type: 'RESUME'; saved: Saved }
+  /** The player has dropped this saved game for a new one. A machine may keep what outlasts a game. */
+  | { type: 'FOLLOW'; saved: Saved };
 
 export interface GameInput<Settings> {
   /** Without one, the game is seeded from `crypto`. */
@@ -22,14 +25,8 @@ export interface GameInput<Settings> {
   settings?: Partial<Settings>;
   /** Shortens the waits for animations. */
   reducedMotion?: boolean;
-  /** @deprecated Use `reducedMotion`. */
-  calm?: boolean;
   /** A learning platform's limit on the words of one game. */
-  mostWords?: number;
-  /** What the player has learned. Levels that are read later come in a `LEVELS` event. */
-  levels?: Levels;
+  maxWords?: number;
 }
-
-export const hasReducedMotion = (input: GameInput<unknown>): boolean => !!(input.reducedMotion ?? input.calm);
 
 export const moved = <const Move>(move: Move): { type: 'move'; move: Move } => ({ type: 'move', move });

@@ -16,10 +16,11 @@ export class FocusManager {
   afterRender(step: string, hasPanel: boolean): void {
     const { root, before, opener } = this;
     const find = (selector: string): HTMLElement | null => root.querySelector(selector);
-    if (before && (step !== this.step || !root.activeElement)) {
+    const active = root.activeElement;
+    if (before && (!active || (step !== this.step && !active.matches('[data-holds-focus]')))) {
       const goesBack = this.hadPanel && !hasPanel && opener?.isConnected;
       const wanted = goesBack ? opener : (find('#confirm ~ [data-focus]') ?? find('[data-focus]'));
-      (wanted ?? find('.frame'))?.focus({ preventScroll: !!root.activeElement });
+      (wanted ?? find('.frame'))?.focus({ preventScroll: !!active });
     }
     if (!this.hadPanel || !hasPanel) this.opener = hasPanel ? (before as HTMLElement) : null;
     this.hadPanel = hasPanel;

@@ -1,3 +1,5 @@
+const EVENTS = ['game-start', 'game-move', 'game-end', 'game-quit', 'game-error'];
+
 /** Puts a game in place of each `<div data-classroom-game="tag">`, for editors that delete tags they do not know. */
 export function fillPlaceholders(tags: string[]): void {
   const selector = tags.map((tag) => `[data-classroom-game="${tag}"]`).join();
@@ -12,6 +14,11 @@ export function fillPlaceholders(tags: string[]): void {
       const bare = name.replace(/^data-/, '');
       if (known.includes(bare) || /^(id|class|lang|dir|hidden)$/.test(bare)) game.setAttribute(bare, value);
     }
+    // A script that ran before this one may have set properties on the div, and may be listening to it.
+    for (const [name, value] of Object.entries<unknown>(placeholder as never))
+      if (name in game) Object.assign(game, { [name]: value });
+    for (const type of EVENTS)
+      game.addEventListener(type, (event) => placeholder.dispatchEvent(new CustomEvent(type, event)));
     game.style.cssText = (placeholder as HTMLElement).style.cssText;
     const takeChildren = (): void => game.append(...Array.from(placeholder.childNodes));
     takeChildren();

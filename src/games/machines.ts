@@ -1,4 +1,10 @@
-export { fillBlanksMachine } from './fill-blanks/machine';
-export { rockPaperScissorsMachine } from './rock-paper-scissors/machine';
+import 'virtual:modules';
+import type { FillBlanksMachine } from './fill-blanks/game';
+import { fillBlanksMachine as makeFillBlanks } from './fill-blanks/machine';
+import type { WheelMachine } from './wheel-of-fortune/game';
+import { wheelOfFortuneMachine as makeWheel } from './wheel-of-fortune/machine';
+
 export { prepareList } from '../words/word-list';
-export { wheelOfFortuneMachine } from './wheel-of-fortune/machine';
+export { rockPaperScissorsMachine } from './rock-paper-scissors/machine';
+export const fillBlanksMachine: FillBlanksMachine = makeFillBlanks();
+export const wheelOfFortuneMachine: WheelMachine = makeWheel();

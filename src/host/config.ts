@@ -34,7 +34,8 @@ export interface Config extends Omit<PageInfo, 'baseUrl'> {
   list?: ListRequest;
   player?: string;
   seed?: string;
-  storage: 'local' | 'memory' | 'scorm';
+  /** `local`, `memory`, or what a module has added. */
+  storage: string;
   /** The page's own store. `storage` is then `local`, for the preferences. */
   store?: ScoreStore;
   storageKey?: string;
@@ -79,23 +80,16 @@ export function readConfig(
   };
   try {
     const store = storeIn(valueOf('storage'));
-    const { player, seed, storage, storageKey, colorScheme, sound } = readOptions<Config>(
-      HOST_OPTIONS,
-      (name) => (store && name === 'storage' ? undefined : valueOf(name)),
+    const own = readOptions<Config>(HOST_OPTIONS, (name) =>
+      store && name === 'storage' ? undefined : valueOf(name),
     );
-    Object.assign(config, {
-      player,
-      seed,
-      storage: storage ?? 'local',
-      store,
-      storageKey,
-      colorScheme,
-      sound,
-    });
+    for (const name in HOST_OPTIONS) Object.assign(config, { [name]: own[name as keyof Config] });
+    config.storage ??= 'local';
+    config.store = store;
     config.given = readOptions(game.options, valueOf);
     config.settings = withoutDefaults(game.options, config.given);
     config.list = game.list?.request(valueOf, baseUrl, previous.list);
-    config.key = JSON.stringify([config.settings, player, seed, config.storage, storageKey]);
+    config.key = JSON.stringify([config.settings, own.player, own.seed, config.storage, own.storageKey]);
   } catch (error) {
     config.failure = failureOf(error);
   }

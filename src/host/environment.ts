@@ -1,10 +1,9 @@
-import { saveTextFile } from '../browser/download';
 import { safeLocalStorage, SafeStorage } from '../browser/safe-storage';
 import { announceWrite, watchTabs } from '../browser/tabs';
-import { HAS_PLATFORM } from '../core/features';
 import { Preferences } from '../scores/preferences';
 import { storeOn, type BuiltInStore } from '../scores/stores';
-import { scormSession, type ScormSession } from '../scorm/session';
+import type { Config } from './config';
+import type { Seats } from './saving/seats';
 
 /** A built-in store, with the preferences that are kept beside it. */
 export interface StorageArea {
@@ -13,15 +12,14 @@ export interface StorageArea {
   preferences: Preferences;
 }
 
-/** Everything that the host needs from the browser. The unit tests pass their own. */
+/** Everything that the host needs from the page. The unit tests pass their own. */
 export interface Environment {
+  window: Window;
   local: StorageArea;
   memory: StorageArea;
-  prefersReducedMotion(): boolean;
-  findPlatform(): ScormSession | null;
+  seats: Seats;
   announceWrite: typeof announceWrite;
   watchTabs: typeof watchTabs;
-  saveTextFile: typeof saveTextFile;
 }
 
 export const storageAreaOn = (storage: SafeStorage): StorageArea => ({
@@ -30,12 +28,20 @@ export const storageAreaOn = (storage: SafeStorage): StorageArea => ({
   preferences: new Preferences(storage),
 });
 
+/** Only `local` uses the browser's storage: a signed-in learner must never meet what another child left there. */
+export const storageAreaOf = ({
+  config,
+  environment,
+}: {
+  config: Config;
+  environment: Environment;
+}): StorageArea => (config.storage === 'local' ? environment.local : environment.memory);
+
 export const browserEnvironment: Environment = {
+  window: globalThis as unknown as Window,
   local: storageAreaOn(safeLocalStorage()),
   memory: storageAreaOn(new SafeStorage()),
-  prefersReducedMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
-  findPlatform: () => (HAS_PLATFORM ? scormSession(window) : null),
+  seats: new Map(),
   announceWrite,
   watchTabs,
-  saveTextFile,
 };

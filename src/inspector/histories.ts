@@ -1,7 +1,7 @@
 // A game's whole history, and the others that it has left. It outlasts looking at another game.
 import { createActor, type AnyActorRef } from 'xstate';
 import type { DebugHook } from '../element/debug-hook';
-import { STOPPED_CLOCK, type GameHistory } from '../host/actors/game';
+import { STOPPED_CLOCK, type GameHistory } from '../host/session/game-actor';
 import { recordSteps } from './internals';
 import { StepLog } from './subject';
 
@@ -34,7 +34,7 @@ export class Histories {
       if (whole?.events.length) this.left = [whole, ...this.left].slice(0, MAX_LEFT);
       const { input } = current;
       this.whole = { input, events: [] };
-      this.copy = createActor(this.hook.game.machine, { input, clock: STOPPED_CLOCK }).start();
+      this.copy = createActor(this.hook.game.machine(), { input, clock: STOPPED_CLOCK }).start();
       this.log = new StepLog();
       recordSteps(this.copy, (step) => this.log.add(step));
     }

@@ -1,4 +1,5 @@
 // Everything that depends on XState's internals is here, so that an upgrade has one file to check.
+import descriptions from 'virtual:descriptions';
 import type {
   AnyActorRef,
   AnyEventObject,
@@ -51,10 +52,19 @@ type Transition = NonNullable<AnyStateNode['always']>[number];
 
 function nameOf(implementation: unknown): string {
   if (typeof implementation === 'string') return implementation;
-  const { type, name, guards } = implementation as { type?: string; name?: string; guards?: unknown[] };
+  const { type, params, name, guards } = implementation as {
+    type?: string;
+    params?: unknown;
+    name?: string;
+    guards?: unknown[];
+  };
   if (guards) return `${name?.replace(/\d+$/, '') || 'of'}(${guards.map(nameOf).join(', ')})`;
+  if (typeof params === 'string') return `${type}(${params})`;
   return type ?? (name && name !== 'guard' ? name : 'inline');
 }
+
+const descriptionOf = (node?: AnyStateNode): string | undefined =>
+  node && (node.description ?? descriptions[node.id]);
 
 const groupsOf = (node: AnyStateNode): Transition[][] => [...node.transitions.values(), node.always ?? []];
 const idOf = (transition: Transition): string =>
@@ -85,7 +95,14 @@ export function definitionOf(machine: AnyStateMachine): Definition {
     }
     const initial = node.type === 'compound' ? node.initial.target[0]?.id : undefined;
     const children = Object.values(node.states).map(visit);
-    return { id: node.id, name: node.key, kind: node.type, description: node.description, initial, children };
+    return {
+      id: node.id,
+      name: node.key,
+      kind: node.type,
+      description: descriptionOf(node),
+      initial,
+      children,
+    };
   }
   return { root: visit(machine.root), transitions };
 }
@@ -105,7 +122,7 @@ export const stateLabel = (snapshot: Snapshot<unknown>): string =>
     .join(', ') || snapshot.status;
 
 export const stateDescription = (snapshot: Snapshot<unknown>): string | undefined =>
-  activeNodes(snapshot).find((node) => !Object.keys(node.states).length)?.description;
+  descriptionOf(activeNodes(snapshot).find((node) => !Object.keys(node.states).length));
 
 /** The events for which an active state has a transition, those of the innermost state first. */
 export function acceptedEvents(snapshot: Snapshot<unknown>): string[] {

@@ -17,6 +17,7 @@ const SHAPES: Record<string, Payload | undefined> = {
   LEVELS: { levels: {} },
   MEDIUM_FAILED: { medium: 'image' },
   RESUME: { saved: {} },
+  FOLLOW: { saved: {} },
 };
 
 const shapeOf = (type: string): Payload => (Object.hasOwn(SHAPES, type) && SHAPES[type]) || {};
@@ -30,7 +31,7 @@ function savedGame(game: GameDefinition, start: AnyMachineSnapshot): object {
   for (let moves = 0; moves < 6 && !game.save(snapshot); moves++) {
     const from = snapshot;
     const next = acceptedEvents(from)
-      .filter((type) => !/RESUME|QUIT/.test(type))
+      .filter((type) => !/RESUME|FOLLOW|QUIT/.test(type))
       .map((type) => after(from, { ...exampleOf(type, game, from), type }));
     snapshot = next.find(({ value }) => JSON.stringify(value) !== JSON.stringify(from.value)) ?? from;
   }
@@ -40,7 +41,7 @@ function savedGame(game: GameDefinition, start: AnyMachineSnapshot): object {
 /** A payload that suits this game, at this moment. */
 export function exampleOf(type: string, game: GameDefinition, snapshot: AnyMachineSnapshot): Payload {
   const { list, guessed = [] } = snapshot.context as { list?: WordList; guessed?: string[] };
-  if (type === 'RESUME') return { saved: savedGame(game, snapshot) };
+  if ('saved' in shapeOf(type)) return { saved: savedGame(game, snapshot) };
   if (type === 'CATEGORY') return { name: list!.categories[0].name };
   if (!('letter' in shapeOf(type))) return shapeOf(type);
   const letters = ['E', ...list!.alphabet.keys, ...'0123456789'].filter(

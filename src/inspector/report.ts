@@ -6,10 +6,10 @@ import type { Alphabet } from '../letters/alphabet';
 import { languageTag } from '../letters/language';
 import { LIMITS, type Entry } from '../lists/entry';
 import type { GameDefinition } from '../core/game';
-import type { GameHistory } from '../host/actors/game';
+import type { GameHistory } from '../host/session/game-actor';
 
 const FORMAT = 'classroom-games/game';
-const VERSION = 1;
+const VERSION = 2;
 
 /** Only the entries that were played, with enough of the list's shape to draw them again. */
 interface ListOutline {
@@ -26,8 +26,6 @@ interface Report {
   game: string;
   seed: string;
   settings: Record<string, unknown>;
-  /** Whether the player asked for reduced motion. */
-  calm?: boolean;
   list?: ListOutline;
   events: AnyEventObject[];
   /** The step that was showing, where the game was rewound. */
@@ -40,7 +38,8 @@ export function entryIn({ context }: AnyMachineSnapshot): number | undefined {
   return total === 0 ? undefined : entry;
 }
 
-function playedIndices({ machine }: GameDefinition, { input, events }: GameHistory): number[] {
+function playedIndices(game: GameDefinition, { input, events }: GameHistory): number[] {
+  const machine = game.machine();
   const indices = new Set<number>();
   let [snapshot] = initialTransition(machine, input) as [AnyMachineSnapshot, unknown];
   for (const event of [undefined, ...events]) {
@@ -89,18 +88,13 @@ function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
 }
 
 export function writeReport(game: GameDefinition, history: GameHistory, position?: number): string {
-  const {
-    list,
-    reducedMotion: calm,
-    ...input
-  } = history.input as { list?: WordList; reducedMotion?: boolean };
+  const { list, ...input } = history.input as { list?: WordList };
   const outline = list && outlineOf(list, playedIndices(game, history));
   return JSON.stringify(
     {
       format: FORMAT,
       version: VERSION,
       game: game.tag,
-      calm,
       ...input,
       list: outline,
       events: history.events,
@@ -120,10 +114,27 @@ function isOutlineOf(list: WordList, { alphabet, shape, entries }: ListOutline):
   );
 }
 
+/** Version 1 has other names for two fields of the input, and may resume a saved game of version 1. */
+function migrated(
+  { calm, mostWords, ...report }: Report & { calm?: boolean; mostWords?: number },
+  game: GameDefinition,
+): Report {
+  const migrate = (event: AnyEventObject): AnyEventObject =>
+    event.type === 'RESUME' && game.migrate
+      ? { ...event, saved: game.migrate(event.saved as object) }
+      : event;
+  return {
+    ...report,
+    reducedMotion: calm,
+    maxWords: mostWords,
+    events: report.events.map(migrate),
+  } as Report;
+}
+
 /** A game of `pageList` gets that list whole. Of any other, `entries` has the indices that the file knows. */
 export function readReport(
   text: string,
-  { tag, options }: GameDefinition,
+  definition: GameDefinition,
   pageList?: WordList,
 ): { input: object; events: AnyEventObject[]; position?: number; entries?: Set<number> } {
   let report: Report | undefined;
@@ -134,14 +145,16 @@ export function readReport(
   }
   if (report?.format !== FORMAT)
     throw new Error('This is not an exported game. Choose a file that “Export game” wrote.');
-  const { format, version, game, list, events, position, ...input } = report;
-  if (version !== VERSION)
+  if (report.version !== VERSION && report.version !== 1)
     throw new Error('This game was exported by a newer version. Update the inspector to open it.');
-  if (game !== tag) throw new Error(`This is a game of <${game}>. Import it in the inspector of one.`);
+  if (report.game !== definition.tag)
+    throw new Error(`This is a game of <${report.game}>. Import it in the inspector of one.`);
   try {
+    const { format, version, game, list, events, position, ...input } =
+      report.version === 1 ? migrated(report, definition) : report;
     if (typeof input.seed !== 'string' || !events.every(({ type }) => typeof type === 'string'))
       throw new TypeError();
-    const settings = readOptions(options, (name) => input.settings[name]);
+    const settings = readOptions(definition.options, (name) => input.settings[name]);
     if (!list !== !pageList) throw new TypeError();
     const isOwn = list && isOutlineOf(pageList!, list);
     return {

@@ -2,11 +2,11 @@
 import type { AnyActorRef } from 'xstate';
 import { DEBUG_HOOK, type DebugHook } from '../element/debug-hook';
 import { failureText } from '../element/view/source';
-import type { HostContext } from '../host/context';
 import { createTranslator } from '../locales/translator';
 import type { CommonTexts } from '../ui/texts';
+import { hostContextOf } from './game-link';
 import { machineChildren } from './internals';
-import { ActorSubject, type Subject } from './subject';
+import { ActorSubject, ChildSubject, type Subject } from './subject';
 import { Timeline } from './timeline';
 
 export type Source = AnyActorRef | DebugHook;
@@ -21,15 +21,16 @@ export function gameWithId(root: Node, id: string, onDefined: () => void): Debug
 /** By name. The first is the game, or the given actor. A game's host and its actors follow. */
 export function subjectsOf(source: Source, onChange: () => void): Map<string, Subject> {
   if (!('host' in source)) return new Map([['actor', new ActorSubject(source, onChange)]]);
-  const actors: [string, AnyActorRef][] = [['host', source.host], ...machineChildren(source.host)];
+  const names = new Set(['session', ...machineChildren(source.host).map(([name]) => name)]);
   return new Map<string, Subject>([
     ['game', new Timeline(source, onChange)],
-    ...actors.map(([name, actor]) => [name, new ActorSubject(actor, onChange)] as const),
+    ['host', new ActorSubject(source.host, onChange)],
+    ...[...names].map((name) => [name, new ChildSubject(source.host, name, onChange)] as const),
   ]);
 }
 
-export function whyNoGame({ host, game }: DebugHook): string {
-  const { failure } = (host.getSnapshot() as { context: HostContext }).context;
+export function whyNoGame(hook: DebugHook): string {
+  const { failure, game } = hostContextOf(hook);
   if (!failure) return 'The game has not started yet.';
   return `The game cannot start (${failure.code}). ${failureText(createTranslator<CommonTexts>('en', game.texts).t, failure)}`;
 }

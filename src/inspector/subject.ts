@@ -1,4 +1,5 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate';
+import { followActor } from './game-link';
 import { machineOf, recordSteps, type Step } from './internals';
 import { after } from './payloads';
 
@@ -67,5 +68,35 @@ export class ActorSubject implements Subject {
       );
     }
     this.actor.send(event);
+  }
+}
+
+/** Whichever of the host's actors has this id. The log starts afresh when that actor is replaced. */
+export class ChildSubject implements Subject {
+  readonly stop: () => void;
+  private current?: ActorSubject;
+
+  constructor(host: AnyActorRef, id: string, onChange: () => void) {
+    this.stop = followActor(host, id, (actor) => (this.current = new ActorSubject(actor, onChange)).stop);
+  }
+
+  get snapshot(): Snapshot<unknown> | undefined {
+    return this.current?.snapshot;
+  }
+
+  get log(): StepLog {
+    return this.current?.log ?? new StepLog();
+  }
+
+  get position(): number {
+    return this.log.count;
+  }
+
+  example(): object {
+    return {};
+  }
+
+  send(event: AnyEventObject): void {
+    this.current?.send(event);
   }
 }

@@ -1,7 +1,8 @@
-import { createActor, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
+import { createActor, type AnyActorRef, type AnyEventObject, type AnyMachineSnapshot } from 'xstate';
 import type { DebugHook } from '../element/debug-hook';
-import type { GameHistory } from '../host/actors/game';
+import type { GameHistory } from '../host/session/game-actor';
 import type { WordList } from '../words/word-list';
+import { currentOf, drive, followActor, hostContextOf, replay, type Current } from './game-link';
 import { Histories } from './histories';
 import { eventLabel, whyIgnored } from './internals';
 import { after, exampleOf, faultIn, faultInSaved } from './payloads';
@@ -34,8 +35,12 @@ export class Timeline implements Subject {
     private readonly onChange: () => void,
   ) {
     this.histories = Histories.of(hook);
-    const subscription = hook.host.subscribe(() => this.follow());
-    this.stop = () => subscription.unsubscribe();
+    const follow = (actor: AnyActorRef): (() => void) => {
+      const subscription = actor.subscribe(() => this.follow());
+      return () => subscription.unsubscribe();
+    };
+    const stops = [follow(hook.host), followActor(hook.host, 'session', follow)];
+    this.stop = () => stops.forEach((stop) => stop());
     this.follow();
   }
 
@@ -44,19 +49,19 @@ export class Timeline implements Subject {
   }
 
   get snapshot(): AnyMachineSnapshot | undefined {
-    return this.hook.current?.snapshot;
+    return currentOf(this.hook)?.snapshot;
   }
 
   get position(): number {
-    return this.hook.current?.events.length ?? 0;
+    return currentOf(this.hook)?.events.length ?? 0;
   }
 
   get isRewound(): boolean {
-    return !!this.hook.current?.isFrozen;
+    return !!currentOf(this.hook)?.isFrozen;
   }
 
   get isInspected(): boolean {
-    return !!this.hook.current?.isInspected;
+    return !!currentOf(this.hook)?.isInspected;
   }
 
   /** Shows the game after so many events. Its timers stand still there, and the later events are kept. */
@@ -68,14 +73,14 @@ export class Timeline implements Subject {
 
   /** Lets the game run on from the moment shown. */
   playOn(): void {
-    const { input, events } = this.hook.current!;
-    this.hook.replay({ input, events, isFrozen: false });
+    const { input, events } = currentOf(this.hook)!;
+    replay(this.hook, { input, events, isFrozen: false });
   }
 
   /** Shows the end of a history that the game has left. */
   restore(history: GameHistory): void {
     this.notice = '';
-    this.hook.replay({ ...history, events: [...history.events], isFrozen: true });
+    replay(this.hook, { ...history, events: [...history.events], isFrozen: true });
   }
 
   /** Goes back to the page's own list, and to the player's saved game. */
@@ -97,7 +102,7 @@ export class Timeline implements Subject {
     if (fault)
       throw new Error(`Not sent: ${fault}. For a valid example, empty the payload and leave its field.`);
     if (!snapshot.can(event)) throw new Error(`Not sent: ${whyIgnored(snapshot, event)}.`);
-    this.hook.drive(event);
+    drive(this.hook, event);
   }
 
   /** It has every step, also those after the moment shown. */
@@ -107,13 +112,11 @@ export class Timeline implements Subject {
 
   /** Throws, and leaves the game as it is, where the text is no game of this kind. */
   import(text: string): void {
-    const { context } = this.hook.host.getSnapshot() as {
-      context: { session: { list?: { input: { list: WordList } } } };
-    };
+    const { list } = hostContextOf(this.hook).session!.getSnapshot().context;
     const { input, events, position, entries } = readReport(
       text,
       this.hook.game,
-      context.session.list?.input.list,
+      (list?.input as { list: WordList } | undefined)?.list,
     );
     let snapshot = this.startOf(input);
     for (const [at, event] of events.entries()) {
@@ -126,13 +129,13 @@ export class Timeline implements Subject {
     }
     if (entries) importedEntries.set(input, entries);
     this.notice = '';
-    this.hook.replay({ input, events, isFrozen: position !== undefined });
+    replay(this.hook, { input, events, isFrozen: position !== undefined });
     if (position !== undefined) this.goTo(position);
   }
 
   private startOf(input: object): AnyMachineSnapshot {
     try {
-      const snapshot = createActor(this.hook.game.machine, { input }).getSnapshot() as AnyMachineSnapshot;
+      const snapshot = createActor(this.hook.game.machine(), { input }).getSnapshot() as AnyMachineSnapshot;
       this.hook.tryDrawing(snapshot);
       return snapshot;
     } catch (cause) {
@@ -152,11 +155,11 @@ export class Timeline implements Subject {
 
   private freezeAt(position: number): void {
     const { input, events } = this.histories.whole!;
-    this.hook.replay({ input, events: events.slice(0, position), isFrozen: true });
+    replay(this.hook, { input, events: events.slice(0, position), isFrozen: true });
   }
 
   private follow(): void {
-    const { current } = this.hook;
+    const current = currentOf(this.hook);
     if (current && !this.takesBack(current)) {
       const { events, snapshot, isFrozen } = current;
       this.rewound = isFrozen ? { position: events.length, snapshot } : undefined;
@@ -167,7 +170,7 @@ export class Timeline implements Subject {
   }
 
   /** Undoes a step that would lose the later history for nothing, or deal a word that the imported file lacks. */
-  private takesBack({ input, events, snapshot, isFrozen }: NonNullable<DebugHook['current']>): boolean {
+  private takesBack({ input, events, snapshot, isFrozen }: Current): boolean {
     const [{ rewound }, { whole }] = [this, this.histories];
     if (input !== whole?.input || isFrozen) return false;
     const [known, entry] = [importedEntries.get(input), entryIn(snapshot)];

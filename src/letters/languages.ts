@@ -1,32 +1,10 @@
 /** A language's keys, the further keys of `strict-accents`, and the vowels that the wheel sells. */
 export type Letters = [keys: string, accented: string, vowels: string];
 
-const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const NORWEGIAN: Letters = [A_TO_Z + 'ÆØÅ', '', 'AEIOUYÆØÅ'];
+export const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-// The keys of a language hold no two letters that its collator takes for the same.
-export const LANGUAGES: Record<string, Letters> = {
-  en: [A_TO_Z, '', 'AEIOU'],
-  es: ['ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', 'ÁÉÍÓÚÜ', 'AEIOU'],
-  fr: [A_TO_Z, 'ÀÂÇÉÈÊËÎÏÔÙÛ', 'AEIOUY'],
-  de: [A_TO_Z + 'ß', 'ÄÖÜ', 'AEIOU'],
-  it: [A_TO_Z, 'ÀÈÉÌÒÙ', 'AEIOU'],
-  pt: [A_TO_Z, 'ÁÂÃÀÇÉÊÍÓÔÕÚ', 'AEIOU'],
-  nl: [A_TO_Z, 'ÉËÏ', 'AEIOU'],
-  pl: ['AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ', '', 'AEIOUY'],
-  cs: ['ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ', 'ÁĎÉĚÍŇÓŤÚŮÝ', 'AEIOUY'],
-  sv: [A_TO_Z + 'ÅÄÖ', '', 'AEIOUY'],
-  fi: [A_TO_Z + 'ÅÄÖ', '', 'AEIOUY'],
-  da: NORWEGIAN,
-  nb: NORWEGIAN,
-  no: NORWEGIAN,
-  tr: ['ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ', '', 'AEIOU'],
-  el: ['ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ', 'ΆΈΉΊΌΎΏ', 'ΑΕΗΙΟΥΩ'],
-  ru: ['АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', 'Ё', 'АЕИОУЫЭЮЯІЄ'],
-  uk: ['АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ', '', 'АЕЄИІОУЮЯ'],
-  he: ['אבגדהוזחטיכלמנסעפצקרשת', '', ''],
-  ar: ['ابتثجحخدذرزسشصضطظعغفقكلمنهوي', '', ''],
-};
+/** A module adds the other languages. */
+export const LANGUAGES: Record<string, Letters> = { en: [A_TO_Z, '', 'AEIOU'] };
 
 /** Scripts with a small alphabet, each with the language that stands in where `lang` does not fit. */
 export const SCRIPTS: [letter: RegExp, lang: string][] = [

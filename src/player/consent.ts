@@ -51,7 +51,7 @@ function ask(
 async function entriesOf(game: GameElement, lang: string): Promise<Entry[]> {
   const loader = game[DEBUG_HOOK].game.list!;
   try {
-    const request = loader.request((name) => name !== 'speak' && game[name], document.baseURI);
+    const request = loader.request((name) => game[name], document.baseURI);
     const outcome = await loader.load(request, lang, new AbortController().signal);
     return 'input' in outcome ? (outcome.input as { list: { entries: Entry[] } }).list.entries : [];
   } catch {

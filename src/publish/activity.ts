@@ -9,8 +9,8 @@ export interface Activity {
   attributes: Record<string, string>;
   /** Where the builder made it for, so that it opens again with the same steps. */
   destination?: string;
-  /** Set by the publisher: a smaller script than the game's own that can play it. */
-  script?: string;
+  /** Set by the publisher: there is no list to read, since `phrases` is checked JSON or the game has no words. */
+  isRead?: boolean;
 }
 
 export const MAX_TITLE_LENGTH = 200;

@@ -2,6 +2,9 @@ import { fingerprint } from '../core/hash';
 import { attributeName, OptionError, readOptions } from '../core/options';
 import { gameNamed } from '../games';
 import { readAsGame } from '../list-readers/as-game';
+import { checkedEntries } from '../lists/checked';
+import type { Entry } from '../lists/entry';
+import { describeProblem } from '../lists/refusal';
 import { phrase, type Phrase } from '../locales/phrase';
 import { fill, type Values } from '../locales/translate';
 import { commonTexts } from '../ui/texts';
@@ -50,4 +53,29 @@ export function complete({ game, title = '', attributes: given = {}, destination
   attributes.lang ||= 'en';
   attributes['storage-key'] ||= `${game}:${fingerprint(`${title}\n${phrases ?? src ?? ''}`)}`;
   return { game, title, attributes, ...(destination && { destination }) };
+}
+
+const fieldsOf = (entries: Entry[]): string =>
+  JSON.stringify(entries, ['answer', 'clue', 'category', 'image', 'also', 'note', 'audio']);
+
+function isCheckedForm(phrases: string, entries: Entry[]): boolean {
+  try {
+    return fieldsOf(checkedEntries(phrases)) === fieldsOf(entries);
+  } catch {
+    return false;
+  }
+}
+
+/** Reads a complete activity's `phrases` once, so that its page needs no reader and keeps its words for good. */
+export function withReadList(activity: Activity): Activity {
+  const { game, attributes } = activity;
+  const { phrases, src, columns } = attributes;
+  if (!gameNamed(game)!.definition.list) return { ...activity, isRead: true };
+  if (phrases === undefined || (src && !phrases.trim())) return activity;
+  const { entries, problems } = readAsGame(phrases, columns);
+  // The page will not know of these, so its author is told now.
+  if (problems.length) console.warn(`<${game}> ${problems.map(describeProblem).join('\n')}`);
+  // The builder's own JSON is kept, for what it has besides the entries.
+  const read = isCheckedForm(phrases, entries) ? phrases : JSON.stringify(entries);
+  return { ...activity, isRead: true, attributes: { ...attributes, phrases: read } };
 }

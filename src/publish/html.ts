@@ -1,34 +1,64 @@
 import playerCss from 'sheet:player/player';
-import scripts from 'virtual:scripts';
+import { head, pieces, scripts, translations } from 'virtual:scripts';
 import { localeOf, titleOf, type Activity } from './activity';
-import { complete } from './complete';
+import { bundlesFor, type Bundle } from './bundles';
+import { complete, withReadList } from './complete';
 import { escaped, inlineScript, noticesComment } from './markup';
 import { pack } from './packing';
-import { withVariant } from './variants';
+
+const localeIn = (activity: Activity): string | undefined =>
+  localeOf(activity, (name) => Object.hasOwn(translations, name));
 
 /** The files of dist/browser that an activity needs, by their names there. */
 export function scriptsFor(activity: Activity): [name: string, code: string][] {
-  const locale = localeOf(activity, (name) => `locales/${name}` in scripts);
+  const locale = localeIn(activity);
   return [...(locale ? [`locales/${locale}`] : []), activity.game].map((name) => [
     `${name}.js`,
     scripts[name],
   ]);
 }
 
-/** A game's own locale has only its texts, and none about reading lists. */
-function inlineScriptsFor(activity: Activity): string[] {
-  const { game, script } = activity;
-  if (!script) return scriptsFor(activity).map(([, code]) => code);
-  const locale = localeOf(activity, (name) => `locales/${name}` in scripts);
-  return [...(locale ? [scripts[`published/${game}.${locale}`]] : []), scripts[script]];
+/** The licences of the libraries in an activity's page. */
+export const noticesOf = ({ attributes }: Activity): string =>
+  scripts[attributes.src ? 'readerNotices' : 'notices'];
+
+/** A script is cut at about this length, so that the browser runs one while the next is still on its way. */
+const SCRIPT_LENGTH = 25_000;
+
+const piecesOf = (bundles: Bundle[]): typeof pieces =>
+  bundles.flatMap((bundle) => bundle.pieces.map((at) => pieces[at]));
+
+function scriptsOf(bundles: Bundle[]): string[] {
+  const codes: string[] = [];
+  for (const { code } of piecesOf(bundles))
+    codes.push((codes.at(-1)?.length ?? Infinity) < SCRIPT_LENGTH ? codes.pop()! + code : head + code);
+  return codes.map(inlineScript);
 }
 
-/**
- * The page of an activity that `complete` has checked. The answers are packed, out of plain sight. The player comes
- * first, so that it unpacks them, and the browser loads its fonts, while the game's script is still on its way.
- */
+/** Only the texts that these bundles have. */
+function translationOf(locale: string, bundles: Bundle[]): string {
+  const table = Object.fromEntries(
+    piecesOf(bundles)
+      .flatMap(({ keys }) => keys)
+      .map((key) => [key, translations[locale][key]]),
+  );
+  return `<script type="application/json" data-locale="${locale}">${JSON.stringify(table).replaceAll('<', '\\u003c')}</script>`;
+}
+
+/** The page of an activity that `complete` has checked. The answers are packed, out of plain sight. */
 export async function pageOf(checked: Activity): Promise<string> {
-  const activity = withVariant(checked);
+  const activity = withReadList(checked);
+  const { first, late } = bundlesFor(activity);
+  const locale = localeIn(activity);
+  // One file has nothing beside it, and what `src` will hold is not known.
+  const readers = activity.attributes.src ? ['list-readers'] : [];
+  const body = [
+    ...['browser-check', 'file-player', ...readers].map((name) => inlineScript(scripts[name])),
+    ...scriptsOf(first),
+    ...(locale ? [translationOf(locale, [...first, ...late])] : []),
+    inlineScript(`dispatchEvent(new Event('first-pieces'))`),
+    ...scriptsOf(late).map((script) => script.replace('>', ' type="text/plain" data-late>')),
+  ];
   return `<!doctype html>
 <html lang="${escaped(activity.attributes.lang)}">
 <head>
@@ -40,8 +70,8 @@ export async function pageOf(checked: Activity): Promise<string> {
 </head>
 <body>
 <main data-activity="${await pack(activity)}"><p role="status">…<noscript> This game needs JavaScript. Open the file in a web browser.</noscript></p></main>
-${[scripts['browser-check'], scripts['published/player'], ...inlineScriptsFor(activity)].map(inlineScript).join('\n')}
-${noticesComment(scripts.notices)}
+${body.join('\n')}
+${noticesComment(noticesOf(activity))}
 </body>
 </html>
 `;

@@ -1,10 +1,9 @@
 import { renderSVG } from 'uqr';
 import { phrase, PhraseError } from '../locales/phrase';
 import type { Activity } from './activity';
-import { complete } from './complete';
+import { complete, withReadList } from './complete';
 import { escaped } from './markup';
 import { pack } from './packing';
-import { withVariant } from './variants';
 
 /** What Chromium takes. */
 const MAX_LINK_LENGTH = 2_000_000;
@@ -34,10 +33,7 @@ function playerPage(base: string): URL {
 /** A link that plays the activity. `base` is the address of play.html, or of its folder. */
 export async function playerUrl(base: string, activity: Activity): Promise<string> {
   const url = playerPage(base);
-  const whole = complete(activity);
-  const lean = withVariant(whole);
-  // A list that had to be written again as JSON would make the link longer.
-  url.hash = await pack(lean.attributes.phrases === whole.attributes.phrases ? lean : whole);
+  url.hash = await pack(withReadList(complete(activity)));
   if (url.href.length > MAX_LINK_LENGTH) {
     throw new PhraseError(
       phrase(

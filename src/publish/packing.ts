@@ -42,24 +42,24 @@ export async function pack(activity: Activity): Promise<string> {
   return `${VERSION}.${toBase64Url(bytes)}`;
 }
 
-/** Anyone can write a link, so only a known game and its known attributes come out of one. */
+/** Anyone can write a link, so only a known game and its known attributes come out of one. An older one says `script` for `isRead`. */
 function sanitize(
-  { game, title, attributes, destination, script }: Activity,
+  { game, title, attributes, destination, script, isRead = !!script }: Activity & { script?: string },
   allowed: Record<string, string[]>,
 ): Activity {
-  if (!Object.hasOwn(allowed, game)) throw new PackingError('damaged');
+  if (!Object.hasOwn(allowed, game) || !attributes) throw new PackingError('damaged');
   const known = allowed[game].filter((name) => typeof attributes[name] === 'string');
   return {
     game,
     title: typeof title === 'string' ? title.slice(0, MAX_TITLE_LENGTH) : '',
     attributes: Object.fromEntries(known.map((name) => [name, attributes[name]])),
     ...(typeof destination === 'string' && { destination }),
-    ...(typeof script === 'string' && { script }),
+    ...(isRead && /^\[/.test(attributes.phrases ?? '[') && { isRead: true }),
   };
 }
 
-/** `allowed` has the attribute names of each game. */
-export async function unpack(packed: string, allowed: Record<string, string[]>): Promise<Activity> {
+/** The JSON that was packed, unchecked. */
+export async function unpacked(packed: string): Promise<object> {
   if (!packed) throw new PackingError('empty');
   // A full stop or a bracket after a link in a message is not part of it.
   const [, version, base64] = /^(\d+)\.([\w-]*)/.exec(packed) ?? [];
@@ -67,11 +67,12 @@ export async function unpack(packed: string, allowed: Record<string, string[]>):
   if (!globalThis.DecompressionStream) throw new PackingError('browser');
   try {
     const bytes = fromBase64Url(base64);
-    return sanitize(
-      JSON.parse(await (await pipe(bytes, new DecompressionStream('deflate'))).text()) as Activity,
-      allowed,
-    );
+    return (JSON.parse(await (await pipe(bytes, new DecompressionStream('deflate'))).text()) as object) ?? {};
   } catch (error) {
     throw error instanceof PackingError ? error : new PackingError('damaged');
   }
 }
+
+/** `allowed` has the attribute names of each game. */
+export const unpack = async (packed: string, allowed: Record<string, string[]>): Promise<Activity> =>
+  sanitize((await unpacked(packed)) as Activity, allowed);

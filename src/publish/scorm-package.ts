@@ -1,9 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
-import scripts from 'virtual:scripts';
 import { fingerprint } from '../core/hash';
 import { titleOf, type Activity } from './activity';
 import { complete } from './complete';
-import { pageOf } from './html';
+import { noticesOf, pageOf } from './html';
 import { escaped } from './markup';
 
 // There is no `masteryscore`: with one, Moodle turns a suspended attempt into a failed one.
@@ -42,6 +41,6 @@ export async function buildScorm(given: Activity): Promise<Uint8Array> {
   return zipSync({
     'imsmanifest.xml': strToU8(manifestOf(activity)),
     'index.html': strToU8(await pageOf(activity)),
-    'NOTICES.txt': strToU8(scripts.notices),
+    'NOTICES.txt': strToU8(noticesOf(activity)),
   });
 }

@@ -2,7 +2,7 @@ import { readVersioned, storageItemKey, type SafeStorage } from '../browser/safe
 
 const VERSION = 1;
 
-type Name = 'player' | 'avatar' | 'muted';
+type Name = 'player' | 'avatar' | 'muted' | 'unfinished';
 
 const read = (text: string | null): { value?: unknown } | undefined => readVersioned(text, VERSION);
 
@@ -16,6 +16,8 @@ export class Preferences {
   }
 
   set(name: Name, value: string, owner = ''): void {
-    this.storage.update(storageItemKey(name, owner), read, () => JSON.stringify({ version: VERSION, value }));
+    this.storage.update(storageItemKey(name, owner), read, () =>
+      value ? JSON.stringify({ version: VERSION, value }) : null,
+    );
   }
 }

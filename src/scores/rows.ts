@@ -24,6 +24,8 @@ export const addTallies = (a: Tally, b: Tally): Tally => ({
   ties: a.ties + b.ties,
 });
 
+export const isNameless = (player: string): boolean => !player || player === ANONYMOUS;
+
 export const isRow = (row: Partial<ScoreRow> | null | undefined): row is ScoreRow =>
   typeof row?.player === 'string' && COUNTS.every((count) => Number.isFinite(row[count]));
 
@@ -33,16 +35,24 @@ export const rowOf = (rows: ScoreRow[], player: string): ScoreRow | undefined =>
 export const ranked = <Row extends ScoreRow>(rows: Row[]): Row[] =>
   [...rows].sort((a, b) => b.best - a.best || b.wins - a.wins || (a.player < b.player ? -1 : 1));
 
+/** A player's row with later games added. */
+export const addRows = (
+  row: ScoreRow | undefined,
+  later: Omit<ScoreRow, 'player'>,
+  player: string,
+): ScoreRow => ({
+  player: row?.player ?? (tidyName(player) || ANONYMOUS),
+  best: Math.max(row?.best ?? later.best, later.best),
+  last: later.last,
+  games: (row?.games ?? 0) + later.games,
+  ...addTallies(row ?? NO_TALLY, later),
+});
+
 /** A player's row after one more game. */
-export function rowAfter(row: ScoreRow | undefined, { player, score, outcome, tally }: GameResult): ScoreRow {
-  return {
-    player: row?.player ?? (tidyName(player) || ANONYMOUS),
-    best: Math.max(row?.best ?? score, score),
-    last: score,
-    games: (row?.games ?? 0) + 1,
-    ...addTallies(row ?? NO_TALLY, tally ?? tallyOf(outcome)),
-  };
-}
+export const rowAfter = (
+  row: ScoreRow | undefined,
+  { player, score, outcome, tally }: GameResult,
+): ScoreRow => addRows(row, { best: score, last: score, games: 1, ...(tally ?? tallyOf(outcome)) }, player);
 
 /** A row with one game taken out of its counts. Its best and last score cannot be told apart, and stay. */
 export function rowWithout(row: ScoreRow, { outcome, tally }: GameResult): ScoreRow {

@@ -1,5 +1,5 @@
 import { readVersioned, safeLocalStorage, SafeStorage, storageItemKey } from '../browser/safe-storage';
-import { ANONYMOUS, foldName, isRow, mergeRow, ranked, rowAfter, rowWithout } from './rows';
+import { addRows, ANONYMOUS, foldName, isRow, mergeRow, ranked, rowAfter, rowWithout } from './rows';
 import type { GameResult, ScoreRow, ScoreStore } from './store';
 
 const VERSION = 1;
@@ -14,6 +14,8 @@ export interface BuiltInStore extends Required<ScoreStore> {
   /** The names whose stored row cannot be read. */
   damagedRows(key: string): string[];
   removeDamagedRows(key: string): Promise<void>;
+  /** Gives this player everything that was recorded without a name. */
+  claimNameless(key: string, player: string): void;
 }
 
 interface StoredRow extends ScoreRow {
@@ -35,10 +37,18 @@ const playerKey = (kind: string, key: string, player: string): string =>
 /** The key of a saved game's item in `localStorage`. */
 export const progressKey = (key: string, player: string): string => playerKey('game', key, player);
 
+/** How the keys of a table's rows start. */
+export const rowsPrefix = (key: string): string => `${storageItemKey('row', key)}:`;
+
+/** How the keys of a table's saved games start. */
+export const progressPrefix = (key: string): string => storageItemKey('game', key).slice(0, -1);
+
+/** What follows that prefix in a saved game's key: in any version, a fingerprint or none, and any seat. */
+const SAVED_GAME = /^(:\w+-\w+(:\d+)?)?":/;
+
 /** Each row has an item of its own, so two tabs that finish together cannot overwrite each other's. */
 export function storeOn(storage: SafeStorage): BuiltInStore {
-  const prefixOf = (key: string): string => `${storageItemKey('row', key)}:`;
-  const itemsOf = (key: string): string[] => storage.keys(prefixOf(key));
+  const itemsOf = (key: string): string[] => storage.keys(rowsPrefix(key));
   const isDamaged = (item: string): boolean => {
     const text = storage.get(item);
     return !!text && !readRow(text) && !isNewer(text);
@@ -93,15 +103,23 @@ export function storeOn(storage: SafeStorage): BuiltInStore {
     async clear(key) {
       removeDamagedRows(key);
       for (const item of itemsOf(key)) storage.update(item, readRow, () => null);
+      const prefix = progressPrefix(key);
+      for (const item of storage.keys(prefix))
+        if (SAVED_GAME.test(item.slice(prefix.length))) storage.set(item, null);
     },
     merge: async (key, rows) =>
       rows.forEach((loaded) =>
         changeRow(key, loaded.player, (row) => ({ ...row, ...mergeRow(row, loaded) })),
       ),
+    claimNameless(key, player) {
+      let nameless: StoredRow | undefined;
+      changeRow(key, ANONYMOUS, (row) => void (nameless = row));
+      if (nameless) changeRow(key, player, (row) => ({ ...nameless, ...addRows(row, nameless!, player) }));
+    },
     damagedRows: (key) =>
       itemsOf(key)
         .filter(isDamaged)
-        .map((item) => item.slice(prefixOf(key).length).replace(/^"|"(:spare)?$/g, '')),
+        .map((item) => item.slice(rowsPrefix(key).length).replace(/^"|"(:spare)?$/g, '')),
     removeDamagedRows: async (key) => removeDamagedRows(key),
     saveProgress: async (key, player, text) => storage.set(progressKey(key, player), text),
     loadProgress: async (key, player) => storage.get(progressKey(key, player)),

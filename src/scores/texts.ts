@@ -1,4 +1,4 @@
-/** Why a `Score.txt`, or what a store returned, cannot be read. The keys are the codes of the errors. */
+/** Why a `Score.txt` cannot be read. The keys are the codes of the errors. */
 export const scoreErrorTexts = {
   'score-file-bad': 'Line {line} is not a row of Score.txt: a name and six numbers. Nothing was loaded.',
   'score-file-number': 'Line {line} has “{value}” where a whole number belongs. Nothing was loaded.',
@@ -7,6 +7,4 @@ export const scoreErrorTexts = {
   'score-file-game': 'This Score.txt is from another game, {name}. Load it there.',
   'score-file-large': 'This file is larger than the limit of 5 MB for a Score.txt. Choose another file.',
   'score-file-newer': 'This Score.txt is from a newer version of the game. Nothing was loaded.',
-  'store-row-bad':
-    'The score store must list an array of rows, each with a player and numbers. Check “{name}”.',
 };

@@ -16,10 +16,10 @@ export interface Connection {
 
 type Frame = Window & { API?: ScormApi };
 
-function searchUp(start: Frame | null): ScormApi | undefined {
+function searchUp(start: Frame | null): Frame | undefined {
   for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
     try {
-      if (frame.API && 'LMSInitialize' in frame.API) return frame.API;
+      if (frame.API && 'LMSInitialize' in frame.API) return frame;
     } catch {
       // A frame of another origin hides its API, but one above it may be ours again.
     }
@@ -27,7 +27,8 @@ function searchUp(start: Frame | null): ScormApi | undefined {
   return undefined;
 }
 
-export const findApi = (from: Window): ScormApi | undefined =>
+/** The platform's own page, which has the API. */
+export const findApiFrame = (from: Window): Frame | undefined =>
   searchUp(from) ?? searchUp((from.opener ?? from.top?.opener) as Frame | null);
 
 function answerOf(ask: () => string): string {

@@ -1,11 +1,13 @@
-import { connectTo, findApi, sessionTime, spokenName, type Connection } from './api';
-import { InteractionWriter, type ReportedWord } from './interactions';
+import { connectTo, findApiFrame, sessionTime, spokenName, type Connection } from './api';
+import type { InteractionWriter, ReportedWord } from './interactions';
 import { MAX_STATE_LENGTH, readState, writeState, type State } from './state';
 
 export interface Grade {
   /** Absent until a word has been played. */
   percent?: number;
   words: ReportedWord[];
+  /** It comes with the grade, so that a game with none does not carry it. */
+  Writer: typeof InteractionWriter;
 }
 
 /** A graded game as it stands. */
@@ -17,9 +19,18 @@ export interface Report {
   grade?: Grade;
   levels?: string;
   done: boolean;
+  /** The pupil has pressed something in this visit. */
+  isPlay?: boolean;
   /** Only a letter was typed, which can wait for the next commit. */
   canWait?: boolean;
 }
+
+/**
+ * A page knows only the values of its own launch, and the last write wins. After so long without a press, or out of
+ * sight, the pupil may have gone on with another device.
+ */
+const IDLE_MS = 5 * 60_000;
+const HIDDEN_MS = 2 * 60_000;
 
 type Page = Pick<Window, 'navigator'> & Partial<Pick<Window, 'location'>>;
 
@@ -28,7 +39,7 @@ export class ScormSession {
   readonly learner: string;
   /** The same in every tab in which this learner has this package open. */
   readonly attemptKey: string;
-  /** The attempt was opened again in another tab, so this tab's copy of it is stale. */
+  /** The attempt has gone on in another tab. */
   isSuperseded = false;
   readonly isPreview: boolean;
   /** The attempt's first game is unfinished, and the platform is listening. */
@@ -40,16 +51,24 @@ export class ScormSession {
   hasFailed = false;
   /** The platform holds a state that this version cannot read, and must not overwrite. */
   readonly isUnreadable: boolean;
+  /** The pupil has agreed to lose a saved game that cannot be read. */
+  mayReplaceGame = false;
   private readonly state: State;
   private readonly startedAt = Date.now();
   /** A platform on this computer, or in an app, works although the browser calls itself offline. */
   private readonly needsNetwork: boolean;
+  private activeAt = Date.now();
+  private hiddenAt = Infinity;
+  /** Typed letters are waiting for a commit. */
+  private hasUnsent = false;
   private interactions?: InteractionWriter;
   private latest?: Report;
 
   constructor(
     private readonly platform: Connection,
     private readonly page: Page,
+    /** Loads the platform's page again, which launches the activity afresh. */
+    readonly relaunch: () => void,
   ) {
     const [mode, status, text] = ['core.lesson_mode', 'core.lesson_status', 'suspend_data'].map(platform.get);
     const state = readState(text);
@@ -88,28 +107,58 @@ export class ScormSession {
     return this.state.percent;
   }
 
-  /** Sends the game's state and, for a graded game, its words and percent so far. */
-  report(report: Report): void {
+  /** For how many more milliseconds this page may write. */
+  get freshFor(): number {
+    const end = Math.min(this.activeAt + IDLE_MS, this.hiddenAt + HIDDEN_MS);
+    return this.isSuperseded ? 0 : Math.max(0, end - Date.now());
+  }
+
+  /** A game that was finished while the page was fresh is sent however long the network takes to come back. */
+  private get maySend(): boolean {
+    return this.freshFor > 0 || (!!this.latest?.done && !this.isSuperseded);
+  }
+
+  setHidden(isHidden: boolean): void {
+    if (isHidden) this.sendUnsent();
+    if (this.freshFor) this.hiddenAt = isHidden ? Date.now() : Infinity;
+  }
+
+  /** Sends the game's state and, for a graded game, its words and percent so far. Returns whether the pupil played on. */
+  report(report: Report): boolean {
     const { state } = this;
-    const { game = this.savedGame, levels = state.levels, grade, done, canWait } = report;
-    if (!this.isGrading || (this.latest && game === this.savedGame && !done)) return;
+    const { game = this.savedGame, levels = state.levels, grade, done, isPlay, canWait } = report;
+    if (!this.isGrading || !this.freshFor) return false;
+    this.activeAt = Date.now();
+    if (this.latest && game === this.savedGame && !done) return false;
     const before = state.percent;
     this.latest = report;
     Object.assign(state, { game, levels, done });
     // A replaced package may have fewer of the pupil's words, but takes no grade away.
     if (grade?.percent !== undefined) state.percent = Math.max(grade.percent, before ?? 0);
     this.isGrading = !done;
+    this.hasUnsent = true;
     if (done && before && before === state.percent) this.nudgeScore(before);
     if (!canWait) this.send();
+    return !!isPlay;
   }
 
-  send(): void {
-    if (this.isFinished) return;
+  sendUnsent(): void {
+    if (this.hasUnsent) this.send();
+  }
+
+  /** A page that is no longer fresh sends only where the pupil `insists`. */
+  send(insists?: boolean): void {
+    if (this.isFinished || !(this.maySend || insists)) return;
     const { platform, state } = this;
+    // Until the attempt ends, a score is sent only where it rises.
+    const hasScore = state.done
+      ? state.percent !== undefined
+      : state.percent! > (parseFloat(platform.get('core.score.raw')) || 0);
+    this.hasUnsent = false;
     let isWhole = this.writeInteractions();
     const text = writeState(state);
     const values = [
-      ...(state.percent === undefined
+      ...(!hasScore
         ? []
         : [
             ['core.score.min', '0'],
@@ -129,14 +178,15 @@ export class ScormSession {
     }
   }
 
-  /** Sends nothing more, not even `LMSFinish`, with which a platform would store the stale copy. */
   supersede(): void {
-    Object.assign(this, { isSuperseded: true, isFinished: true, isGrading: false, hasFailed: false });
+    this.isSuperseded = true;
   }
 
   finish(): void {
-    if (this.isFinished) return;
-    if (this.isGrading || this.hasFailed) this.send();
+    // With `LMSFinish`, a platform would store a stale page's copy of an open attempt.
+    if (this.isFinished || (!this.maySend && (this.isGrading || this.hasFailed))) return;
+    if (this.hasUnsent || this.hasFailed) this.send();
+    else if (this.isGrading) this.platform.set('core.session_time', sessionTime(Date.now() - this.startedAt));
     this.isFinished = true;
     this.isGrading = false;
     this.hasFailed = !this.platform.call('LMSFinish') || this.hasFailed;
@@ -145,7 +195,7 @@ export class ScormSession {
   private writeInteractions(): boolean {
     const { grade, fits, done } = this.latest ?? {};
     if (!grade) return true;
-    this.interactions ??= new InteractionWriter(this.platform, this.state);
+    this.interactions ??= new grade.Writer(this.platform, this.state);
     return this.interactions.write(grade.words, fits!, done!);
   }
 
@@ -172,10 +222,10 @@ const SESSION = Symbol.for('classroom-games.scorm');
 /** The page's one session, shared by every element and copy of the script, or null with no platform. */
 export function scormSession(page: Window & { [SESSION]?: ScormSession | null }): ScormSession | null {
   if (page[SESSION]) return page[SESSION];
-  const api = findApi(page);
-  const platform = api && connectTo(api);
+  const frame = findApiFrame(page);
+  const platform = frame && connectTo(frame.API!);
   if (!platform?.call('LMSInitialize')) return null;
-  const session = new ScormSession(platform, page);
+  const session = new ScormSession(platform, page, () => frame!.location.reload());
   page.addEventListener('pagehide', () => session.finish());
   return (page[SESSION] = session);
 }

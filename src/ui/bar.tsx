@@ -1,15 +1,12 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../locales/translate';
-import { Button, IconButton, type ButtonProps } from './button';
+import { Button, IconButton, type ButtonProps, type IconButtonProps } from './button';
 import type { Screen } from './screen';
 import type { CommonTexts } from './texts';
 
-const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
 const ICONS = {
   instructions: 'M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.3-1.8 2.7M12 18.5v.1',
   scores: 'M8 5h8v5a4 4 0 0 1-8 0zM8 7H5c0 3 1 4 3 4m8-4h3c0 3-1 4-3 4m-4 3v5m-3 0h6',
-  sound: `${SPEAKER}M16 9q2 3 0 6m3-8q3 5 0 10`,
-  muted: `${SPEAKER}M16 10l4 4m0-4l-4 4`,
   quit: 'M11 5H6v14h5m4-11l4 4-4 4m4-4h-9',
   fullScreen: 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4',
 };
@@ -23,7 +20,8 @@ export interface BarProps {
   quit?: { label: string; onPress: () => void };
   onInstructions?: () => void;
   onScores?: () => void;
-  mute?: { isMuted: boolean; toggle: () => void };
+  /** The buttons of modules. */
+  tools: IconButtonProps[];
 }
 
 function toggleFullScreen({ target }: Event): void {
@@ -33,7 +31,7 @@ function toggleFullScreen({ target }: Event): void {
 }
 
 export function Bar(props: BarProps): VNode {
-  const { t, screen, player, profileButton, quit, onInstructions, onScores, mute } = props;
+  const { t, screen, player, profileButton, quit, onInstructions, onScores, tools } = props;
   return (
     <div key="bar" class="bar">
       <slot name="title" />
@@ -51,14 +49,9 @@ export function Bar(props: BarProps): VNode {
           )}
         </span>
         {onScores && <IconButton label={t('scores')} icon={ICONS.scores} onPress={onScores} />}
-        {mute && (
-          <IconButton
-            label={t('mute')}
-            icon={mute.isMuted ? ICONS.muted : ICONS.sound}
-            pressed={mute.isMuted}
-            onPress={mute.toggle}
-          />
-        )}
+        {tools.map((tool) => (
+          <IconButton {...tool} />
+        ))}
         {document.fullscreenEnabled && (
           <IconButton label={t('fullScreen')} icon={ICONS.fullScreen} onPress={toggleFullScreen} />
         )}

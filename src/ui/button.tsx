@@ -12,6 +12,8 @@ export interface ButtonProps {
   repeats?: boolean;
   /** A click leaves the focus where it is in the game, so that Enter still checks what is being typed. */
   keepsFocus?: boolean;
+  /** Once it has the focus, a new step does not take that away, so that it can be pressed again. */
+  holdsFocus?: boolean;
 }
 
 function keepFocus(event: MouseEvent): void {
@@ -26,6 +28,7 @@ export const Button: FunctionalComponent<ButtonProps> = ({
   autofocus,
   repeats,
   keepsFocus,
+  holdsFocus,
 }) => (
   <button
     type="button"
@@ -34,6 +37,7 @@ export const Button: FunctionalComponent<ButtonProps> = ({
     aria-disabled={disabled ? 'true' : undefined}
     data-focus={autofocus}
     data-repeats={repeats}
+    data-holds-focus={holdsFocus}
     onMouseDown={keepsFocus ? keepFocus : undefined}
     onClick={(event) => disabled || onPress(event)}
   >
@@ -53,7 +57,7 @@ export const Icon = ({ path }: { path: string }): VNode => (
   </svg>
 );
 
-interface IconButtonProps {
+export interface IconButtonProps {
   label: string;
   icon: string;
   onPress: (event: MouseEvent) => void;

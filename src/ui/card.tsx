@@ -1,7 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { HAS_CODES } from '../core/features';
 import { buttons, type ButtonList } from './button';
-import { CodeList, type ListedCode } from './result-code';
 import { ScoreTable, type ScoreTableProps } from './score-table';
 import { TextEntry, type TextEntryProps } from './text-entry';
 
@@ -21,12 +19,12 @@ export interface DialogProps {
   title: string;
   /** The title gets the focus. */
   autofocus?: boolean;
-  picture?: () => VNode;
+  /** Anything that a game or a module draws itself. */
+  content?: () => VNode;
   message?: string;
   rules?: (string | false)[];
   /** A longer text, in a box that scrolls. `lang` is given where it is not the interface's. */
   report?: { text: string; lang?: 'en' };
-  codes?: ListedCode[];
   status?: string;
   table?: ScoreTableProps;
   entry?: TextEntryProps;
@@ -34,10 +32,10 @@ export interface DialogProps {
 }
 
 export function Dialog(props: DialogProps): VNode {
-  const { title, autofocus, picture, message, rules, report, codes, status, table, entry } = props;
+  const { title, autofocus, content, message, rules, report, status, table, entry } = props;
   return (
     <Card title={title} autofocus={autofocus}>
-      {picture?.()}
+      {content?.()}
       {message && <p part="message">{message}</p>}
       {rules && (
         <ul class="sheet rules" tabindex="0">
@@ -49,7 +47,6 @@ export function Dialog(props: DialogProps): VNode {
           {report.text}
         </p>
       )}
-      {HAS_CODES && codes && <CodeList codes={codes} />}
       {status !== undefined && <p role="status">{status}</p>}
       {table && <ScoreTable {...table} />}
       {entry && <TextEntry {...entry} />}

@@ -3,7 +3,7 @@ import { Bar, type BarProps } from './bar';
 import { Button, type ButtonProps } from './button';
 import { Dialog, Spinner, type DialogProps } from './card';
 import { Confetti } from './confetti';
-import { dropSecondClick, dropSecondEnter, forgetEnter } from './double-press';
+import { dropSecondClick, dropSecondKey, forgetKey } from './double-press';
 import type { FrameInfo, Screen } from './screen';
 
 export interface Notice {
@@ -14,7 +14,7 @@ export interface Notice {
 }
 
 /** Everything that an element shows. */
-export interface FrameView extends Pick<FrameInfo, 'step' | 'announcement'> {
+export interface FrameView extends Pick<FrameInfo, 'step' | 'announcement' | 'celebrates'> {
   title: string;
   lang: string;
   dir: string;
@@ -30,7 +30,14 @@ export interface FrameView extends Pick<FrameInfo, 'step' | 'announcement'> {
   onEscape?: () => void;
 }
 
+/** A browser would centre a control that Tab reaches below the window, and so push the puzzle out at the top. */
+function keepInView({ key, currentTarget }: KeyboardEvent): void {
+  const game = currentTarget as HTMLElement;
+  if (key === 'Tab' && game.offsetHeight <= innerHeight) game.scrollIntoView({ block: 'nearest' });
+}
+
 function onKeyDown(event: KeyboardEvent, { dialog, screen, onEscape }: FrameView): void {
+  keepInView(event);
   const isInField = (event.target as Element).matches('.entry input');
   if (event.repeat && /^(Enter|.)$/u.test(event.key) && !isInField) event.preventDefault();
   else if (onEscape && event.key === 'Escape') onEscape();
@@ -49,8 +56,9 @@ export function frame(view: FrameView, spoken: { text: string; count: number }):
       dir={view.dir}
       tabindex="-1"
       onClickCapture={dropSecondClick}
-      onKeyDownCapture={dropSecondEnter}
-      onInput={forgetEnter}
+      onKeyDownCapture={dropSecondKey}
+      onKeyUp={keepInView}
+      onInput={forgetKey}
       onKeyDown={(event) => onKeyDown(event, view)}
     >
       <div class="viewport">
@@ -71,7 +79,7 @@ export function frame(view: FrameView, spoken: { text: string; count: number }):
               </p>
             ))}
           </div>
-          {screen?.celebrates && !dialog && <Confetti />}
+          {view.celebrates && !dialog && <Confetti />}
         </div>
       </div>
       <div class="unseen" aria-live="polite">

@@ -2,8 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { formatNumber, type Translate } from '../locales/translate';
 import { ANONYMOUS, rowOf, type COUNTS } from '../scores/rows';
 import type { ScoreRow } from '../scores/store';
-import { Button, buttons, type ButtonList } from './button';
-import { LoadButton } from './file-button';
+import { Button } from './button';
 import type { CommonTexts } from './texts';
 
 export type ScoreColumn = (typeof COUNTS)[number];
@@ -21,27 +20,25 @@ export interface ScoreTableProps {
   emptyText: string;
   status: string;
   onRetry?: () => void;
-  /** Save, Load and Clear. The last screen has none, as it is the child's. */
+  /** The last screen has none, as it is the child's. */
   tools?: ScoreTools;
 }
 
 export interface ScoreTools {
-  isConfirmingClear: boolean;
-  /** The table has result codes, which Clear removes too. */
-  hasCodes: boolean;
-  codeButtons: ButtonList;
-  onSave: () => void;
-  onLoad?: (file: File) => void;
+  /** What modules put before Clear. */
+  more: (() => VNode | VNode[])[];
+  /** The sentences of the question before Clear, while it is asked. */
+  question?: string[];
   onAskToClear: () => void;
   onClear: () => void;
   onCancel: () => void;
 }
 
-function Tools({ t, isConfirmingClear, onLoad, ...on }: ScoreTools & Pick<ScoreTableProps, 't'>): VNode {
-  if (isConfirmingClear) {
+function Tools({ t, more, question, ...on }: ScoreTools & Pick<ScoreTableProps, 't'>): VNode {
+  if (question) {
     return (
       <div key="confirm" class="actions" role="group" aria-labelledby="confirm">
-        <b id="confirm">{`${t('confirmClear')} ${on.hasCodes ? t('codesToo') : ''}`.trim()}</b>
+        <b id="confirm">{question.join(' ')}</b>
         <Button label={t('yesClear')} onPress={on.onClear} />
         <Button label={t('cancel')} variant="primary" autofocus onPress={on.onCancel} />
       </div>
@@ -49,9 +46,7 @@ function Tools({ t, isConfirmingClear, onLoad, ...on }: ScoreTools & Pick<ScoreT
   }
   return (
     <div key="tools" class="actions links">
-      {buttons(on.codeButtons)}
-      <Button label={t('saveScores')} variant="quiet" onPress={on.onSave} />
-      {onLoad && <LoadButton label={t('loadScores')} variant="quiet" accept=".txt,.csv" onFile={onLoad} />}
+      {more.map((draw) => draw())}
       <Button label={t('clearScores')} variant="quiet" onPress={on.onAskToClear} />
     </div>
   );

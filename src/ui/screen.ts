@@ -1,9 +1,7 @@
 import type { VNode } from '@stencil/core';
-import type { Tune } from '../browser/sound';
 import type { Translate } from '../locales/translate';
 import type { ButtonList } from './button';
 import type { DialogProps } from './card';
-import type { CodeProps } from './result-code';
 import type { ScoreColumn, ScoreTableProps } from './score-table';
 
 /** What a game's view gets besides its machine's snapshot: plain data and handlers. */
@@ -14,14 +12,15 @@ export interface ViewProps<Event, Texts> {
   send: (event: Event) => void;
   /** A panel or an offer is in place of the game. */
   isCovered: boolean;
-  /** Absent on a learning platform. */
+  /** Absent where an account keeps the results. */
   scoreTable?: Omit<ScoreTableProps, 'columns' | 'tools'>;
-  /** On a platform, for a result with a percent: the grade that stands, or no grade where it was practice. */
-  standing?: { grade?: number };
+  /** The last screen's percent goes to a teacher, so it leads there in place of the score. `label` is a text's key. */
+  percent?: (found: number) => { label: string; percent: number };
+  /** What modules add to the last screen: beside its result, and below its words. */
+  besideResult?: () => VNode | undefined;
+  belowReview?: () => VNode;
   /** Copy and Print, where there is a result for which no grade was sent. */
   shareButtons: ButtonList;
-  /** The code of the result on screen, and its Hand in link. */
-  resultCode?: CodeProps;
   avatar: string;
   pickAvatar: (avatar: string) => void;
   /** On the last screen: the player's best score before this game, if they had one. */
@@ -30,7 +29,8 @@ export interface ViewProps<Event, Texts> {
   show: (panel?: 'instructions' | 'game') => void;
   /** Has a screen reader say a text. */
   announce: (text: string) => void;
-  play: (tune: Tune) => void;
+  /** Ticks like a wheel that slows down over so many milliseconds. */
+  tick?: (milliseconds: number) => void;
 }
 
 /** What the frame needs to know of a game's view. */
@@ -42,6 +42,7 @@ export interface FrameInfo {
   /** The rules in force. */
   instructions: () => (string | false)[];
   scoreColumns: ScoreColumn[];
+  /** Confetti falls, unless this is the result of a game that was not won. */
   celebrates?: boolean;
   /** This is the last screen of a game that was recorded. */
   isResult?: boolean;

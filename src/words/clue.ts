@@ -1,5 +1,4 @@
 import { graphemes } from '../letters/graphemes';
-import type { Entry } from '../lists/entry';
 
 const BLANKED = '____';
 const NO_SPACES = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}';
@@ -22,11 +21,18 @@ function isAChoice(clue: string, before: string, after: string, lang: string): b
   return isLast || new RegExp(`^((, [^\\s,]+)*,?${or}|/)[^\\s,.]+( [^\\s,.]+)?\\s?[:?؟]`, 'iu').test(after);
 }
 
+const answerLetters = (answer: string): string[] =>
+  graphemes(answer.replace(/^\p{P}+|\p{P}+$/gu, '')).map(folded);
+
+/** The answer's letters stand in the clue, if only inside another word. */
+export const holdsAnswer = (clue: string, answer: string): boolean =>
+  graphemes(clue).map(folded).join('').includes(answerLetters(answer).join(''));
+
 /** A clue with its own answer blanked, wherever that stands as a whole word in any case or accents. */
 export function blankedClue(clue: string, answer: string, lang = 'en'): string {
-  const [letters, wanted] = [graphemes(clue), graphemes(answer.replace(/^\p{P}+|\p{P}+$/gu, '')).map(folded)];
+  if (!holdsAnswer(clue, answer)) return clue;
+  const [letters, wanted] = [graphemes(clue), answerLetters(answer)];
   const plain = letters.map(folded);
-  if (!plain.join('').includes(wanted.join(''))) return clue;
   const wordLetter = new RegExp(`^(?![${NO_SPACES}])[\\p{L}\\p{N}]`, 'u');
   const joins = (a = '', b = ''): boolean => wordLetter.test(a) && wordLetter.test(b);
   let text = '';
@@ -42,6 +48,3 @@ export function blankedClue(clue: string, answer: string, lang = 'en'): string {
   }
   return text;
 }
-
-export const clueOf = ({ answer, clue, category = '' }: Entry, lang?: string): string =>
-  blankedClue(clue ?? category, answer, lang);

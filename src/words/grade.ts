@@ -1,14 +1,16 @@
-import type { PlayedWord } from '../core/game';
-import type { ReportedWord } from '../scorm/interactions';
+// What a learning platform gets of a word game.
+import { InteractionWriter, type ReportedWord } from '../scorm/interactions';
 import type { Grade } from '../scorm/session';
+import { fitsState } from '../scorm/state';
 import { percentSolved, type Played } from './puzzle';
+import { markOf, wordKey, type SavedWords, type WordsState } from './saved';
 import type { WordList } from './word-list';
 
 /** Up to this many words, each has a column of the report even where a pupil plays only a few. */
 const MAX_SPARSE_COLUMNS = 100;
 
 /** A word of an earlier game keeps the cell that it has. */
-type Reported = Played & { isEarlier?: boolean };
+export type Reported = Played & { isEarlier?: boolean };
 
 /** What the teacher sees in a word's cell. */
 function responseOf(answer: string, { solved, tries }: Played, namesWord: boolean): string | undefined {
@@ -32,21 +34,22 @@ export function gradeOf(list: WordList, pool: number[], played: Reported[], tota
       response: word && !word.isEarlier ? responseOf(answer, word, !hasOwnColumns) : undefined,
     };
   });
-  return { percent: played.length ? percentSolved(played, total) : undefined, words };
+  return {
+    percent: played.length ? percentSolved(played, total) : undefined,
+    words,
+    Writer: InteractionWriter,
+  };
 }
 
-/** A try with a blank in it shows the letters that were found. It is no spelling, and would give the answer away. */
-export const playedWords = ({
-  context: { list, played },
-}: {
-  context: { list: WordList; played: Played[] };
-}): { answers: string[]; items: PlayedWord[] } => ({
-  answers: list.entries.map(({ answer }) => answer),
-  items: played.map(({ entry, solved, hinted, misses, tries = [] }) => ({
-    index: entry,
-    solved,
-    hinted,
-    misses,
-    tries: tries.filter((text) => /^[^_]+$/.test(text)),
-  })),
-});
+/** A saved game for a learning platform: it survives an edit of the list, and sheds detail to stay small. `shed` goes last. */
+export function portable<Saved extends SavedWords>(
+  { words, ...saved }: Saved,
+  state: WordsState,
+  shed?: object,
+): object {
+  const { list, played, entry } = state;
+  const marks = played.map((word) => markOf(list, word)).join('');
+  const whole = { ...saved, current: wordKey(list, entry), marks };
+  const shorter = { ...whole, earlierTries: undefined };
+  return [whole, shorter].find(fitsState) ?? { ...shorter, tries: [], draft: [], ...shed };
+}

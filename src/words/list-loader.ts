@@ -1,20 +1,13 @@
-import { voiceFor, voicesListed } from '../browser/speech';
-import { HAS_READERS } from '../core/features';
 import type { Failure, ListLoader, ListRequest, LoadedList } from '../core/game';
 import { fingerprint } from '../core/hash';
-import { flag, OptionError, readOptions, type PropertyReader } from '../core/options';
+import { OptionError, readOptions, type PropertyReader } from '../core/options';
 import { languageTag } from '../letters/language';
 import { checkedEntries } from '../lists/checked';
-import type { Entry, ListResult } from '../lists/entry';
-import { loadList } from '../lists/load';
-import { namesFiles, parseColumns } from '../lists/names';
-import { describeProblem, ListError } from '../lists/refusal';
+import type { Entry } from '../lists/entry';
 import { LIST_OPTIONS, type WordSettings } from './options';
-import { categoryIndex, prepareList, type WordList } from './word-list';
+import { builtInLists, categoryIndex, prepareList, type WordList } from './word-list';
 
-const MAX_PROBLEMS_LISTED = 100;
-
-interface WordsRequest extends ListRequest {
+export interface WordsRequest extends ListRequest {
   /** The `phrases` property, and the same as text. */
   phrases?: string | object;
   text?: string;
@@ -23,12 +16,18 @@ interface WordsRequest extends ListRequest {
   baseUrl: string;
   columns?: string;
   strictAccents?: boolean;
-  speak?: boolean;
 }
 
-const describe = ({ problems }: Pick<ListResult, 'problems'>): string =>
-  problems.slice(0, MAX_PROBLEMS_LISTED).map(describeProblem).join('\n') +
-  (problems.length > MAX_PROBLEMS_LISTED ? `\n…and ${problems.length - MAX_PROBLEMS_LISTED} more.` : '');
+export type ReadList = Failure | { entries: Entry[]; problems?: string };
+
+/** A module replaces `read`. Without it, `phrases` is JSON that the publisher has checked. */
+export const reader = {
+  read: (
+    wanted: WordsRequest & { address?: string; lang: string; signal: AbortSignal },
+  ): ReadList | Promise<ReadList> => ({
+    entries: checkedEntries(wanted.text!),
+  }),
+};
 
 function absolute(address: string, base: string): string {
   try {
@@ -47,7 +46,7 @@ function textOf(phrases: string | object | undefined): string | undefined {
 }
 
 function request(valueOf: PropertyReader, baseUrl: string, previous?: WordsRequest): WordsRequest {
-  const { src, ...options } = readOptions<WordsRequest>({ ...LIST_OPTIONS, speak: flag }, (name) =>
+  const { src, ...options } = readOptions<WordsRequest>(LIST_OPTIONS, (name) =>
     name === 'phrases' ? undefined : valueOf(name),
   );
   const phrases = (valueOf('phrases') ?? undefined) as WordsRequest['phrases'];
@@ -65,30 +64,7 @@ function request(valueOf: PropertyReader, baseUrl: string, previous?: WordsReque
   const isSame = (...fields: (keyof WordsRequest)[]): boolean =>
     !!previous && fields.every((field) => (next as WordsRequest)[field] === previous[field]);
   if (!isSame('text', 'src')) return next;
-  return isSame('columns', 'strictAccents', 'speak') ? previous! : { ...next, baseUrl: previous!.baseUrl };
-}
-
-async function readList(
-  wanted: WordsRequest,
-  lang: string,
-  builtIn: () => Entry[],
-  signal: AbortSignal,
-): Promise<Failure | { entries: Entry[]; problems?: string }> {
-  const { text, phrases, src, baseUrl, columns } = wanted;
-  const address = src && absolute(src, baseUrl);
-  try {
-    if (src === '') throw new ListError('list-no-address');
-    if (!address || !namesFiles(columns)) parseColumns(columns);
-    if (!address && text === undefined) return { entries: builtIn() };
-    const value = typeof phrases === 'object' ? phrases : undefined;
-    const result = await loadList({ text, value, address, columns, lang }, signal, () =>
-      Promise.reject(new ListError('list-needs-readers', { name: 'list-readers.js' })),
-    );
-    return { entries: result.entries, problems: describe(result) };
-  } catch (error) {
-    if (!(error instanceof ListError)) throw error;
-    return { code: error.code, reason: error.reason, details: describe(error), canRetry: !!address };
-  }
+  return isSame('columns', 'strictAccents') ? previous! : { ...next, baseUrl: previous!.baseUrl };
 }
 
 function validate({ input }: LoadedList, { category }: Partial<WordSettings>): void {
@@ -103,21 +79,20 @@ function validate({ input }: LoadedList, { category }: Partial<WordSettings>): v
 }
 
 /** Gets a word game its list: from `phrases`, from `src`, or else the built-in one. */
-export function wordListLoader(builtIn: () => Entry[]): ListLoader<WordsRequest> {
+export function wordListLoader(tag: string): ListLoader<WordsRequest> {
   async function load(
     wanted: WordsRequest,
     pageLang: string,
     signal: AbortSignal,
   ): Promise<LoadedList | Failure> {
-    const { text, src, baseUrl, columns, strictAccents = false, speak } = wanted;
+    const { text, src, baseUrl, columns, strictAccents = false } = wanted;
     const lang = languageTag(pageLang);
     const address = src && absolute(src, baseUrl);
-    const voices = speak && voicesListed();
-    const result: Failure | { entries: Entry[]; problems?: string } = HAS_READERS
-      ? await readList(wanted, lang, builtIn, signal)
-      : { entries: checkedEntries(text!) };
+    const builtIn = wanted.isBuiltIn && builtInLists[tag];
+    const result: ReadList = builtIn
+      ? { entries: builtIn() }
+      : await reader.read({ ...wanted, address, lang, signal });
     if ('reason' in result) return result;
-    await voices;
     const { entries } = result;
     for (const entry of entries) {
       entry.image &&= absolute(entry.image, address || baseUrl);
@@ -132,10 +107,7 @@ export function wordListLoader(builtIn: () => Entry[]): ListLoader<WordsRequest>
       variant: `${strictAccents} ${columns ?? ''}`,
       fingerprint: fingerprint(words),
       fingerprintV1: fingerprint(`${lang} ${strictAccents} ${words}`),
-      input: {
-        list: prepareList(entries, lang, strictAccents),
-        ...(speak && { hasVoice: !!voiceFor(lang) }),
-      },
+      input: { list: prepareList(entries, lang, strictAccents) },
       problems: result.problems,
     };
   }

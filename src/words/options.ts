@@ -1,14 +1,12 @@
 import { LIMITS } from '../lists/entry';
 import type { LetterCase } from '../letters/spelling';
 import { anyText, flag, oneOf, wholeNumber, type Options } from '../core/options';
-import { handInAddress } from '../results/hand-in';
 
 export interface WordSettings {
   category?: string;
   rounds?: number;
   inOrder: boolean;
   letterCase: LetterCase;
-  handIn?: string;
 }
 
 export const WORD_OPTIONS: Options<WordSettings> = {
@@ -16,7 +14,6 @@ export const WORD_OPTIONS: Options<WordSettings> = {
   rounds: wholeNumber(1, LIMITS.entries),
   inOrder: flag,
   letterCase: oneOf('upper', 'lower', 'as-written'),
-  handIn: handInAddress,
 };
 
 /** The attributes that say which list is played, and how it is read. */

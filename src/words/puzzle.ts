@@ -11,13 +11,12 @@ import type { WordList } from './word-list';
 const MAX_KEYS = 60;
 const MIXED_KEYS = 24;
 
-/** How a word is asked for. */
-export type Mode = 'guess' | 'spell' | 'scramble';
-
 export interface Puzzle extends Entry {
   /** For each tile, the key that opens it. */
   tiles: string[];
   keys: string[];
+  /** The clue, or else the category, as it is shown while the word is asked. */
+  shownClue: string;
 }
 
 /** The part of a word game's context that says what is on the wall. */
@@ -30,9 +29,11 @@ export interface PuzzleState {
   draft: string[];
   /** The wrong answers that were checked for this word. */
   tries: string[];
-  /** By default, `guess`. */
-  mode?: Mode;
-  settings?: { letterCase?: LetterCase; hideLength?: boolean };
+  /** The whole word is typed, so its digits and signs are not given. */
+  isSpelled?: boolean;
+  /** Tiles appear only as they are typed. */
+  hidesLength?: boolean;
+  settings?: { letterCase?: LetterCase };
 }
 
 /** A word that was played to its end. */
@@ -68,15 +69,19 @@ export function tileKeys(alphabet: Alphabet, answer: string): (string | undefine
   return graphemes(answer).map((digit) => digits.find((key) => fitOf(alphabet, digit, key)));
 }
 
+/** A module replaces `shown`, where a clue may hold its own answer. */
+export const clues: { shown(clue: string, answer: string, lang: string): string } = { shown: (clue) => clue };
+
 // Derived on demand, so that a context holds no answer outside its list.
 const latest = new WeakMap<WordList, [entry: number, puzzle: Puzzle]>();
 
 export function puzzleOf({ list, entry }: Pick<PuzzleState, 'list' | 'entry'>): Puzzle {
   if (latest.get(list)?.[0] !== entry) {
-    const { answer } = list.entries[entry];
+    const { answer, clue, category = '' } = list.entries[entry];
+    const shownClue = clues.shown(clue ?? category, answer, list.alphabet.lang);
     const tiles = tileKeys(list.alphabet, answer).filter((key) => key !== undefined);
     const keys = keysOnScreen(guessKeys(list.alphabet, answer), tiles, answer);
-    latest.set(list, [entry, { ...list.entries[entry], tiles, keys }]);
+    latest.set(list, [entry, { ...list.entries[entry], tiles, keys, shownClue }]);
   }
   return latest.get(list)![1];
 }

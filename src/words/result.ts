@@ -28,8 +28,6 @@ interface Outcome {
   total: number;
   score: number;
   format: (score: number) => string;
-  /** A lesson's words have stars of their own, and its grade is not this game's percent. */
-  isLesson?: boolean;
 }
 
 function bestView({ score, format }: Outcome, { t, bestBefore, scoreTable }: Props): ResultProps['best'] {
@@ -39,21 +37,21 @@ function bestView({ score, format }: Outcome, { t, bestBefore, scoreTable }: Pro
   return { isNew, text: isNew ? t('newBest') : t('personalBest', { score: format(best) }) };
 }
 
-/** On a platform the percent is the gradebook's, which is higher where the list was edited in mid-attempt. */
+/** It has one kind of score: the percent where that goes to a teacher, and otherwise the game's own. */
 export function resultView(outcome: Outcome, props: Props): ResultProps {
-  const { played, total, isLesson } = outcome;
-  const { t, standing } = props;
-  const found = percentSolved(played, total);
-  const percent = standing?.grade ?? found;
-  let label: keyof WordTexts = standing ? 'percentPractice' : 'percentFound';
-  if (standing?.grade !== undefined) label = percent > found && !isLesson ? 'percentKept' : 'percentGrade';
-  return {
-    label: t(label),
-    value: t('percent', { percent }),
-    stars: isLesson ? undefined : starsView(starsFor(found), t),
-    handIn: props.resultCode?.handIn,
-    best: bestView(outcome, props),
-  };
+  const { t } = props;
+  const found = percentSolved(outcome.played, outcome.total);
+  const shown = props.percent?.(found);
+  const common = { stars: starsView(starsFor(found), t), beside: props.besideResult };
+  return shown
+    ? { ...common, part: 'percent', label: t(shown.label as never), value: t('percent', shown) }
+    : {
+        ...common,
+        part: 'score',
+        label: t('score'),
+        value: outcome.format(outcome.score),
+        best: bestView(outcome, props),
+      };
 }
 
 export const spokenResult = (result?: ResultProps): string =>

@@ -2,7 +2,6 @@
 import { toBase64Url } from '../browser/base64';
 import { hash32 } from '../core/hash';
 import type { Entry } from '../lists/entry';
-import { fitsState } from '../scorm/state';
 import { dealt, nextEntry, type Deck } from './deck';
 import type { Played, PuzzleState } from './puzzle';
 import type { WordList } from './word-list';
@@ -14,14 +13,14 @@ export interface SavedWords {
   marks?: string;
   /** With `marks`, which word is on the wall. */
   current?: string;
-  /** The wrong tries of the finished words, by their position. Version 1 has none of these three. */
+  /** The wrong tries of the finished words, by their position. */
   earlierTries?: Record<number, string[]>;
   tries?: string[];
   /** The letters typed into the tiles. */
   draft?: string[];
 }
 
-type WordsState = PuzzleState & { played: Played[] };
+export type WordsState = PuzzleState & { played: Played[] };
 
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
@@ -53,15 +52,6 @@ export const markOf = (list: WordList, word: Played): string =>
 export function saveWords({ played, tries, draft }: WordsState): SavedWords {
   const earlier = played.flatMap((word, at) => (word.tries?.length ? [[at, word.tries] as const] : []));
   return { words: played.map(codeOf), earlierTries: Object.fromEntries(earlier), tries, draft };
-}
-
-/** A saved game for a learning platform: it survives an edit of the list, and sheds detail to stay small. */
-export function portable<Saved extends SavedWords>({ words, ...saved }: Saved, state: WordsState): object {
-  const { list, played, entry } = state;
-  const marks = played.map((word) => markOf(list, word)).join('');
-  const whole = { ...saved, current: wordKey(list, entry), marks };
-  const shorter = { ...whole, earlierTries: undefined };
-  return [whole, shorter].find(fitsState) ?? { ...shorter, tries: [], draft: [], lastTry: [] };
 }
 
 export const keysIn = ({ marks = '', current }: SavedWords): (string | undefined)[] => [

@@ -8,8 +8,6 @@ export interface LetterEvent {
   letter: string;
   /** The position of the key on screen, where one was pressed. */
   key?: number;
-  /** @deprecated All typing is treated alike. */
-  byKeyboard?: boolean;
 }
 
 export const moodOfWordMove = (move: WordMove): 'good' | 'bad' =>

@@ -1,5 +1,3 @@
-import { HAS_READERS } from '../core/features';
-import { refusalTexts } from '../lists/texts';
 import { commonTexts } from '../ui/texts';
 
 /** The English texts of both word games. */
@@ -32,19 +30,15 @@ export const puzzleTexts = {
   ruleAccents: 'Letters with accents have their own keys.',
   takesCategory: 'a category of the list, and this list has none',
   percent: '{percent}%',
-  percentFound: 'You found',
-  percentGrade: 'Your grade',
-  percentPractice: 'Practice only',
   space: 'space',
   mindSpelling: 'Look: it is written “{answer}”.',
   ruleSharedKeys: 'When you guess, one key can open several letters: {letter} also opens {other}.',
-  percentKept: 'Your grade, kept from before',
   wellDone: 'Well done!',
   goodStart: 'A good start!',
   newBest: 'New personal best!',
   personalBest: 'Your best: {score}',
 };
 
-export const wordTexts = { ...commonTexts, ...(HAS_READERS && refusalTexts), ...puzzleTexts };
+export const wordTexts = { ...commonTexts, ...puzzleTexts };
 
 export type WordTexts = typeof wordTexts;

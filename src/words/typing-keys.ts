@@ -3,7 +3,7 @@ import { graphemes, hasLetter, capital } from '../letters/graphemes';
 import { SPELLING_KEYS } from '../letters/languages';
 import { digitKeys, fitOf, folded, isTypeable, withoutAccents } from '../letters/spelling';
 import { keysOnScreen, puzzleOf, type PuzzleState } from './puzzle';
-import { hidesLength, isJoiner, isSpelled, trimmed } from './typing';
+import { isJoiner, trimmed } from './typing';
 import type { WordList } from './word-list';
 
 interface ListKeys {
@@ -75,13 +75,13 @@ function keysOfList(list: WordList): ListKeys {
 
 export function typingKeys(wall: PuzzleState): string[] {
   const { answer, keys: guessKeys } = puzzleOf(wall);
-  if (!isSpelled(wall) && !hasLetter(answer)) return guessKeys;
+  if (!wall.isSpelled && !hasLetter(answer)) return guessKeys;
   const keys = keysOfList(wall.list);
   const needed = graphemes(answer).flatMap((text) => keyThatSpells(wall.list, keys, text) ?? []);
   return [
     ...keysOnScreen([...keys.letters.values()], needed, answer),
     ...(keys.letters.has('Σ') && (wall.settings?.letterCase ?? 'upper') !== 'upper' ? ['ς'] : []),
-    ...(isSpelled(wall) ? keys.signs.values() : []),
-    ...(hidesLength(wall) ? [...keys.joiners].sort() : []),
+    ...(wall.isSpelled ? keys.signs.values() : []),
+    ...(wall.hidesLength ? [...keys.joiners].sort() : []),
   ];
 }

@@ -29,11 +29,6 @@ export interface Placement {
   rightLength: number;
 }
 
-export const isSpelled = ({ mode = 'guess' }: PuzzleState): boolean => mode !== 'guess';
-
-export const hidesLength = ({ mode, settings }: PuzzleState): boolean =>
-  mode === 'spell' && !!settings?.hideLength;
-
 const SIGN = /^[\p{Pd}\p{Sm}\p{Sc}'’ʼ#%&°]/u;
 
 /** A space, hyphen, apostrophe, sign or a number's point. The wall gives these, unless it hides the length. */
@@ -45,7 +40,7 @@ export const isJoiner = (all: string[], at: number): boolean =>
 /** The positions of the graphemes that are judged. Several spaces count as one. */
 const judged = (wall: PuzzleState, all: string[]): number[] =>
   [...all.keys()]
-    .filter((at) => isTypeable(all[at]) || (hidesLength(wall) && isJoiner(all, at)))
+    .filter((at) => isTypeable(all[at]) || (wall.hidesLength && isJoiner(all, at)))
     .filter((at, index, kept) => all[at] !== ' ' || (index > 0 && all[kept[index - 1]] !== ' '));
 
 /** Without the spaces and the full stop at its end. */
@@ -60,7 +55,7 @@ function slotsOf(wall: PuzzleState, answer: string): Slot[] {
   const parting = all.findIndex((text, at) => text !== shown[at]);
   return judged(wall, all).map((at) => {
     const key = tiles[at] ?? all[at];
-    const isGiven = isOpened(wall, key) || !(tiles[at] || isSpelled(wall));
+    const isGiven = isOpened(wall, key) || !(tiles[at] || wall.isSpelled);
     return { at, text: all[at], key, isOpen: isGiven && (parting < 0 || at < parting) };
   });
 }
@@ -123,7 +118,7 @@ export const isWallOpen = (wall: PuzzleState): boolean =>
 
 /** Enough has been typed for a check to count. */
 export const isDraftFull = (wall: PuzzleState): boolean =>
-  hidesLength(wall)
+  wall.hidesLength
     ? wall.draft.some(isTypeable)
     : place(wall).slots.every(({ isOpen, typed }) => isOpen || typed);
 
@@ -156,7 +151,7 @@ export const withErased = (wall: PuzzleState): Pick<PuzzleState, 'draft'> => ({
 /** The answer with each shut letter replaced: by what was typed there, or else by `_`. */
 function asFarAsKnown(wall: PuzzleState): string {
   const small = (text: string): string => inCase(text, 'lower', wall.list.alphabet.lang);
-  if (hidesLength(wall) && wall.draft.length) return small(wall.draft.join('').trim());
+  if (wall.hidesLength && wall.draft.length) return small(wall.draft.join('').trim());
   const { slots, extra } = placeToShow(wall);
   const all = graphemes(puzzleOf(wall).answer);
   for (const { at, isOpen, typed, fit } of slots)

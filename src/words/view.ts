@@ -2,7 +2,7 @@
 import { spelledOut } from '../letters/spelling';
 import { isVowel, keyFor } from '../letters/alphabet';
 import { capital, directionOf, lettersOf } from '../letters/graphemes';
-import type { ScoreColumn, ScoreTableProps } from '../ui/score-table';
+import type { ScoreColumn } from '../ui/score-table';
 import type { ViewProps } from '../ui/screen';
 import { hitsOf, missedKeys, puzzleOf, type Played, type PuzzleState } from './puzzle';
 import type { WordTexts } from './texts';
@@ -10,9 +10,6 @@ import type { BoardProps } from './ui/board';
 import type { TypingHandlers } from './ui/key-events';
 import type { KeyboardProps } from './ui/keyboard';
 import type { SummaryProps } from './ui/summary';
-import { clueOf } from './clue';
-import { isSpelled } from './typing';
-import { typingKeys } from './typing-keys';
 import { keyFace, patternOf, type WallView } from './wall';
 
 type Props = Omit<ViewProps<never, WordTexts>, 'send'>;
@@ -26,18 +23,20 @@ export function boardView(state: PuzzleState, wall: WallView, { t, lang }: Props
     lang,
     wall,
     entry: state.entry,
-    clue: clueOf(puzzle, wall.lang),
+    clue: puzzle.shownClue,
     note: puzzle.note,
     image: puzzle.image,
   };
 }
 
-interface KeyboardOptions {
+export interface KeyboardOptions {
   wall: WallView;
   typing: TypingHandlers;
   canPress: (key: string, at: number) => boolean;
-  /** In place of the alphabet. */
+  /** By default, the keys for guessing. */
   keys?: string[];
+  /** They are the word's own letters, as they are to be shown. */
+  isScramble?: boolean;
   /** Ends what "Read the puzzle out" says, as in "Misses left: 2." */
   status: string;
 }
@@ -47,19 +46,18 @@ export function keyboardView(
   options: KeyboardOptions,
   { t, announce }: Props,
 ): KeyboardProps {
-  const { wall, typing, canPress, status } = options;
+  const { wall, typing, canPress, status, isScramble, keys = puzzleOf(state).keys } = options;
   const { alphabet } = state.list;
-  const keys = options.keys ?? (typing.draft ? typingKeys(state) : puzzleOf(state).keys);
   return {
     t,
     typing,
     lang: alphabet.lang,
     dir: directionOf(keys.join('')),
-    isScramble: !!options.keys,
+    isScramble,
     keys: keys.map((letter, at) => ({
-      letter: options.keys ? letter : keyFace(state, letter),
+      letter: isScramble ? letter : keyFace(state, letter),
       mark:
-        !isSpelled(state) && state.guessed.includes(letter)
+        !state.isSpelled && state.guessed.includes(letter)
           ? hitsOf(state, letter)
             ? 'hit'
             : 'miss'
@@ -68,7 +66,7 @@ export function keyboardView(
       disabled: !canPress(letter, at),
     })),
     onReadOut() {
-      const clue = clueOf(puzzleOf(state), wall.lang);
+      const clue = puzzleOf(state).shownClue;
       const missed = missedKeys(state).join(', ') || t('nothingMissed');
       announce(
         `${patternOf(wall, t)} ${clue && `${t('clue')}: ${clue}.`} ${t('missed')}: ${missed}. ${status}`,
@@ -92,22 +90,17 @@ export function sharedKeysRule({ list }: PuzzleState, t: Props['t']): string | f
 
 export function summaryView(
   { list, played }: Pick<PuzzleState, 'list'> & { played: Played[] },
-  { t, scoreTable, resultCode, shareButtons }: Props,
-  verdictOf?: (entry: number) => string,
+  { t, scoreTable, percent, belowReview, shareButtons }: Props,
 ): SummaryProps {
   return {
     t,
     lang: list.alphabet.lang,
     // A word that came several times is listed once, as it last went. The missed ones come first.
     words: [...new Map(played.map(({ entry, solved }) => [entry, solved]))]
-      .map(([entry, solved]) => ({
-        ...list.entries[entry],
-        solved,
-        verdict: verdictOf?.(entry),
-      }))
+      .map(([entry, solved]) => ({ ...list.entries[entry], solved }))
       .sort((a, b) => Number(a.solved) - Number(b.solved)),
     shareButtons,
-    resultCode,
-    scoreTable: scoreTable && ({ ...scoreTable, columns: WORD_SCORE_COLUMNS } satisfies ScoreTableProps),
+    belowReview,
+    scoreTable: scoreTable && !percent ? { ...scoreTable, columns: WORD_SCORE_COLUMNS } : undefined,
   };
 }

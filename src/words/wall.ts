@@ -3,7 +3,7 @@ import { directionOf, graphemes, hasLetter } from '../letters/graphemes';
 import { inCase, isTypeable } from '../letters/spelling';
 import type { Translate } from '../locales/translate';
 import type { WordTexts } from './texts';
-import { hidesLength, isSpelled, placeToShow, type Placement, type Slot } from './typing';
+import { placeToShow, type Placement, type Slot } from './typing';
 
 export interface Cell {
   /** `mark` is a run of digits or punctuation, and `shown` a letter that the player did not find. */
@@ -58,7 +58,7 @@ function fixedCells(wall: PuzzleState, { slots, extra }: Placement, mode: WallMo
   };
   const cells = graphemes(answer).map((text): Cell => ({ kind: 'mark', text }));
   for (const slot of slots) {
-    const isTile = hasLetter(slot.text) || (isTypeable(slot.text) && (isSpelled(wall) || !hasLetter(answer)));
+    const isTile = hasLetter(slot.text) || (isTypeable(slot.text) && (wall.isSpelled || !hasLetter(answer)));
     if (isTile) cells[slot.at] = { ...cellOf(slot), isDigit: /^\p{Nd}/u.test(slot.text) };
   }
   cells.splice(slots.at(-1)!.at + 1, 0, ...extra.map(typedCell));
@@ -67,7 +67,7 @@ function fixedCells(wall: PuzzleState, { slots, extra }: Placement, mode: WallMo
 
 export function wallView(wall: PuzzleState, mode: WallMode): WallView {
   const placement = placeToShow(wall);
-  const isGrowing = mode === 'typing' && hidesLength(wall);
+  const isGrowing = mode === 'typing' && wall.hidesLength;
   const words: Cell[][] = [[]];
   for (const cell of isGrowing ? growingCells(placement) : fixedCells(wall, placement, mode)) {
     if (cell.text === ' ') words.push([]);

@@ -53,6 +53,9 @@ export function categoryIndex({ categories }: Pick<WordList, 'categories'>, name
   return exact < 0 ? indexBy((text) => withoutAccents(foldName(text))) : exact;
 }
 
+/** Each game's built-in list, by its tag. A module provides it. */
+export const builtInLists: Record<string, (() => Entry[]) | undefined> = {};
+
 /** A built-in list: for each category, lines of `answer|clue`. */
 export const builtInEntries = (lines: Record<string, string>): Entry[] =>
   Object.entries(lines).flatMap(([category, text]) =>

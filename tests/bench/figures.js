@@ -16,7 +16,7 @@ export async function medians(cases, runs, measure) {
 
 export function report(name, figure, goal) {
   const verdict = goal ? `${goal.isMet ? 'meets' : 'MISSES'} ${goal.text}` : '';
-  console.log(`  ${name.padEnd(26)}${figure.padEnd(52)}${verdict}`);
+  console.log(`  ${name.padEnd(32)}${figure.padEnd(52)}${verdict}`);
 }
 
 export const under = (value, limit, unit) => ({ isMet: value < limit, text: `< ${limit}${unit}` });

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../../scripts/chromium.js';
 import { listen } from '../../scripts/serve.js';
+import { TEST_FLAGS } from '../e2e/flags.js';
 
 const SLOWDOWN = 4;
 const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
@@ -13,7 +14,7 @@ export async function openLaptop() {
     if (!files.has(url)) return response.writeHead(404).end();
     response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(files.get(url));
   });
-  const browser = await launchChromium();
+  const browser = await launchChromium({ args: TEST_FLAGS });
   const serve = (name, text) => files.set(`/${name}`, gzipSync(text, { level: 9 }));
 
   /** Opens a page with a cold cache, and gives what `use` makes of it. */
@@ -46,22 +47,26 @@ export async function openLaptop() {
 }
 
 /** Gives a page `game`, a count of its `moves`, and `playable`: the time at which its first button had been painted. */
-export const watched = (html, tag) => `${html}<script>
+export const watched = (html, tag) =>
+  html.replace(
+    /<link rel="icon"/,
+    `<script>
     var moves = 0;
     addEventListener('game-move', () => moves++, true);
     var playable = new Promise(function look(done) {
       requestAnimationFrame(() => {
         window.game = document.querySelector('${tag}');
-        if (window.game?.shadowRoot.querySelector('button')) setTimeout(() => done(performance.now()));
+        if (window.game?.shadowRoot?.querySelector('button')) setTimeout(() => done(performance.now()));
         else look(done);
       });
     });
-  </script>`;
+  </script>$&`,
+  );
 
 /** A page with a game's tag and its script. */
-export const pageOf = (tag, attributes = '') =>
+export const pageOf = (tag, attributes = '', script = `${tag}.js`) =>
   watched(
     `<!doctype html><html lang="en"><link rel="icon" href="data:,">
-    <body style="margin: 0"><${tag} ${attributes}></${tag}><script src="${tag}.js"></script>`,
+    <body style="margin: 0"><${tag} ${attributes}></${tag}><script src="${script}"></script>`,
     tag,
   );

@@ -53,12 +53,26 @@ async function paintTimes(page, count) {
   return Array.from({ length: count }, (_, at) => times[at] ?? SHORTEST_MS);
 }
 
+const ROUNDS = 3;
+
+/** The builds take turns, so that a slow moment hits them alike. */
 export async function presses(laptop) {
-  console.log('From a press to its paint, over 100 presses');
+  console.log(`From a press to its paint, over ${ROUNDS} games of 50 presses`);
   for (const tag of [FLOOR, ...GAMES]) {
-    const times = await laptop.visit(pageOf(tag, ATTRIBUTES), (page) => paintTimes(page, 100));
-    const slow = percentile(times, 0.95);
-    report(tag, `median ${percentile(times, 0.5)} ms, 95th percentile ${slow} ms`, under(slow, 50, ' ms'));
+    const scripts = [`${tag}.js`, ...(process.env.BESIDE && tag !== FLOOR ? [`other/${tag}.js`] : [])];
+    const times = scripts.map(() => []);
+    for (let round = 0; round < (tag === FLOOR ? 1 : ROUNDS); round++) {
+      for (const [at, script] of scripts.entries())
+        times[at].push(
+          ...(await laptop.visit(pageOf(tag, ATTRIBUTES, script), (page) => paintTimes(page, 50))),
+        );
+    }
+    const slow = times.map((some) => percentile(some, 0.95));
+    for (const [at, script] of scripts.entries()) {
+      const ratio = at ? `, of which ours is ${(slow[0] / slow[at]).toFixed(2)}` : '';
+      const figure = `median ${percentile(times[at], 0.5)} ms, 95th percentile ${slow[at]} ms${ratio}`;
+      report(script, figure, !at && under(slow[at], 50, ' ms'));
+    }
   }
 }
 

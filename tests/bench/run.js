@@ -1,5 +1,8 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- start spin` only those named.
+// With `BESIDE=<another built checkout>`, starts and presses are measured beside its games.
+import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { GAMES } from '../../scripts/games.js';
 import { readText } from '../../scripts/project.js';
 import { builder } from './builder.js';
@@ -25,6 +28,9 @@ try {
   console.log(`${laptop.version}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
   laptop.serve(`${FLOOR}.js`, await buildFloor());
   for (const tag of GAMES) laptop.serve(`${tag}.js`, readText('dist/browser', `${tag}.js`));
+  if (process.env.BESIDE)
+    for (const tag of GAMES)
+      laptop.serve(`other/${tag}.js`, readFileSync(resolve(process.env.BESIDE, 'dist/browser', `${tag}.js`)));
   for (const name of named.length ? named : Object.keys(BENCHMARKS)) {
     console.log();
     await BENCHMARKS[name](laptop);

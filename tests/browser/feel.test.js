@@ -90,14 +90,14 @@ describe('the last screen', () => {
     const game = await blanks({ phrases: 'ab' });
     await game.press('A');
     await until(() => isStill(game));
-    let counts = 0;
+    const started = [];
     game.element.shadowRoot.addEventListener(
       'animationstart',
-      ({ animationName }) => (counts += animationName === 'count'),
+      ({ target }) => target.matches('.stars .won') && started.push(target),
     );
     await game.press('B');
-    await until(() => counts && game.parts('best').length && isStill(game));
-    expect(counts).to.equal(1);
+    await until(() => started.length && game.parts('best').length && isStill(game));
+    expect(started).to.eql(game.all('.stars .won'));
   });
 
   it('keeps the child’s own row in view in a long table', async () => {

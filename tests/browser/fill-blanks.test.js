@@ -173,6 +173,7 @@ describe('<fill-blanks>', () => {
     await game.press('T');
     game.element.player = 'Bo';
     await game.element.restart();
+    await until(() => game.wall() === '_____');
     await game.set({ player: 'Ada' });
     await game.press('Continue');
     expect(game.wall()).to.equal('T____');

@@ -42,6 +42,28 @@ describe('a game on a changing page', () => {
     expect(game.events.map(({ type }) => type)).to.eql(['game-start', 'game-error']);
   });
 
+  it('tells a listener that was on its div before the script came', async () => {
+    const div = Object.assign(document.createElement('div'), { id: 'heard', seed: 'a' });
+    const heard = [];
+    for (const type of ['game-start', 'game-end'])
+      div.addEventListener(type, ({ detail }) => heard.push(`${type} ${detail.game}`));
+    div.dataset.classroomGame = 'rock-paper-scissors';
+    document.querySelector('main').append(div);
+    await until(() => heard.length);
+    await meet(document.querySelector('#heard')).hurl('Rock');
+    expect(heard).to.eql(['game-start rock-paper-scissors', 'game-end rock-paper-scissors']);
+  });
+
+  it('renders once for each press, whatever is saved', async () => {
+    const game = await blanks();
+    const { render } = game.element;
+    let renders = 0;
+    game.element.render = () => ++renders && render.call(game.element);
+    await game.press('T', 'Z', 'I');
+    await outlastSpin();
+    expect(renders).to.equal(3);
+  });
+
   it('keeps the title inside a div', async () => {
     const html =
       '<div data-classroom-game="rock-paper-scissors" id="titled"><h2 slot="title">Break</h2></div>';

@@ -58,7 +58,7 @@ function expectWholeChart(inspector, machine) {
       .filter(({ dataset }) => dataset.id.startsWith(`${source.id}#`))
       .map(({ textContent }) => textContent);
     expect(labels.join())
-      .to.contain(guard ?? '')
+      .to.contain(guard?.type ? `${guard.type}(${guard.params})` : (guard ?? ''))
       .and.to.contain(eventType.startsWith('xstate') ? 'after' : eventType);
   }
 
@@ -184,11 +184,12 @@ describe('<game-inspector>', () => {
     const inspector = await inspect({ for: 'game' });
     expect(inspector.all('.machine').map(({ textContent }) => textContent)).to.include.members([
       'game playing.awaitingSpin',
-      'savedGame open.idle',
+      'session active.playing',
+      'savedGame idle',
       'platform unused',
     ]);
-    await inspector.press('host attached.ready.playing');
-    await until(() => inspector.active() === 'playing.awaitingSpin.attached.ready.playing');
+    await inspector.press('host attached.running');
+    await until(() => inspector.active() === 'playing.awaitingSpin.attached.running');
     await game.set({ phrases: 'banana bread', turns: 'many' });
     expect(inspector.active()).to.equal('attached.failed');
     expect(inspector.text()).to.match(/cannot start \(bad-attribute\).*“turns”/);

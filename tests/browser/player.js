@@ -3,6 +3,8 @@ import { expect } from 'chai';
 import './shuffle.js';
 
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+/** A key that comes sooner after a result is taken for the second half of a double press. */
+export const outlastDoublePress = () => pause(450);
 export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 export async function until(check, what = String(check)) {

@@ -79,10 +79,6 @@ describe('a list', () => {
     ['/status/401', 'list-forbidden', 'refuses access'],
     ['/status/403', 'list-forbidden', 'HTTP 403'],
     ['/status/429', 'list-host-busy', 'too many requests'],
-    ['/tests/fixtures/lists/office/handout.docx', 'list-needs-builder', 'builder'],
-    ['/tests/fixtures/lists/cases/quiz.gift', 'list-needs-builder', 'builder'],
-    ['/tests/fixtures/lists/cases/trees.kvtml', 'list-needs-builder', 'builder'],
-    ['/tests/fixtures/lists/glossary.xml', 'list-needs-builder', 'builder'],
     ['/slow/10600/owl', 'list-slow', 'too long'],
   ]) {
     it(`at ${src} gets its cause, and Retry`, async () => {
@@ -98,6 +94,14 @@ describe('a list', () => {
       await game.press('Retry');
       window.fetch = fetch;
       await until(() => game.wall() === '___');
+    });
+  }
+
+  for (const file of ['office/handout.docx', 'cases/quiz.gift', 'cases/trees.kvtml', 'glossary.xml']) {
+    it(`in ${file} plays, with the readers from beside the script`, async () => {
+      const game = await mount('wheel-of-fortune', { src: `/tests/fixtures/lists/${file}` });
+      await until(() => game.details('start').length);
+      expect(game.wall()).to.match(/^_+$/);
     });
   }
 
@@ -125,9 +129,9 @@ describe('a list', () => {
   it('that is in doubt, or garbled by its page, is reported on the console too', async () => {
     const [{ warn }, warnings] = [console, []];
     console.warn = (text) => warnings.push(text);
-    await wheel({ phrases: 'grey/gray - a colour\ncrÃ¨me - cream' }).finally(() => (console.warn = warn));
+    await wheel({ phrases: 'Colours\n\ngrey\ncrÃ¨me\nblue' }).finally(() => (console.warn = warn));
     expect(warnings.join()).to.match(
-      /^<wheel-of-fortune> Line 1 \(ambiguous\)[^]*Line 2 \(encoding\).*charset/,
+      /^<wheel-of-fortune> Line 1 \(possible-title\)[^]*Line 4 \(encoding\).*charset/,
     );
   });
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { click, mount, reload } from './player.js';
+import { click, mount, outlastDoublePress, reload, until } from './player.js';
 
 describe('<rock-paper-scissors>', () => {
   it('plays to a win, a loss and a tie, and keeps the tally across visits', async () => {
@@ -14,11 +14,37 @@ describe('<rock-paper-scissors>', () => {
         { won: /You win.*blunts/, lost: /computer wins.*covers/, tied: /tie/ }[outcome],
       );
       expect(game.parts('choice').map(({ ariaPressed }) => ariaPressed)).to.eql(['true', 'false', 'false']);
+      await outlastDoublePress();
       await game.key('Enter');
       expect(game.all('[aria-pressed=true]')).to.eql([]);
     }
     game = await reload(game);
     expect(game.text('tally')).to.equal(`Wins ${counts.won} Losses ${counts.lost} Ties ${counts.tied}`);
+  });
+
+  it('shows a result although Space is pressed twice', async () => {
+    const game = await mount('rock-paper-scissors', { seed: 'throws' });
+    game.button('Rock').focus();
+    await game.key('Space');
+    await until(() => game.button('Play again'));
+    await game.key('Space');
+    expect([game.focused().textContent, game.details('start').length]).to.eql(['Play again', 1]);
+    await outlastDoublePress();
+    await game.key('Space');
+    expect(game.details('start')).to.have.length(2);
+  });
+
+  it('keeps the colour of its labels where a page sets --game-tile', async () => {
+    const game = await mount('rock-paper-scissors');
+    await game.hurl('Rock');
+    const colours = () =>
+      game
+        .all('.play *')
+        .map((part) => getComputedStyle(part))
+        .map(({ color, backgroundColor }) => color + backgroundColor);
+    const before = colours();
+    game.element.style.setProperty('--game-tile', 'rgb(1, 2, 3)');
+    expect(colours()).to.eql(before);
   });
 
   it('R5: remembers a profile, and gives the next child their own tally', async () => {

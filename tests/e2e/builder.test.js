@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { LOCALES } from '../../scripts/build/bundle.js';
+import { LOCALES } from '../../scripts/build/locales.js';
 import { inRoot } from '../../scripts/project.js';
 import { workbook } from '../unit/list-files.js';
 import { dropFiles, expectTable, expectText, field, fill, paste, tableOf, valueOf } from './builder.js';

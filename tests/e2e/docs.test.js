@@ -70,7 +70,7 @@ describe('the docs', () => {
       matches(readFileSync(path, 'utf8'), /^#+ (.*)/gm).map((heading) =>
         heading
           .toLowerCase()
-          .replace(/[^\w ]/g, '')
+          .replace(/[^\w -]/g, '')
           .replaceAll(' ', '-'),
       );
     const isDead = (link) => {

@@ -147,6 +147,12 @@ describe('version 2 of', () => {
     },
   );
 
+  it('the inspector’s export replays', async () => {
+    const page = await openWith({}, pageOf('<fill-blanks id="game">'));
+    await (await find(page, 'game-inspector >>> [type=file]')).uploadFile(inRoot(folder, 'fill-blanks.json'));
+    await expectShown(page, { wall: 'O__', missed: 'Z', score: 'Score 20' });
+  });
+
   it('a draft opens in the builder', async () => {
     const page = await openWith(read('draft.json'), 'builder.html');
     await expectInBuilder(page);
@@ -167,6 +173,28 @@ describe('version 2 of', () => {
   it('Score.txt is read', () => {
     const rowsIn = (from) => readScoreFile(bytesOf(inRoot(from, 'Score.txt')), 'fill-blanks');
     expect(rowsIn(folder)).toEqual(rowsIn(FOLDER));
+  });
+});
+
+describe('version 3 of', () => {
+  const folder = 'tests/fixtures/formats/3';
+  const read = (name) => JSON.parse(readText(folder, name));
+
+  it.each(read('games.json'))(
+    'a saved game opens with $name',
+    async ({ tag, storage, press: buttons, shown }) => {
+      const page = await openWith(storage, pageOf(tag));
+      await press(page, ...buttons);
+      await expectShown(page, shown);
+    },
+  );
+
+  it('a saved game resumes from a SCORM state', async () => {
+    const { activity, stored, shown } = read('scorm.json');
+    const visit = await launch(world, await buildScorm(activity), stored);
+    await press(visit.frame, 'Continue');
+    await expectShown(visit.frame, shown);
+    expect(summary(await visit.leave()).slice(0, 3)).toEqual(['incomplete', '50', 'sol correct']);
   });
 });
 

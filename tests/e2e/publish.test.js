@@ -102,7 +102,7 @@ describe('an old browser', () => {
     const page = await world.open(fileOf(html));
     expect([await textOf(page, 'main'), page.errors.splice(0).length]).toEqual([
       expect.stringMatching(TOO_OLD),
-      3,
+      html.split('let §').length - 1,
     ]);
   });
 });
@@ -110,7 +110,7 @@ describe('an old browser', () => {
 it('the file and the zip carry the licences of their libraries, and the site those of all', async () => {
   const files = unzipSync(await buildScorm(activity));
   for (const text of [await buildHtml(activity), strFromU8(files['NOTICES.txt'])])
-    for (const name of ['xstate', '@stencil/core', 'd3-dsv'])
+    for (const name of ['xstate', '@stencil/core'])
       expect(text).toMatch(new RegExp(`^${name} .*\\n\\n[^=]*Permission`, 'm'));
   for (const file of ['NOTICES.txt', 'builder.html'])
     expect(readText('dist/site', file)).toMatch(/^numfmt .*\n\n[^=]*Permission/m);

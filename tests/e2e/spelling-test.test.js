@@ -61,7 +61,7 @@ it('a spelling test with another answer, a note and a recording plays from its f
   const parts = await Promise.all(['note', 'turns'].map((part) => textOf(game, `>>> [part=${part}]`)));
   expect([await wallOf(game), ...parts]).toEqual(['_', 'the', 'Misses left 0']);
   await game.keyboard.type('neighbor\n');
-  await eventually(async () => expect(await textOf(game, '>>> [part=percent]')).toContain('100%'));
+  await eventually(async () => expect(await textOf(game, '>>> .message')).toContain('You found every word.'));
 
   const again = await world.open(site.url('builder.html'));
   await dropFiles(again, file);

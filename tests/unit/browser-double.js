@@ -1,16 +1,19 @@
 import { vi } from 'vitest';
 import { createActor } from 'xstate';
 import { SafeStorage } from '../../src/browser/safe-storage';
+import { modulesOf } from '../../src/element/register';
 import { connect } from '../../src/element/view/connect';
 import { gameNamed } from '../../src/games';
 import { readConfig } from '../../src/host/config';
 import { storageAreaOn } from '../../src/host/environment';
 import { hostMachine } from '../../src/host/machine';
-import { createTranslator } from '../../src/locales/translator';
 import { fakeStorage } from './storage';
 
 /** Lets promises, and the timers of so many milliseconds, run. The tests use fake timers. */
 export const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+
+const FOR_HOST = /^(ATTACH|DETACH|RESTART|CONFIGURE|WRITTEN_ELSEWHERE|BACK_ONLINE)$/;
+const eventOf = (event) => (event.type ? event : { type: event });
 
 const CONNECT = import.meta.glob('../../src/games/*/view.ts', { eager: true, import: 'connect' });
 
@@ -20,7 +23,8 @@ export function fakeBrowser(items) {
   const tabs = new Set();
   const browser = { localStorage, isDeaf: false, openTab };
 
-  function openTab({ findPlatform = () => null, saveTextFile } = {}) {
+  /** `window` has a platform's API, if anything. */
+  function openTab(window = {}) {
     const tab = { listeners: new Set(), isClosed: false, mount };
     const tell = (key) => {
       for (const other of tabs)
@@ -38,11 +42,13 @@ export function fakeBrowser(items) {
     const environment = {
       local: storageAreaOn(new SafeStorage(() => ownView)),
       memory: storageAreaOn(new SafeStorage()),
-      prefersReducedMotion: () => true,
-      findPlatform,
-      announceWrite: tell,
+      window: Object.assign(window, { matchMedia: () => ({ matches: true }) }),
+      seats: new Map(),
+      announceWrite(key, isForPage) {
+        tell(key);
+        if (isForPage) queueMicrotask(() => tab.report({ type: 'WRITTEN_ELSEWHERE', key }));
+      },
       watchTabs: (report) => tab.listeners.add(report) && (() => tab.listeners.delete(report)),
-      saveTextFile,
     };
     const hosts = [];
     tab.report = (news) => tab.listeners.forEach((report) => report(news));
@@ -58,8 +64,10 @@ export function fakeBrowser(items) {
     async function mount(tag, properties = {}, page = {}) {
       const { definition } = gameNamed(tag);
       const owner = { isConnected: true };
+      const events = [];
+      const report = (event) => events.push(event);
       const host = createActor(hostMachine, {
-        input: { game: definition, environment, owner },
+        input: { game: definition, modules: modulesOf(definition), environment, owner, report },
         inspect: browser.inspect,
       });
       hosts.push(host);
@@ -68,43 +76,48 @@ export function fakeBrowser(items) {
         tab,
         host,
         properties: { ...properties },
-        events: [],
+        events,
+        /** The snapshot of one of the host's actors. */
+        snapshotOf: (name) => host.system.get(name)?.getSnapshot(),
+        get session() {
+          return game.snapshotOf('session')?.context;
+        },
         get context() {
           return host.getSnapshot().context;
         },
         /** The context of the game's own machine. */
         get game() {
-          return game.context.session.snapshot.context;
+          return game.session.play.snapshot.context;
         },
+        /** The host's state or, while it runs one, the session's. */
         get state() {
-          return JSON.stringify(host.getSnapshot().value).match(/(\w+)"\}*$/)[1];
+          const { value } = host.getSnapshot();
+          const state =
+            value.attached === 'running'
+              ? game.snapshotOf('session').value.active
+              : (value.attached ?? value);
+          return typeof state === 'string' ? state : Object.keys(state)[0];
         },
         get view() {
-          const { config } = game.context;
-          const effects = { title: () => '', play() {}, announce() {}, print: () => false };
-          const source = {
-            ...createTranslator('en', definition.texts, config.strings),
-            context: game.context,
-            effects,
-          };
-          return connect(
-            host.getSnapshot(),
-            { ...source, send: host.send.bind(host) },
-            CONNECT[`../../src/games/${tag}/view.ts`],
-          );
+          const effects = { element: { querySelector() {} }, announce() {} };
+          return connect(host, effects, CONNECT[`../../src/games/${tag}/view.ts`]);
         },
         get notices() {
           return game.view.notices.map(({ text }) => text);
         },
         get rows() {
-          return game.context.scores.context.rows.map(({ player, games }) => `${player} ${games}`);
+          return game.snapshotOf('scores').context.rows.map(({ player, games }) => `${player} ${games}`);
         },
         details: (kind) =>
           game.events.filter(({ type }) => type === `game-${kind}`).map(({ detail }) => detail),
         async send(...events) {
+          for (const event of events.map(eventOf))
+            await game.to(FOR_HOST.test(event.type) || game.state === 'failed' ? 'host' : 'session', event);
+        },
+        async to(name, ...events) {
           for (const event of events) {
-            host.send(typeof event === 'string' ? { type: event } : event);
-            await wait();
+            (name === 'host' ? host : host.system.get(name))?.send(eventOf(event));
+            await wait(2);
           }
         },
         /** Sends events to the game's machine. A single letter is a guess. */
@@ -119,10 +132,6 @@ export function fakeBrowser(items) {
                   : { type: event },
             })),
           ),
-        toScores: (...events) =>
-          game.send(
-            ...events.map((event) => ({ type: 'TO_SCORES', event: event.type ? event : { type: event } })),
-          ),
         set(changes, pageChanges) {
           Object.assign(game.properties, changes);
           Object.assign(page, pageChanges);
@@ -132,10 +141,9 @@ export function fakeBrowser(items) {
         /** Closes the tab, and opens the same page in a new one. */
         reload(changes) {
           tab.close();
-          return openTab({ findPlatform, saveTextFile }).mount(tag, { ...game.properties, ...changes }, page);
+          return openTab(window).mount(tag, { ...game.properties, ...changes }, page);
         },
       };
-      host.on('*', (event) => game.events.push(event));
       host.subscribe({ error: (error) => expectNever(error) });
       host.start();
       await game.set();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LOCALES } from '../../scripts/build/bundle.js';
+import { LOCALES } from '../../scripts/build/locales.js';
 import { chooseLanguage, translator } from '../../src/builder/translate';
 import { TRANSLATIONS } from '../../src/builder/translations';
 import { phrase } from '../../src/locales/phrase';

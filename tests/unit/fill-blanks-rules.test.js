@@ -1,15 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { fillBlanksTexts } from '../../src/games/fill-blanks/texts';
-import { markedTry, messageOf } from '../../src/games/fill-blanks/messages';
-import { builtInWords } from '../../src/games/fill-blanks/words';
+import { fillBlanks } from '../../src/games/fill-blanks/game';
+import { connect } from '../../src/games/fill-blanks/view';
+import { modulesOf } from '../../src/element/register';
+import { builtInLists } from '../../src/words/word-list';
 import { fillBlanksMachine, prepareList } from '../../src/games/machines';
 import { missedKeys, percentSolved, shutTiles } from '../../src/words/puzzle';
 import { createTranslator } from '../../src/locales/translator';
-import { wordTexts } from '../../src/words/texts';
 import { listOf, start } from './play';
 
-const { t } = createTranslator('en', { ...wordTexts, ...fillBlanksTexts });
-const said = (game) => Object.values(messageOf(game.context, game.state, t)).join(' ');
+modulesOf(fillBlanks);
+const translator = createTranslator('en', fillBlanks.texts);
+const shown = (game) => connect(game.snapshot, translator);
+const said = (game) => Object.values((shown(game).play ?? shown(game).setup).message).join(' ');
 const named = (type, name) => ({ type, name });
 const blanks = (words = ['TIGER'], settings = {}, input = {}) =>
   start(fillBlanksMachine, {
@@ -47,7 +49,7 @@ describe('fill-blanks', () => {
   });
 
   it('F3: has six built-in categories of 20 words, each with a clue', () => {
-    const { categories } = prepareList(builtInWords().filter(({ clue }) => clue));
+    const { categories } = prepareList(builtInLists['fill-blanks']().filter(({ clue }) => clue));
     expect(categories.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['Countries', 'Fruits', 'Animals']),
     );
@@ -93,7 +95,7 @@ describe('fill-blanks', () => {
       const game = blanks(['ab', 'ba', 'abb', 'bab', 'baa'].slice(0, outcomes.length), { keepGoing: true });
       for (const outcome of outcomes) game.guess(outcome === '+' ? 'ab' : 'zq').send('NEXT');
       expect(said(game).includes('Game over')).toBe(!outcomes.includes('+'));
-      return messageOf(game.context, game.state, t).headline;
+      return shown(game).play.message.headline;
     };
     expect(['++', '-+', '+-', '-++-+', '--'].map(headline)).toEqual([
       'Congratulations!',
@@ -143,7 +145,7 @@ describe('fill-blanks', () => {
   });
 
   it('plays at most the words that a platform allows', () => {
-    expect(blanks([...'abcd'], {}, { mostWords: 3 }).context.total).toBe(3);
+    expect(blanks([...'abcd'], {}, { maxWords: 3 }).context.total).toBe(3);
   });
 
   it('with `spell`, fails "freind", marks its right letters, and passes "friend"', () => {
@@ -153,8 +155,8 @@ describe('fill-blanks', () => {
     expect(game.context.misses).toBe(0);
     game.type('nd').send('CHECK');
     expect(
-      markedTry(game.context)
-        .map(({ isRight }) => Number(isRight))
+      shown(game)
+        .play.missed.letters.map(({ isRight }) => Number(isRight))
         .join(''),
     ).toBe('110011');
     expect(game.type('friend').send('CHECK').endings).toMatchObject([

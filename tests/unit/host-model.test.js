@@ -1,13 +1,13 @@
 // Random pages, players, stores and tabs, against a model that knows only which letters were guessed.
 import fc from 'fast-check';
+import { Scorm12API } from 'scorm-again/scorm12';
 import { afterEach, expect, it, vi } from 'vitest';
 import { getStateNodes } from 'xstate/graph';
-import { levelsMachine } from '../../src/host/actors/levels';
-import { platformMachine } from '../../src/host/actors/platform';
-import { savedGameMachine } from '../../src/host/actors/saved-game';
-import { scoresMachine } from '../../src/host/actors/scores';
+import { modulesOf } from '../../src/element/register';
+import { fillBlanks } from '../../src/games/fill-blanks/game';
 import { hostMachine } from '../../src/host/machine';
 import { createLocalStore, createMemoryStore } from '../../src/scores';
+import { strictPlatform } from '../strict-scorm';
 import { fakeBrowser, fakeServer, wait } from './browser-double';
 
 afterEach(() => {
@@ -35,6 +35,7 @@ const step = fc.oneof(
   fc.record({ type: fc.constant('page'), lang: fc.constantFrom('en', 'es', 'de') }),
   fc.record({ type: fc.constantFrom('badAttribute', 'otherGame', 'detach', 'newStore') }),
   { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('reload', 'switchTab') }) },
+  fc.record({ type: fc.constant('reloadInMidWrite'), delay: fc.constantFrom(300, 1500) }),
   fc.record({ type: fc.constant('wait'), ms: fc.constantFrom(10, 1000, 6000) }),
   {
     weight: 2,
@@ -58,12 +59,11 @@ async function run(usesServer, steps, inspect) {
 
   /** Does what a player would do to get back to the game: wait, and answer what is asked. */
   async function getBack() {
-    for (let tries = 0; game.state !== 'playing' || game.context.session.result; tries++) {
+    for (let tries = 0; game.state !== 'playing' || game.session.finished; tries++) {
       expect(tries).toBeLessThan(50);
-      const { offer, result } = game.context.session ?? {};
-      if (game.state === 'offering')
-        await game.send(offer.saved && offer.reason !== 'late' ? 'CONTINUE' : 'DECLINE');
-      else if (game.state === 'playing' && result) await game.press('PLAY_AGAIN');
+      const { offer, finished } = game.session ?? {};
+      if (game.state === 'offering') await game.send(offer.reason === 'late' ? 'KEEP' : 'CONTINUE');
+      else if (game.state === 'playing' && finished) await game.press('PLAY_AGAIN');
       else await wait(500);
     }
   }
@@ -72,7 +72,7 @@ async function run(usesServer, steps, inspect) {
   async function settle() {
     Object.assign(server, { delay: () => 0, fails: () => false });
     await wait(SETTLE_MS);
-    if (game.context.scores.context.unsaved.length) await game.toScores('RETRY');
+    if (game.snapshotOf('scores').context.unsaved.length) await game.to('scores', 'RETRY');
     await wait(SETTLE_MS);
     expect(game.state === 'playing' ? game.notices : []).toEqual([]);
   }
@@ -88,7 +88,7 @@ async function run(usesServer, steps, inspect) {
     },
     harmless: ({ change }) => game.set(change),
     page: ({ lang }) =>
-      settleIf(!game.context.session?.hasPlayed, () =>
+      settleIf(!game.session?.hasPlayed, () =>
         game.set({}, { lang, baseUrl: `https://school.example/${lang}/` }),
       ),
     async badAttribute() {
@@ -112,6 +112,15 @@ async function run(usesServer, steps, inspect) {
         true,
         async () => (game = await game.reload({ storage: usesServer ? server.connect() : undefined })),
       ),
+    // The server has the request, and answers it only after the page has gone and come back.
+    async reloadInMidWrite({ delay }) {
+      await settle();
+      await getBack();
+      server.delay = () => delay;
+      await STEPS.move();
+      game = await game.reload({ storage: usesServer ? server.connect() : undefined });
+      await wait(delay + 10);
+    },
     switchTab: () => settleIf(true, () => ([game, other] = [other, game])),
     wait: ({ ms }) => wait(ms),
     weather({ delay, failures }) {
@@ -147,7 +156,11 @@ it('no move is lost, and no game is recorded twice', async () => {
 });
 
 it('the host and its actors describe, and reach, every state', async () => {
-  const machines = [hostMachine, savedGameMachine, scoresMachine, levelsMachine, platformMachine];
+  const actors = [
+    ...Object.values(hostMachine.implementations.actors),
+    ...modulesOf(fillBlanks).map(({ actor }) => actor?.logic),
+  ];
+  const machines = [hostMachine, ...actors].filter((logic) => logic?.root);
   const nodes = machines.flatMap(({ root }) => getStateNodes(root));
   expect(nodes.filter(({ description }) => !description)).toEqual([]);
 
@@ -165,33 +178,36 @@ it('the host and its actors describe, and reach, every state', async () => {
   const server = fakeServer(createMemoryStore());
   const shown = await browser.openTab().mount('fill-blanks', { ...GAME, storage: server.connect() });
   server.fails = () => true;
-  const { sharedKey } = shown.context.savedGame.context.slot;
-  await shown.send({ type: 'WRITTEN_ELSEWHERE', key: sharedKey });
-
+  await shown.send({ type: 'WRITTEN_ELSEWHERE', key: shown.snapshotOf('savedGame').context.slot.sharedKey });
+  await shown.to('scores', 'REFRESH');
   await browser.openTab().mount('fill-blanks', { ...GAME, learn: true, storage: server.connect() });
-  await wait(6000);
+  await wait(SETTLE_MS);
 
-  const saveTextFile = async () => async () => {};
-  let game = await browser.openTab({ saveTextFile }).mount('fill-blanks', GAME);
-  await game.toScores('SAVE_FILE');
-  await game.press(...LETTERS, 'PLAY_AGAIN', 'A');
-  await game.toScores('ASK_TO_CLEAR');
-  game = await game.reload({ phrases: 'other' });
+  let game = await browser.openTab().mount('fill-blanks', GAME);
+  await game.to('scoreFile', { type: 'LOAD_FILE', file: { size: Infinity } });
+  await game.to('scores', 'CLEAR');
+  await game.press('A');
+  game = await game.reload();
+  await game.send('DROP', 'INSPECT', 'GAME_CRASHED');
   for (const key of Object.keys(browser.localStorage)) browser.localStorage[key] = '{';
   game = await game.reload();
   await game.reload({ storage: 'scorm' });
   await wait(6000);
 
-  const session = { learner: 'Ada', isGrading: true, savedGame: null, finish() {} };
-  session.report = ({ done }) => (session.isGrading = !done);
-  game = await browser
-    .openTab({ findPlatform: () => session })
-    .mount('fill-blanks', { ...GAME, storage: 'scorm' });
+  const onPlatform = () => {
+    const page = Object.assign(new EventTarget(), { API: strictPlatform(Scorm12API, {}).API });
+    return browser.openTab(page).mount('fill-blanks', { ...GAME, storage: 'scorm' });
+  };
+  game = await onPlatform();
   await game.press(...LETTERS);
-  await game.send({ type: 'TO_PLATFORM', event: { type: 'FINISH' } });
-  Object.assign(session, { isGrading: true, owner: undefined, attemptKey: 'one', supersede() {} });
-  game = await game.reload();
-  await game.send({ type: 'WRITTEN_ELSEWHERE', key: 'one' });
+  await game.to('platform', 'FINISH');
+  await onPlatform();
+  await wait(600_000);
 
-  expect(nodes.map(({ id }) => id).filter((id) => !reached.has(id))).toEqual([]);
+  expect(
+    nodes
+      .filter(({ type }) => type !== 'history')
+      .map(({ id }) => id)
+      .filter((id) => !reached.has(id)),
+  ).toEqual([]);
 });

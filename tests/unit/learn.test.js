@@ -29,7 +29,7 @@ const progressOf = (game) => game.view.screen.play.stats.find(({ part }) => part
 async function play(game, outcomes) {
   const turns = [];
   for (const outcome of outcomes) {
-    await game.press(game.context.session.result ? 'PLAY_AGAIN' : 'NEXT');
+    await game.press(game.session.finished ? 'PLAY_AGAIN' : 'NEXT');
     turns.push(turnOf(game));
     const { answer } = puzzleOf(game.game);
     const letters = outcome === 'y' ? [...answer] : [...answer].reverse();
@@ -92,7 +92,7 @@ describe('what is learned', () => {
     await game.press('NEXT');
     expect([turnOf(game), progressOf(game), game.game.played.length]).toEqual(['delta spell', '1 / 2', 5]);
     game = await game.reload();
-    await game.send('DECLINE');
+    await game.send('DROP', 'DROP');
     expect([turnOf(game), progressOf(game)]).toEqual(['delta spell', '1 / 2']);
     game = await game.reload({ hints: '2' });
     expect([turnOf(game), progressOf(game)]).toEqual(['delta spell', '1 / 2']);
@@ -187,7 +187,7 @@ describe('what is learned', () => {
       '{"version":9}',
       [expect.stringContaining('damaged')],
     ]);
-    await game.send('REMOVE_LEVELS');
+    await game.to('levels', 'REMOVE_UNREADABLE');
     expect(game.notices).toEqual([]);
     game = await game.reload();
     expect(progressOf(game)).toBe('2 / 2');

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { LOCALES, translationOf } from '../../scripts/build/locales.js';
 import { GAMES } from '../../src/games';
 import { addLocale } from '../../src/locales/registry';
 import { formatNumber } from '../../src/locales/translate';
@@ -6,11 +7,7 @@ import { playerTexts } from '../../src/player/texts';
 import { createTranslator } from '../../src/locales/translator';
 
 const english = Object.assign({ ...playerTexts }, ...GAMES.map(({ definition }) => definition.texts));
-const tables = {};
-const files = import.meta.glob('../../src/*/**/locales/*.ts', { eager: true, import: 'default' });
-for (const [path, table] of Object.entries(files))
-  Object.assign((tables[/(\w+)\.ts/.exec(path)[1]] ??= {}), table);
-const locales = Object.entries(tables);
+const locales = LOCALES.map((lang) => [lang, translationOf(lang)]);
 for (const [lang, table] of locales) addLocale(lang, table);
 
 const gapsOf = (text) => [...new Set((text.other ?? text).match(/\{\w+\}/g))].sort();

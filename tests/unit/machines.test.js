@@ -90,7 +90,7 @@ const CASES = [
 ];
 
 describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, finish }) => {
-  const { machine } = definition;
+  const machine = definition.machine();
   const anyPlay = fc.record({
     seed: fc.string(),
     settings,
@@ -173,6 +173,8 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, f
             player: game.context.player,
             seed: 'another',
           }).send({ type: 'RESUME', saved });
+          // A finished game is saved as the start of the next.
+          if (game.state === 'finished') game.send('PLAY_AGAIN');
           expect(resumed.state).toBe(game.state);
           const [after, afterResume] = [game, resumed].map((one) => {
             one.signals.length = 0;

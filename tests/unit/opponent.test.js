@@ -10,7 +10,7 @@ import { start } from './play';
 
 const { t } = createTranslator('en', rockPaperScissors.texts);
 const learner = (bestOf = 9999, seed = 'test') =>
-  start(rockPaperScissors.machine, { settings: { opponent: 'learning', bestOf }, seed });
+  start(rockPaperScissors.machine(), { settings: { opponent: 'learning', bestOf }, seed });
 const play = (game, hands) =>
   hands.reduce((_, hand) => game.send('PLAY_AGAIN', { type: 'THROW', choice: THROWS[hand] }, 'SKIP'), game);
 const replies = (game) => game.signals.flatMap(({ move }) => move?.computer ?? []);
@@ -72,7 +72,7 @@ describe('the learning opponent', () => {
 
   it('remembers a limited number of throws, and none where it is random', () => {
     expect(play(learner(), Array(MEMORY + 20).fill(0)).context.seen).toHaveLength(MEMORY + 1);
-    expect(play(start(rockPaperScissors.machine), [0, 1]).context.seen).toEqual([]);
+    expect(play(start(rockPaperScissors.machine()), [0, 1]).context.seen).toEqual([]);
   });
 
   it('says why, with counts of the throws before this one', () => {
@@ -81,7 +81,7 @@ describe('the learning opponent', () => {
       'After rock you played paper 5 times out of 5. So the computer expected paper, and chose scissors.',
     );
     expect(why(play(learner(1), [0, 1, 2, 0, 1, 2, 0, 1]))).toMatch(
-      /^You changed to what beats your last throw 6 times out of 6\. Your last was rock/,
+      /^You changed to what beats your throw before 6 times out of 6\. Before this throw, you played rock/,
     );
     expect(why(play(learner(), [0, 0, 0, 0, 0, 0, 0, 0]))).toMatch(
       /^You played rock 7 times out of 7.*chose paper/,
@@ -89,7 +89,7 @@ describe('the learning opponent', () => {
   });
 
   it('has no reason to give before a throw, or where it is random', () => {
-    const games = [learner(), play(start(rockPaperScissors.machine), [0])];
+    const games = [learner(), play(start(rockPaperScissors.machine()), [0])];
     expect(games.map(({ snapshot }) => snapshot.can({ type: 'WHY' }))).toEqual([false, false]);
   });
 });

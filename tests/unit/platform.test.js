@@ -26,9 +26,7 @@ async function visit(
   page.parent = page;
   if (apiDelay) setTimeout(() => (page.API = platform.API), apiDelay);
   else page.API = platform.API;
-  const game = await browser
-    .openTab({ findPlatform: () => scormSession(page) })
-    .mount(tag, { ...GAME, ...properties });
+  const game = await browser.openTab(page).mount(tag, { ...GAME, ...properties });
   const spell = (text) => game.press(...[...text].map((letter) => ({ type: 'TYPE', letter })), 'CHECK');
   return Object.assign(game, {
     platform,
@@ -242,11 +240,7 @@ describe('a replaced package', () => {
               await game.send('CONTINUE');
               const played = () => game.game.played.map(({ entry }) => words[entry]);
               expect(played()).toEqual(finished.filter((word) => words.includes(word)).slice(0, rounds));
-              for (
-                let left = at < edits.length - 1 ? plays : 8;
-                left && !game.context.session.result;
-                left--
-              ) {
+              for (let left = at < edits.length - 1 ? plays : 8; left && !game.session.finished; left--) {
                 await game.press('NEXT', 'SOLVE');
                 await game.spell(
                   missed.includes(game.answer()) ? 'z'.repeat(game.answer().length) : game.answer(),
@@ -255,7 +249,7 @@ describe('a replaced package', () => {
               finished = played();
               stored = game.leave();
               scores.push(...game.platform.scores.map(Math.round));
-              if (!game.context.session.result) continue;
+              if (!game.session.finished) continue;
               expect(game.percent()).toMatch(
                 new RegExp(`^Your grade(, kept from before)? ${stored['cmi.core.score.raw']}%$`),
               );
@@ -307,6 +301,7 @@ describe.each(['moodle', 'chamilo'])('on %s, a commit that is lost', (kind) => {
     const game = await visit({}, {}, { kind });
     [game.page.navigator.onLine, game.platform.isOffline] = [false, true];
     await game.play(5);
+    await wait(3_600_000);
     expect(game.notices).toEqual([expect.stringContaining('did not take')]);
     [game.page.navigator.onLine, game.platform.isOffline] = [true, false];
     await game.send('BACK_ONLINE');
@@ -383,15 +378,83 @@ it('an older tab of the same attempt stops counting, and writes nothing more', a
   await newer.send('CONTINUE');
   await newer.play(4);
   expect(gradeIn(newer.leave())).toEqual(['completed', '100']);
-  expect([older.view.banner.title, newer.view.banner]).toEqual(['This tab does not count', undefined]);
+  expect([older.view.dialog.title, newer.view.dialog]).toEqual([
+    'You have played on in another tab.',
+    undefined,
+  ]);
   await older.play(4, WORDS);
-  expect([older.percent(), older.leave()]).toEqual(['Practice only 20%', before]);
+  expect(older.leave()).toEqual(before);
+});
+
+describe('a page that was left open while the attempt went on with another device', () => {
+  async function leftOpen(leave) {
+    const first = await visit();
+    await first.play(1);
+    await leave(first);
+    const second = await visit({ ...first.platform.stored });
+    await second.send('CONTINUE');
+    await second.play(4);
+    expect(gradeIn(second.leave())).toEqual(['completed', '100']);
+    return first;
+  }
+  const hideFor = (ms) => async (game) => {
+    game.tab.report({ type: 'PAGE_HIDDEN' });
+    await wait(ms);
+    game.tab.report({ type: 'PAGE_SHOWN' });
+  };
+
+  it.each([
+    ['idle', () => wait(5 * 60_000)],
+    ['hidden', hideFor(2 * 60_000)],
+    ['asleep, with its timers stopped', () => vi.setSystemTime(Date.now() + 3_600_000)],
+  ])('and was %s writes nothing more, and asks to be launched afresh', async (_, leave) => {
+    const game = await leftOpen(leave);
+    const writes = () => game.platform.calls.filter(([method]) => !/GetValue/.test(method)).length;
+    const before = writes();
+    await game.play(1, WORDS);
+    game.page.location = { reload: vi.fn() };
+    game.view.dialog.buttons[0].onPress();
+    game.leave();
+    expect([game.view.dialog.title, writes(), game.page.location.reload.mock.calls.length]).toEqual([
+      'Welcome back!',
+      before,
+      1,
+    ]);
+  });
+
+  it('sends no score that has not risen, even where it was away only briefly', async () => {
+    const game = await leftOpen(hideFor(30_000));
+    const sent = game.platform.calls.length;
+    await game.play(1, WORDS);
+    expect(
+      game.platform.calls
+        .slice(sent)
+        .filter(([method, name]) => method === 'LMSSetValue' && name === 'cmi.core.score.raw'),
+    ).toEqual([]);
+  });
+
+  it('has sent its typed letters before it stops writing', async () => {
+    let game = await visit({}, { spell: true });
+    await game.press({ type: 'TYPE', letter: 'z' });
+    await wait(600_000);
+    game = await visit(game.leave(), { spell: true });
+    await game.send('CONTINUE');
+    expect(game.game.draft).toEqual(['z']);
+  });
+
+  it('and has only been opened undoes nothing as it closes', async () => {
+    const played = await visit();
+    await played.play(2);
+    const stored = played.leave();
+    const opened = await visit({ ...stored });
+    expect(opened.leave()['cmi.suspend_data']).toBe(stored['cmi.suspend_data']);
+  });
 });
 
 describe('with `learn`', () => {
   async function answer(game, count) {
     for (let turn = 0; turn < count; turn++) {
-      await game.press(game.context.session.result ? 'PLAY_AGAIN' : 'NEXT');
+      await game.press(game.session.finished ? 'PLAY_AGAIN' : 'NEXT');
       if (game.game.mode === 'guess') await game.press(...game.answer());
       else await game.spell(game.answer());
     }

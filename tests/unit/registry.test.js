@@ -37,6 +37,6 @@ describe.each(GAMES)('$definition.tag', ({ definition: { tag, options, list, mac
 
   it('is an entry point of the package, and its machine is exported', () => {
     expect(JSON.parse(readText('package.json')).exports).toHaveProperty([`./${tag}`]);
-    expect(Object.values(machines)).toContain(machine);
+    expect(Object.values(machines)).toContain(machine());
   });
 });

@@ -62,15 +62,18 @@ describe.each([
     await Promise.all([
       store.record('k', result('Ada', 1)),
       store.record('k:2', result('Bo', 2)),
-      store.saveProgress('k', 'Ada', 'one'),
-      store.saveProgress('k', 'Bo', 'two'),
+      store.saveProgress('k:2', 'Ada', 'one'),
+      store.saveProgress('k:2', 'Bo', 'two'),
+      store.saveProgress('k:abc-def', 'Ada', 'three'),
     ]);
-    await Promise.all([store.clear('k'), store.saveProgress('k', 'Bo', null)]);
+    await Promise.all([store.clear('k'), store.saveProgress('k:2', 'Bo', null)]);
     expect([await store.list('k'), await store.list('k:2')]).toEqual([[], [row('Bo', 2, 2, 1)]]);
-    expect([await store.loadProgress('k', 'ada'), await store.loadProgress('k', 'Bo')]).toEqual([
-      'one',
-      null,
-    ]);
+    const slots = [
+      ['k:2', 'ada'],
+      ['k:2', 'Bo'],
+      ['k:abc-def', 'Ada'],
+    ];
+    expect(await Promise.all(slots.map((slot) => store.loadProgress(...slot)))).toEqual(['one', null, null]);
   });
 });
 

@@ -1,7 +1,8 @@
 import { Scorm12API } from 'scorm-again/scorm12';
 import { describe, expect, it } from 'vitest';
 import { scormSession } from '../../src/scorm/session';
-import { findApi, sessionTime } from '../../src/scorm/api';
+import { findApiFrame, sessionTime } from '../../src/scorm/api';
+import { InteractionWriter } from '../../src/scorm/interactions';
 import { interactionsIn, strictPlatform } from '../strict-scorm';
 
 function visit(stored) {
@@ -17,6 +18,7 @@ function visit(stored) {
 }
 
 const grade = (percent, ...solved) => ({
+  Writer: InteractionWriter,
   percent,
   words: solved.map((isRight, at) => ({ id: `w-${at}`, answer: `w ${at}`, isRight, response: 'x' })),
 });
@@ -33,8 +35,8 @@ describe('a SCORM session', () => {
         throw new Error('cross-origin');
       },
     };
-    expect(findApi({ parent: foreign })).toBe(top.API);
-    expect(findApi({ parent: null, opener: { parent: foreign } })).toBe(top.API);
+    expect(findApiFrame({ parent: foreign })).toBe(top);
+    expect(findApiFrame({ parent: null, opener: { parent: foreign } })).toBe(top);
     expect(scormSession({ parent: { API: { LMSInitialize: () => 'false' } } })).toBeNull();
   });
 

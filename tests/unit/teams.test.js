@@ -1,24 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { modulesOf } from '../../src/element/register';
 import listing from '../../src/games/wheel-of-fortune';
 import { wheelOfFortune } from '../../src/games/wheel-of-fortune/game';
-import { messageOf } from '../../src/games/wheel-of-fortune/messages';
-import { OPTIONS } from '../../src/games/wheel-of-fortune/options';
+import { matchMessage } from '../../src/games/wheel-of-fortune/teams/messages';
+import { teams as option } from '../../src/games/wheel-of-fortune/teams/options';
 import { createTranslator } from '../../src/locales/translator';
 import { fitsState } from '../../src/scorm/state';
 import { wheel, wheelLanding } from './wheel';
 
+modulesOf(wheelOfFortune);
 const teams = ['Owls', 'Foxes', 'Bears'];
 const match = (settings) => wheel({ teams, inOrder: true, ...settings }, ['nan', 'bob', 'pop', 'did']);
 const each = (game, field) => game.context.teams.map((team) => team[field]);
 const adjust = (team, purse, amount) => ({ type: 'ADJUST', team, purse, amount });
-const said = (game) => messageOf(game.snapshot, createTranslator('en', wheelOfFortune.texts).t).text;
+const said = (game) => matchMessage(game.snapshot, createTranslator('en', wheelOfFortune.texts).t).text;
 
 describe('teams on the wheel', () => {
   it('takes 2 to 6 different names', () => {
-    expect(OPTIONS.teams.read(' Owls,Foxes , ')).toEqual(['Owls', 'Foxes']);
-    for (const bad of ['Owls', 'a,b,c,d,e,f,g', 'Owls, owls'])
-      expect(OPTIONS.teams.read(bad)).toBeUndefined();
+    expect(option.read(' Owls,Foxes , ')).toEqual(['Owls', 'Foxes']);
+    for (const bad of ['Owls', 'a,b,c,d,e,f,g', 'Owls, owls']) expect(option.read(bad)).toBeUndefined();
   });
 
   it('passes play on a lost turn, and keeps it on a hit or a free miss', () => {
@@ -63,6 +64,14 @@ describe('teams on the wheel', () => {
           { player: 'Bears' },
         ],
       },
+    ]);
+  });
+
+  it('names the team that went bankrupt or missed a turn, and then the next', () => {
+    const game = wheelLanding(['bankrupt', 'miss'], { teams, rounds: 1 }, ['nan']);
+    expect([said(game.spin()), said(game.spin())]).toEqual([
+      'Bankrupt! Owls lost the money and a turn. Foxes to play.',
+      'Miss a Turn! Foxes lost a turn. Bears to play.',
     ]);
   });
 
@@ -132,14 +141,17 @@ describe('teams on the wheel', () => {
       spinInHand: true,
     };
     const { history, ...saved } = wheelOfFortune.save(match().try('n').snapshot);
-    const game = match().send({ type: 'RESUME', saved: { ...saved, undo: board, accepted: false } }, 'UNDO');
+    const game = match().send(
+      { type: 'RESUME', saved: wheelOfFortune.migrate({ ...saved, undo: board, accepted: false }) },
+      'UNDO',
+    );
     expect([history.length, game.state, game.context.guessed]).toEqual([2, 'choosingLetter', []]);
   });
 
   it('keeps a long round within a platform’s state, and its latest moves with it', () => {
     const game = match({ turns: 99, wedges: ['miss', 'miss', 'miss', 1] });
     while (game.context.history.length < 150) game.send('REJECT');
-    const saved = wheelOfFortune.toPortable(wheelOfFortune.save(game.snapshot), game.snapshot);
+    const saved = wheelOfFortune.grading.toPortable(wheelOfFortune.save(game.snapshot), game.snapshot);
     expect([fitsState(saved), saved.history.length > 30]).toEqual([true, true]);
     expect(saved.history.at(-1)).toEqual(wheelOfFortune.save(game.snapshot).history.at(-1));
   });

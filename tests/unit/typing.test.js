@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fillBlanksMachine, wheelOfFortuneMachine } from '../../src/games/machines';
 import { missesAllowed } from '../../src/games/fill-blanks/rules';
-import { scrambledKeys, usedKeys } from '../../src/games/fill-blanks/scramble';
+import { scrambledKeys, usedKeys } from '../../src/games/fill-blanks/ways/scramble/rules';
 import { graphemes } from '../../src/letters/graphemes';
 import { LANGUAGES } from '../../src/letters/languages';
 import { importList } from '../../src/list-readers';

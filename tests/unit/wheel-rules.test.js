@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { wheelOfFortuneMachine } from '../../src/games/machines';
-import { shutTiles } from '../../src/words/puzzle';
-import { builtInPhrases } from '../../src/games/wheel-of-fortune/phrases';
+import { puzzleOf, shutTiles } from '../../src/words/puzzle';
+import { builtInLists } from '../../src/words/word-list';
 import { OPTIONS } from '../../src/games/wheel-of-fortune/options';
 import { wheelTexts } from '../../src/games/wheel-of-fortune/texts';
 import { instructionsOf, messageOf } from '../../src/games/wheel-of-fortune/messages';
 import { createTranslator } from '../../src/locales/translator';
 import { wordTexts } from '../../src/words/texts';
-import { clueOf } from '../../src/words/clue';
 import { wallView } from '../../src/words/wall';
-import { chiSquare, start } from './play';
+import { chiSquare, listOf, start } from './play';
 import { wheel, wheelLanding } from './wheel';
 
 const { t } = createTranslator('en', { ...wordTexts, ...wheelTexts });
@@ -97,7 +96,7 @@ describe('the wheel', () => {
   it('W2: the built-in list has 60 different phrases, each with a clue', () => {
     expect(
       new Set(
-        builtInPhrases()
+        builtInLists['wheel-of-fortune']()
           .filter(({ clue }) => clue)
           .map(({ answer }) => answer),
       ).size,
@@ -105,6 +104,7 @@ describe('the wheel', () => {
   });
 
   it('W3: the category stands in for a missing clue', () => {
+    const clueOf = (entry) => puzzleOf({ list: listOf([entry]), entry: 0 }).shownClue;
     expect(clueOf({ answer: 'owl', category: 'Birds' })).toBe('Birds');
     expect(clueOf({ answer: 'owl', category: 'Birds', clue: 'Hoots' })).toBe('Hoots');
   });

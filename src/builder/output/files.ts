@@ -1,6 +1,6 @@
 // Makes what is handed out: files, links and code.
 import { strToU8, zipSync } from 'fflate';
-import scripts from 'virtual:scripts';
+import { scripts } from 'virtual:scripts';
 import { PhraseError, type Phrase } from '../../locales/phrase';
 import { buildHtml, buildScorm, buildSnippet, playerUrl, type Activity } from '../../publish';
 import { scriptsFor } from '../../publish/html';

@@ -1,82 +1,49 @@
-import { HAS_CODES } from '../../core/features';
-import type { Offer } from '../../host/context';
-import { isGraded, isNameless, platformOf } from '../../host/session';
-import { MAX_NAME_LENGTH } from '../../scores/rows';
+import type { Failure } from '../../core/game';
+import { hasMoves } from '../../host/session/play';
+import { isNameless, MAX_NAME_LENGTH } from '../../scores/rows';
 import type { ButtonProps } from '../../ui/button';
 import type { DialogProps } from '../../ui/card';
 import type { Screen } from '../../ui/screen';
-import { codesDialog } from './codes';
-import { reportText, scoreTableOf, scoreToolsOf, shareButtonsOf } from './scores';
-import { failureText, type ViewSource } from './source';
+import type { CommonTexts } from '../../ui/texts';
+import { scoreToolsOf } from './scores';
+import { failureText, type AnyViewProps, type ViewSource } from './source';
 
-const MAIN = { variant: 'primary', autofocus: true } as const;
+export const MAIN = { variant: 'primary', autofocus: true } as const;
 
-export function failureDialog({ context: { failure }, send, t }: ViewSource): DialogProps {
-  const { details, canRetry } = failure!;
-  return {
-    title: t('cannotStart'),
-    message: failureText(t, failure!),
-    report: details ? { text: details, lang: 'en' } : undefined,
-    buttons: [canRetry && { ...MAIN, label: t('retry'), onPress: () => send({ type: 'RETRY' }) }],
-  };
+export const failureDialog = (t: ViewSource['t'], failure: Failure, onPress: () => void): DialogProps => ({
+  title: t('cannotStart'),
+  message: failureText(t, failure),
+  report: failure.details ? { text: failure.details, lang: 'en' } : undefined,
+  buttons: [failure.canRetry && { ...MAIN, label: t('retry'), onPress }],
+});
+
+export function offerDialog({ session, send, t }: ViewSource, isConfirming: boolean): DialogProps {
+  type Choice = [label: keyof CommonTexts, type: 'CONTINUE' | 'KEEP' | 'DROP' | 'CANCEL'];
+  const ask = (title: keyof CommonTexts, ...choices: (Choice | false)[]): DialogProps => ({
+    title: t(title),
+    buttons: choices
+      .filter((choice) => !!choice)
+      .map(([label, type], at) => ({ ...(!at && MAIN), label: t(label), onPress: () => send({ type }) })),
+  });
+  const reason = session.offer?.reason;
+  const keep: Choice | false = hasMoves(session) && ['keepThisGame', 'KEEP'];
+  if (isConfirming) return ask('confirmNewGame', ['cancel', 'CANCEL'], ['yesNewGame', 'DROP']);
+  if (reason === 'ended') return ask('endedElsewhere', ['newGame', 'CONTINUE']);
+  if (reason === 'replaced') return ask('replacedElsewhere', keep, ['newGame', 'CONTINUE']);
+  if (reason === 'late') return ask('foundLate', keep, ['openOlderGame', 'CONTINUE']);
+  const drop: Choice | false = !session.account?.counts() && ['newGame', 'DROP'];
+  return ask(reason === 'moved' ? 'movedElsewhere' : 'unfinished', ['continue', 'CONTINUE'], drop);
 }
 
-export function offerDialog({ context, send, t }: ViewSource, { reason }: Offer): DialogProps {
-  const resume = (label: string): ButtonProps => ({ label, onPress: () => send({ type: 'CONTINUE' }) });
-  const decline = (label: string): ButtonProps => ({ label, onPress: () => send({ type: 'DECLINE' }) });
-  if (reason === 'ended')
-    return { title: t('endedElsewhere'), buttons: [{ ...decline(t('newGame')), ...MAIN }] };
-  if (reason === 'late') {
-    return {
-      title: t('foundLate'),
-      buttons: [{ ...decline(t('keepThisGame')), ...MAIN }, resume(t('openOlderGame'))],
-    };
-  }
-  return {
-    title: t(reason === 'moved' ? 'movedElsewhere' : 'unfinished'),
-    buttons: [{ ...resume(t('continue')), ...MAIN }, !isGraded(context) && decline(t('newGame'))],
-  };
-}
+export const backButton = ({ t, showing }: Pick<ViewSource, 't' | 'showing'>): ButtonProps => ({
+  label: t('back'),
+  onPress: showing(),
+});
 
-export function panelDialog(source: ViewSource, screen: Screen): DialogProps {
-  const { context, send, t } = source;
-  const { panel, shareStatus, session } = context;
-  const back = { label: t('back'), onPress: () => send({ type: 'SHOW' }) };
-  if (panel === 'quit') {
-    const { confirm, onQuit } = screen.quit ?? {};
-    const quit = (): void => {
-      back.onPress();
-      onQuit!();
-    };
-    return {
-      title: confirm?.question ?? '',
-      buttons: [
-        { ...back, ...MAIN, label: t('keepPlaying') },
-        confirm && { label: confirm.yes, onPress: quit },
-      ],
-    };
-  }
-  if (panel === 'game') return screen.panel!();
-  if (panel === 'instructions')
-    return { title: t('instructions'), autofocus: true, rules: screen.instructions(), buttons: [back] };
-  if (panel === 'scores') {
-    const tools = scoreToolsOf(source);
-    const table = { ...scoreTableOf(source), columns: screen.scoreColumns, tools };
-    return { title: t('scores'), autofocus: !tools.isConfirmingClear, table, buttons: [back] };
-  }
-  if (HAS_CODES && panel === 'codes') return { ...codesDialog(source), buttons: [back] };
-  if (panel === 'result') {
-    return {
-      title: t('selfReported'),
-      autofocus: true,
-      report: { text: reportText(source).replace(/.*\n/, '') },
-      status: shareStatus ? t(shareStatus) : '',
-      buttons: [...shareButtonsOf(source), back],
-    };
-  }
-  const profile = { title: t('profile'), picture: screen.profile };
-  if (platformOf(context))
-    return { ...profile, autofocus: true, message: t('platformName'), buttons: [back] };
+function profileDialog(source: ViewSource, screen: Screen): DialogProps {
+  const { session, send, t } = source;
+  const profile = { title: t('profile'), content: screen.profile };
+  if (session.account) return { ...profile, autofocus: true, buttons: [backButton(source)] };
   return {
     ...profile,
     entry: {
@@ -87,12 +54,46 @@ export function panelDialog(source: ViewSource, screen: Screen): DialogProps {
       onEnter: (name) => send(name.trim() ? { type: 'SET_NAME', name } : { type: 'SHOW' }),
     },
     buttons: [
-      back,
-      !isNameless(session!.player) && {
+      backButton(source),
+      !isNameless(session.player) && {
         label: t('noName'),
         variant: 'quiet',
         onPress: () => send({ type: 'SET_NAME', name: '' }),
       },
     ],
   };
+}
+
+/** A module's own panel is drawn by that module. */
+export function panelDialog(
+  source: ViewSource,
+  screen: Screen,
+  props: AnyViewProps,
+): DialogProps | undefined {
+  const { session, t } = source;
+  const back = backButton(source);
+  const { confirm, onQuit } = screen.quit ?? {};
+  switch (session.panel?.name) {
+    case 'profile':
+      return profileDialog(source, screen);
+    case 'game':
+      return screen.panel?.();
+    case 'instructions':
+      return { title: t('instructions'), autofocus: true, rules: screen.instructions(), buttons: [back] };
+    case 'scores':
+    case 'clear': {
+      const tools = scoreToolsOf(source);
+      const table = props.scoreTable && { ...props.scoreTable, columns: screen.scoreColumns, tools };
+      return { title: t('scores'), autofocus: !tools.question, table, buttons: [back] };
+    }
+    case 'quit': {
+      const onPress = (): void => {
+        source.showing()();
+        onQuit!();
+      };
+      const stay = { ...back, ...MAIN, label: t('keepPlaying') };
+      return confirm && { title: confirm.question, buttons: [stay, { label: confirm.yes, onPress }] };
+    }
+  }
+  return undefined;
 }

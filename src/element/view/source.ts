@@ -1,27 +1,37 @@
-import type { SnapshotFrom } from 'xstate';
-import type { Tune } from '../../browser/sound';
+import type { AnyEventObject, SnapshotFrom } from 'xstate';
 import type { Failure } from '../../core/game';
-import type { HostContext, HostMachineEvent } from '../../host/context';
-import type { hostMachine } from '../../host/machine';
+import type { savedGameMachine } from '../../host/saving/machine';
+import type { scoresMachine } from '../../host/scores/machine';
+import type { Panel, SessionContext, SessionEvent } from '../../host/session/context';
 import type { Message } from '../../locales/translate';
 import type { Translator } from '../../locales/translator';
+import type { ViewProps } from '../../ui/screen';
 import type { CommonTexts } from '../../ui/texts';
 
-export type HostSnapshot = SnapshotFrom<typeof hostMachine>;
+export type AnyViewProps = ViewProps<AnyEventObject, Record<string, unknown>>;
 
-/** What the frame's view is made from. */
-export interface ViewSource extends Translator<CommonTexts> {
-  context: HostContext;
-  send: (event: HostMachineEvent) => void;
-  /** What a handler can do besides sending an event. */
-  effects: {
-    announce: (text: string) => void;
-    play: (tune: Tune) => void;
-    /** Returns false where the browser refuses. */
-    print: (text: string, dir: string) => boolean;
-    /** The text of the `slot="title"` child. */
-    title: () => string | null | undefined;
-  };
+/** What a handler can use besides sending an event. */
+export interface Effects {
+  element: HTMLElement;
+  announce: (text: string) => void;
+}
+
+/** What the view of a running session is made from. */
+export interface ViewSource<Texts = CommonTexts> extends Translator<Texts>, Effects {
+  session: SessionContext;
+  isInspected: boolean;
+  scores: SnapshotFrom<typeof scoresMachine>;
+  savedGame: SnapshotFrom<typeof savedGameMachine>;
+  /** Gives the snapshot of one of the host's actors. */
+  snapshotOf: <Snapshot>(actor: string) => Snapshot;
+  /** Sends an event to the session. */
+  send: (event: SessionEvent) => void;
+  /** Gives a handler that sends an event to another of the host's actors. */
+  sending: (actor: string, event: AnyEventObject) => () => void;
+  /** Gives a handler that opens a panel or, with none, closes it. */
+  showing: (panel?: Panel) => () => void;
+  /** Lines that modules add to a copied result. */
+  reportLines: string[];
 }
 
 type T = ViewSource['t'];

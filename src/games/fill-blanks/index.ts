@@ -1,8 +1,9 @@
-import type { Advice, GameListing, Plan } from '../../core/listing';
+import { controlsIn, type Advice, type GameListing, type Plan } from '../../core/listing';
 import { phrase } from '../../locales/phrase';
 import { MAX_GRADED_WORDS } from '../../scorm/state';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { fillBlanks } from './game';
+import { MODULES, SCENE_CHOICES } from './modules';
 import type { FillBlanksSettings } from './options';
 
 function advise(plan: Plan): Advice[] {
@@ -94,19 +95,9 @@ export default {
     misses: { label: 'Misses allowed for each word', placeholder: 'Half its letters' },
     hints: { label: 'Hints for each word', placeholder: 'None' },
     keepGoing: { label: 'Go on to the next word after a lost one' },
-    spell: { label: 'Spelling test: the letters must be typed in order' },
+    ...controlsIn(MODULES),
     hideLength: { label: 'In spelling, hide how long the word is' },
-    scramble: { label: 'Scramble: put the word’s own letters in order' },
-    learn: { label: 'Learn: scramble, guess, then spell each word, over many games' },
-    speak: { label: 'Add a button that says the word aloud' },
-    scene: {
-      label: 'Picture',
-      choices: [
-        ['bear', 'A bear with balloons'],
-        ['rocket', 'A rocket among stars'],
-        ['garden', 'A garden with butterflies'],
-      ],
-    },
+    scene: { label: 'Picture', choices: SCENE_CHOICES },
     ...WORD_CONTROLS,
     autostart: { label: 'Skip the opening menu' },
   },
@@ -118,6 +109,5 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  features: { readers: true, codes: true, learning: 'learn' },
-  sizeBudget: { script: 101, page: 76.5 },
+  maxSize: { script: 88, page: 67 },
 } satisfies GameListing<FillBlanksSettings>;

@@ -1,18 +1,13 @@
-import { HAS_LEARNING } from '../../core/features';
-import { flag, oneOf, wholeNumber, type Options } from '../../core/options';
+import { flag, wholeNumber, type Options } from '../../core/options';
 import { WORD_OPTIONS, type WordSettings } from '../../words/options';
 
+/** The game's own settings. Its modules add theirs. */
 export interface FillBlanksSettings extends WordSettings {
   misses?: number;
   keepGoing: boolean;
   autostart: boolean;
   hints: number;
-  speak: boolean;
-  spell: boolean;
   hideLength: boolean;
-  scramble: boolean;
-  learn: boolean;
-  scene: 'bear' | 'rocket' | 'garden';
 }
 
 export const OPTIONS: Options<FillBlanksSettings> = {
@@ -21,15 +16,5 @@ export const OPTIONS: Options<FillBlanksSettings> = {
   keepGoing: flag,
   autostart: flag,
   hints: { ...wholeNumber(0, 99), default: 0 },
-  speak: flag,
-  spell: flag,
   hideLength: flag,
-  scramble: flag,
-  learn: flag,
-  scene: { ...oneOf('bear', 'rocket', 'garden'), isCosmetic: true },
 };
-
-// A declaration, since the minifier sees through no arrow function here.
-export function isLearning(settings: FillBlanksSettings): boolean {
-  return HAS_LEARNING && settings.learn;
-}

@@ -1,35 +1,30 @@
 import { formatNumber } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
 import type { FrameInfo } from '../../ui/screen';
-import { starsView } from '../../ui/stars';
 import { countUp, spoken, type StatusMessage } from '../../ui/status';
-import { clueOf } from '../../words/clue';
-import { missedKeys, puzzleOf } from '../../words/puzzle';
+import { puzzleOf } from '../../words/puzzle';
 import { resultView, spokenResult } from '../../words/result';
-import { isDraftFull } from '../../words/typing';
-import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
+import { onPuzzleKey } from '../../words/ui/key-events';
 import { boardView, keyboardView, summaryView } from '../../words/view';
-import { cased, keyFace, patternOf, wallView, type WallView } from '../../words/wall';
+import { cased, keyFace, patternOf, wallView } from '../../words/wall';
 import type { FillBlanksContext } from './context';
-import { LEARNED, levelAfter, levelInPlay, standingOf } from './learning';
-import { isLearning } from './options';
-import { scrambledKeys, usedKeys } from './scramble';
-import { soundButton } from './sound-button';
-import { isLastChance, isTyping, markedTry, missesLeft, wallMode, type Phase } from './messages';
+import { missesLeft } from './messages';
 import type { PlayProps } from './play-screen';
 import { canPractise, hintsLeft, missesAllowed, pointsFor, scoreOf, streakOf } from './rules';
 import type { Mood } from './scene';
-import { SCENES } from './scenes';
+import { sceneOf } from './scenes';
 import type { FillBlanksViewProps } from './view';
+import { aids, taskOf, wayOf, type TaskView } from './way';
 
-function actionsOf(context: FillBlanksContext, phase: Phase, props: FillBlanksViewProps): ButtonList {
+function actionsOf(
+  context: FillBlanksContext,
+  phase: string,
+  task: TaskView,
+  props: FillBlanksViewProps,
+): ButtonList {
   const { t, send } = props;
-  const press =
-    (type: 'HIDE' | 'NEXT' | 'PLAY_AGAIN' | 'PRACTISE' | 'HINT' | 'ERASE' | 'CHECK') => (): void =>
-      send({ type });
+  const press = (type: 'HIDE' | 'NEXT' | 'PLAY_AGAIN' | 'PRACTISE' | 'HINT') => (): void => send({ type });
   const main = { variant: 'primary', autofocus: true } as const;
-  if (phase === 'studying')
-    return [soundButton(context, props), { ...main, label: t('hideWord'), onPress: press('HIDE') }];
   if (phase === 'wordOver') return [{ ...main, label: t('next'), onPress: press('NEXT') }];
   if (phase === 'finished') {
     return [
@@ -37,45 +32,19 @@ function actionsOf(context: FillBlanksContext, phase: Phase, props: FillBlanksVi
       canPractise(context) && { label: t('practise'), onPress: press('PRACTISE') },
     ];
   }
+  const helps = aids.map((aid) => aid.button(context, props as never));
+  if (phase === 'studying') return [...helps, { ...main, label: t('hideWord'), onPress: press('HIDE') }];
   const hints = hintsLeft(context);
   return [
-    soundButton(context, props),
+    ...helps,
     context.settings.hints > 0 && {
       label: t('hint', { count: hints }),
       disabled: !hints,
       keepsFocus: true,
       onPress: press('HINT'),
     },
-    isTyping(phase) && { label: t('erase'), repeats: true, keepsFocus: true, onPress: press('ERASE') },
-    isTyping(phase) && { label: t('check'), variant: 'primary', onPress: press('CHECK') },
+    ...(task.actions ?? []),
   ];
-}
-
-function missedOf(context: FillBlanksContext, { t }: FillBlanksViewProps): NonNullable<PlayProps['missed']> {
-  if (context.mode === 'guess')
-    return {
-      label: t('missed'),
-      letters: missedKeys(context).map((key) => ({ letter: keyFace(context, key), isRight: false })),
-    };
-  return {
-    label: t('lastTry'),
-    letters: markedTry(context).map(({ letter, isRight }) => ({
-      letter,
-      isRight,
-      label: t(isRight ? 'letterRight' : 'letterWrong', { letter }),
-    })),
-  };
-}
-
-/** What a screen reader hears after the message, in place of a look at the wall. */
-function spokenDetail(context: FillBlanksContext, wall: WallView, props: FillBlanksViewProps): string {
-  const kind = context.note?.kind;
-  const left = `${props.t('missesLeft')}: ${missesLeft(context)}.`;
-  if (kind === 'miss') return left;
-  if (kind === 'wrongTry')
-    return [...missedOf(context, props).letters.map(({ label }) => label), left].join('. ');
-  if (!kind) return `${patternOf(wall, props.t)} ${clueOf(puzzleOf(context), wall.lang)}`;
-  return kind === 'hit' || kind === 'hint' ? patternOf(wall, props.t) : '';
 }
 
 /** Up to this many words, each has its own piece of the bar. */
@@ -83,24 +52,26 @@ const MAX_TRAIL = 20;
 
 function statsOf(
   context: FillBlanksContext,
+  phase: string,
   isOver: boolean,
   { t, lang }: FillBlanksViewProps,
 ): PlayProps['stats'] {
-  const { played, practice, settings } = context;
+  const { played, practice } = context;
   const position = played.length + Number(!isOver);
   const total = Math.max(context.total, position);
-  const standing = isLearning(settings) && standingOf(context);
   const [score, streak] = [scoreOf(context), streakOf(context)];
   const format = (value: number): string => formatNumber(value, lang);
   const pieceAt = (_: unknown, at: number): string =>
     played[at] ? (played[at].solved ? 'won' : 'lost') : at < position ? 'now' : '';
   return [
-    !practice && {
-      part: 'score',
-      label: t('score'),
-      value: format(score),
-      steps: countUp(score, isOver ? pointsFor(played.at(-1)!) : 0, format),
-    },
+    // The last screen has its own figure.
+    !practice &&
+      phase !== 'finished' && {
+        part: 'score',
+        label: t('score'),
+        value: format(score),
+        steps: countUp(score, isOver ? pointsFor(played.at(-1)!) : 0, format),
+      },
     { part: 'turns', label: t('missesLeft'), value: format(missesLeft(context)) },
     {
       part: 'position',
@@ -111,102 +82,88 @@ function statsOf(
         : { trail: Array.from({ length: total }, pieceAt) }),
     },
     total > 1 && { part: 'streak', label: t('streak'), value: format(streak), isHot: streak > 1 },
-    standing && {
-      part: 'progress',
-      label: t('learned'),
-      value: t('outOf', { position: standing.learned.length, total: standing.count }),
-      share: standing.share,
-    },
   ];
 }
 
-/** The view of a word on the wall, and of the last screen. */
+function openMessage(
+  context: FillBlanksContext,
+  task: TaskView,
+  isLastChance: boolean,
+  { t }: FillBlanksViewProps,
+): StatusMessage {
+  const { kind, letter = '', written } = context.note ?? {};
+  const face = written ? cased(context, written) : keyFace(context, letter);
+  const said = kind === 'hint' ? { text: t('hinted', { letter: face }) } : task.message;
+  return isLastChance ? { ...said, text: `${said.text} ${t('lastChance')}` } : said;
+}
+
+/** The view of a word on the wall, and of the last screen. Without a `given` message, the word is being asked. */
 export function playView(
   context: FillBlanksContext,
-  phase: Phase,
-  message: StatusMessage,
+  phase: string,
+  given: StatusMessage | undefined,
   props: FillBlanksViewProps,
 ): { play: PlayProps } & Pick<FrameInfo, 'announcement' | 'celebrates' | 'isResult' | 'onKeyDown'> {
   const { t, lang, send } = props;
-  const { played, total, practice, guessed, draft, note } = context;
-  const wall = wallView(context, wallMode(context, phase));
-  const isOver = phase === 'wordOver' || phase === 'finished';
+  const { played, total, practice, draft, note } = context;
+  const isFinished = phase === 'finished';
+  const isOver = isFinished || phase === 'wordOver';
+  const isLost = isOver && !played.at(-1)!.solved;
+  const task = taskOf(context).view(context, !given, props as never);
+  const wall = wallView(context, !given ? task.wall : isLost ? 'shown' : 'found');
   const left = missesLeft(context);
-  let mood: Mood = isLastChance(context) ? 'worried' : 'calm';
-  if (isOver) mood = played.at(-1)!.solved ? 'happy' : 'sad';
-
-  const typing: TypingHandlers = {
-    onLetter: (letter, key) =>
-      send(isTyping(phase) ? { type: 'TYPE', letter, key } : { type: 'GUESS', letter }),
-    ...(isTyping(phase) && {
-      draft: {
-        isFull: isDraftFull(context),
-        erase: () => send({ type: 'ERASE' }),
-        check: () => send({ type: 'CHECK' }),
-      },
-    }),
-  };
-  const keys =
-    context.mode === 'scramble' ? scrambledKeys(context).map((key) => cased(context, key)) : undefined;
-  const used = keys && usedKeys(context);
-  const canPress = (key: string, at: number): boolean =>
-    isTyping(phase) ? !used?.includes(at) : phase === 'guessing' && !guessed.includes(key);
-  const missed = missedOf(context, props);
-  const starsOf = (entry: number): string =>
-    t('stars', { level: levelAfter(played.findLast((turn) => turn.entry === entry)!), total: LEARNED });
+  const isLastChance = !left && task.warnsOfLastMiss;
+  const message = given ?? openMessage(context, task, isLastChance, props);
+  const mood: Mood = isOver ? (isLost ? 'sad' : 'happy') : isLastChance ? 'worried' : 'calm';
   const status = `${t('missesLeft')}: ${left}.`;
-  const { scene } = context.settings;
-  const learn = isLearning(context.settings);
   const outcome = {
     played,
     total: Math.max(total, played.length),
     score: scoreOf(context),
     format: (score: number) => formatNumber(score, lang),
-    isLesson: learn,
   };
-  const result = phase === 'finished' && !practice ? resultView(outcome, props) : undefined;
-  const detail = isOver ? '' : spokenDetail(context, wall, props);
-
+  const result = isFinished && !practice ? resultView(outcome, props) : undefined;
+  const art = sceneOf(context);
   // With no miss allowed, the picture still has one thing to lose.
-  const tokensLeft = missesAllowed(context) ? left : Number(mood !== 'sad');
-  return {
-    isResult: !!result,
-    play: {
-      result,
-      board: {
-        ...boardView(context, wall, props),
-        shakes: note?.kind === 'wrongTry',
-        onImageError: () => send({ type: 'MEDIUM_FAILED', medium: 'image' }),
-      },
-      stats: statsOf(context, isOver, props),
-      missed: phase === 'finished' && !missed.letters.length ? undefined : missed,
-      message,
-      steps:
-        learn && phase !== 'finished'
-          ? starsView(isOver ? levelAfter(played.at(-1)!) : levelInPlay(context), t)
-          : undefined,
-      actions: actionsOf(context, phase, props),
-      ...(phase === 'finished'
-        ? { summary: summaryView(context, props, learn ? starsOf : undefined) }
-        : {
-            scene: {
-              name: scene,
-              tokens: missesAllowed(context) || 1,
-              left: tokensLeft,
-              mood,
-              label: t(SCENES[scene].label, { count: tokensLeft }),
-            },
-            keyboard: {
-              ...keyboardView(context, { wall, typing, canPress, status, keys }, props),
-              autofocus: true,
-            },
-          }),
+  const tokensLeft = missesAllowed(context) ? left : Number(!isLost);
+
+  const play: PlayProps = {
+    result,
+    board: {
+      ...boardView(context, wall, props),
+      shakes: task.shakes,
+      onImageError: () => send({ type: 'MEDIUM_FAILED', medium: 'image' }),
     },
+    stats: statsOf(context, phase, isOver, props),
+    missed: isFinished && !task.missed.letters.length ? undefined : task.missed,
+    message,
+    actions: actionsOf(context, phase, task, props),
+    ...(isFinished
+      ? { summary: summaryView(context, props) }
+      : {
+          scene: {
+            art,
+            tokens: missesAllowed(context) || 1,
+            left: tokensLeft,
+            mood,
+            label: t(art.label as never, { count: tokensLeft }),
+          },
+          keyboard: { ...keyboardView(context, { ...task, wall, status }, props), autofocus: true },
+        }),
+  };
+  wayOf(context).course.decorate?.(play, context, isOver, t);
+
+  // What a screen reader hears after the message, in place of a look at the wall.
+  const clue = note ? '' : puzzleOf(context).shownClue;
+  const detail = isOver ? '' : (task.spoken ?? `${patternOf(wall, t)} ${clue}`);
+  return {
+    play,
+    isResult: !!result,
     announcement:
       draft.length && !note
         ? [draft.at(-1)!, draft]
         : [`${spokenResult(result)}${spoken(message)} ${detail}`.trim(), note],
-    celebrates: (message.mood === 'good' && !!message.headline) || !!result?.best?.isNew,
-    onKeyDown: (event) => onPuzzleKey(event, typing),
+    celebrates: message.mood === 'good' && !!message.headline,
+    onKeyDown: (event) => onPuzzleKey(event, task.typing),
   };
 }

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { eyes, INK, oval, paths, type Shape } from '../../ui/drawing';
-import { SCENES } from './scenes';
+import type { SceneArt } from './scenes';
 
 export type Mood = 'calm' | 'worried' | 'happy' | 'sad';
 
@@ -29,7 +29,7 @@ const FACES: Record<Mood, Shape[]> = {
 };
 
 export interface SceneProps {
-  name: keyof typeof SCENES;
+  art: SceneArt;
   /** How many tokens it started with, and how many are still there. */
   tokens: number;
   left: number;
@@ -38,8 +38,8 @@ export interface SceneProps {
 }
 
 /** The misses left, as a picture. A miss lets one token float away. */
-export function Scene({ name, tokens, left, mood, label }: SceneProps): VNode {
-  const { friend, scenery, token } = SCENES[name];
+export function Scene({ art, tokens, left, mood, label }: SceneProps): VNode {
+  const { name, friend, scenery, token } = art;
   return (
     <div
       key="scene"

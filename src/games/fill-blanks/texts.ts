@@ -1,43 +1,20 @@
-import { HAS_LEARNING } from '../../core/features';
-
-const learningTexts = {
-  learned: 'Learned',
-  stepUp: '“{answer}” wins a star!',
-  wordLearned: 'You have learned “{answer}”.',
-  comesBack: 'It will come back.',
-  keepLearning: 'Three stars make a word learned. Play again to win more.',
-  allLearned: 'You learned the whole list!',
-  wordsLearned: 'Words with three stars: {count}.',
-  ruleLearn:
-    'Each word has three stars to win: put its letters in order, guess its letters, then spell it. A miss loses a star, and the word comes back. Your stars are kept for next time.',
-};
-
 export const fillBlanksTexts = {
   blanksTitle: 'Fill the blanks',
   play: 'Play',
   quit: 'Quit',
   hint: 'Hint ({count})',
-  sayWord: 'Say the word',
   hideWord: 'Hide the word',
   practise: 'Practise missed words',
   missesLeft: 'Misses left',
   word: 'Word',
-  lastTry: 'Last try',
-  letterRight: '{letter}, right',
-  letterWrong: '{letter}, wrong',
-  balloons: { one: 'The bear has {count} balloon left.', other: 'The bear has {count} balloons left.' },
 
-  welcome: 'Find the words, and help the bear keep its balloons.',
   needsName: 'Type your name first.',
   pickCategory: 'Pick a category',
   typeCategory: 'Or type its name',
   unknownCategory: 'There is no category with that name. Pick one from the list.',
   otherWords: 'Other words',
-  guessPrompt: 'Pick a letter.',
-  spellPrompt: 'Spell the word, then press Check.',
   studyPrompt: 'Look at the word. Hide it when you are ready.',
   hinted: 'Here is a hint: {letter}.',
-  wrongTry: 'Not quite. Try again.',
   lastChance: 'Careful: the next miss is the last!',
   foundWord: { one: '“{answer}” wins {count} point.', other: '“{answer}” wins {count} points.' },
   foundInPractice: 'You found “{answer}”.',
@@ -49,9 +26,6 @@ export const fillBlanksTexts = {
   goodbye: 'Goodbye!',
   comeBack: 'Thank you for playing. Come back soon.',
 
-  ruleGuess: 'Guess the word, one letter at a time. A right letter opens every blank that holds it.',
-  ruleSpell:
-    'Fill in the blanks in order, then press Check. A wrong try is a miss, and shows which letters were right.',
   ruleHalfMisses:
     'A word allows half as many misses as it has blanks, rounded down. One more loses the word.',
   ruleFixedMisses: {
@@ -66,23 +40,8 @@ export const fillBlanksTexts = {
     one: 'You have {count} hint for each word. A word found with a hint wins 10 points.',
     other: 'You have {count} hints for each word. A word found with a hint wins 10 points.',
   },
-  ruleSpeak: 'You can listen to the word as often as you like.',
-  retrySound: 'Try the sound',
-  noVoice: 'This device has no voice for this language yet.',
-  voiceFailed: 'The voice did not work.',
-  recordingFailed: 'The recording did not play.',
-  scramblePrompt: 'Put the letters in order, then press Check.',
-  ruleScramble:
-    'The keys are the word’s own letters. Put them in order, then press Check. A wrong try is a miss.',
-  ruleHiddenLength:
-    'When you spell, nothing shows how long the word is. Type its spaces, hyphens and apostrophes too.',
   streak: 'Streak',
   inARow: '{count} in a row!',
   confirmQuit: 'Quit this game?',
   yesQuit: 'Yes, quit',
-  welcomeRocket: 'Find the words, and keep the stars shining for the rocket.',
-  welcomeGarden: 'Find the words, and keep the butterflies in the garden.',
-  rocketStars: 'Stars left in the rocket’s sky: {count}.',
-  butterflies: 'Butterflies left in the garden: {count}.',
-  ...(HAS_LEARNING && learningTexts),
 };

@@ -6,12 +6,13 @@ import { WORD_SCORE_COLUMNS } from '../../words/view';
 import type { FillBlanksContext } from './context';
 import type { FillBlanksSnapshot, FillBlanksTexts } from './game';
 import type { FillBlanksEvent } from './machine';
-import { instructionsOf, messageOf, phaseOf, type Phase } from './messages';
+import { instructionsOf, messageOf, phaseOf } from './messages';
 import type { PlayProps } from './play-screen';
 import { playView } from './play-view';
 import { hasMoved } from './rules';
-import { lookForVoice } from './sound-button';
+import { sceneOf } from './scenes';
 import type { SetupProps } from './setup-screen';
+import { aids } from './way';
 
 export type FillBlanksViewProps = ViewProps<FillBlanksEvent, FillBlanksTexts>;
 
@@ -21,16 +22,17 @@ export type FillBlanksView = FrameInfo & ({ setup: SetupProps } | { play: PlayPr
 const MAX_CATEGORIES = 200;
 
 function setupView(
-  { list, settings }: FillBlanksContext,
-  phase: Phase,
+  context: FillBlanksContext,
+  phase: string,
   message: StatusMessage,
   { t, send, show }: FillBlanksViewProps,
 ): SetupProps {
+  const art = sceneOf(context);
   if (phase === 'askingName') {
     const onEnter = (name: string): void => send({ type: 'NAME', name });
     return {
       title: t('blanksTitle'),
-      scene: { name: settings.scene, tokens: 3, left: 3, mood: 'calm' },
+      scene: { art, tokens: 3, left: 3, mood: 'calm' },
       entry: {
         label: t('askName'),
         action: t('continue'),
@@ -46,7 +48,7 @@ function setupView(
     const onEnter = (name: string): void => send({ type: 'CATEGORY', name });
     return {
       title: t('pickCategory'),
-      categories: list.categories
+      categories: context.list.categories
         .slice(0, MAX_CATEGORIES)
         .map(({ name }) => ({ label: name || t('otherWords'), onPress: () => onEnter(name) })),
       entry: { label: t('typeCategory'), action: t('play'), onEnter },
@@ -66,7 +68,7 @@ function setupView(
   ];
   return {
     title: t(isMenu ? 'blanksTitle' : 'goodbye'),
-    scene: { name: settings.scene, tokens: isMenu ? 5 : 1, left: 5, mood: 'happy' },
+    scene: { art, tokens: isMenu ? 5 : 1, left: 5, mood: 'happy' },
     message,
     actions,
   };
@@ -77,13 +79,12 @@ export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps
   const { context } = snapshot;
   const { t } = given;
   const send = (event: FillBlanksEvent): void => {
-    // Voices may be listed late. The next word must not be shown for want of one that is there by now.
-    if (!snapshot.matches({ playing: 'word' })) lookForVoice(context, given);
+    for (const aid of aids) aid.beforePress?.(snapshot as never, given as never);
     given.send(event);
   };
   const props = { ...given, send };
   const phase = phaseOf(snapshot);
-  const message = messageOf(context, phase, t, !!props.standing);
+  const message = messageOf(context, phase, t, !!props.percent);
   const canQuit = phase !== 'menu' && snapshot.can({ type: 'QUIT' });
   const hasWorkToLose = snapshot.matches('playing') && hasMoved(context);
   const confirm = hasWorkToLose ? { question: t('confirmQuit'), yes: t('yesQuit') } : undefined;
@@ -93,7 +94,7 @@ export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps
     scoreColumns: WORD_SCORE_COLUMNS,
     quit: canQuit ? { label: t('quit'), onQuit: () => send({ type: 'QUIT' }), confirm } : undefined,
   };
-  if (!snapshot.matches('settingUp') && phase !== 'goodbye')
+  if (!message || !(snapshot.matches('settingUp') || phase === 'goodbye'))
     return { ...common, ...playView(context, phase, message, props) };
   return {
     ...common,

@@ -15,7 +15,7 @@ export type ThrowsTexts = CommonTexts & typeof rockPaperScissorsTexts;
 export const rockPaperScissors: GameDefinition<typeof rockPaperScissorsMachine> = {
   tag: 'rock-paper-scissors',
   title: 'throwsTitle',
-  machine: rockPaperScissorsMachine,
+  machine: () => rockPaperScissorsMachine,
   options: OPTIONS,
   texts: { ...commonTexts, ...rockPaperScissorsTexts },
   save(snapshot) {
@@ -24,8 +24,9 @@ export const rockPaperScissors: GameDefinition<typeof rockPaperScissorsMachine> 
     if (!context.throws && !context.seen.length) return null;
     return save(context, snapshot.matches('revealing') ? 'revealing' : 'choosing');
   },
+  inputOf: ({ context }) => ({ tally: context.earlier }),
   isUntouched: (snapshot) => !snapshot.context.throws || snapshot.matches('finished'),
   report: reportOf,
   moodOf: ({ outcome }: Move) => (({ won: 'good', lost: 'bad', tied: 'neutral' }) as const)[outcome],
-  tallyEvent: (tally) => ({ type: 'TALLY', tally }),
+  showsTally: true,
 };

@@ -24,6 +24,5 @@ export default {
   },
   advise: ({ toPlatform }) => (toPlatform ? [completionOnly()] : []),
   shortGame: { properties: {}, buttons: ['Rock'] },
-  features: {},
-  sizeBudget: { script: 55.5, page: 54.5 },
+  maxSize: { script: 51, page: 50 },
 } satisfies GameListing<RockPaperScissorsSettings>;

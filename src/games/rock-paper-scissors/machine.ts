@@ -57,6 +57,7 @@ export const rockPaperScissorsMachine = setup({
   on: {
     NAME: { actions: 'setName' },
     TALLY: { actions: 'setTally' },
+    FOLLOW: { target: '.choosing', actions: ['restore', 'clearChoices'] },
     RESUME: [
       { guard: 'wasRevealing', target: '.revealing', actions: 'restore' },
       { target: '.choosing', actions: 'restore' },

@@ -1,7 +1,7 @@
 import { addTallies, NO_TALLY, tallyOf } from '../../scores/rows';
 import type { Outcome, Tally } from '../../scores/store';
 import { draw, generatorFor } from '../../core/chance';
-import { hasReducedMotion, type Ending, type GameInput } from '../../core/signals';
+import { type Ending, type GameInput } from '../../core/signals';
 import type { Throw } from './moves';
 import { withDefaults } from '../../core/options';
 import { bestReplies, clearestHabit, MEMORY, type Habit } from './opponent';
@@ -31,7 +31,7 @@ export interface RockPaperScissorsContext {
   earlier: Tally;
 }
 
-export type RockPaperScissorsInput = GameInput<RockPaperScissorsSettings>;
+export type RockPaperScissorsInput = GameInput<RockPaperScissorsSettings> & { tally?: Tally };
 type Change = Partial<RockPaperScissorsContext>;
 
 export const NEW_GAME = { throws: null, showsWhy: false, match: NO_TALLY };
@@ -39,11 +39,11 @@ export const NEW_GAME = { throws: null, showsWhy: false, match: NO_TALLY };
 export const firstContext = (input: RockPaperScissorsInput = {}): RockPaperScissorsContext => ({
   settings: withDefaults(OPTIONS, input.settings),
   player: input.player ?? '',
-  reducedMotion: hasReducedMotion(input),
+  reducedMotion: !!input.reducedMotion,
   generator: generatorFor(input.seed),
   ...NEW_GAME,
   seen: [],
-  earlier: NO_TALLY,
+  earlier: input.tally ?? NO_TALLY,
 });
 
 export const isLearning = ({ settings }: RockPaperScissorsContext): boolean =>

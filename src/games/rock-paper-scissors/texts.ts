@@ -45,12 +45,12 @@ export const rockPaperScissorsTexts = {
   whyAfter: 'After {first} you played {expected} {times}.',
   whyAfterTwo: 'After {first} and then {second} you played {expected} {times}.',
   whyKept: 'You played the same again {times}.',
-  whyBeats: 'You changed to what beats your last throw {times}.',
-  whyLoses: 'You changed to what loses to your last throw {times}.',
+  whyBeats: 'You changed to what beats your throw before {times}.',
+  whyLoses: 'You changed to what loses to your throw before {times}.',
   timesOutOf: { one: '{count} time out of {total}', other: '{count} times out of {total}' },
   whySo: 'So the computer expected {expected}, and chose {computer}.',
   allGames: 'All games: {counts}',
   ruleLearning:
     'Choose one of the three. The computer chooses first, and looks for habits in your earlier throws. Press “Why?” to see what it found. Only pure chance cannot be predicted!',
-  whyLast: 'Your last was {last}.',
+  whyLast: 'Before this throw, you played {last}.',
 };

@@ -26,14 +26,6 @@ export interface Board {
   spinInHand: boolean;
 }
 
-/** A move of this round, which the teacher can take back. */
-export interface PastMove {
-  /** `money` is a change by hand, and `lateMoney` one after the round has ended. */
-  kind: 'spin' | 'letter' | 'answer' | 'accept' | 'reject' | 'money' | 'lateMoney';
-  team: number;
-  before: Board;
-}
-
 /** The latest thing that happened, for the message. `team` is whom it happened to. */
 export interface Note {
   kind:
@@ -51,7 +43,6 @@ export interface Note {
   letter?: string;
   hits?: number;
   earned?: number;
-  undone?: PastMove['kind'];
 }
 
 export interface WheelContext extends Board, PuzzleState {
@@ -62,8 +53,6 @@ export interface WheelContext extends Board, PuzzleState {
   deck: Deck;
   rounds: number;
   played: Played[];
-  /** Only a team match keeps it. */
-  history: PastMove[];
   note: Note | null;
 }
 

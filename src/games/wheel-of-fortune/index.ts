@@ -1,7 +1,8 @@
-import { completionOnly, type GameListing } from '../../core/listing';
+import { completionOnly, controlsIn, type GameListing } from '../../core/listing';
 import { phrase } from '../../locales/phrase';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { wheelOfFortune } from './game';
+import { MODULES } from './modules';
 import { OPTIONS, type WheelSettings } from './options';
 
 /** A tile pays about what an average spin would, with no risk, so solving beats spinning on. */
@@ -25,7 +26,7 @@ export default {
   ],
   controls: {
     rounds: roundsControl('One'),
-    teams: { label: 'Teams, separated by commas', placeholder: 'None: one player' },
+    ...controlsIn(MODULES),
     turns: { label: 'Turns for each puzzle' },
     vowelCost: { label: 'Price of a vowel', placeholder: 'Free' },
     solveBonus: { label: 'Solving pays, for each tile still shut' },
@@ -52,6 +53,5 @@ export default {
     return [completionOnly([[phrase('Send a grade anyway'), { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  features: { readers: true, codes: true, teams: 'teams' },
-  sizeBudget: { script: 98.5, page: 73.5 },
+  maxSize: { script: 84, page: 65 },
 } satisfies GameListing<WheelSettings>;

@@ -1,14 +1,15 @@
 import { assign, emit, setup } from 'xstate';
 import { freshKey, hitsOf, shutTiles } from '../../words/puzzle';
 import { canType, fitOfDraft, isDraftFull, withErased, withTyped, withWrongTry } from '../../words/typing';
+import { once, transitionsOf, withParts } from '../../core/machine-part';
 import { moved, type HostEvent, type Signal } from '../../core/signals';
 import type { LetterEvent } from '../../words/signals';
-import type { PastMove, WheelContext, WheelInput } from './context';
-import { closeRound, endingOf, endsAtOnce, firstContext, nextGame, openRound, wasLastRound } from './rounds';
+import type { WheelContext, WheelInput } from './context';
+import { closeRound, endsAtOnce, firstContext, nextGame, openRound, wasLastRound } from './rounds';
+import { lineUpOf, lineUps } from './line-up';
 import type { Move } from './moves';
 import * as rules from './rules';
 import { restore, type SavedWheel } from './saved';
-import { adjust, canAdjust, remember, undo, type AdjustEvent } from './teacher';
 
 /** In milliseconds. The style sheet turns the wheel for as long. */
 export const spinTime = ({ reducedMotion }: WheelContext): number => (reducedMotion ? 300 : 2000);
@@ -16,29 +17,17 @@ export const spinTime = ({ reducedMotion }: WheelContext): number => (reducedMot
 export type WheelEvent =
   | HostEvent<SavedWheel>
   | LetterEvent
-  | AdjustEvent
   | {
-      type:
-        | 'SPIN'
-        | 'SKIP'
-        | 'SOLVE'
-        | 'ERASE'
-        | 'CHECK'
-        | 'CANCEL'
-        | 'ACCEPT'
-        | 'REJECT'
-        | 'END'
-        | 'UNDO'
-        | 'NEXT'
-        | 'PLAY_AGAIN';
+      type: 'SPIN' | 'SKIP' | 'SOLVE' | 'ERASE' | 'CHECK' | 'CANCEL' | 'NEXT' | 'PLAY_AGAIN';
     };
 
 const letterOf = (event: WheelEvent): string => ('letter' in event ? event.letter : '');
 const savedIn = (event: WheelEvent): SavedWheel => (event as { saved: SavedWheel }).saved;
 
-const remembering = (kind: PastMove['kind']) => ({ type: 'remember', params: kind }) as const;
+/** A line-up may keep the moves, to take them back. */
+const remembering = (kind: string) => ({ type: 'remember', params: kind }) as const;
 
-export const wheelOfFortuneMachine = setup({
+const wheel = setup({
   types: {} as {
     context: WheelContext;
     events: WheelEvent;
@@ -60,10 +49,7 @@ export const wheelOfFortuneMachine = setup({
     isNewLetter: ({ context, event }) => !!freshKey(context, letterOf(event)),
     hasSpinInHand: ({ context }) => context.spinInHand,
     hasTurnsLeft: ({ context }) => rules.nextTeam(context) >= 0,
-    hasTeams: ({ context }) => rules.hasTeams(context),
-    canUndo: ({ context }) => context.history.length > 0,
-    wasLateMoney: ({ context }) => context.history.at(-1)?.kind === 'lateMoney',
-    canAdjust: ({ context, event }) => canAdjust(context, event as AdjustEvent),
+    isShuffled: ({ context }) => !context.settings.inOrder,
     wasLastRound: ({ context }) => wasLastRound(context),
     endsAtOnce: ({ context }) => endsAtOnce(context),
     wasSpinning: ({ context, event }) => restore(context, savedIn(event)).phase === 'spinning',
@@ -80,25 +66,28 @@ export const wheelOfFortuneMachine = setup({
     noteMissATurn: assign(({ context }) => rules.noted(context, 'missTurn')),
     noteSpinFirst: assign(({ context }) => rules.noted(context, 'spinFirst')),
     noteCannotPay: assign(({ context }) => rules.noted(context, 'cannotPay')),
-    remember: assign(({ context }, kind: PastMove['kind']) => remember(context, kind)),
-    adjust: assign(({ context, event }) => adjust(context, event as AdjustEvent)),
+    remember: assign(
+      ({ context }, kind: string) => lineUpOf(context.settings).remember?.(context, kind) ?? {},
+    ),
     guess: assign(({ context, event }) => rules.guess(context, letterOf(event))),
     type: assign(({ context, event }) => ({
       ...withTyped(context, letterOf(event), (event as LetterEvent).key !== undefined),
       note: null,
     })),
     erase: assign(({ context }) => ({ ...withErased(context), note: null })),
-    noteWrongTry: assign(({ context }) => (rules.hasTeams(context) ? {} : withWrongTry(context))),
+    noteWrongTry: assign(({ context }) => (context.teams.length > 1 ? {} : withWrongTry(context))),
     clearDraft: assign({ draft: [], note: null }),
     noteUnfilled: assign(({ context }) => rules.noted(context, 'unfilled')),
     failSolution: assign(({ context }) => rules.failSolution(context)),
     loseTurn: assign(({ context }) => rules.loseTurn(context)),
     passPlay: assign(({ context }) => ({ team: rules.nextTeam(context) })),
-    undo: assign(({ context }) => undo(context)),
     winRound: assign(({ context }) => closeRound(context, true)),
     loseRound: assign(({ context }) => closeRound(context, false)),
     openRound: assign(({ context }) => openRound(context)),
     nextGame: assign(({ context }) => nextGame(context)),
+    skipSeen: assign(({ context }) =>
+      nextGame(context, context.played.length + Number(!rules.isRoundOver(context))),
+    ),
     emitStart: emit({ type: 'start' }),
     emitSpin: emit(({ context }) => moved({ type: 'spin', wedge: rules.currentWedge(context) })),
     emitGuess: emit(({ context, event }) => {
@@ -107,144 +96,134 @@ export const wheelOfFortuneMachine = setup({
     }),
     emitRight: emit(moved({ type: 'solve', correct: true })),
     emitWrong: emit(moved({ type: 'solve', correct: false })),
-    emitEnd: emit(({ context }) => ({ type: 'end' as const, ending: endingOf(context) })),
+    emitEnd: emit(({ context }) => ({
+      type: 'end' as const,
+      ending: lineUpOf(context.settings).endingOf(context),
+    })),
   },
-}).createMachine({
-  id: 'wheel',
-  description: 'Spin, guess letters and solve the puzzle.',
-  context: ({ input }) => firstContext(input),
-  entry: 'emitStart',
-  on: {
-    NAME: { actions: 'setName' },
-    RESUME: [
-      { guard: 'wasSpinning', target: '.playing.spinning', actions: 'restore' },
-      { guard: 'wasSolving', target: '.playing.solving', actions: 'restore' },
-      { guard: 'wasRoundOver', target: '.roundOver', actions: 'restore' },
-      { target: '.playing.continuing', actions: 'restore' },
-    ],
-  },
-  initial: 'playing',
-  states: {
-    playing: {
-      description: 'A puzzle is on the wall.',
-      on: {
-        ACCEPT: {
-          guard: 'hasTeams',
-          target: 'roundOver',
-          actions: [remembering('accept'), 'emitRight', 'clearDraft', 'winRound'],
-        },
-        REJECT: {
-          guard: 'hasTeams',
-          target: '.turnLost',
-          actions: [remembering('reject'), 'emitWrong', 'clearDraft', 'failSolution'],
-        },
-        END: { guard: 'hasTeams', target: 'finished', actions: ['clearDraft', 'loseRound'] },
-        ADJUST: { guard: 'canAdjust', actions: 'adjust' },
-        UNDO: { guard: 'canUndo', target: '.continuing', actions: 'undo' },
-      },
-      initial: 'awaitingSpin',
-      states: {
-        awaitingSpin: {
-          description: 'The player may spin or solve.',
-          on: {
-            SPIN: { target: 'spinning', actions: [remembering('spin'), 'pickWedge'] },
-            GUESS: { guard: 'isNewLetter', actions: 'noteSpinFirst' },
-            SOLVE: { target: 'solving', actions: 'clearDraft' },
+});
+
+export const wheelOfFortuneMachine = once(() => {
+  const machine = wheel.createMachine({
+    id: 'wheel',
+    description: 'Spin, guess letters and solve the puzzle.',
+    context: ({ input }) => firstContext(input),
+    entry: 'emitStart',
+    on: {
+      NAME: { actions: 'setName' },
+      FOLLOW: { guard: 'isShuffled', target: '.playing', actions: ['restore', 'skipSeen'] },
+      RESUME: [
+        { guard: 'wasSpinning', target: '.playing.spinning', actions: 'restore' },
+        { guard: 'wasSolving', target: '.playing.solving', actions: 'restore' },
+        { guard: 'wasRoundOver', target: '.roundOver', actions: 'restore' },
+        { target: '.playing.continuing', actions: 'restore' },
+      ],
+    },
+    initial: 'playing',
+    states: {
+      playing: {
+        description: 'A puzzle is on the wall.',
+        on: { ...transitionsOf(lineUps, 'playing') },
+        initial: 'awaitingSpin',
+        states: {
+          awaitingSpin: {
+            description: 'The player may spin or solve.',
+            on: {
+              SPIN: { target: 'spinning', actions: [remembering('spin'), 'pickWedge'] },
+              GUESS: { guard: 'isNewLetter', actions: 'noteSpinFirst' },
+              SOLVE: { target: 'solving', actions: 'clearDraft' },
+            },
           },
-        },
-        spinning: {
-          description: 'The wheel turns to the wedge that was drawn.',
-          after: { spinTime: 'landed' },
-          on: { SKIP: 'landed' },
-        },
-        landed: {
-          description: 'The wedge takes effect.',
-          entry: 'emitSpin',
-          always: [
-            { guard: 'isBankrupt', target: 'turnLost', actions: 'goBankrupt' },
-            { guard: 'isMissATurn', target: 'turnLost', actions: 'noteMissATurn' },
-            { target: 'choosingLetter', actions: 'keepSpin' },
-          ],
-        },
-        choosingLetter: {
-          description: 'The spin buys one consonant or vowel.',
-          always: { guard: 'hasNoLetterToBuy', target: 'awaitingSpin', actions: 'dropSpin' },
-          on: {
-            GUESS: [
-              {
-                guard: 'isChoosable',
-                target: 'guessed',
-                actions: [remembering('letter'), 'emitGuess', 'guess'],
-              },
-              { guard: 'isNewLetter', actions: 'noteCannotPay' },
-            ],
-            SOLVE: { target: 'solving', actions: 'clearDraft' },
+          spinning: {
+            description: 'The wheel turns to the wedge that was drawn.',
+            after: { spinTime: 'landed' },
+            on: { SKIP: 'landed' },
           },
-        },
-        guessed: {
-          description: 'The letter opens its tiles, or misses.',
-          always: [
-            { guard: 'isWallOpen', target: '#wheel.roundOver', actions: 'winRound' },
-            { guard: 'isHit', target: 'awaitingSpin' },
-            { guard: 'isFreeSpin', target: 'awaitingSpin' },
-            { target: 'turnLost' },
-          ],
-        },
-        solving: {
-          description: 'The player fills in the shut tiles.',
-          on: {
-            TYPE: { guard: 'canType', actions: 'type' },
-            ERASE: { actions: 'erase' },
-            CANCEL: { target: 'continuing', actions: 'clearDraft' },
-            CHECK: [
-              {
-                guard: 'isRight',
-                target: '#wheel.roundOver',
-                actions: [remembering('answer'), 'emitRight', 'winRound', 'clearDraft'],
-              },
-              {
-                guard: 'isFilled',
-                target: 'turnLost',
-                actions: [remembering('answer'), 'emitWrong', 'noteWrongTry', 'clearDraft', 'failSolution'],
-              },
-              { actions: 'noteUnfilled' },
+          landed: {
+            description: 'The wedge takes effect.',
+            entry: 'emitSpin',
+            always: [
+              { guard: 'isBankrupt', target: 'turnLost', actions: 'goBankrupt' },
+              { guard: 'isMissATurn', target: 'turnLost', actions: 'noteMissATurn' },
+              { target: 'choosingLetter', actions: 'keepSpin' },
             ],
           },
+          choosingLetter: {
+            description: 'The spin buys one consonant or vowel.',
+            always: { guard: 'hasNoLetterToBuy', target: 'awaitingSpin', actions: 'dropSpin' },
+            on: {
+              GUESS: [
+                {
+                  guard: 'isChoosable',
+                  target: 'guessed',
+                  actions: [remembering('letter'), 'emitGuess', 'guess'],
+                },
+                { guard: 'isNewLetter', actions: 'noteCannotPay' },
+              ],
+              SOLVE: { target: 'solving', actions: 'clearDraft' },
+            },
+          },
+          guessed: {
+            description: 'The letter opens its tiles, or misses.',
+            always: [
+              { guard: 'isWallOpen', target: '#wheel.roundOver', actions: 'winRound' },
+              { guard: 'isHit', target: 'awaitingSpin' },
+              { guard: 'isFreeSpin', target: 'awaitingSpin' },
+              { target: 'turnLost' },
+            ],
+          },
+          solving: {
+            description: 'The player fills in the shut tiles.',
+            on: {
+              TYPE: { guard: 'canType', actions: 'type' },
+              ERASE: { actions: 'erase' },
+              CANCEL: { target: 'continuing', actions: 'clearDraft' },
+              CHECK: [
+                {
+                  guard: 'isRight',
+                  target: '#wheel.roundOver',
+                  actions: [remembering('answer'), 'emitRight', 'winRound', 'clearDraft'],
+                },
+                {
+                  guard: 'isFilled',
+                  target: 'turnLost',
+                  actions: [remembering('answer'), 'emitWrong', 'noteWrongTry', 'clearDraft', 'failSolution'],
+                },
+                { actions: 'noteUnfilled' },
+              ],
+            },
+          },
+          continuing: {
+            description: 'Play goes on where it was, with any unused spin.',
+            always: [{ guard: 'hasSpinInHand', target: 'choosingLetter' }, { target: 'awaitingSpin' }],
+          },
+          turnLost: {
+            description: 'A turn goes, and play passes to the next team that has one.',
+            entry: 'loseTurn',
+            always: [
+              { guard: 'hasTurnsLeft', target: 'awaitingSpin', actions: 'passPlay' },
+              { target: '#wheel.roundOver', actions: 'loseRound' },
+            ],
+          },
         },
-        continuing: {
-          description: 'Play goes on where it was, with any unused spin.',
-          always: [{ guard: 'hasSpinInHand', target: 'choosingLetter' }, { target: 'awaitingSpin' }],
-        },
-        turnLost: {
-          description: 'A turn goes, and play passes to the next team that has one.',
-          entry: 'loseTurn',
-          always: [
-            { guard: 'hasTurnsLeft', target: 'awaitingSpin', actions: 'passPlay' },
-            { target: '#wheel.roundOver', actions: 'loseRound' },
+      },
+      roundOver: {
+        description: 'The answer shows, and the money is added up.',
+        always: { guard: 'endsAtOnce', target: 'finished' },
+        on: {
+          NEXT: [
+            { guard: 'wasLastRound', target: 'finished' },
+            { target: 'playing', actions: 'openRound' },
           ],
+          ...transitionsOf(lineUps, 'roundOver'),
         },
       },
-    },
-    roundOver: {
-      description: 'The answer shows, and the money is added up.',
-      always: { guard: 'endsAtOnce', target: 'finished' },
-      on: {
-        NEXT: [
-          { guard: 'wasLastRound', target: 'finished' },
-          { target: 'playing', actions: 'openRound' },
-        ],
-        END: { guard: 'hasTeams', target: 'finished' },
-        ADJUST: { guard: 'canAdjust', actions: 'adjust' },
-        UNDO: [
-          { guard: 'wasLateMoney', actions: 'undo' },
-          { guard: 'canUndo', target: 'playing.continuing', actions: 'undo' },
-        ],
+      finished: {
+        description: 'The game is over, and is recorded.',
+        entry: 'emitEnd',
+        on: { PLAY_AGAIN: { target: 'playing', actions: ['nextGame', 'emitStart'] } },
       },
     },
-    finished: {
-      description: 'The game is over, and is recorded.',
-      entry: 'emitEnd',
-      on: { PLAY_AGAIN: { target: 'playing', actions: ['nextGame', 'openRound', 'emitStart'] } },
-    },
-  },
+  });
+  return withParts(lineUps, machine);
 });

@@ -7,9 +7,15 @@ import { puzzleOf } from '../../words/puzzle';
 import type { Wedge } from './moves';
 import type { WheelContext } from './context';
 import type { WheelSnapshot, WheelTexts } from './game';
-import { endingOf } from './rounds';
-import { canChooseLetter, currentTeam, currentWedge, smallestAmount, solveBonusOf } from './rules';
-import { isRoundOver } from './teacher';
+import { SOLO } from './line-up';
+import {
+  canChooseLetter,
+  currentTeam,
+  currentWedge,
+  isRoundOver,
+  smallestAmount,
+  solveBonusOf,
+} from './rules';
 
 type T = Translate<WheelTexts>;
 export type Phase = 'awaitingSpin' | 'spinning' | 'choosingLetter' | 'solving' | 'roundOver' | 'finished';
@@ -29,32 +35,23 @@ export function moneyCounter(context: WheelContext, amount: number, t: T): Count
 export const wedgeName = (wedge: Wedge, t: T): string =>
   typeof wedge === 'number' ? money(wedge, t) : t(wedge === 'miss' ? 'missTurn' : wedge);
 
-const sentences = (...parts: (string | false | undefined | 0)[]): string => parts.filter(Boolean).join(' ');
+export const sentences = (...parts: (string | false | undefined | 0)[]): string =>
+  parts.filter(Boolean).join(' ');
 
 export function wallMode(snapshot: WheelSnapshot): WallMode {
   if (snapshot.matches('playing')) return phaseOf(snapshot) === 'solving' ? 'typing' : 'guessing';
   return snapshot.context.played.at(-1)!.solved ? 'found' : 'shown';
 }
 
-const spellingTip = (context: WheelContext, t: T): string | undefined =>
+export const spellingTip = (context: WheelContext, t: T): string | undefined =>
   context.played.at(-1)!.isLoose ? t('mindSpelling', { answer: puzzleOf(context).answer }) : undefined;
 
-const UNDONE = {
-  spin: 'moveSpin',
-  letter: 'moveLetter',
-  answer: 'moveAnswer',
-  accept: 'moveAccept',
-  reject: 'moveReject',
-  money: 'moveMoney',
-  lateMoney: 'moveMoney',
-} as const;
-
-function lastResult(context: WheelContext, t: T): string | false | undefined {
+export function lastResult(context: WheelContext, t: T): string | false | undefined {
   const { note, settings } = context;
   if (!note) return undefined;
-  const { kind, hits = 0, earned, undone } = note;
+  const { kind, hits = 0, earned } = note;
   const letter = keyFace(context, note.letter ?? '');
-  const turnLost = settings.teams ? t('teamTurnLost', { team: settings.teams[note.team] }) : t('turnLost');
+  const turnLost = t('turnLost');
   return {
     hit: () =>
       sentences(t('hit', { letter, count: hits }), earned && t('earned', { money: money(earned, t) })),
@@ -66,21 +63,17 @@ function lastResult(context: WheelContext, t: T): string | false | undefined {
     unfilled: () => t('unfilled'),
     spinFirst: () => canChooseLetter(context, false) && t('spinFirst'),
     cannotPay: () => t('cannotPay'),
-    undone: () => t('undone', { team: settings.teams![note.team], move: t(UNDONE[undone!], { letter }) }),
+    undone: () => undefined,
   }[kind]();
 }
 
-function spinPrompt(context: WheelContext, t: T): string | undefined {
-  const { settings, team, note } = context;
-  const whose = settings.teams && t('teamsTurn', { team: settings.teams[team] });
-  if (!canChooseLetter(context, false)) return sentences(whose, t('noLetterLeft'));
-  if (note?.kind === 'spinFirst') return whose;
-  return note
-    ? (whose ?? t('spinAgain'))
-    : sentences(whose, (whose && bonusTip(context, t)) || t('spinPrompt'));
+function spinPrompt(context: WheelContext, t: T): string | false {
+  const { note } = context;
+  if (!canChooseLetter(context, false)) return t('noLetterLeft');
+  return note?.kind !== 'spinFirst' && t(note ? 'spinAgain' : 'spinPrompt');
 }
 
-const bonusTip = (context: WheelContext, t: T): string | 0 =>
+export const bonusTip = (context: WheelContext, t: T): string | 0 =>
   solveBonusOf(context) && t('bonusNow', { money: money(solveBonusOf(context), t) });
 
 function letterPrompt(context: WheelContext, t: T): string {
@@ -95,55 +88,33 @@ function letterPrompt(context: WheelContext, t: T): string {
 }
 
 function roundMessage(context: WheelContext, t: T): StatusMessage {
-  const { settings, team, played } = context;
-  if (!played.at(-1)!.solved) {
+  if (!context.played.at(-1)!.solved) {
     const answer = t('answerWas', { answer: puzzleOf(context).answer });
-    return {
-      mood: 'bad',
-      text: sentences(lastResult(context, t), t(settings.teams ? 'nobodySolved' : 'outOfTurns'), answer),
-    };
+    return { mood: 'bad', text: sentences(lastResult(context, t), t('outOfTurns'), answer) };
   }
-  const undone = context.note?.kind === 'undone' && lastResult(context, t);
-  const won = money(currentTeam(context).money, t);
-  const text = settings.teams
-    ? t('teamSolved', { team: settings.teams[team], money: won })
-    : sentences(t('solvedPuzzle'), t('earned', { money: won }));
+  const earned = t('earned', { money: money(currentTeam(context).money, t) });
   return {
     mood: 'good',
     headline: t('congratulations'),
-    text: sentences(undone, spellingTip(context, t), text),
+    text: sentences(spellingTip(context, t), t('solvedPuzzle'), earned),
   };
 }
 
-function finalMessage(context: WheelContext, t: T, hasGrade: boolean): StatusMessage {
-  const { outcome, score, percent, standings, items } = endingOf(context);
-  const total = money(score, t);
-  if (standings) {
-    const winners = standings
-      .filter((team) => team.outcome !== 'lost')
-      .map(({ player }) => player)
-      .join(', ');
-    return outcome === 'tied'
-      ? { headline: t('teamsTie'), text: t('tiedTeams', { teams: winners, money: total }) }
-      : {
-          mood: 'good',
-          headline: t('congratulations'),
-          text: t('teamWins', { team: winners, money: total }),
-        };
-  }
+function finalMessage(context: WheelContext, t: T, showsPercent: boolean): StatusMessage {
+  const { score, percent, items } = SOLO.endingOf(context);
   const solved = items.filter((item) => item.solved).length;
   const text = sentences(
     !items.at(-1)!.solved &&
       sentences(lastResult(context, t), t('answerWas', { answer: puzzleOf(context).answer })),
     spellingTip(context, t),
     items.length > 1 && t('puzzlesSolved', { solved, total: items.length }),
-    !hasGrade && t('finalMoney', { money: total }),
+    !showsPercent && t('finalMoney', { money: money(score, t) }),
   );
   return { ...resultWords(percent!, t('youLose'), t), text };
 }
 
-/** Beside a grade, the last screen does not call the money a score. */
-export function messageOf(snapshot: WheelSnapshot, t: T, hasGrade = false): StatusMessage {
+/** Beside a percent, the last screen does not name the money. */
+export function messageOf(snapshot: WheelSnapshot, t: T, showsPercent = false): StatusMessage {
   const { context } = snapshot;
   const kind = context.note?.kind;
   switch (phaseOf(snapshot)) {
@@ -161,12 +132,12 @@ export function messageOf(snapshot: WheelSnapshot, t: T, hasGrade = false): Stat
     case 'roundOver':
       return roundMessage(context, t);
     case 'finished':
-      return finalMessage(context, t, hasGrade);
+      return finalMessage(context, t, showsPercent);
   }
 }
 
 export function instructionsOf(context: WheelContext, t: T): (string | false)[] {
-  const { turns, vowelCost, solveBonus, wedges, suddenDeath, teams } = context.settings;
+  const { turns, vowelCost, solveBonus, wedges, suddenDeath } = context.settings;
   const { vowels, strict } = context.list.alphabet;
   const smallest = { money: money(smallestAmount(context), t) };
   return [
@@ -181,9 +152,6 @@ export function instructionsOf(context: WheelContext, t: T): (string | false)[] 
     t(suddenDeath ? 'ruleSuddenDeath' : 'ruleSolve'),
     solveBonus > 0 && t('ruleBonus', { money: money(solveBonus, t) }),
     context.rounds > 1 && t('ruleRounds', { count: context.rounds }),
-    !!teams && t('ruleTeams', smallest),
-    !!teams && t('ruleJudging'),
-    !!teams && t('ruleCorrecting'),
     sentences(t('ruleTyping'), strict && t('ruleAccents'), sharedKeysRule(context, t)),
   ];
 }

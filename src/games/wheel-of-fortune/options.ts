@@ -1,5 +1,5 @@
-import { foldName } from '../../scores/rows';
-import { flag, playerName, wholeNumber, type Option, type Options } from '../../core/options';
+import { flag, wholeNumber, type Option, type Options } from '../../core/options';
+import { lineUpOf } from './line-up';
 import type { Wedge } from './moves';
 import { WORD_OPTIONS, type WordSettings } from '../../words/options';
 
@@ -9,7 +9,6 @@ export interface WheelSettings extends WordSettings {
   solveBonus: number;
   suddenDeath: boolean;
   wedges: Wedge[];
-  teams?: string[];
   graded: boolean;
 }
 
@@ -35,29 +34,13 @@ const wedges: Option<Wedge[]> = {
   default: [500, 300, 800, 'free', 400, 600, 200, 'miss', 700, 350, 1000, 'bankrupt', 250, 900, 450, 150],
 };
 
-const teams: Option<string[]> = {
-  read(text) {
-    const names = text
-      .split(/[,،，]/)
-      .filter((name) => name.trim())
-      .map((name) => playerName.read(name) ?? '');
-    const areDistinct = new Set(names.map(foldName)).size === names.length;
-    return names.length >= 2 && names.length <= 6 && names.every(Boolean) && areDistinct ? names : undefined;
-  },
-  takes: { key: 'takesTeams' },
-};
-
 export const OPTIONS: Options<WheelSettings> = {
   ...WORD_OPTIONS,
-  rounds: {
-    ...WORD_OPTIONS.rounds,
-    isDefault: (rounds, given) => rounds === ((given.teams as string[])?.length ?? 1),
-  },
+  rounds: { ...WORD_OPTIONS.rounds, isDefault: (rounds, given) => rounds === lineUpOf(given).size(given) },
   turns: { ...wholeNumber(1, 99), default: 5 },
   vowelCost: { ...money(0), default: 0 },
   solveBonus: { ...money(0), default: 0 },
   suddenDeath: flag,
   wedges,
-  teams,
   graded: flag,
 };

@@ -1,13 +1,10 @@
 import { generatorFor } from '../../core/chance';
 import { dealt, newDeck, nextEntry } from '../../words/deck';
-import { itemsOf, percentSolved } from '../../words/puzzle';
 import { fitOfDraft, triesOf } from '../../words/typing';
-import { HAS_READERS } from '../../core/features';
-import { hasReducedMotion, type Ending } from '../../core/signals';
-import { categoryIndex, prepareList } from '../../words/word-list';
+import { builtInLists, categoryIndex, prepareList } from '../../words/word-list';
 import type { WheelContext, WheelInput } from './context';
-import { builtInPhrases } from './phrases';
-import { hasTeams, smallestAmount, solveBonusOf } from './rules';
+import { lineUpOf } from './line-up';
+import { solveBonusOf } from './rules';
 import { withDefaults } from '../../core/options';
 import { OPTIONS } from './options';
 
@@ -26,25 +23,29 @@ export function openRound(context: WheelContext): Change {
     tries: [],
     misses: 0,
     spinInHand: false,
-    history: [],
     note: null,
+    ...lineUpOf(settings).freshRound,
   };
 }
 
 export function firstContext(input: WheelInput = {}): WheelContext {
   const settings = withDefaults(OPTIONS, input.settings);
-  const list = input.list ?? prepareList(HAS_READERS ? builtInPhrases() : []);
-  const teams = (settings.teams ?? ['']).map(() => ({ money: 0, turns: 0, total: 0 }));
+  const list = input.list ?? prepareList(builtInLists['wheel-of-fortune']?.() ?? []);
+  const teams = Array.from({ length: lineUpOf(settings).size(settings) }, () => ({
+    money: 0,
+    turns: 0,
+    total: 0,
+  }));
   const start: Change = {
     list,
     settings,
     player: input.player ?? '',
-    reducedMotion: hasReducedMotion(input),
+    reducedMotion: !!input.reducedMotion,
     ...newDeck(generatorFor(input.seed), settings.inOrder),
     rounds: Math.min(
       settings.rounds ?? teams.length,
       poolOf({ list, settings }).length,
-      input.mostWords ?? Infinity,
+      input.maxWords ?? Infinity,
     ),
     played: [],
     teams,
@@ -55,23 +56,28 @@ export function firstContext(input: WheelInput = {}): WheelContext {
 }
 
 /** Goes on through the deck, and shuffles only once it is used up, never opening on the puzzle just played. */
-export function nextGame(context: WheelContext): Change {
+export function nextGame(context: WheelContext, dealtSoFar = context.rounds): Change {
   const pool = poolOf(context);
-  const start = (context.deck.start + context.rounds) % pool.length;
+  const start = (context.deck.start + dealtSoFar) % pool.length;
   let next = { deck: { ...context.deck, start }, generator: context.generator };
   if (!start && !context.settings.inOrder) {
     do next = newDeck(next.generator, false);
     while (pool.length > 1 && dealt(next.deck, pool, 1)[0] === context.entry);
   }
-  return { ...next, played: [], teams: context.teams.map((team) => ({ ...team, total: 0 })) };
+  const game = {
+    ...next,
+    played: [],
+    draft: [],
+    teams: context.teams.map((team) => ({ ...team, total: 0 })),
+  };
+  return { ...game, ...openRound({ ...context, ...game }) };
 }
 
-/** A lone player always keeps the round's money. Of teams, only the one that solved does. */
 export function closeRound(context: WheelContext, solved: boolean): Change {
   const { entry, misses, played, team } = context;
   const teams = context.teams.map(({ money, turns, total }, at) => {
-    let kept = money + (solved ? solveBonusOf(context) : 0);
-    if (hasTeams(context)) kept = solved && at === team ? Math.max(kept, smallestAmount(context)) : 0;
+    const won = money + (solved ? solveBonusOf(context) : 0);
+    const kept = lineUpOf(context.settings).kept(context, won, solved && at === team);
     return { money: kept, turns, total: total + kept };
   });
   return {
@@ -92,29 +98,5 @@ export function closeRound(context: WheelContext, solved: boolean): Change {
 
 export const wasLastRound = ({ played, rounds }: WheelContext): boolean => played.length >= rounds;
 
-export const wasAccepted = ({ history }: WheelContext): boolean =>
-  history.some(({ kind }) => kind === 'accept');
-
-/** A match waits for Next where the teacher may want to undo how it ended: by a miss, or by Accept. */
-export function endsAtOnce(context: WheelContext): boolean {
-  const isSolvedOnWall = context.played.at(-1)!.solved && !wasAccepted(context);
-  return wasLastRound(context) && (!hasTeams(context) || isSolvedOnWall);
-}
-
-export function endingOf(context: WheelContext): Ending {
-  const { list, played, rounds, teams, settings } = context;
-  const items = itemsOf(list, played);
-  const score = Math.max(...teams.map(({ total }) => total));
-  if (!settings.teams) {
-    const outcome = played.every(({ solved }) => solved) ? 'won' : 'lost';
-    return { outcome, score, percent: percentSolved(played, rounds), items };
-  }
-  const outcome = teams.filter(({ total }) => total === score).length > 1 ? 'tied' : 'won';
-  const standings = settings.teams
-    .map(
-      (player, at) =>
-        ({ player, score: teams[at].total, outcome: teams[at].total < score ? 'lost' : outcome }) as const,
-    )
-    .sort((a, b) => b.score - a.score);
-  return { outcome, score, percent: null, items, standings };
-}
+export const endsAtOnce = (context: WheelContext): boolean =>
+  wasLastRound(context) && !lineUpOf(context.settings).waitsForNext?.(context);

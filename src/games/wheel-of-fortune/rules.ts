@@ -6,7 +6,7 @@ import type { Note, Team, WheelContext } from './context';
 
 type Change = Partial<WheelContext>;
 
-export const hasTeams = ({ teams }: WheelContext): boolean => teams.length > 1;
+export const isRoundOver = ({ played, entry }: WheelContext): boolean => played.at(-1)?.entry === entry;
 
 export const currentTeam = ({ teams, team }: WheelContext): Team => teams[team];
 

@@ -1,43 +1,3 @@
-import { HAS_TEAMS } from '../../core/features';
-
-const teamTexts = {
-  undo: 'Undo',
-  accept: 'Accept answer',
-  standings: 'Standings',
-  teamsTurn: '{team} to play.',
-  teamSolved: '{team} solved it and won {money}.',
-  nobodySolved: 'Nobody solved it.',
-  teamWins: 'The winner is {team}, with {money}.',
-  teamsTie: 'It is a tie!',
-  tiedTeams: '{teams}: {money} each.',
-  ruleTeams:
-    'When a team loses a turn, the next team plays. Only the team that solves keeps its money, at least {money}.',
-  takesTeams: '2 to 6 different names of up to 40 characters, separated by commas',
-  reject: 'Reject',
-  changeMoney: 'Money',
-  changeMoneyTitle: 'Add or take money',
-  amount: 'Amount',
-  team: 'Team',
-  thisRound: 'This puzzle',
-  addMoney: 'Add: {team}, {purse}',
-  takeMoney: 'Take: {team}, {purse}',
-  undone: 'Undone for {team}: {move}.',
-  moveSpin: 'the spin',
-  moveLetter: 'the letter {letter}',
-  moveAnswer: 'the typed answer',
-  moveAccept: 'the accepted answer',
-  moveReject: 'the rejected answer',
-  moveMoney: 'the change of money',
-  ruleJudging:
-    'When a team calls out an answer, the teacher presses “Accept answer” if it is right, or “Reject” if it is wrong, which passes the turn.',
-  ruleCorrecting:
-    '“Undo” takes back one move at a time, as far as the start of the puzzle. “Money” adds or takes money by hand.',
-  endMatch: 'End the match',
-  confirmEnd: 'End the match now, with the totals as they are?',
-  yesEnd: 'Yes, end it',
-  teamTurnLost: '{team} lost a turn.',
-};
-
 export const wheelTexts = {
   wheelTitle: 'Wheel of fortune',
   money: '${amount}',
@@ -91,5 +51,4 @@ export const wheelTexts = {
   cannotPay: 'You cannot pay for a vowel yet.',
   bonusNow: 'Solving pays {money}.',
   ruleBonus: 'Solving also pays {money} for each tile that is still shut.',
-  ...(HAS_TEAMS && teamTexts),
 };

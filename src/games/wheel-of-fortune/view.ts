@@ -1,50 +1,47 @@
-import { ticks } from '../../browser/sound';
-import { HAS_TEAMS } from '../../core/features';
-import { formatNumber } from '../../locales/translate';
+import { formatNumber, type Translate } from '../../locales/translate';
 import type { ButtonList } from '../../ui/button';
 import type { FrameInfo, ViewProps } from '../../ui/screen';
 import { spoken, type StatProps } from '../../ui/status';
 import { resultView, spokenResult } from '../../words/result';
 import { isDraftFull } from '../../words/typing';
+import { typingKeys } from '../../words/typing-keys';
 import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
 import type { PlayAreaProps } from '../../words/ui/play-area';
 import { boardView, keyboardView, summaryView, WORD_SCORE_COLUMNS } from '../../words/view';
 import { patternOf, wallView } from '../../words/wall';
-import type { WheelContext } from './context';
 import type { WheelSnapshot, WheelTexts } from './game';
 import { spinTime, type WheelEvent } from './machine';
-import { matchView, type MatchView } from './match-view';
-import { instructionsOf, messageOf, money, moneyCounter, phaseOf, wallMode, type Phase } from './messages';
+import { lineUpOf, type LineUp } from './line-up';
+import { instructionsOf, messageOf, money, moneyCounter, phaseOf, wallMode } from './messages';
 import { choosableKey, currentTeam } from './rules';
 import type { WheelProps } from './wheel';
 
 export type WheelViewProps = ViewProps<WheelEvent, WheelTexts>;
-type Press = Exclude<
-  WheelEvent,
-  { letter: string } | { name: string } | { saved: object } | { amount: number }
->['type'];
+type Press = Exclude<WheelEvent, { letter: string } | { name: string } | { saved: object }>['type'];
 
-export interface WheelView extends FrameInfo, PlayAreaProps, MatchView {
+export interface WheelView extends FrameInfo, PlayAreaProps {
+  lineUp: LineUp;
   /** For a lone player. */
   stats?: (StatProps | false)[];
   wheel?: WheelProps;
 }
 
-const roundOf = ({ played, rounds }: WheelContext, phase: Phase, { t }: WheelViewProps): string =>
-  t('outOf', {
-    position: played.length + Number(phase !== 'roundOver' && phase !== 'finished'),
-    total: rounds,
-  });
+export const roundOf = (snapshot: WheelSnapshot, t: Translate<WheelTexts>): string => {
+  const { played, rounds } = snapshot.context;
+  return t('outOf', { position: played.length + Number(snapshot.matches('playing')), total: rounds });
+};
 
-function statsOf(context: WheelContext, phase: Phase, props: WheelViewProps): WheelView['stats'] {
-  const { t, lang } = props;
+/** The last screen has its own figure. */
+function statsOf(snapshot: WheelSnapshot, { t, lang }: WheelViewProps): WheelView['stats'] {
+  const { context } = snapshot;
   const { money: won, total, turns } = currentTeam(context);
-  const showsRounds = context.rounds > 1 && phase !== 'finished';
+  const isPlaying = !snapshot.matches('finished');
+  const showsRounds = context.rounds > 1 && isPlaying;
   return [
-    { part: 'score', label: t('score'), ...moneyCounter(context, phase === 'finished' ? total : won, t) },
+    isPlaying && { part: 'score', label: t('score'), ...moneyCounter(context, won, t) },
     { part: 'turns', label: t('turns'), value: formatNumber(turns, lang) },
     showsRounds && { label: t('total'), value: money(total, t) },
-    showsRounds && { label: t('puzzle'), value: roundOf(context, phase, props) },
+    showsRounds && { label: t('puzzle'), value: roundOf(snapshot, t) },
   ];
 }
 
@@ -55,7 +52,9 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   const { settings, note, draft, played, rounds } = context;
   const phase = phaseOf(snapshot);
   const wall = wallView(context, wallMode(snapshot));
-  const message = messageOf(snapshot, t, !!props.standing);
+  const lineUp = lineUpOf(settings);
+  const own = lineUp.view?.(snapshot as never, props as never);
+  const message = own?.message ?? messageOf(snapshot, t, !!props.percent);
   const press = (type: Press) => (): void => send({ type });
   const main = { variant: 'primary', autofocus: true } as const;
 
@@ -73,7 +72,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   };
 
   function spinOrSkip(): void {
-    if (phase === 'awaitingSpin') props.play(ticks(spinTime(context) / 1000));
+    if (phase === 'awaitingSpin') props.tick?.(spinTime(context));
     send({ type: phase === 'spinning' ? 'SKIP' : 'SPIN' });
   }
 
@@ -102,29 +101,32 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
     score: currentTeam(context).total,
     format: (score: number) => money(score, t),
   };
-  const result = phase === 'finished' && !settings.teams ? resultView(outcome, props) : undefined;
+  const result = phase === 'finished' && !own ? resultView(outcome, props) : undefined;
   const pattern = note?.kind === 'hit' && phase === 'awaitingSpin' ? ` ${patternOf(wall, t)}` : '';
 
   return {
     board: { ...boardView(context, wall, props), shakes: note?.kind === 'wrongSolution' },
     result,
     isResult: phase === 'finished',
+    ...(own ?? { stats: statsOf(snapshot, props) }),
     message,
     actions: actions(),
-    ...(HAS_TEAMS && settings.teams
-      ? matchView(snapshot, roundOf(context, phase, props), props)
-      : { stats: statsOf(context, phase, props) }),
+    lineUp,
     ...(phase === 'finished'
       ? { summary: summaryView(context, props) }
       : {
           wheel: {
             t,
-            wedges: settings.wedges,
+            settings,
             wedge: context.wedge,
             isSpinning: phase === 'spinning',
             onPress: spinOrSkip,
           },
-          keyboard: keyboardView(context, { wall, typing, canPress, status }, props),
+          keyboard: keyboardView(
+            context,
+            { wall, typing, canPress, status, keys: typing.draft && typingKeys(context) },
+            props,
+          ),
         }),
     // The focus goes back to Spin for each team, so that Enter cannot reject the next one too.
     step: phase === 'spinning' || phase === 'choosingLetter' ? 'spun' : `${phase} ${context.team}`,
@@ -132,9 +134,9 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
       draft.length && !note
         ? [draft.at(-1)!, draft]
         : [spokenResult(result) + spoken(message) + pattern, note],
-    instructions: () => instructionsOf(context, t),
+    instructions: () => [...instructionsOf(context, t), ...(own?.moreRules ?? [])],
     scoreColumns: WORD_SCORE_COLUMNS,
-    celebrates: !!message.headline && (message.mood === 'good' || !!result?.best?.isNew),
+    celebrates: !!message.headline && message.mood === 'good',
     onKeyDown: (event) => onPuzzleKey(event, typing),
   };
 }

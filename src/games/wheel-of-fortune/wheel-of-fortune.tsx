@@ -1,9 +1,7 @@
 import { Component, Element, Prop, type VNode } from '@stencil/core';
-import teamsCss from 'sheet:games/wheel-of-fortune/teams';
 import ownCss from 'sheet:games/wheel-of-fortune/wheel-of-fortune';
 import sharedCss from 'sheet:ui/shared';
 import wordsCss from 'sheet:words/ui/words';
-import { HAS_TEAMS } from '../../core/features';
 import { GameController } from '../../element/controller';
 import { WordGameElement } from '../../words/word-game-element';
 import { wheelOfFortune } from './game';
@@ -34,7 +32,7 @@ export class WheelOfFortune extends WordGameElement {
     game: wheelOfFortune,
     connect,
     screen,
-    styles: [sharedCss, wordsCss, ownCss, HAS_TEAMS ? teamsCss : ''],
+    styles: [sharedCss, wordsCss, ownCss],
   });
 
   render(): VNode | undefined {

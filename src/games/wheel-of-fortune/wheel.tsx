@@ -15,7 +15,7 @@ const onCircle = (degrees: number, radius: number): [x: number, y: number] => [
   +(-radius * Math.cos((degrees * Math.PI) / 180)).toFixed(2),
 ];
 
-function Face({ wedges, t }: Pick<WheelProps, 'wedges' | 't'>): VNode {
+function drawFace(wedges: Wedge[], labels: string[]): VNode {
   const step = 360 / wedges.length;
   const [x, y] = onCircle(step / 2, RADIUS);
   const slice =
@@ -24,7 +24,7 @@ function Face({ wedges, t }: Pick<WheelProps, 'wedges' | 't'>): VNode {
     <svg viewBox="-100 -100 200 200">
       <circle class="rim" r="99" />
       {wedges.map((wedge, at) => {
-        const label = wedgeName(wedge, t);
+        const label = labels[at];
         // A long label reaches the hub, where the wedge is narrow.
         const isLong = label.length > 6;
         const size = Math.min(15, (isLong ? 165 : 250) / wedges.length, (LABEL_LENGTH * 1.7) / label.length);
@@ -56,8 +56,19 @@ function Face({ wedges, t }: Pick<WheelProps, 'wedges' | 't'>): VNode {
   );
 }
 
+const faces = new WeakMap<object, [labels: string, face: VNode]>();
+
+/** A game's face is drawn again only where its language changes. */
+function Face({ settings, t }: Pick<WheelProps, 'settings' | 't'>): VNode {
+  const labels = settings.wedges.map((wedge) => wedgeName(wedge, t));
+  if (faces.get(settings)?.[0] !== labels.join())
+    faces.set(settings, [labels.join(), drawFace(settings.wedges, labels)]);
+  return faces.get(settings)![1];
+}
+
 export interface WheelProps {
-  wedges: Wedge[];
+  /** Each game has its own object. */
+  settings: { wedges: Wedge[] };
   /** The index of the wedge that is, or will be, under the pointer. */
   wedge: number;
   isSpinning: boolean;
@@ -66,16 +77,16 @@ export interface WheelProps {
 }
 
 /** The disc is an HTML element, so that the compositor can turn it without repainting. */
-export const Wheel = ({ wedges, wedge, isSpinning, onPress, t }: WheelProps): VNode => (
+export const Wheel = ({ settings, wedge, isSpinning, onPress, t }: WheelProps): VNode => (
   <div key="wheel" class={{ art: true, spinning: isSpinning }} onClick={onPress}>
     <div
       part="wheel"
       class="wheel"
       role="img"
-      aria-label={isSpinning ? t('spinning') : t('wheel', { wedge: wedgeName(wedges[wedge], t) })}
+      aria-label={isSpinning ? t('spinning') : t('wheel', { wedge: wedgeName(settings.wedges[wedge], t) })}
     >
-      <div class="disc" style={{ '--rest': `${(-360 * wedge) / wedges.length}deg` }}>
-        <Face wedges={wedges} t={t} />
+      <div class="disc" style={{ '--rest': `${(-360 * wedge) / settings.wedges.length}deg` }}>
+        <Face settings={settings} t={t} />
       </div>
       <i class="pointer">
         <svg viewBox="0 0 20 24">

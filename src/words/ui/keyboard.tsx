@@ -46,6 +46,11 @@ export function Keyboard({
 }: KeyboardProps): VNode[] {
   const { onLetter, draft } = typing;
   const take = (event: Event): void => onFieldInput(event, onLetter);
+  // One listener for all keys, since each render replaces it.
+  function onClick({ target, currentTarget }: Event): void {
+    const at = [...(currentTarget as Element).children].indexOf((target as Element).closest('.key')!);
+    if (at >= 0 && !(keys[at].disabled && draft)) onLetter(keys[at].letter, at);
+  }
   return [
     <button key="read-out" type="button" part="button" class="button read-out" onClick={onReadOut}>
       {t('readOut')}
@@ -61,8 +66,9 @@ export function Keyboard({
       tabindex="-1"
       data-focus={autofocus}
       style={gridsFor(keys.length + 1)}
+      onClick={onClick}
     >
-      {keys.map(({ letter, mark, isVowel, disabled }, at) => (
+      {keys.map(({ letter, mark, isVowel, disabled }) => (
         <button
           type="button"
           part="key"
@@ -76,7 +82,6 @@ export function Keyboard({
           }
           aria-disabled={disabled ? 'true' : undefined}
           data-repeats={!!draft}
-          onClick={() => (disabled && draft) || onLetter(letter, at)}
         >
           {letter === ' ' ? <i class="space" /> : letter}
         </button>

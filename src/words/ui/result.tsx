@@ -1,24 +1,24 @@
 import { h, type VNode } from '@stencil/core';
-import { HandIn, type HandInProps } from '../../ui/result-code';
 import { Stars, type StarsProps } from '../../ui/stars';
 
 export interface ResultProps {
-  /** The percent, and what it is of. */
+  /** Which of the two the last screen shows. It never shows both. */
+  part: 'percent' | 'score';
   value: string;
   label: string;
   stars?: StarsProps;
-  handIn?: HandInProps;
+  beside?: () => VNode | undefined;
   best?: { text: string; isNew: boolean };
 }
 
 /** The first thing on the last screen. */
-export const Result = ({ value, label, stars, handIn, best }: ResultProps): VNode => (
+export const Result = ({ part, value, label, stars, beside, best }: ResultProps): VNode => (
   <div key="result" class="result">
     {stars && <Stars {...stars} />}
-    <p part="percent" class="percent">
+    <p part={part} class="figure">
       <span>{label}</span> <b>{value}</b>
     </p>
-    {handIn && <HandIn {...handIn} />}
+    {beside?.()}
     {best && (
       <p part="best" class={{ best: true, record: best.isNew }}>
         {best.text}

@@ -1,7 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../../locales/translate';
 import { buttons, type ButtonList } from '../../ui/button';
-import { ResultCode, type CodeProps } from '../../ui/result-code';
 import { ScoreTable, type ScoreTableProps } from '../../ui/score-table';
 import type { WordTexts } from '../texts';
 
@@ -11,12 +10,12 @@ export interface SummaryProps {
   lang: string;
   words: { answer: string; clue?: string; note?: string; solved: boolean; verdict?: string }[];
   shareButtons: ButtonList;
-  resultCode?: CodeProps;
+  belowReview?: () => VNode;
   scoreTable?: ScoreTableProps;
 }
 
 /** The lower half of the last screen: the words with their clues, and the score table. */
-export const Summary = ({ t, lang, words, shareButtons, resultCode, scoreTable }: SummaryProps): VNode => (
+export const Summary = ({ t, lang, words, shareButtons, belowReview, scoreTable }: SummaryProps): VNode => (
   <div key="summary" class="summary">
     <div class="score-table">
       <div class="sheet" role="group" aria-label={t('review')} tabindex="0">
@@ -34,8 +33,8 @@ export const Summary = ({ t, lang, words, shareButtons, resultCode, scoreTable }
           ))}
         </ul>
       </div>
-      <div class="actions links">
-        {resultCode && <ResultCode {...resultCode} />}
+      {belowReview?.()}
+      <div key="share" class="actions links">
         {buttons(shareButtons)}
       </div>
     </div>

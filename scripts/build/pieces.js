@@ -1,0 +1,72 @@
+// The pieces that a published page is joined from. A piece is the statements that the same games and modules need.
+// They share the page's global scope, so joining them takes no imports.
+import { GAMES, REGISTRY } from '../games.js';
+import { importsOf } from '../registry.js';
+import { definition } from './bundle.js';
+import { KINDS, minifyTogether } from './smallest.js';
+import { statementsOf } from './statements.js';
+
+/** Before it is minified. */
+const MAX_LENGTH = 30_000;
+
+/** For each game that may need a statement: `true` where it always does, or else the modules that do. */
+function needsOf({ users }) {
+  const needs = GAMES.map((tag) => [
+    tag,
+    users.includes(tag) ||
+      REGISTRY[tag].map(({ folder }) => folder).filter((folder) => users.includes(folder)),
+  ]);
+  return Object.fromEntries(needs.filter(([, need]) => need === true || need.length));
+}
+
+/** What a statement uses has at least its users, so the pieces with the most go first. */
+const reachOf = ({ needs }) =>
+  Object.entries(needs).reduce((sum, [tag, need]) => sum + (need.length ?? REGISTRY[tag].length + 1), 0);
+
+/** Gives the pieces in the order in which they run, each with its `code`, its `needs` and the `keys` of its texts. */
+export async function buildPieces() {
+  const statements = await statementsOf({
+    ...Object.fromEntries(GAMES.map((tag) => [tag, definition([tag])])),
+    ...Object.fromEntries(
+      Object.values(REGISTRY)
+        .flat()
+        .map((module) => [module.folder, importsOf([module])]),
+    ),
+  });
+  const [groups, open] = [[], new Map()];
+  for (const statement of statements.filter(({ users }) => users.length)) {
+    const group = { kind: statement.kind, needs: needsOf(statement) };
+    // A long piece is cut between two files.
+    const name = JSON.stringify(group);
+    const last = open.get(name);
+    const isFull = last?.length > MAX_LENGTH && last.statements.at(-1).file !== statement.file;
+    if (!last || isFull) groups.push(open.set(name, { ...group, length: 0, statements: [] }).get(name));
+    open.get(name).statements.push(statement);
+    open.get(name).length += statement.text.length;
+  }
+  const ordered = groups.sort(
+    (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || reachOf(b) - reachOf(a),
+  );
+  const codes = await minifyTogether(ordered.map((group) => group.statements));
+  return ordered
+    .map(({ needs, statements }, at) => ({
+      code: codes[at],
+      needs,
+      keys: statements.flatMap(({ keys }) => keys),
+    }))
+    .filter(({ code, keys }) => code || keys.length);
+}
+
+/** Joins the pieces that the same modules of a game need, as src/publish/bundles.ts describes. */
+export function bundlesOf(tag, pieces) {
+  const bundles = new Map();
+  for (const [at, { needs }] of pieces.entries()) {
+    if (!needs[tag]) continue;
+    // What several modules share is small, and not worth a request of its own.
+    const modules = needs[tag].length < 3 ? needs[tag] : [];
+    const name = [tag, ...modules.map((folder) => folder.split('/').pop())].join('.');
+    bundles.set(name, { name, modules, pieces: [...(bundles.get(name)?.pieces ?? []), at] });
+  }
+  const reach = ({ modules }) => modules.length || REGISTRY[tag].length + 1;
+  return [...bundles.values()].sort((a, b) => reach(b) - reach(a));
+}

@@ -1,0 +1,50 @@
+// Makes code that a pupil waits for as small as it goes.
+import { minify } from 'terser';
+import { BANNER, inAscii } from './bundle.js';
+import { statementsOf } from './statements.js';
+
+/** Chromium then compiles a script as it arrives, and not piece by piece during the start and the first presses. */
+export const HEAD = `${BANNER}\n//# allFunctionsCalledOnLoad\n"use strict";`;
+
+/** Gzip looks back only 32 kB, so styles and texts each compress better together. */
+export const KINDS = ['styles', 'texts', 'code'];
+
+/**
+ * Minifies groups of statements as one program, and gives each group's code. Terser is slow, so a development build,
+ * which sets `QUICK`, does without it.
+ */
+export async function minifyTogether(groups) {
+  const texts = groups.map((group) => group.map(({ text }) => text).join('\n'));
+  if (process.env.QUICK) return texts.map(inAscii);
+  // Terser moves no code past `debugger`, and no declaration past another.
+  const marks = groups.map((_, at) => `$group${at}`);
+  const data = groups.flat().flatMap(({ kind, names }) => (kind === 'code' ? [] : names));
+  const { code } = await minify(texts.map((text, at) => `debugger;let ${marks[at]}=0;${text}`).join('\n'), {
+    ecma: 2022,
+    module: true,
+    compress: {
+      passes: 3,
+      inline: 1,
+      drop_debugger: false,
+      top_retain: [...marks, ...data],
+      unsafe_arrows: true,
+    },
+    // Stencil names its private fields `$likeThis$`.
+    mangle: { reserved: marks, properties: { regex: /^\$\w+\$$/ } },
+    format: { ascii_only: true, comments: false },
+  });
+  const parts = code.split(/\bdebugger;(?=let [\w$,]*\$group\d+=0)/).slice(1);
+  if (parts.length !== groups.length) throw new Error('Terser has moved code from one group to another.');
+  return parts.map((part) =>
+    part.replace(/^let \$group\d+=0(;|$)|\$group\d+=0,|,\$group\d+=0/, '').replace(/[^;]$/, '$&;'),
+  );
+}
+
+/** One classic script. */
+export async function smallestScript(contents) {
+  const statements = (await statementsOf({ script: contents })).filter(({ users }) => users.length);
+  const [code] = await minifyTogether([
+    KINDS.flatMap((kind) => statements.filter((one) => one.kind === kind)),
+  ]);
+  return `${HEAD}(()=>{${code}})();`;
+}

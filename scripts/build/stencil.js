@@ -1,0 +1,83 @@
+// Compiles the elements, and cuts Stencil's run-time down to what they use.
+import { rollup } from 'rollup';
+import { inRoot, runTool } from '../project.js';
+import { forRollup } from './imports.js';
+import { prune } from './prune.js';
+
+/** Stencil would work these out for all elements together, so that a game paid for what only the builder uses. */
+const GAME_FEATURES =
+  `allRenderFn element hasRenderFn member method observeAttribute prop propBoolean propString
+  shadowDom svg updatable vdomAttribute vdomClass vdomFunctional vdomKey vdomListener vdomPropOrAttr vdomRender vdomStyle
+  vdomText`.split(/\s+/);
+
+/** What Stencil has no flag for. */
+const UNUSED_BY_GAMES = {
+  conditions: [
+    [/^memberName\.startsWith\("(attr|prop):"\)$/, false],
+    [/^[\w.$]+ === "(template|foreignObject)"$/, false],
+    [/^(origGetter|origSetter|globalStyleSheet|!instance|!win\.document)$/, false],
+    [/^(globalStyleSheet === void 0|flags & 4|isInitialLoad && rootVnode\.\$attrs\$)$/, false],
+    [/^(propName == null|typeof nodeName === "string" && nodeName\.includes\("-"\))$/, false],
+    [/^(elm\.shadowRoot && )?rootAppliedStyles\.has\([\w.]+\)$/, false],
+    [/^hostRef\.\$flags\$ & 1024$/, false],
+    [/^(cmpMeta\.\$flags\$ & 512|typeof nodeName !== "function" && child\.\$flags\$ === void 0)$/, false],
+    [/^(this\.shadowRoot\.mode !== "open"|customElements\.whenDefined\(cmpTag\)\.then\(.*\))$/, false],
+  ],
+  members: ['vdomFnUtils.forEach', 'vdomFnUtils.map'],
+  bodies: {
+    appDidLoad: '',
+    setPlatformHelpers: '',
+    enqueue: 'return fn()',
+    sortedAttrNames: 'return attrNames',
+  },
+};
+
+const RUN_TIMES = {
+  games: { features: GAME_FEATURES, unused: UNUSED_BY_GAMES },
+  all: { features: [...GAME_FEATURES, 'taskQueue', 'vdomRef'], unused: {} },
+};
+
+const fileOf = (name) => `.cache/stencil-for-${name}.js`;
+
+/** For the bundlers: every import of Stencil gets the run-time with this name. */
+export const runTime = (name) => ({
+  '@stencil/core': fileOf(name),
+  '@stencil/core/internal/client': fileOf(name),
+});
+
+// --ci turns Stencil's telemetry off. Its output shows only on failure: docs/development.md explains the warning in it.
+export const compileElements = () =>
+  runTool('@stencil/core', 'stencil', ['build', '--ci'], { stdio: 'pipe' });
+
+export async function writeRunTimes() {
+  const client = inRoot('node_modules/@stencil/core/internal/client/index.js');
+  for (const [name, { features, unused }] of Object.entries(RUN_TIMES)) {
+    const bundle = await rollup({
+      input: 'virtual:entry',
+      treeshake: { propertyReadSideEffects: false, tryCatchDeoptimization: false },
+      onLog() {},
+      plugins: [
+        {
+          name: 'app-data',
+          resolveId: (id) => (/\/app-(data|globals)$/.test(id) ? '\0virtual:app-data' : undefined),
+        },
+        {
+          name: 'features',
+          // A flag that is written out lets the bundler drop the code behind it.
+          transform: (code, id) =>
+            id === client
+              ? code.replace(/\bBUILD\d*\.(\w+)/g, (_, flag) => String(features.includes(flag)))
+              : undefined,
+        },
+        prune(/internal\/client\/index/, unused),
+        forRollup({
+          modules: {
+            entry: `export { forceUpdate, h, Host, HTMLElement, proxyCustomElement, setPlatformHelpers, transformTag } from ${JSON.stringify(client)};`,
+            'app-data': `export const BUILD = {}, Env = {}, NAMESPACE = 'classroom-games', globalStyles = '';`,
+          },
+        }),
+      ],
+    });
+    await bundle.write({ file: inRoot(fileOf(name)), format: 'es' });
+  }
+}

@@ -1,0 +1,6 @@
+export const typedTexts = {
+  lastTry: 'Last try',
+  letterRight: '{letter}, right',
+  letterWrong: '{letter}, wrong',
+  wrongTry: 'Not quite. Try again.',
+};

@@ -1,0 +1,25 @@
+import type { ModuleListing } from '../core/listing';
+import { checkedEntries } from '../lists/checked';
+import { holdsAnswer } from '../words/clue';
+
+const mayGiveAway = (list: string): boolean =>
+  checkedEntries(list).some(({ answer, clue, category }) => holdsAnswer(clue ?? category ?? '', answer));
+
+const always = (): boolean => true;
+
+/** The registry of the modules that are not one game's own. Each game has its own in `modules.ts`. */
+export const SHARED_MODULES: ModuleListing[] = [
+  { folder: 'modules/lists', isForWords: true, isUsed: ({ list }) => !list },
+  {
+    folder: 'modules/alphabets',
+    isForWords: true,
+    isUsed: ({ list, option }) => !list || option('lang') !== 'en' || /[^ -~]|\\u/.test(list),
+  },
+  { folder: 'modules/clues', isForWords: true, isUsed: ({ list }) => !list || mayGiveAway(list) },
+  { folder: 'modules/platform', isUsed: ({ option }) => option('storage') === 'scorm' },
+  { folder: 'modules/sound', isUsed: ({ option }) => option('sound') },
+  { folder: 'modules/result-codes', isForWords: true, isUsed: always, isLate: always },
+  { folder: 'modules/hand-in', isForWords: true, isUsed: ({ option }) => option('hand-in') },
+  { folder: 'modules/share', isUsed: always, isLate: always },
+  { folder: 'modules/score-file', isUsed: always, isLate: always },
+];

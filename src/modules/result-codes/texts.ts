@@ -1,0 +1,9 @@
+export const codeTexts = {
+  resultCode: 'Result code',
+  myResults: 'My results',
+  copyCode: 'Copy code',
+  codeCopied: 'Copied.',
+  codeSelected: 'This page may not copy. The code is selected: copy it with your own keys or menu.',
+  saveCodes: 'Save result codes ({number})',
+  codesToo: 'The result codes go too.',
+};

@@ -1,0 +1,52 @@
+// What play.html and the self-contained HTML file share: they unpack an activity, and show its game.
+import { languageTag } from '../letters/language';
+import type { Activity } from '../publish/activity';
+import { fitFrame } from './fit-frame';
+
+export const main = document.querySelector('main')!;
+
+/** browser-check.js has put its message into the page. */
+const isUnsupported = (): boolean => 'unsupported' in main.dataset;
+
+export function gameOf({ game: tag, title, attributes }: Activity): HTMLElement {
+  const game = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  if (title) {
+    document.title = title;
+    game.append(
+      Object.assign(document.createElement('h1'), { slot: 'title', dir: 'auto', textContent: title, title }),
+    );
+  }
+  document.documentElement.lang = languageTag(attributes.lang);
+  document.documentElement.className = attributes['color-scheme'] ?? '';
+  return game;
+}
+
+interface Steps {
+  unpack: () => Promise<Activity>;
+  /** Gives the game once its first pieces have run. */
+  prepare: (activity: Activity) => Promise<HTMLElement>;
+  /** Runs the other pieces. */
+  finish: (activity: Activity) => void;
+}
+
+async function show({ unpack, prepare, finish }: Steps): Promise<void> {
+  if (isUnsupported()) return;
+  const activity = await unpack();
+  // It shows until the game has arrived.
+  const name = Object.assign(document.createElement('b'), { dir: 'auto', textContent: activity.title });
+  if (activity.title && !isUnsupported()) main.querySelector('p')?.prepend(name);
+  const game = await prepare(activity);
+  if (isUnsupported()) return;
+  main.replaceChildren(game);
+  fitFrame(main);
+  // A timer that is set in a frame's callback runs once that frame is painted.
+  requestAnimationFrame(() => setTimeout(finish, 0, activity));
+}
+
+export function play(steps: Steps): void {
+  show(steps).catch(({ message }: Error) => {
+    const alert = Object.assign(document.createElement('p'), { role: 'alert', textContent: message });
+    if (!isUnsupported()) main.replaceChildren(alert);
+  });
+}
