@@ -131,7 +131,7 @@ export const blanks = (attributes, properties) =>
 
 /** Spins another wheel until it lands. By then, any spin or throw that began earlier would have ended. */
 export async function outlastSpin() {
-  const other = await wheel({ storage: 'memory', 'storage-key': 'other' });
+  const other = await wheel({ storage: 'memory', 'storage-key': crypto.randomUUID() });
   other.button('Spin').click();
   await until(() => other.details('move').length);
   other.element.remove();

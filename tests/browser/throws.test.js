@@ -25,6 +25,7 @@ describe('<rock-paper-scissors>', () => {
   it('shows a result although Space is pressed twice', async () => {
     const game = await mount('rock-paper-scissors', { seed: 'throws' });
     game.button('Rock').focus();
+    await outlastDoublePress();
     await game.key('Space');
     await until(() => game.button('Play again'));
     await game.key('Space');
