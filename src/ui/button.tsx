@@ -14,6 +14,8 @@ export interface ButtonProps {
   keepsFocus?: boolean;
   /** Once it has the focus, a new step does not take that away, so that it can be pressed again. */
   holdsFocus?: boolean;
+  /** It says yes to something that cannot be undone. */
+  confirms?: boolean;
 }
 
 function keepFocus(event: MouseEvent): void {
@@ -29,6 +31,7 @@ export const Button: FunctionalComponent<ButtonProps> = ({
   repeats,
   keepsFocus,
   holdsFocus,
+  confirms,
 }) => (
   <button
     type="button"
@@ -38,6 +41,7 @@ export const Button: FunctionalComponent<ButtonProps> = ({
     data-focus={autofocus}
     data-repeats={repeats}
     data-holds-focus={holdsFocus}
+    data-confirms={confirms}
     onMouseDown={keepsFocus ? keepFocus : undefined}
     onClick={(event) => disabled || onPress(event)}
   >

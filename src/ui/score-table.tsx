@@ -39,7 +39,7 @@ function Tools({ t, more, question, ...on }: ScoreTools & Pick<ScoreTableProps, 
     return (
       <div key="confirm" class="actions" role="group" aria-labelledby="confirm">
         <b id="confirm">{question.join(' ')}</b>
-        <Button label={t('yesClear')} onPress={on.onClear} />
+        <Button label={t('yesClear')} confirms onPress={on.onClear} />
         <Button label={t('cancel')} variant="primary" autofocus onPress={on.onCancel} />
       </div>
     );

@@ -75,6 +75,20 @@ describe('a game on a changing page', () => {
 });
 
 describe('a player', () => {
+  it('who taps New game twice, slowly, still has the question and then the match', async () => {
+    let game = await wheel({ teams: 'Owls, Foxes', phrases: 'ab\ncd' });
+    await game.press('Accept answer', 'Next');
+    game = await reload(game);
+    expect(game.text()).not.to.contain('Puzzle 1');
+    const where = { clientX: 9, clientY: 9, detail: 1, bubbles: true };
+    for (const name of ['New game', 'Yes, start a new one']) {
+      game.button(name).dispatchEvent(new MouseEvent('click', where));
+      await painted();
+    }
+    await game.press('Cancel', 'Continue');
+    expect(game.text()).to.contain('Puzzle 2 / 2');
+  });
+
   it('adds a name on the result screen, and the result takes it', async () => {
     const game = await wheel({ phrases: 'a' });
     await game.press('Solve', 'A', 'Check', 'Add your name');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { fillBlanks } from '../../src/games/fill-blanks/game';
 import { writeSavedGame } from '../../src/host/saving/format';
@@ -66,6 +67,12 @@ describe('a game goes on', () => {
     await wait(300);
     expect(game.events.map(({ type }) => type)).toEqual(['game-start', 'game-move']);
   });
+});
+
+it('a list outside the grammar is read by the readers, which the package imports when it needs them', async () => {
+  serve({ 'quiz.gift': readFileSync('tests/fixtures/lists/cases/quiz.gift') });
+  const game = await wheel({ phrases: undefined, src: 'quiz.gift' });
+  await vi.waitFor(() => expect(game.state).toBe('playing'), 30_000);
 });
 
 describe('a bad attribute', () => {

@@ -98,6 +98,8 @@ export function connect(host: Actor<typeof hostMachine>, effects: Effects, scree
   const modules = modulesOf(game);
   for (const module of modules) module.props?.(props, source, snapshotOf(module.actor?.name));
   const screen = screenOf(session.play.snapshot, props);
+  // The game behind an offer is not the one that is offered.
+  if (question) screen.players &&= () => [];
   const view: FrameView = {
     ...base,
     screen,

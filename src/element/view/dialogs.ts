@@ -23,7 +23,12 @@ export function offerDialog({ session, send, t }: ViewSource, isConfirming: bool
     title: t(title),
     buttons: choices
       .filter((choice) => !!choice)
-      .map(([label, type], at) => ({ ...(!at && MAIN), label: t(label), onPress: () => send({ type }) })),
+      .map(([label, type], at) => ({
+        ...(!at && MAIN),
+        label: t(label),
+        confirms: isConfirming && at > 0,
+        onPress: () => send({ type }),
+      })),
   });
   const reason = session.offer?.reason;
   const keep: Choice | false = hasMoves(session) && ['keepThisGame', 'KEEP'];
@@ -92,7 +97,12 @@ export function panelDialog(
         onQuit!();
       };
       const stay = { ...back, ...MAIN, label: t('keepPlaying') };
-      return confirm && { title: confirm.question, buttons: [stay, { label: confirm.yes, onPress }] };
+      return (
+        confirm && {
+          title: confirm.question,
+          buttons: [stay, { label: confirm.yes, confirms: true, onPress }],
+        }
+      );
     }
   }
   return undefined;

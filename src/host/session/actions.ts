@@ -141,7 +141,7 @@ export const actions = {
       if (foldName(player) !== foldName(session.savedUnder ?? '') || session.finished)
         slot
           .load()
-          .then((text) => text && slot.save(null))
+          .then((text) => (text ? slot.save(null) : undefined))
           .catch(() => {});
     }
   }),
