@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
@@ -43,14 +43,13 @@ export function useChromium(flags = []) {
     page.download = async (name) => {
       const before = readdirSync(downloadPath);
       await press(page, name);
-      return eventually(() =>
-        join(
-          downloadPath,
-          readdirSync(downloadPath).find(
-            (file) => !before.includes(file) && /\.(zip|html|js|json|svg|txt|csv|xlsx)$/.test(file),
-          ),
-        ),
-      );
+      const isNew = (file) => !before.includes(file) && /\.(zip|html|js|json|svg|txt|csv|xlsx)$/.test(file);
+      return eventually(() => {
+        const path = join(downloadPath, readdirSync(downloadPath).find(isNew));
+        // Chromium holds the name with an empty file, and then moves the whole download over it.
+        expect(statSync(path).size).toBeGreaterThan(0);
+        return path;
+      });
     };
     await page.setViewport(viewport);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
