@@ -155,6 +155,18 @@ describe('a custom store', () => {
     expect(game.rows).toEqual([]);
   });
 
+  it('is cleared again of a score that came while it was slow to answer', async () => {
+    const game = await open(owl);
+    const { clear } = game.properties.storage;
+    game.properties.storage.clear = (key) =>
+      clear(key).then(() => new Promise((done) => setTimeout(done, 3000)));
+    await game.to('scores', 'CLEAR');
+    await game.press(...'OWL');
+    await game.to('scores', 'CLEAR');
+    await wait(4000);
+    expect(game.rows).toEqual([]);
+  });
+
   it('gets a score that failed again with the next one', async () => {
     const game = await open(owl);
     server.failOnce('record');
@@ -296,6 +308,16 @@ describe('a write that is waiting', () => {
     game.tab.report({ type: 'PAGE_SHOWN' });
     await game.press('T', 'I');
     await leave(game);
+    expect(await saved()).toBe('TI');
+  });
+
+  it('is sent when the page is hidden, since a phone may then end it without a word', async () => {
+    const game = await open();
+    server.delay = (method) => (method === 'loadProgress' ? 2000 : 0);
+    game.tab.report({ type: 'PAGE_SHOWN' });
+    await game.press('T', 'I');
+    game.tab.report({ type: 'PAGE_HIDDEN' });
+    game.host.stop();
     expect(await saved()).toBe('TI');
   });
 

@@ -144,6 +144,8 @@ export const savedGameMachine = setup({
     SAVE: { guard: 'isNewText', actions: 'queue' },
     WRITTEN_ELSEWHERE: { guard: 'isOurSlot', target: '.reading', actions: 'noteOtherTab' },
     PAGE_SHOWN: { guard: 'isShared', target: '.reading' },
+    // A phone may end a hidden page with no further event.
+    PAGE_HIDDEN: { actions: 'flush' },
     PAGE_LEAVING: { actions: 'flush' },
     TROUBLE: { actions: 'noteTrouble' },
     GAVE_UP: '.failed',

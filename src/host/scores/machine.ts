@@ -116,7 +116,7 @@ export const scoresMachine = setup({
       const moves = name && name !== result.player ? [{ key, result, newPlayer: name }] : [];
       enqueue.assign({ unsaved: [...context.unsaved.filter((one) => one !== waiting), ...moves] });
       for (const move of moves) enqueue.sendTo('recorder', request(context, move));
-      enqueue('announce' as never);
+      enqueue(() => announceRows(context));
     }),
     takeRows: assign(({ event }) => ({ ...(event as EventOf<'DONE'>).output, trouble: undefined })),
     noteTrouble: assign((_, trouble: ScoresContext['trouble']) => ({ trouble })),
@@ -175,6 +175,7 @@ export const scoresMachine = setup({
       invoke: { src: 'remove', input: ({ context, event }) => [context, event.type] },
       on: {
         OPEN: { actions: 'open' },
+        CLEAR: { target: 'removing', reenter: true },
         DONE: { target: 'open', actions: 'announce' },
         // A late retry could take away a score that was recorded meanwhile.
         TROUBLE: { target: 'open.failed', actions: { type: 'noteTrouble', params: 'changeFailed' } },
