@@ -33,6 +33,12 @@ declare module 'virtual:scripts' {
   export const translations: Record<string, import('./locales/translate').Table>;
 }
 
+/** The texts of locales/<lang>/teacher.json, by language, English first. Only the builder may import them. */
+declare module 'virtual:teacher-texts' {
+  const tables: Record<string, import('./locales/translate').Table>;
+  export default tables;
+}
+
 /** Each state's description, by its id. The games' classic scripts do without them. */
 declare module 'virtual:descriptions' {
   const descriptions: Record<string, string | undefined>;

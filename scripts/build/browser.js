@@ -4,7 +4,7 @@ import { ATTRIBUTES, GAMES, REGISTRY, REGISTRY_SOURCE } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { ALL_MODULES, importsOf } from '../registry.js';
 import { classicScript, definition } from './bundle.js';
-import { localeModule, LOCALES, translationOf } from './locales.js';
+import { localeModule, LOCALES, teacherTexts, translationOf } from './locales.js';
 import { noticesSoFar } from './notices.js';
 import { buildPieces, bundlesOf } from './pieces.js';
 import { HEAD, smallestScript } from './smallest.js';
@@ -42,6 +42,7 @@ export async function buildScripts() {
     registry: REGISTRY_SOURCE,
     bundles: dataModule(bundles),
     descriptions: dataModule(descriptions),
+    'teacher-texts': dataModule(teacherTexts()),
   };
   browser['list-readers'] = await classicScript(LIST_READERS);
   const readerNotices = noticesSoFar();

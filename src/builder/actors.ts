@@ -1,10 +1,10 @@
 // The builder's work that takes time.
 import { fromPromise } from 'xstate';
-import { phrase, type Phrase } from '../locales/phrase';
+import { msg, type TeacherMessage } from '../locales/teacher';
 import { staleSource, unloadedMedia, type Reread } from './arrivals';
 import { languageOf, openDraft, type Context } from './context';
 import { readDrop } from './drops/read-drop';
-import { phraseOfError } from './failures';
+import { messageOfError } from './failures';
 import { writeBackup } from './library/backup';
 import { shownRefs } from './library/media';
 import { findUnsaved, openLibrary } from './library/opening';
@@ -33,7 +33,7 @@ async function reread(context: Context): Promise<Reread> {
         offers: [],
         ...source.notes,
         problems: [],
-        refusal: phraseOfError(error),
+        refusal: messageOfError(error),
       };
       return { source: { ...source, notes, isStale: undefined } };
     },
@@ -47,13 +47,13 @@ async function backUp({ drafts, unreadable, services }: Context): Promise<{ name
   return { name, time: Date.now() };
 }
 
-function exportResults(context: Context): Promise<Phrase> {
+function exportResults(context: Context): Promise<TeacherMessage> {
   const [draft, lang] = [openDraft(context), languageOf(context)];
   const t = translator(lang);
   const sheets = sheetsOf(summaryOf(draft, lang), t);
-  const name = `${fileStem({ ...draft, title: `${draft.title} ${t('Results')}` })}.xlsx`;
+  const name = `${fileStem({ ...draft, title: `${draft.title} ${t('results')}` })}.xlsx`;
   context.services.download(name, writeWorkbook(sheets, directionOf(lang) === 'rtl'));
-  return Promise.resolve(phrase('{name} is in your downloads.', { name }));
+  return Promise.resolve(msg('downloaded', { name }));
 }
 
 export const actors = {

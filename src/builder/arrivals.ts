@@ -1,5 +1,5 @@
 // How the context changes when work that took time is done.
-import { phrase } from '../locales/phrase';
+import { msg } from '../locales/teacher';
 import { withHandouts } from './changes';
 import { blankFor, commit, withOpenDraft } from './commit';
 import { shownDrafts, type Context } from './context';
@@ -113,7 +113,7 @@ export function fitted(context: Context, { id, size, refs }: Fitting): Context {
   const { draft, overflow } =
     size === PICTURE_SIZES.length - 1 ? withoutOverflow(shrunk) : { draft: shrunk, overflow: [] };
   const messages = [
-    ...(refs.size ? [phrase('The pictures were made smaller, so that they fit in one game.')] : []),
+    ...(refs.size ? [msg('picturesShrunk')] : []),
     ...overflow.slice(0, 1).map(({ name }) => fullMessage(name)),
   ];
   const isCause = ({ before, after }: Step): boolean =>
@@ -131,17 +131,15 @@ export const unloadedMedia = (context: Context): string[] =>
 export function downloaded(context: Context, { file, drafts, failures }: Packed): Context {
   const done =
     drafts.length > 1
-      ? phrase('{name} is in your downloads. Unpack it to get a file for each activity.', {
+      ? msg('downloadedZip', {
           name: file!.name,
         })
-      : file && phrase('{name} is in your downloads.', { name: file.name });
+      : file && msg('downloaded', { name: file.name });
   const status = { messages: [...(done ? [done] : []), ...failures], isError: failures.length > 0 };
   return { ...withHandouts(context, drafts), status };
 }
 
 export function backedUp(context: Context, { name, time }: { name: string; time: number }): Context {
-  const messages = [
-    phrase('{name} is in your downloads. Keep it somewhere other than this computer.', { name }),
-  ];
+  const messages = [msg('downloadedBackup', { name })];
   return { ...context, settings: { ...context.settings, lastBackup: time }, status: { messages } };
 }

@@ -1,5 +1,5 @@
 // How the context changes when the teacher changes the library.
-import { phrase } from '../locales/phrase';
+import { msg } from '../locales/teacher';
 import { MAX_TITLE_LENGTH } from '../publish/activity';
 import { blankFor, commit, languageOptions, opening, showing, withOpenDraft } from './commit';
 import { languageOf, openDraft, type BuilderEvent, type Context } from './context';
@@ -47,7 +47,7 @@ export function organised(context: Context, { command, ids }: Sent<'ORGANISE'>):
     changes,
     label,
     made = [],
-  } = applyCommand(command, drafts, (title) => t('{title} (copy)', { title }).trim());
+  } = applyCommand(command, drafts, (title) => t('copyTitle', { title }).trim());
   const openId = command === 'split' ? made[0]?.id : undefined;
   const next = commit(context, changes, { label, messages: [label], openId });
   const selected = made.map(({ id }) => id);
@@ -63,13 +63,13 @@ export function started(context: Context, { like }: Sent<'NEW'>): Context {
   return {
     ...next,
     display: { ...next.display, screen: 'edit', focus: { selector: '#paste' } },
-    status: model && { messages: [phrase('This new activity has the same options, and its own scores.')] },
+    status: model && { messages: [msg('madeLike')] },
   };
 }
 
 export function practised(context: Context, { words, name }: Sent<'PRACTISE'>): Context {
   const [draft, t] = [openDraft(context), translator(languageOf(context))];
-  const title = joinTitles(draft.title, name || t('Words to practise')).slice(0, MAX_TITLE_LENGTH);
+  const title = joinTitles(draft.title, name || t('practiceTitle')).slice(0, MAX_TITLE_LENGTH);
   const made = practiceOf(draft, words, title);
   const label = madeMessage(1);
   return showing(commit(context, byId([made]), { label, messages: [label], openId: made.id }), [made.id]);
@@ -97,7 +97,7 @@ export function travelled(context: Context, { type }: Sent<'UNDO' | 'REDO'>): Co
       ? { past: past.slice(0, -1), future: [...future, step] }
       : { past: [...past, step], future: future.slice(0, -1) },
     status: {
-      messages: [isUndo ? phrase('Undone: {label}', { label }) : phrase('Done again: {label}', { label })],
+      messages: [isUndo ? msg('undone', { label }) : msg('redone', { label })],
     },
   });
 }

@@ -1,5 +1,5 @@
 // Every change to the library goes through `commit`, which makes it a step of Undo and keeps an activity open.
-import { phrase, type Phrase } from '../locales/phrase';
+import { msg, type TeacherMessage } from '../locales/teacher';
 import { languageOf, openDraft, type Context } from './context';
 import { liveDrafts, nameOf, newDraft, newId, type Draft } from './library/draft';
 import { fork } from './library/handouts';
@@ -8,11 +8,11 @@ import { isEqual } from './library/merge';
 
 /** How a change enters the history. With no label, it is a late result of an earlier step, and joins that. */
 interface Entry {
-  label?: Phrase;
+  label?: TeacherMessage;
   key?: string;
   isCause?: (step: Step) => boolean;
   /** What the page says, beside an Undo button. */
-  messages?: Phrase[];
+  messages?: TeacherMessage[];
   openId?: string;
 }
 
@@ -58,7 +58,7 @@ export function commit(context: Context, given: Record<string, Draft | undefined
     Object.assign(changes, { [id]: old, [next.id]: next });
     if (id === openId) openId = next.id;
     messages.push(
-      phrase('This is a new list, so it has its own scores. “{name}” is still in your library.', {
+      msg('newListOwnScores', {
         name: nameOf(old),
       }),
     );

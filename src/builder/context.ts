@@ -1,5 +1,5 @@
 // What the builder's machine holds, and what it is sent.
-import type { Phrase } from '../locales/phrase';
+import type { TeacherMessage } from '../locales/teacher';
 import type { Answer, Question } from './drops/question';
 import type { Drop, Dropped, DropReader } from './drops/read-drop';
 import type { Edit } from './edits';
@@ -50,7 +50,7 @@ export interface Display {
 }
 
 export interface Status {
-  messages: Phrase[];
+  messages: TeacherMessage[];
   isError?: boolean;
   offersUndo?: boolean;
 }
@@ -78,7 +78,7 @@ export interface Context extends Omit<Opened, 'openId'> {
   intake?: Intake;
   recording?: { draft: Draft; row: string };
   /** The preview and the link or code, and what they were made from. They wait for a pause in typing. */
-  output: { draft?: Draft; settings?: Settings; shown?: Shown; error?: Phrase };
+  output: { draft?: Draft; settings?: Settings; shown?: Shown; error?: TeacherMessage };
   previewed?: Draft;
   display: Display;
   status?: Status;

@@ -1,7 +1,7 @@
 // Every change to one activity, with the words that tell it and that name it for Undo.
 import type { Advice } from '../core/listing';
 import type { Entry } from '../lists/entry';
-import { phrase, type Phrase } from '../locales/phrase';
+import { msg, type TeacherMessage } from '../locales/teacher';
 import type { Choices, Draft, Medium, Source } from './library/draft';
 import { withPurpose } from './output/purposes';
 import { applyResultsEdit, type ResultsEdit } from './results/changes';
@@ -33,25 +33,25 @@ export type Edit =
 
 export interface Edited {
   draft: Draft;
-  label: Phrase;
+  label: TeacherMessage;
   /** Edits that follow each other with this key are one step of Undo. */
   key?: string;
   /** It takes something away or changes much, so the page says so and offers Undo. */
   isTold?: boolean;
 }
 
-const FIELD_LABELS: Record<Field, Phrase> = {
-  title: phrase('The title was changed.'),
-  group: phrase('The group was changed.'),
-  destination: phrase('The destination was changed.'),
-  counting: phrase('The options were changed.'),
-  classList: phrase('The class list was changed.'),
-  address: phrase('The address was changed.'),
+const FIELD_LABELS: Record<Field, TeacherMessage> = {
+  title: msg('titleChanged'),
+  group: msg('groupChanged'),
+  destination: msg('destinationChanged'),
+  counting: msg('optionsChanged'),
+  classList: msg('classListChanged'),
+  address: msg('addressChanged'),
 };
-const OPTIONS_CHANGED = phrase('The options were changed.');
+const OPTIONS_CHANGED = msg('optionsChanged');
 
-export const fullMessage = (name: string): Phrase =>
-  phrase('{name} does not fit: a game holds 5 MB. It waits below the table. Split the list to make room.', {
+export const fullMessage = (name: string): TeacherMessage =>
+  msg('fileTooLarge', {
     name,
   });
 
@@ -75,7 +75,7 @@ function placed(draft: Draft, id: string, row: string): Edited {
     return { draft, label: fullMessage(file.name), isTold: true };
   return {
     draft: file ? rows.withFileInRow(draft, file, row) : draft,
-    label: phrase('The file was placed.'),
+    label: msg('filePlaced'),
   };
 }
 
@@ -84,18 +84,16 @@ function pasted(draft: Draft, source: string, text: string): Edited {
   const [was, now] = [draft, next].map(({ sources }) => sources.find(({ id }) => id === source)?.text ?? '');
   const [lines, left] = [was.split('\n').filter((line) => line.trim()), new Set(now.split('\n'))];
   if (lines.length > 2 && !draft.lastHandout.length && !lines.some((line) => left.has(line))) {
-    const label = phrase(
-      'Your earlier words were replaced. To keep both lists, undo, and press “New like this”.',
-    );
+    const label = msg('wordsReplaced');
     return { draft: next, label, isTold: true };
   }
   // Typing is one step. Pasting or cutting is a step of its own.
   const key = Math.abs(now.length - was.length) === 1 ? 'paste' : undefined;
-  return { draft: next, label: phrase('The pasted list was changed.'), key };
+  return { draft: next, label: msg('pastedListChanged'), key };
 }
 
 export function applyEdit(draft: Draft, edit: Edit): Edited {
-  const told = (next: Draft, label: Phrase): Edited => ({ draft: next, label, isTold: true });
+  const told = (next: Draft, label: TeacherMessage): Edited => ({ draft: next, label, isTold: true });
   const number = 'row' in edit ? draft.rows.findIndex(({ id }) => id === edit.row) + 1 : 0;
   switch (edit.type) {
     case 'field': {
@@ -134,62 +132,53 @@ export function applyEdit(draft: Draft, edit: Edit): Edited {
             ? { ...source, choices: { ...source.choices, ...edit.choices }, isStale: true }
             : source,
         ),
-        label: phrase('The list was read in another way.'),
+        label: msg('listReread'),
       };
     case 'removeSource': {
       const next = rows.withoutRows(draft, ({ source }) => source === edit.source);
       const sources = next.sources.filter(({ id }) => id !== edit.source);
-      return told({ ...next, sources }, phrase('Those words were removed.'));
+      return told({ ...next, sources }, msg('wordsRemoved'));
     }
     case 'cell': {
       const value = edit.cell === 'also' ? edit.value.split(';') : edit.value;
       return {
         draft: rows.withCells(draft, edit.row, { [edit.cell]: value }),
-        label: phrase('Row {number} was changed.', { number }),
+        label: msg('rowChanged', { number }),
         key: `${edit.cell} ${edit.row}`,
       };
     }
     case 'pasteInCell':
-      return told(
-        rows.withPastedLines(draft, edit.row, edit.cell, edit.text),
-        phrase('The pasted lines became rows.'),
-      );
+      return told(rows.withPastedLines(draft, edit.row, edit.cell, edit.text), msg('linesBecameRows'));
     case 'addRow':
       return {
         draft: { ...draft, rows: [...draft.rows, { id: edit.row, answer: '' }] },
-        label: phrase('A row was added.'),
+        label: msg('rowAdded'),
       };
     case 'removeRow':
       return told(
         rows.withoutRows(draft, ({ id }) => id === edit.row),
-        phrase('Row {number} was removed.', { number }),
+        msg('rowRemoved', { number }),
       );
     case 'removeMedium':
       return told(
         rows.withoutMedium(draft, edit.row, edit.medium),
-        edit.medium === 'image' ? phrase('The picture was removed.') : phrase('The recording was removed.'),
+        edit.medium === 'image' ? msg('pictureRemoved') : msg('recordingRemoved'),
       );
     case 'placeFile':
       return placed(draft, edit.file, edit.row);
     case 'rowsForFiles': {
       const files = waitingFiles(draft).filter(({ id }) => edit.files.includes(id));
-      return told(
-        placeFiles(rows.withRowsFor(draft, files)),
-        phrase('The files became rows. Check their words.'),
-      );
+      return told(placeFiles(rows.withRowsFor(draft, files)), msg('filesBecameRows'));
     }
     case 'removeFiles':
       return told(
         { ...draft, files: draft.files.filter(({ id }) => !edit.files.includes(id)) },
-        phrase('{count} file was removed.|{count} files were removed.', { count: edit.files.length }),
+        msg('filesRemoved', { count: edit.files.length }),
       );
     case 'swap':
-      return told(rows.withSwappedCells(draft), phrase('Words and clues were swapped.'));
+      return told(rows.withSwappedCells(draft), msg('columnsSwapped'));
     case 'clear':
-      return told(
-        { ...draft, rows: [], sources: [], files: [], pictureSize: 0 },
-        phrase('The list was cleared.'),
-      );
+      return told({ ...draft, rows: [], sources: [], files: [], pictureSize: 0 }, msg('listCleared'));
     default:
       return applyResultsEdit(draft, edit);
   }

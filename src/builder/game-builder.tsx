@@ -40,14 +40,14 @@ export class GameBuilder {
     const { element } = this;
     if (document.documentElement.lang !== lang)
       Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
-    document.title = `${t('Make a game')} · classroom-games`;
+    document.title = `${t('makeGame')} · classroom-games`;
     const footer = shownDrafts.length === 1 && shownDrafts[0].title ? `${shownDrafts[0].title} ·` : '';
     document.documentElement.style.setProperty('--sheet-title', `"${CSS.escape(footer)}"`);
 
     const frame = element.querySelector('#preview');
     if (frame && previewed && (previewed !== this.previewed || !frame.firstChild)) {
       this.previewed = previewed;
-      showPreview(frame, previewed, services.media, t('Preview'));
+      showPreview(frame, previewed, services.media, t('preview'));
     }
     element.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
 

@@ -1,6 +1,6 @@
 // The builder. Its regions run side by side: she can type while the library saves and a folder is read.
 import { assign, sendTo, setup } from 'xstate';
-import { phrase } from '../locales/phrase';
+import { msg } from '../locales/teacher';
 import { actors } from './actors';
 import * as arrivals from './arrivals';
 import * as changes from './changes';
@@ -15,7 +15,7 @@ import {
 } from './context';
 import { finishDrop } from './drops/finish-drop';
 import { questionFor } from './drops/question';
-import { phraseOfError } from './failures';
+import { messageOfError } from './failures';
 import { newDraft, newId } from './library/draft';
 import { changedIds, idsIn, NO_HISTORY, pick } from './library/history';
 import { closeLibrary, removeLeftovers, unsavedKey } from './library/opening';
@@ -26,7 +26,7 @@ import { needsFitting } from './words/placing';
 const input = ({ context }: { context: Context }): Context => context;
 
 const failure = (error: unknown): { status: Status } => ({
-  status: { messages: [phraseOfError(error)], isError: true },
+  status: { messages: [messageOfError(error)], isError: true },
 });
 
 function initialContext(services: Services): Context {
@@ -338,11 +338,7 @@ export const builderMachine = setup({
                   target: 'off',
                   actions: assign({
                     status: {
-                      messages: [
-                        phrase(
-                          'The microphone could not be used. Allow it in your browser, or drop a sound file.',
-                        ),
-                      ],
+                      messages: [msg('noMicrophone')],
                       isError: true,
                     },
                   }),
@@ -379,7 +375,7 @@ export const builderMachine = setup({
                 onError: {
                   target: 'made',
                   actions: assign(({ context, event }) => ({
-                    output: { ...context.output, error: phraseOfError(event.error) },
+                    output: { ...context.output, error: messageOfError(event.error) },
                   })),
                 },
               },

@@ -1,44 +1,48 @@
+import teacherTexts from 'virtual:teacher-texts';
 import { GAMES } from '../games';
 import { languageTag, primaryLanguage } from '../letters/language';
-import type { Phrase } from '../locales/phrase';
-import { locales } from '../locales/registry';
-import { fill, type Table, type Text } from '../locales/translate';
-import { TRANSLATIONS } from './translations';
+import type { TeacherKey, TeacherMessage, TeacherValues } from '../locales/teacher';
+import type { Table } from '../locales/translate';
+import { createTranslator, type Translator } from '../locales/translator';
+import { linkTexts } from '../publish/texts';
 
-export type Translate = (text: string | Phrase, values?: Phrase['values']) => string;
+export type Translate = (text: TeacherKey | TeacherMessage, values?: TeacherValues) => string;
 
-export const LANGUAGES = ['en', ...Object.keys(TRANSLATIONS)];
+const TABLES = new Map(Object.entries(teacherTexts));
 
-/** The key of each of the games' English texts. The builder shows some of them, and uses their translations. */
-const GAME_KEYS = new Map(
-  GAMES.flatMap(({ definition }) => Object.entries(definition.texts).map(([key, text]) => [text, key])),
-);
+export const LANGUAGES = [...TABLES.keys()];
+
+export const TEACHER_ENGLISH: Table = { ...teacherTexts.en, verbatim: '{text}' };
+
+/** The builder shows some of the pupils' texts, such as why a list cannot be played. */
+export const PUPIL_ENGLISH = Object.assign(
+  { ...linkTexts },
+  ...GAMES.map(({ definition }) => definition.texts),
+) as Table;
 
 /** The first of the wanted languages that the builder speaks, with its region. */
 export const chooseLanguage = (wanted: readonly (string | undefined)[]): string =>
   wanted
     .flatMap((tag) => (tag ? languageTag(tag) : []))
-    .find((tag) => LANGUAGES.includes(primaryLanguage(tag))) ?? 'en';
+    .find((tag) => TABLES.has(tag) || TABLES.has(primaryLanguage(tag))) ?? 'en';
 
-export const directionOf = (lang: string): 'ltr' | 'rtl' => (primaryLanguage(lang) === 'ar' ? 'rtl' : 'ltr');
+const forTeachers = (lang: string): Translator<Table> =>
+  createTranslator(lang, TEACHER_ENGLISH, undefined, TABLES);
 
-function english(text: string): Text {
-  const [one, other] = text.split('|');
-  return other && text.includes('{count}') ? { one, other } : text;
-}
+export const directionOf = (lang: string): 'ltr' | 'rtl' => forTeachers(lang).dir;
 
 export function translator(wanted?: string): Translate {
-  const lang = chooseLanguage([wanted]);
-  const own: Table | undefined = TRANSLATIONS[primaryLanguage(lang)];
-  const games = locales.tables.get(lang) ?? locales.tables.get(primaryLanguage(lang));
-  const t: Translate = (given, more) => {
-    const { text, values = {} } = typeof given === 'string' ? { text: given, values: more } : given;
-    const filled = Object.entries(values).map(
-      ([name, value]) => [name, typeof value === 'object' ? t(value) : value] as const,
+  const teacher = forTeachers(chooseLanguage([wanted]));
+  const pupil = createTranslator<Table>(teacher.lang, PUPIL_ENGLISH);
+  const t: Translate = (text, given) => {
+    const { key, values = {} } = typeof text === 'string' ? { key: text, values: given } : text;
+    const filled = Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, typeof value === 'object' ? t(value) : value]),
     );
-    const form =
-      (own && Object.hasOwn(own, text) ? own[text] : games?.[GAME_KEYS.get(text)!]) ?? english(text);
-    return fill(form, Object.fromEntries(filled), lang);
+    const name = key.replace(/^pupil:/, '');
+    const [{ t: translate }, english] = name === key ? [teacher, TEACHER_ENGLISH] : [pupil, PUPIL_ENGLISH];
+    // A stored message can outlive its text.
+    return Object.hasOwn(english, name) ? translate(name, filled) : name;
   };
   return t;
 }

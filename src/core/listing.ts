@@ -1,13 +1,13 @@
 import type { Entry } from '../lists/entry';
-import { phrase, type Phrase } from '../locales/phrase';
+import { msg, type TeacherKey, type TeacherMessage } from '../locales/teacher';
 import type { GameDefinition } from './game';
 
 /** How the builder shows an option: as a tick box, as a menu of `choices`, or as a text field. */
 export interface Control {
-  label: string;
+  label: TeacherKey;
   /** What an empty text field means. By default, the option's default value. */
-  placeholder?: string;
-  choices?: [value: string, label: string][];
+  placeholder?: TeacherKey | TeacherMessage;
+  choices?: [value: string, label: TeacherKey][];
 }
 
 /** The activity that a teacher is about to hand out. */
@@ -23,17 +23,17 @@ export interface Plan {
 }
 
 export interface Advice {
-  text: Phrase;
+  text: TeacherMessage;
   /** Buttons that act on the advice. Each sets attributes, or mixes the categories. */
-  cures?: [label: Phrase, change: Record<string, string> | 'mixCategories'][];
+  cures?: [label: TeacherMessage, change: Record<string, string> | 'mixCategories'][];
 }
 
 /** Something that a teacher wants a game for. It is a card in the builder. */
 export interface Purpose {
-  name: string;
-  gives: string;
+  name: TeacherKey;
+  gives: TeacherKey;
   /** The attribute values that it starts with. The first attribute marks an activity as having this purpose. */
-  options: [attribute: string, value: string | Phrase][];
+  options: [attribute: string, value: string | TeacherMessage][];
 }
 
 /** A published activity, as far as it decides which modules its page carries. */
@@ -83,6 +83,6 @@ export interface GameListing<Settings = object> {
 }
 
 export const completionOnly = (cures?: Advice['cures']): Advice => ({
-  text: phrase('The platform will show this game as completed, with no grade, since luck counts in it.'),
+  text: msg('adviceLuckNoGrade'),
   cures,
 });

@@ -1,6 +1,5 @@
-import { phrase, type Phrase } from '../locales/phrase';
+import type { Message } from '../locales/translate';
 import { idOf, labelOf, type Choice, type Judge } from './judge';
-import { readingTexts } from './reading-texts';
 
 /** A reading that was close, and not taken. */
 export interface Offer {
@@ -8,20 +7,20 @@ export interface Offer {
   /** How it reads the list, in English. */
   label: string;
   /** The same for translating, and how the reading that was taken does. */
-  other: Phrase;
-  taken: Phrase;
+  other: Message<Choice['kind']>;
+  taken: Message<Choice['kind']>;
   /** The `prefer` option that takes it. */
   prefer: string[];
 }
 
-const phraseOf = ({ kind, values }: Choice): Phrase => phrase(readingTexts[kind], values);
+const messageOf = ({ kind, values }: Choice): Offer['taken'] => ({ key: kind, values });
 
 export function offersOf({ doubts }: Judge, prefer: string[] = []): Offer[] {
   const offers = doubts.map(([taken, other]) => ({
     id: idOf(other),
     label: labelOf(other),
-    other: phraseOf(other),
-    taken: phraseOf(taken),
+    other: messageOf(other),
+    taken: messageOf(taken),
     prefer: [...prefer.filter((id) => id !== idOf(taken)), idOf(other)],
   }));
   return [...new Map(offers.map((offer) => [offer.id, offer])).values()];

@@ -9,10 +9,10 @@ export type Table<Keys extends string = string> = Record<Keys, Text>;
 export type Translation<Texts> = Table<keyof Texts & string>;
 export type Translate<Texts> = (key: keyof Texts & string, values?: Values) => string;
 
-/** Something to tell the player, kept as data so that it follows a change of language. */
-export interface Message<Key extends string = string> {
+/** A text, kept as data so that it follows a change of language. */
+export interface Message<Key extends string = string, Value = Values[string]> {
   key: Key;
-  values?: Values;
+  values?: Record<string, Value>;
 }
 
 const pluralRules = new Map<string, Intl.PluralRules>();

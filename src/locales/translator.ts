@@ -8,17 +8,21 @@ export interface Translator<Texts> {
   dir: 'ltr' | 'rtl';
 }
 
-/** Translates into the wanted language where its locale is loaded, and otherwise gives English. */
+/** Translates into the wanted language where `tables` has it. A text that it lacks is English, plurals included. */
 export function createTranslator<Texts>(
   wanted: string,
   english: Table,
   overrides?: Partial<Table>,
+  tables = locales.tables,
 ): Translator<Texts> {
   const tag = languageTag(wanted);
-  const table = locales.tables.get(tag) ?? locales.tables.get(primaryLanguage(tag));
+  const table = tables.get(tag) ?? tables.get(primaryLanguage(tag));
   const lang = table ? tag : 'en';
   return {
-    t: (key, values) => fill(overrides?.[key] ?? table?.[key] ?? english[key], values, lang),
+    t(key, values) {
+      const own = overrides?.[key] ?? table?.[key];
+      return own == null ? fill(english[key], values) : fill(own, values, lang);
+    },
     lang,
     dir: /^(ar|he|fa|ur|yi|ps)\b/.test(lang) ? 'rtl' : 'ltr',
   };

@@ -5,8 +5,7 @@ import { readAsGame } from '../list-readers/as-game';
 import { checkedEntries } from '../lists/checked';
 import type { Entry } from '../lists/entry';
 import { describeProblem } from '../lists/refusal';
-import { phrase, type Phrase } from '../locales/phrase';
-import { fill, type Values } from '../locales/translate';
+import { fill, type Message } from '../locales/translate';
 import { commonTexts } from '../ui/texts';
 import { MAX_TITLE_LENGTH, type Activity } from './activity';
 import { ATTRIBUTES, optionsOf } from './attributes';
@@ -15,17 +14,13 @@ import { ATTRIBUTES, optionsOf } from './attributes';
 export function badAttribute({
   game,
   attributes,
-}: Activity): { name: string; value: string; takes: Phrase } | undefined {
+}: Activity): { name: string; value: string; takes: Message } | undefined {
   try {
     readOptions<object>(optionsOf(game), (property) => attributes[attributeName(property)]);
     return undefined;
   } catch (error) {
     if (!(error instanceof OptionError)) throw error;
-    return {
-      name: error.attribute,
-      value: error.value,
-      takes: phrase(gameNamed(game)!.definition.texts[error.takes.key] as string, error.takes.values),
-    };
+    return { name: error.attribute, value: error.value, takes: error.takes };
   }
 }
 
@@ -42,10 +37,10 @@ export function complete({ game, title = '', attributes: given = {}, destination
     throw new Error(`<${game}> has no attribute “${unknown}”. It has: ${ATTRIBUTES[game].join(', ')}.`);
   }
   const bad = badAttribute({ game, title, attributes });
-  if (bad)
-    throw new Error(
-      fill(commonTexts.badAttribute, { ...bad, takes: fill(bad.takes.text, bad.takes.values as Values) }),
-    );
+  if (bad) {
+    const takes = fill(gameNamed(game)!.definition.texts[bad.takes.key], bad.takes.values);
+    throw new Error(fill(commonTexts.badAttribute, { ...bad, takes }));
+  }
   const { phrases, src, columns } = attributes;
   if (phrases !== undefined && !src) readAsGame(phrases, columns);
 

@@ -1,5 +1,5 @@
 import { renderSVG } from 'uqr';
-import { phrase, PhraseError } from '../locales/phrase';
+import { msg, MessageError } from '../locales/teacher';
 import type { Activity } from './activity';
 import { complete, withReadList } from './complete';
 import { escaped } from './markup';
@@ -10,6 +10,16 @@ const MAX_LINK_LENGTH = 2_000_000;
 /** The largest QR code holds this many bytes. */
 const MAX_QR_LENGTH = 2953;
 
+/** What a program is told. The builder has the same texts, with their translations, under these keys. */
+export const LINK_REFUSALS = {
+  badPlayerAddress:
+    'Give the web address of play.html, starting with https://. A file on a disk opens for nobody else.',
+  tooLargeForLink:
+    'This game is too large for a link, which holds 2,000,000 characters. Use the HTML file or the zip.',
+};
+
+const refusal = (key: keyof typeof LINK_REFUSALS): Error => new MessageError(msg(key), LINK_REFUSALS[key]);
+
 function playerPage(base: string): URL {
   let url: URL | undefined;
   try {
@@ -18,11 +28,7 @@ function playerPage(base: string): URL {
     // It is refused below, with the rest.
   }
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new PhraseError(
-      phrase(
-        'Give the web address of play.html, starting with https://. A file on a disk opens for nobody else.',
-      ),
-    );
+    throw refusal('badPlayerAddress');
   }
   // Some hosts serve play.html as `play`. Any other name with no ending is a folder.
   const path = url.pathname.replace(/\/(index|builder)\.html$/, '/');
@@ -35,11 +41,7 @@ export async function playerUrl(base: string, activity: Activity): Promise<strin
   const url = playerPage(base);
   url.hash = await pack(withReadList(complete(activity)));
   if (url.href.length > MAX_LINK_LENGTH) {
-    throw new PhraseError(
-      phrase(
-        'This game is too large for a link, which holds 2,000,000 characters. Use the HTML file or the zip.',
-      ),
-    );
+    throw refusal('tooLargeForLink');
   }
   return url.href;
 }

@@ -1,22 +1,19 @@
 import { fromBase64Url, toBase64Url } from '../browser/base64';
 import { LIMITS } from '../lists/entry';
+import type { Message } from '../locales/translate';
 import { MAX_TITLE_LENGTH, type Activity } from './activity';
+import { linkTexts } from './texts';
 
 const VERSION = 1;
 /** A list at its limit, with room for the escapes that JSON inside JSON needs. */
 const LARGEST = LIMITS.bytes * 2;
 
-export const PACKING_REFUSALS = {
-  empty: 'There is no game in this link. Ask for the whole link, or make one in the builder.',
-  damaged: 'This link was cut short or damaged. Ask for the whole link, and copy all of it.',
-  newer: 'This game was made with a newer version. Open it with the player or builder that came with it.',
-  browser: 'This browser is too old for that. Use Chrome or Edge 111, Firefox 125, Safari 16.4 or later.',
-  large: 'This game is larger than the limit of 5 MB. Split its list into smaller ones.',
-};
-
 export class PackingError extends Error {
-  constructor(readonly code: keyof typeof PACKING_REFUSALS) {
-    super(PACKING_REFUSALS[code]);
+  readonly reason: Message<keyof typeof linkTexts>;
+
+  constructor(readonly code: 'empty' | 'damaged' | 'newer' | 'browser' | 'large') {
+    super(linkTexts[`link-${code}`]);
+    this.reason = { key: `link-${code}` };
   }
 }
 

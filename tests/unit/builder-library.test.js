@@ -391,7 +391,7 @@ describe('slips', () => {
 
   it('asks about the language of words that have another’s letters', async () => {
     const tab = await withList('été - summer\nélève - pupil\nchat - cat');
-    const advice = () => adviceFor(tab.draft).map(({ text }) => text.text.slice(0, 19));
+    const advice = () => adviceFor(tab.draft).map(({ text }) => translator()(text).slice(0, 19));
     expect(advice()).toEqual(['Many of these words']);
     await tab.edit('option', { name: 'lang', value: 'fr' });
     expect(advice()).toEqual([]);

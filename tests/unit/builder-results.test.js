@@ -366,7 +366,9 @@ describe('a pre-filled link', () => {
     ['https://forms.gle/abc', /not a pre-filled link/],
     [`${GOOGLE}&entry.1=x&entry.2=y`, /No answer in this link/],
     ['forms.gle/abc', /https/],
-  ])('%s is refused with its cure', (link, cure) => expect(addressFrom(link).error.text).toMatch(cure));
+  ])('%s is refused with its cure', (link, cure) =>
+    expect(translator()(addressFrom(link).error)).toMatch(cure),
+  );
 
   it('goes into a file, and not into a package for a platform', async () => {
     const tab = await withRivers();

@@ -1,40 +1,132 @@
 import { describe, expect, it } from 'vitest';
-import { LOCALES } from '../../scripts/build/locales.js';
+import { teacherTexts, translationOf } from '../../scripts/build/locales.js';
+import { messageOfError, messageOfProblem } from '../../src/builder/failures';
+import { readDraft } from '../../src/builder/library/stored';
 import { chooseLanguage, translator } from '../../src/builder/translate';
-import { TRANSLATIONS } from '../../src/builder/translations';
-import { phrase } from '../../src/locales/phrase';
+import { openOffers } from '../../src/builder/words/read-source';
+import { storageItemKey } from '../../src/browser/safe-storage';
+import { ImportError, note } from '../../src/list-readers/refusal';
+import { ListError } from '../../src/lists/refusal';
+import { addLocale } from '../../src/locales/registry';
+import { msg } from '../../src/locales/teacher';
 import { localeOf } from '../../src/publish/activity';
-import { builderTexts } from './builder-texts.js';
+import { playerUrl } from '../../src/publish/link';
+import { PackingError } from '../../src/publish/packing';
+import { newBrowser } from './builder-tab.js';
+import { LIBRARY_TEXTS, literalsInSource } from './builder-texts.js';
 
+addLocale('fr', translationOf('fr'));
+
+const TEXTS = teacherTexts();
 const gapsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join();
 
 describe('the builder', () => {
-  const english = Object.fromEntries(builderTexts().map((text) => [text, gapsOf(text)]));
+  it.each(['ar', 'de', 'es', 'fr', 'pt'])(
+    'has every text in %s, with the same gaps, and no other',
+    (lang) => {
+      const forms = (text) => (typeof text === 'string' ? [text] : Object.values(text));
+      const gaps = (table) =>
+        Object.fromEntries(
+          Object.entries(table).map(([key, text]) => [
+            key,
+            [...new Set(forms(text).map(gapsOf))].join(' or '),
+          ]),
+        );
+      expect(gaps(TEXTS[lang])).toEqual(gaps(TEXTS.en));
+    },
+  );
 
-  it.each(Object.keys(TRANSLATIONS))('has every text in %s, with the same gaps, and no other', (lang) => {
-    const forms = (text) => (typeof text === 'string' ? [text] : Object.values(text));
-    const gaps = Object.entries(TRANSLATIONS[lang]).map(([key, text]) => [
-      key,
-      [...new Set(forms(text).map(gapsOf))].join(' or '),
-    ]);
-    expect(Object.fromEntries(gaps)).toEqual(english);
+  it('uses every key of locales/en/teacher.json', () => {
+    const literals = literalsInSource();
+    expect(Object.keys(TEXTS.en).filter((key) => !literals.has(key) && !(key in LIBRARY_TEXTS))).toEqual([]);
   });
 
-  it('speaks only languages that the games do', () => {
-    expect(LOCALES).toEqual(expect.arrayContaining(Object.keys(TRANSLATIONS)));
+  it('says in English what the libraries say', () => {
+    expect(TEXTS.en).toMatchObject(LIBRARY_TEXTS);
+  });
+
+  it('translates the libraries’ failures, which stay English for a program', async () => {
+    const errors = [
+      new ListError('list-too-wide', { line: 3 }),
+      new ImportError('xml-cut-short'),
+      new PackingError('large'),
+      await playerUrl('file:///play.html', {}).catch((error) => error),
+    ];
+    for (const error of errors) {
+      expect(translator('en')(messageOfError(error))).toBe(error.message);
+      expect(translator('fr')(messageOfError(error))).not.toBe(error.message);
+    }
+    expect(translator('fr')(messageOfError(new Error('No {room}')))).toBe('No {room}');
+    expect(translator('fr')(messageOfProblem(note('unused-pictures', 1, { count: 2 })))).toMatch(
+      /^Images.*2/,
+    );
   });
 
   it('follows the first of the browser’s languages that it has', () => {
     expect([['pl', 'pt-BR', 'en'], ['ja'], []].map(chooseLanguage)).toEqual(['pt-BR', 'en', 'en']);
   });
 
-  it('picks plurals, translates a phrase inside a phrase, and leaves the teacher’s text as it is', () => {
-    const label = phrase('{count} file was removed.|{count} files were removed.', { count: 0 });
-    expect(['en', 'fr'].map((lang) => translator(lang)('Undone: {label}', { label }))).toEqual([
+  it('picks plurals, translates a message inside a message, and leaves the teacher’s text as it is', () => {
+    const label = msg('filesRemoved', { count: 0 });
+    expect(['en', 'fr'].map((lang) => translator(lang)('undone', { label }))).toEqual([
       'Undone: 0 files were removed.',
       'Annulé : 0 fichier a été retiré.',
     ]);
-    expect(translator('fr')('Only {name}', { name: 'Word' })).toBe('Seulement Word');
+    expect(translator('fr')('onlyCategory', { name: 'Word' })).toBe('Seulement Word');
+  });
+});
+
+describe('a message that was stored as its English text', () => {
+  it('is translated in a source’s notes', () => {
+    const notes = {
+      assumed: { columns: ['answer'] },
+      problems: [],
+      offers: [
+        {
+          id: 'no-category',
+          prefer: ['no-category'],
+          taken: { text: 'a column that repeats is the category' },
+          other: { text: '“{separator}” parts the columns', values: { separator: ';' } },
+        },
+      ],
+      refusal: {
+        text: 'Line {line} has more than the limit of 1,000 columns. Put one word on each line.',
+        values: { line: 3 },
+      },
+    };
+    const [source] = readDraft({ version: 3, id: 'a', sources: [{ id: 'b', text: 'cat', notes }] }).sources;
+    expect(source.notes).toMatchObject({
+      offers: [
+        { taken: { key: 'readingCategory' }, other: { key: 'readingSeparator', values: { separator: ';' } } },
+      ],
+      refusal: { key: 'pupil:list-too-wide', values: { line: 3 } },
+    });
+    expect(openOffers({ ...source, only: 'Pets' })).toEqual([]);
+  });
+
+  it('is translated in a step of Undo, or stays English where the text is gone', async () => {
+    const labels = [
+      {
+        text: '{text} The whole list is in the bin.',
+        values: {
+          text: { text: '{count} file was removed.|{count} files were removed.', values: { count: 2 } },
+        },
+      },
+      { text: '{count} hat fell.|{count} hats fell.', values: { count: 1 } },
+    ];
+    const past = labels.map((label) => ({ label, before: {}, after: {}, open: ['', ''] }));
+    const items = {
+      [storageItemKey('tab', 'builder')]: JSON.stringify({ version: 3, history: { past, future: [] } }),
+    };
+    const tab = await newBrowser().open({
+      getItem: (key) => items[key] ?? null,
+      setItem() {},
+      removeItem() {},
+    });
+    expect(tab.context.history.past.map(({ label }) => translator('fr')(label))).toEqual([
+      expect.stringMatching(/^2 fichiers ont été retirés\. .*corbeille/),
+      '1 hat fell.',
+    ]);
   });
 });
 

@@ -4,9 +4,13 @@ import { GAMES } from '../../src/games';
 import { addLocale } from '../../src/locales/registry';
 import { formatNumber } from '../../src/locales/translate';
 import { playerTexts } from '../../src/player/texts';
+import { linkTexts } from '../../src/publish/texts';
 import { createTranslator } from '../../src/locales/translator';
 
-const english = Object.assign({ ...playerTexts }, ...GAMES.map(({ definition }) => definition.texts));
+const english = Object.assign(
+  { ...playerTexts, ...linkTexts },
+  ...GAMES.map(({ definition }) => definition.texts),
+);
 const locales = LOCALES.map((lang) => [lang, translationOf(lang)]);
 for (const [lang, table] of locales) addLocale(lang, table);
 

@@ -1,6 +1,6 @@
 // Puts what was dropped into the library, as one step of Undo.
 import { tidy } from '../../lists/check';
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
 import { restored } from '../library/backup';
 import { madeMessage, partsOf, restoredMessage } from '../library/commands';
@@ -18,7 +18,7 @@ export interface Applied {
   changes: Drafts;
   /** The activities that the teacher will want to see now. */
   shown: string[];
-  messages: Phrase[];
+  messages: TeacherMessage[];
 }
 
 const titleFor = ({ source }: ReadSource): string =>
@@ -29,8 +29,8 @@ function asCategory(list: ReadSource): ReadSource {
   return { source: { ...list.source, category }, rows: list.rows.map((row) => ({ category, ...row })) };
 }
 
-const rowsRead = (lists: ReadSource[]): Phrase =>
-  phrase('{count} row was read.|{count} rows were read.', {
+const rowsRead = (lists: ReadSource[]): TeacherMessage =>
+  msg('rowsRead', {
     count: lists.reduce((sum, { rows }) => sum + rows.length, 0),
   });
 
@@ -39,11 +39,11 @@ function placeLists(
   answer: Answer,
   drafts: Drafts,
   open: Draft,
-): { changed: Draft[]; messages: Phrase[] } {
+): { changed: Draft[]; messages: TeacherMessage[] } {
   const { lists } = dropped;
   if (!lists.length) return { changed: [], messages: [] };
   if (answer === 'replace')
-    return { changed: [withReplacement(open, lists[0])], messages: [phrase('The list was replaced.')] };
+    return { changed: [withReplacement(open, lists[0])], messages: [msg('listReplaced')] };
   if (answer === 'add') {
     const joined = (lists.length > 1 ? lists.map(asCategory) : lists).reduce(withReading, open);
     const title = open.title || (lists.length === 1 && !open.rows.length ? titleFor(lists[0]) : '');
@@ -62,10 +62,8 @@ function placeLists(
   return {
     changed: [...Object.values(updated), ...made],
     messages: [
-      ...(count ? [phrase('{count} list was updated.|{count} lists were updated.', { count })] : []),
-      ...(Object.values(updated).some(({ handouts }) => handouts.length)
-        ? [phrase('Pupils get the changes when you hand the game out again.')]
-        : []),
+      ...(count ? [msg('listsUpdated', { count })] : []),
+      ...(Object.values(updated).some(({ handouts }) => handouts.length) ? [msg('handOutAgain')] : []),
       ...(made.length ? [madeMessage(made.length)] : []),
     ],
   };
@@ -101,7 +99,7 @@ export function applyDrop(
   const known = games.map((game) => liveDrafts(drafts).find((draft) => isSameGame(draft, game)));
   const newGames = games.filter((_, at) => !known[at]);
   if (newGames.length) messages.push(madeMessage(newGames.length));
-  else if (games.length) messages.push(phrase('That game is in your library already.'));
+  else if (games.length) messages.push(msg('alreadyInLibrary'));
 
   let changed = [...lists.changed, ...newGames];
   const shown = [...changed, ...known.filter((draft) => !!draft)].map(({ id }) => id);
@@ -114,19 +112,12 @@ export function applyDrop(
     changed = placeMedia(isOnRow ? files.slice(1) : files, takers);
     const waiting = waitingFiles(changed[0]).filter((file) => files.includes(file)).length;
     const count = files.length - waiting;
-    if (count) messages.push(phrase('{count} file was placed.|{count} files were placed.', { count }));
-    if (waiting)
-      messages.push(
-        phrase('{count} file waits below the table.|{count} files wait below the table.', { count: waiting }),
-      );
+    if (count) messages.push(msg('filesPlaced', { count }));
+    if (waiting) messages.push(msg('filesWaiting', { count: waiting }));
   }
   if (backup) {
     const back = restored(drafts, backup, markRestored);
-    messages.push(
-      back.length
-        ? restoredMessage(back.length)
-        : phrase('Your library already has all that is in this backup.'),
-    );
+    messages.push(back.length ? restoredMessage(back.length) : msg('nothingToRestore'));
     changed = [...back, ...changed];
   }
   return { changes: Object.fromEntries(changed.map((draft) => [draft.id, draft])), shown, messages };

@@ -1,5 +1,5 @@
 // Commits what was dropped, and shows the screen that it belongs on.
-import { phrase } from '../../locales/phrase';
+import { msg } from '../../locales/teacher';
 import { commit, showing } from '../commit';
 import { languageOf, type Context } from '../context';
 import { byId } from '../library/draft';
@@ -13,7 +13,7 @@ export function finishDrop(context: Context, given?: Answer): Context {
   const dropped = context.dropped!;
   const answer = given ?? (dropped.isOnLibrary ? 'each' : 'add');
   const t = translator(languageOf(context));
-  const markRestored = (title: string): string => t('{title} (from the backup)', { title }).trim();
+  const markRestored = (title: string): string => t('backupTitle', { title }).trim();
   const { changes, shown, messages } = applyDrop(dropped, answer, context.drafts, markRestored);
   const waiting = context.intake?.strays ?? [];
   const { changed, intake } = takeIn(
@@ -28,7 +28,7 @@ export function finishDrop(context: Context, given?: Answer): Context {
   const fullest = [...intake.added].sort(
     (a, b) => Number(b[0] === context.openId) - Number(a[0] === context.openId) || b[1] - a[1],
   )[0];
-  const label = messages[0] ?? phrase('Files were dropped.');
+  const label = messages[0] ?? msg('filesDropped');
   const next = commit(
     { ...context, status: undefined },
     { ...changes, ...byId(changed) },

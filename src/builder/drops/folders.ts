@@ -1,6 +1,6 @@
 // Opens the folders and the zips of a drop.
 import { unzipWithin } from '../../list-readers/formats/unzip';
-import { phrase, PhraseError } from '../../locales/phrase';
+import { msg, MessageError } from '../../locales/teacher';
 
 /** What a computer leaves in a folder by itself. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;
@@ -43,7 +43,7 @@ async function filesOfItem(
   // eslint-disable-next-line compat/apis -- It is called only where it exists.
   const handle = location.protocol === 'file:' ? item.getAsFileSystemHandle?.() : undefined;
   return (handle?.then(filesOfHandle) ?? filesUnder(entry)).catch(() => {
-    throw new PhraseError(phrase('This browser did not open the folder. Press “Choose a folder” instead.'));
+    throw new MessageError(msg('folderNotOpened'));
   });
 }
 

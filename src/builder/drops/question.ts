@@ -1,5 +1,5 @@
 // What to ask about dropped lists, where they could go to more than one place.
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { liveDrafts, type Draft, type Drafts } from '../library/draft';
 import { keptShare } from '../library/handouts';
 import { rowsOfCategory, type ReadSource } from '../words/read-source';
@@ -9,8 +9,8 @@ import type { Dropped } from './read-drop';
 export type Answer = 'add' | 'update' | 'replace' | 'each' | 'split';
 
 export interface Question {
-  text: Phrase;
-  answers: { id: Answer; label: Phrase; gives: Phrase }[];
+  text: TeacherMessage;
+  answers: { id: Answer; label: TeacherMessage; gives: TeacherMessage }[];
 }
 
 /** The list as an activity has it. One that was split off by category has only that part. */
@@ -47,36 +47,36 @@ export function questionFor(dropped: Dropped, drafts: Drafts): Question | undefi
   const answers: (Question['answers'][0] | false)[] = [
     corrected.length > 0 && {
       id: 'update',
-      label: phrase('Update {count} list|Update {count} lists', { count: new Set(corrected).size }),
-      gives: phrase('Takes the corrections. Your own rows, your pictures and the scores stay.'),
+      label: msg('updateLists', { count: new Set(corrected).size }),
+      gives: msg('updateListsHelp'),
     },
     {
       id: 'each',
-      label: phrase('Make {count} new activity|Make {count} new activities', { count }),
-      gives: phrase('One for each file, with the options that you have now.'),
+      label: msg('makeActivities', { count }),
+      gives: msg('onePerFile'),
     },
     parts > count && {
       id: 'split',
-      label: phrase('Make {count} new activity|Make {count} new activities', { count: parts }),
-      gives: phrase('One for each category in each file.'),
+      label: msg('makeActivities', { count: parts }),
+      gives: msg('onePerCategory'),
     },
     !isOnLibrary && {
       id: 'add',
-      label: hasWords ? phrase('Add to this list') : phrase('Make one list'),
-      gives: count > 1 ? phrase('Each file becomes a category.') : phrase('The words go at the end.'),
+      label: hasWords ? msg('addToList') : msg('makeOneList'),
+      gives: count > 1 ? msg('makeOneListHelp') : msg('addToListHelp'),
     },
     hasWords &&
       count === 1 && {
         id: 'replace',
-        label: phrase('Replace this list'),
-        gives: phrase('Only the file’s words stay.'),
+        label: msg('replaceList'),
+        gives: msg('replaceListHelp'),
       },
   ];
   return {
     text:
       count > 1
-        ? phrase('What should become of these {number} lists?', { number: count })
-        : phrase('What should become of “{name}”?', { name: lists[0].source.name! }),
+        ? msg('askAboutLists', { number: count })
+        : msg('askAboutList', { name: lists[0].source.name! }),
     answers: answers.filter((answer) => !!answer),
   };
 }

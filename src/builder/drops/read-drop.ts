@@ -3,9 +3,9 @@ import { decodeList } from '../../list-readers/decode';
 import { filesNamedIn } from '../../list-readers/read';
 import { isMaster } from '../../lists/master';
 import { ListError } from '../../lists/refusal';
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { MAX_FILE_BYTES, readActivity } from '../../publish/reopen';
-import { aboutFile, phraseOfError } from '../failures';
+import { aboutFile, messageOfError } from '../failures';
 import { isBackup, readBackup } from '../library/backup';
 import { newId, type Draft, type MediaFile, type Medium } from '../library/draft';
 import { draftOf } from '../output/activity';
@@ -31,7 +31,7 @@ export interface Dropped extends Omit<Drop, 'files'> {
   games: Draft[];
   backup?: Draft[];
   results: FileResults[];
-  failures: Phrase[];
+  failures: TeacherMessage[];
 }
 
 export interface DropReader extends Reader {
@@ -121,14 +121,10 @@ export async function readDrop({ files: given, ...drop }: Drop, reader: DropRead
 
   for (const file of files.filter((one) => !named.includes(one)))
     await take(file).catch((error: unknown) =>
-      dropped.failures.push(aboutFile(file.name, phraseOfError(error))),
+      dropped.failures.push(aboutFile(file.name, messageOfError(error))),
     );
-  if (!files.length) dropped.failures.push(phrase('There is no file in what you dropped.'));
+  if (!files.length) dropped.failures.push(msg('emptyDrop'));
   return dropped;
 }
 
-export const unreadableMessage = (count: number): Phrase =>
-  phrase(
-    '{count} activity is damaged or from a newer version, and cannot be opened here.|{count} activities are damaged or from a newer version, and cannot be opened here.',
-    { count },
-  );
+export const unreadableMessage = (count: number): TeacherMessage => msg('unreadableActivities', { count });

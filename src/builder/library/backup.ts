@@ -1,5 +1,5 @@
 // The whole library as one JSON file. It is not a zip, because Safari unpacks those as they download.
-import { phrase, PhraseError } from '../../locales/phrase';
+import { msg, MessageError } from '../../locales/teacher';
 import { copyOf, type Draft, type Drafts } from './draft';
 import { allRefs, type MediaCache } from './media';
 import { isEqual, merge } from './merge';
@@ -37,11 +37,9 @@ export async function readBackup(
       return { drafts, unreadable: backup.activities.length - drafts.length };
     }
   } catch {
-    throw new PhraseError(phrase('This backup is cut short or damaged. Download or copy it again.'));
+    throw new MessageError(msg('backupDamaged'));
   }
-  throw new PhraseError(
-    phrase('This backup was made with a newer version. Open it with the builder that made it.'),
-  );
+  throw new MessageError(msg('backupNewer'));
 }
 
 const contentOf = ({ game, title, rows, options }: Draft): object => ({ game, title, rows, options });

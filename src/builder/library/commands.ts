@@ -1,5 +1,5 @@
 // The changes to the library that make, remove or bring back whole activities.
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { rowsOfCategory } from '../words/read-source';
 import { reviewRows } from '../words/review';
 import { byId, copyOf, MEDIA, type Draft } from './draft';
@@ -9,7 +9,7 @@ export type Command = 'duplicate' | 'split' | 'delete' | 'restore' | 'erase';
 export interface Outcome {
   /** By id. Undefined erases that activity. */
   changes: Record<string, Draft | undefined>;
-  label: Phrase;
+  label: TeacherMessage;
   /** The activities that it made. */
   made?: Draft[];
 }
@@ -54,10 +54,7 @@ export function applyCommand(
   switch (command) {
     case 'duplicate': {
       const made = drafts.map((draft) => ({ ...copyOf(draft), title: markCopy(draft.title) }));
-      const label = phrase(
-        '{count} copy was made, with its own scores.|{count} copies were made, with their own scores.',
-        { count },
-      );
+      const label = msg('copiesMade', { count });
       return { changes: byId(made), made, label };
     }
     case 'split': {
@@ -69,14 +66,14 @@ export function applyCommand(
         whole.filter(({ handouts, results }) => !handouts.length && !results.length),
       );
       const label = Object.keys(spent).length
-        ? phrase('{text} The whole list is in the bin.', { text: madeMessage(made.length) })
+        ? msg('wholeListInBin', { text: madeMessage(made.length) })
         : madeMessage(made.length);
       return { changes: { ...spent, ...byId(made) }, made, label };
     }
     case 'delete':
       return {
         changes: marked(true),
-        label: phrase('{count} activity is now in the bin.|{count} activities are now in the bin.', {
+        label: msg('activitiesBinned', {
           count,
         }),
       };
@@ -85,17 +82,16 @@ export function applyCommand(
     case 'erase':
       return {
         changes: Object.fromEntries(drafts.map(({ id }) => [id, undefined])),
-        label: phrase('{count} activity was deleted for good.|{count} activities were deleted for good.', {
+        label: msg('activitiesErased', {
           count,
         }),
       };
   }
 }
 
-export const madeMessage = (count: number): Phrase =>
-  phrase('{count} activity was added to your library.|{count} activities were added to your library.', {
+export const madeMessage = (count: number): TeacherMessage =>
+  msg('activitiesAdded', {
     count,
   });
 
-export const restoredMessage = (count: number): Phrase =>
-  phrase('{count} activity was restored.|{count} activities were restored.', { count });
+export const restoredMessage = (count: number): TeacherMessage => msg('activitiesRestored', { count });

@@ -2,8 +2,7 @@
 import { randomSeed } from '../../core/chance';
 import { GAMES } from '../../games';
 import type { Assumed, Entry, Problem } from '../../lists/entry';
-import type { Offer } from '../../list-readers/offers';
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, verbatim, type TeacherMessage } from '../../locales/teacher';
 
 export type Medium = 'image' | 'audio';
 export const MEDIA: Medium[] = ['image', 'audio'];
@@ -44,7 +43,17 @@ export interface Source {
   removed: { id: string; answer: string }[];
   /** Its rows are out of date, and it is about to be read. */
   isStale?: boolean;
-  notes?: { assumed: Assumed; problems: Problem[]; offers: Offer[]; refusal?: Phrase };
+  notes?: { assumed: Assumed; problems: Problem[]; offers: Offer[]; refusal?: TeacherMessage };
+}
+
+/** Another likely reading of a source. */
+export interface Offer {
+  id: string;
+  /** How it reads the list, and how the reading that was taken does. */
+  other: TeacherMessage;
+  taken: TeacherMessage;
+  /** The `prefer` choice that takes it. */
+  prefer: string[];
 }
 
 /** A picture or a recording that was dropped. It waits to be placed while no row uses it. */
@@ -159,10 +168,10 @@ export const nextTitle = (title: string): string =>
   /\d/.test(title) ? title.replace(/\d+(?=\D*$)/, (number) => String(Number(number) + 1)) : '';
 
 /** Its title, or else its first words. */
-export function nameOf({ title, rows }: Draft): Phrase {
+export function nameOf({ title, rows }: Draft): TeacherMessage {
   const words = rows.slice(0, 3).flatMap(({ answer }) => answer.trim() || []);
   const name = title.trim() || words.join(', ').slice(0, 60);
-  return name ? phrase('{name}', { name }) : phrase('Untitled');
+  return name ? verbatim(name) : msg('untitled');
 }
 
 export const byId = <Item extends { id: string }>(items: Item[]): Record<string, Item> =>

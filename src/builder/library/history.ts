@@ -1,4 +1,4 @@
-import type { Phrase } from '../../locales/phrase';
+import type { TeacherMessage } from '../../locales/teacher';
 import type { Draft, Drafts } from './draft';
 import { isEqual, merge } from './merge';
 
@@ -6,7 +6,7 @@ const MAX_STEPS = 200;
 
 /** One change, as the activities that it touched. An id that one side lacks was made or erased by it. */
 export interface Step {
-  label: Phrase;
+  label: TeacherMessage;
   /** Changes that follow each other with the same key are one step, such as the letters typed into a cell. */
   key?: string;
   before: Drafts;

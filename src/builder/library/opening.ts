@@ -6,6 +6,7 @@ import type { Drafts } from './draft';
 import { idsIn, NO_HISTORY, pick, withChanges, type History } from './history';
 import { allRefs } from './media';
 import { merge } from './merge';
+import { withMessageKeys } from './old-messages';
 import { DRAFT_VERSION, readDraft, readOldDraft } from './stored';
 
 const OLD_DRAFT = storageItemKey('draft', 'builder');
@@ -98,7 +99,7 @@ export async function openLibrary(stores: Stores): Promise<Opened> {
   } else if (text) unreadable = [...unreadable, text];
 
   const keeping = !loaded ? 'none' : database.takesBlobs ? 'lasting' : 'private';
-  const history = tab?.history ?? NO_HISTORY;
+  const history = withMessageKeys(tab?.history ?? NO_HISTORY);
   return { drafts, saved, settings, unreadable, history, openId, keeping, leftovers };
 }
 

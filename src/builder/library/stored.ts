@@ -6,6 +6,7 @@ import { destinationOf } from '../output/destinations';
 import { MEDIA, newDraft, type Draft, type Row, type Source, type StoredResult } from './draft';
 import { handedOut } from './handouts';
 import type { MediaCache } from './media';
+import { withMessageKeys } from './old-messages';
 
 export const DRAFT_VERSION = 3;
 
@@ -46,7 +47,7 @@ const sourcesIn = (value: unknown): Source[] =>
       ...source,
       choices: isObject(choices) ? choices : {},
       removed: objectsIn(removed),
-      ...(hasNotes(notes) && { notes }),
+      ...(hasNotes(notes) && { notes: withMessageKeys(notes) }),
     })) as unknown as Source[];
 
 const resultsIn = (value: unknown): StoredResult[] =>

@@ -1,4 +1,4 @@
-import { phrase, PhraseError } from '../../locales/phrase';
+import { msg, MessageError } from '../../locales/teacher';
 import { PICTURE_SIZES } from './picture-sizes';
 
 async function decoded(file: Blob): Promise<HTMLImageElement> {
@@ -7,7 +7,7 @@ async function decoded(file: Blob): Promise<HTMLImageElement> {
     await picture.decode();
     return picture;
   } catch {
-    throw new PhraseError(phrase('This cannot be read as a picture. Save it as PNG or JPEG.'));
+    throw new MessageError(msg('notAPicture'));
   } finally {
     URL.revokeObjectURL(picture.src);
   }

@@ -1,4 +1,4 @@
-import { phrase, PhraseError } from '../../locales/phrase';
+import { msg, MessageError } from '../../locales/teacher';
 import { SAMPLE_RATE, speechIn, wavOf } from './wav';
 
 export const MAX_SECONDS = 30;
@@ -16,7 +16,7 @@ async function samplesOf(bytes: Uint8Array): Promise<Float32Array> {
   try {
     sound = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.slice().buffer);
   } catch {
-    throw new PhraseError(phrase('This cannot be read as a recording. Save it as MP3.'));
+    throw new MessageError(msg('notARecording'));
   }
   const channels = Array.from({ length: sound.numberOfChannels }, (_, at) => sound.getChannelData(at));
   return channels[0].map(
@@ -26,14 +26,11 @@ async function samplesOf(bytes: Uint8Array): Promise<Float32Array> {
 
 /** A sound in a form that every browser plays: the file itself where it is that and small, and otherwise WAV. */
 export async function packRecording(file: Blob): Promise<{ bytes: Uint8Array; type: string }> {
-  const tooLong = new PhraseError(
-    phrase('A recording can last {most} seconds at most. Trim it to the word.', { most: MAX_SECONDS }),
-  );
+  const tooLong = new MessageError(msg('recordingTooLong', { most: MAX_SECONDS }));
   if (file.size > MAX_FILE_BYTES) throw tooLong;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const speech = speechIn(await samplesOf(bytes));
-  if (!speech.length)
-    throw new PhraseError(phrase('Nothing can be heard in this recording. Check the microphone.'));
+  if (!speech.length) throw new MessageError(msg('recordingSilent'));
   if (speech.length > MAX_SECONDS * SAMPLE_RATE) throw tooLong;
   const [type, wav] = [safeType(bytes), wavOf(speech)];
   return type && bytes.length < wav.length ? { bytes, type } : { bytes: wav, type: 'audio/wav' };

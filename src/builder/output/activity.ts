@@ -4,7 +4,7 @@ import { attributeName, flag } from '../../core/options';
 import { gameNamed } from '../../games';
 import { importList } from '../../list-readers';
 import type { Entry } from '../../lists/entry';
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import type { Activity } from '../../publish/activity';
 import { ATTRIBUTES } from '../../publish/attributes';
 import { badAttribute } from '../../publish/complete';
@@ -38,13 +38,10 @@ export const optionOf = (draft: Draft, name: string): string | undefined =>
   valueOrNothing(draft.options[name] || presetsOf(draft)[name]);
 
 /** Why it cannot be handed out yet. */
-export function obstacleOf(draft: Draft): Phrase | undefined {
+export function obstacleOf(draft: Draft): TeacherMessage | undefined {
   const { refusal } = reviewRows(draft.rows);
   if (hasList(draft) && refusal && !draft.options.src) return refusal;
-  return (
-    badAttribute({ ...draft, attributes: draft.options }) &&
-    phrase('Correct the option that is marked in step 2.')
-  );
+  return badAttribute({ ...draft, attributes: draft.options }) && msg('fixOption');
 }
 
 /** Turns what a row has as its picture or recording into an address, or into nothing. */

@@ -2,7 +2,7 @@ import type { Advice } from '../../core/listing';
 import { primaryLanguage } from '../../letters/language';
 import { LANGUAGES } from '../../letters/languages';
 import type { Entry } from '../../lists/entry';
-import { phrase } from '../../locales/phrase';
+import { msg } from '../../locales/teacher';
 import { categoryIndex } from '../../words/word-list';
 import type { Draft } from '../library/draft';
 import { isRef } from '../library/media';
@@ -50,34 +50,20 @@ export function adviceFor(draft: Draft): Advice[] {
   const waiting = waitingFiles(draft).length;
   const unseen = review.entries.filter(({ image, clue }) => image && !clue).length;
   const own = [
-    seemsForeign(review.entries, draft.options.lang) &&
-      phrase('Many of these words have letters from another language. Check “Language of the words”.'),
-    dropsMedia &&
-      phrase(
-        'A link cannot carry pictures or recordings, so it has only the text clues. The file and the zip keep them.',
-      ),
-    output === 'embed' &&
-      optionOf(draft, 'learn') &&
-      phrase(
-        'Google Sites forgets the stars that a pupil has won when the page closes. Choose “Practise” instead.',
-      ),
-    output !== 'zip' &&
-      addressFrom(draft.form).error &&
-      phrase('The form’s link cannot be used, so pupils will get no “Hand in” button.'),
+    seemsForeign(review.entries, draft.options.lang) && msg('adviceLanguage'),
+    dropsMedia && msg('adviceLinkMedia'),
+    output === 'embed' && optionOf(draft, 'learn') && msg('adviceSitesStars'),
+    output !== 'zip' && addressFrom(draft.form).error && msg('adviceBadForm'),
     leftOut &&
-      phrase('{count} row is left out. The table says why.|{count} rows are left out. The table says why.', {
+      msg('adviceRowsLeftOut', {
         count: leftOut,
       }),
     missing.length &&
-      phrase('Pupils will not get these files until you drop them on this page: {names}', {
+      msg('adviceMissingFiles', {
         names: missing.slice(0, MAX_NAMES).join(', ') + (missing.length > MAX_NAMES ? '…' : ''),
       }),
-    waiting &&
-      phrase(
-        '{count} file is not in the game yet. Place it below the table.|{count} files are not in the game yet. Place them below the table.',
-        { count: waiting },
-      ),
-    unseen && phrase('Give each picture a text clue too, for pupils who cannot see it.'),
+    waiting && msg('adviceUnplacedFiles', { count: waiting }),
+    unseen && msg('advicePictureClues'),
   ];
   return [...advice, ...own.flatMap((text) => (text ? { text } : []))];
 }

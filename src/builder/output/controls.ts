@@ -4,24 +4,24 @@ import { gameNamed } from '../../games';
 import { optionsOf } from '../../publish/attributes';
 
 const WORD_CONTROLS: Record<string, Control> = {
-  strictAccents: { label: 'Accents must be right (é is not e)' },
+  strictAccents: { label: 'optionStrictAccents' },
 };
 
 const HOST_CONTROLS: Record<string, Control> = {
   colorScheme: {
-    label: 'Colours',
+    label: 'optionColorScheme',
     choices: [
-      ['light', 'Light'],
-      ['dark', 'Dark'],
-      ['auto', 'As the pupil’s device'],
+      ['light', 'schemeLight'],
+      ['dark', 'schemeDark'],
+      ['auto', 'schemeAuto'],
     ],
   },
-  sound: { label: 'Play sounds' },
+  sound: { label: 'optionSound' },
 };
 
 export type GameControl = Control & { attribute: string; option: Option<unknown> };
 
-/** A game's controls, each with its attribute and its option. Their texts are in English. */
+/** A game's controls, each with its attribute and its option. */
 export function controlsOf(game: string): GameControl[] {
   const { definition, controls } = gameNamed(game)!;
   return Object.entries<Control>({

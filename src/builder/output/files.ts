@@ -1,11 +1,11 @@
 // Makes what is handed out: files, links and code.
 import { strToU8, zipSync } from 'fflate';
 import { scripts } from 'virtual:scripts';
-import { PhraseError, type Phrase } from '../../locales/phrase';
+import { MessageError, type TeacherMessage } from '../../locales/teacher';
 import { buildHtml, buildScorm, buildSnippet, playerUrl, type Activity } from '../../publish';
 import { scriptsFor } from '../../publish/html';
 import { scriptFileName } from '../../publish/snippet';
-import { aboutFile, phraseOfError } from '../failures';
+import { aboutFile, messageOfError } from '../failures';
 import type { Settings } from '../library/database';
 import type { Draft } from '../library/draft';
 import { isRef, shownRefs, type MediaCache } from '../library/media';
@@ -31,7 +31,7 @@ export interface Packed {
   file?: OutputFile;
   /** The activities that are in it. */
   drafts: Draft[];
-  failures: Phrase[];
+  failures: TeacherMessage[];
 }
 
 /** A link made on this computer alone would be dead for everyone else. */
@@ -70,7 +70,7 @@ async function filesOf(
   media: MediaCache,
 ): Promise<OutputFile[]> {
   const obstacle = obstacleOf(draft);
-  if (obstacle) throw new PhraseError(obstacle);
+  if (obstacle) throw new MessageError(obstacle);
   const { output } = destinationOf(draft);
   if (output === 'zip')
     return [{ name: `${stem}.zip`, content: await buildScorm(await wholeActivity(draft, media)) }];
@@ -94,7 +94,7 @@ export async function packFiles(all: Draft[], settings: Settings, media: MediaCa
       packed.drafts.push(draft);
     } catch (error) {
       packed.failures.push(
-        all.length > 1 ? aboutFile(draft.title || stem, phraseOfError(error)) : phraseOfError(error),
+        all.length > 1 ? aboutFile(draft.title || stem, messageOfError(error)) : messageOfError(error),
       );
     }
   }

@@ -33,8 +33,8 @@ function Heading({ t, title, qr, kind, isSigned }: SheetProps & { kind: string; 
         </h3>
         {isSigned && (
           <p class="signed">
-            <span>{t('Name')}</span>
-            <span>{t('Date')}</span>
+            <span>{t('name')}</span>
+            <span>{t('date')}</span>
           </p>
         )}
       </div>
@@ -42,10 +42,10 @@ function Heading({ t, title, qr, kind, isSigned }: SheetProps & { kind: string; 
         <figure>
           <img
             src={qr.address}
-            alt={t('QR code of the link')}
+            alt={t('qrCodeLabel')}
             style={{ width: `${Math.max(MIN_QR_MM, qr.modules * MODULE_MM)}mm` }}
           />
-          <figcaption>{t('Scan to play')}</figcaption>
+          <figcaption>{t('scanToPlay')}</figcaption>
         </figure>
       )}
     </div>
@@ -80,7 +80,7 @@ const Items = ({ entries, draw }: { entries: Entry[]; draw: (entry: Entry) => VN
 
 const Worksheet = (props: SheetProps): VNode => (
   <div class="sheet worksheet">
-    <Heading {...props} kind={props.t('Write the missing letters.')} isSigned />
+    <Heading {...props} kind={props.t('worksheetTask')} isSigned />
     <Items
       entries={props.entries}
       draw={(entry) => [
@@ -110,7 +110,7 @@ const Word = ({ entry, lang }: { entry: Entry; lang: string }): VNode => (
 
 const AnswerKey = (props: SheetProps): VNode => (
   <div class="sheet key">
-    <Heading {...props} kind={props.t('Answer key')} qr={undefined} />
+    <Heading {...props} kind={props.t('answerKey')} qr={undefined} />
     <Items
       entries={props.entries}
       draw={(entry) => [
@@ -130,7 +130,7 @@ const AnswerKey = (props: SheetProps): VNode => (
 /** It has no QR code and no clue: the teacher says the words. */
 const SpellingTest = (props: SheetProps): VNode => (
   <div class="sheet test">
-    <Heading {...props} kind={props.t('Spelling test')} qr={undefined} isSigned />
+    <Heading {...props} kind={props.t('spellingTest')} qr={undefined} isSigned />
     <Items entries={props.entries} draw={(entry) => [<span class="line" />, <Picture entry={entry} />]} />
     <p class="mark" dir="ltr">{`______ / ${props.entries.length}`}</p>
   </div>
@@ -138,7 +138,7 @@ const SpellingTest = (props: SheetProps): VNode => (
 
 const HomeList = (props: SheetProps): VNode => (
   <div class="sheet home">
-    <Heading {...props} kind={props.t('Look at each word, say it, cover it, write it, and check it.')} />
+    <Heading {...props} kind={props.t('homeListTask')} />
     <Items
       entries={props.entries}
       draw={(entry) => [

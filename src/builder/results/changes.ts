@@ -1,5 +1,5 @@
 // The changes that the teacher makes to an activity's results.
-import { phrase } from '../../locales/phrase';
+import { msg } from '../../locales/teacher';
 import type { Edited } from '../edits';
 import { draftLike, MEDIA, newId, type Draft } from '../library/draft';
 import { tidy } from '../../lists/check';
@@ -28,16 +28,16 @@ export function applyResultsEdit(draft: Draft, edit: ResultsEdit): Edited {
       const kept = Object.entries(draft.aliases).filter(
         ([key]) => !pairs.some(([, name]) => keyOf(name) === key),
       );
-      return told({ aliases: Object.fromEntries([...kept, ...pairs]) }, phrase('The names were merged.'));
+      return told({ aliases: Object.fromEntries([...kept, ...pairs]) }, msg('namesMerged'));
     }
     case 'partName': {
       const { [edit.key]: parted, ...aliases } = draft.aliases;
-      return told({ aliases }, phrase('The names were parted.'));
+      return told({ aliases }, msg('namesParted'));
     }
     case 'takeClass': {
       const named = Object.entries(edit.from.aliases).filter(([key]) => !key.startsWith('#'));
       const aliases = { ...Object.fromEntries(named), ...draft.aliases };
-      return told({ classList: edit.from.classList, aliases }, phrase('The class list was changed.'));
+      return told({ classList: edit.from.classList, aliases }, msg('classListChanged'));
     }
     case 'addCodes': {
       const { draft: next, added } = withResults(
@@ -53,14 +53,13 @@ export function applyResultsEdit(draft: Draft, edit: ResultsEdit): Edited {
         edit.ids
           ? { results, removedResults: [...draft.removedResults, ...edit.ids.map(keyOfResult)] }
           : { results, removedResults: [], aliases: {}, classList: '' },
-        phrase('{count} result was deleted.|{count} results were deleted.', { count: leaving.size }),
+        msg('resultsDeleted', { count: leaving.size }),
       );
     }
   }
 }
 
-export const addedMessage = (count: number): Edited['label'] =>
-  phrase('{count} result was added.|{count} results were added.', { count });
+export const addedMessage = (count: number): Edited['label'] => msg('resultsAdded', { count });
 
 /** A new activity with only these words, and their clues, pictures and recordings. */
 export function practiceOf(draft: Draft, words: string[], title: string): Draft {

@@ -17,12 +17,12 @@ const dateOf = ({ time, date }: Attempt): string => date ?? new Date(time!).toLo
 
 export function sheetsOf({ pupils, missing, words }: Summary, t: Translate): WorkSheet[] {
   const columns = words.slice(0, MAX_WORDS).map(({ word }) => word);
-  const nameOf = ({ name }: { name: string }): string => name || t('No name');
+  const nameOf = ({ name }: { name: string }): string => name || t('noName');
   return [
     {
-      name: t('Pupils'),
+      name: t('pupils'),
       rows: [
-        [t('Name'), '%', t('Attempts'), t('Date'), ...columns],
+        [t('name'), '%', t('attempts'), t('date'), ...columns],
         ...pupils.map((pupil) => [
           nameOf(pupil),
           pupil.counted.percent,
@@ -34,14 +34,14 @@ export function sheetsOf({ pupils, missing, words }: Summary, t: Translate): Wor
       ],
     },
     {
-      name: t('Words'),
+      name: t('words'),
       rows: [
         [
-          t('Word'),
-          t('Pupils'),
-          `${SIGNS.missed} ${t('Missed')}`,
-          `${SIGNS.helped} ${t('Right after a wrong spelling or a hint')}`,
-          t('Misspellings'),
+          t('word'),
+          t('pupils'),
+          `${SIGNS.missed} ${t('missed')}`,
+          `${SIGNS.helped} ${t('rightWithHelp')}`,
+          t('misspellings'),
         ],
         ...words.map(({ word, played, missed, helped, misspellings }) => [
           word,
@@ -56,9 +56,9 @@ export function sheetsOf({ pupils, missing, words }: Summary, t: Translate): Wor
       ],
     },
     {
-      name: t('Attempts'),
+      name: t('attempts'),
       rows: [
-        [t('Name'), t('Attempt'), '%', t('Date'), t('Missed')],
+        [t('name'), t('attempt'), '%', t('date'), t('missed')],
         ...pupils.flatMap((pupil) =>
           pupil.attempts.map((attempt, at) => [
             nameOf(pupil),

@@ -1,6 +1,6 @@
 // Turns a form's pre-filled link into a `hand-in` address.
 import { plain } from '../../lists/names';
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { handInAddress } from '../../results/hand-in';
 
 /** What the teacher types as each question's answer, in any of the builder's languages. */
@@ -17,10 +17,10 @@ function gapFor(value: string): string | undefined {
   return Object.entries(WORDS).find(([, words]) => words.test(word))?.[0];
 }
 
-export function addressFrom(link: string): { address?: string; error?: Phrase } {
+export function addressFrom(link: string): { address?: string; error?: TeacherMessage } {
   const text = link.trim();
   if (!text) return {};
-  if (!handInAddress.read(text)) return { error: phrase('Give the whole address, starting with https://.') };
+  if (!handInAddress.read(text)) return { error: msg('formNeedsAddress') };
   const answers = [...text.matchAll(/[?&]([^=&#?]+)=([^&#]+)/g)].filter(([, name]) => QUESTION.test(name));
   const address = text.replace(
     /([?&]([^=&#?]+)=)([^&#]*)/g,
@@ -31,12 +31,6 @@ export function addressFrom(link: string): { address?: string; error?: Phrase } 
   );
   if (address.includes('{code}')) return { address };
   return {
-    error: answers.length
-      ? phrase(
-          'No answer in this link is the word “code”. Type that word as the answer that is to hold the code, and copy the link again.',
-        )
-      : phrase(
-          'This is not a pre-filled link. Follow the steps above: the form’s ordinary link cannot be filled in.',
-        ),
+    error: answers.length ? msg('formNeedsCode') : msg('formNotPrefilled'),
   };
 }

@@ -1,9 +1,10 @@
 // Sends each result that was brought in to its activity.
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { activityId } from '../../results/format';
 import type { Result } from '../../results/read';
 import { foldName } from '../../scores/rows';
 import { aboutFile } from '../failures';
+import { messageOfCodeProblem } from '../failures';
 import type { Draft, Drafts, ReportedAttempt, StoredResult } from '../library/draft';
 import { handedOut } from '../library/handouts';
 import { isEqual } from '../library/merge';
@@ -23,7 +24,7 @@ export interface Intake {
   removed: number;
   /** Codes of activities that the library does not have. They are tried again at the next drop. */
   strays: Result[];
-  problems: { file: string; line?: number; text?: string; name?: string; reason: Phrase }[];
+  problems: { file: string; line?: number; text?: string; name?: string; reason: TeacherMessage }[];
 }
 
 /** The lists whose order a report's columns may have: each version whole, and the one category that is played. */
@@ -126,12 +127,14 @@ export function takeIn(
 
   const problems: Intake['problems'] = [];
   for (const { name: file, reports, results, names, problems: found } of files) {
-    for (const { line, text, message } of found)
-      problems.push({ file, line, text, name: names.get(text), reason: phrase(message) });
+    for (const problem of found) {
+      const { line, text } = problem;
+      problems.push({ file, line, text, name: names.get(text), reason: messageOfCodeProblem(problem) });
+    }
     if (!reports.length && !results.length && !found.length)
       problems.push({
         file,
-        reason: phrase('There is no result code or Moodle report in this. A code starts with CGR1.'),
+        reason: msg('noResultsFound'),
       });
     for (const report of reports) {
       const owner = ownerOf(report, all, openId);
@@ -139,12 +142,7 @@ export function takeIn(
       else
         problems.push({
           file,
-          reason: aboutFile(
-            report.title,
-            phrase(
-              'No activity in your library has this report’s words. Drop the game’s zip here, and then the report again.',
-            ),
-          ),
+          reason: aboutFile(report.title, msg('reportMatchesNothing')),
         });
     }
   }

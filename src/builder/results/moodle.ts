@@ -1,6 +1,6 @@
 // Moodle's Interactions report. Its headings are in the site's language, so its columns are known by place and content.
 import { fingerprint } from '../../core/hash';
-import { phrase, PhraseError } from '../../locales/phrase';
+import { msg, MessageError } from '../../locales/teacher';
 import { tidyName } from '../../scores/rows';
 import type { ReportedAttempt } from '../library/draft';
 
@@ -67,11 +67,9 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
   const [first, second] = fields.filter((field) => field || !holds(0, /^word-\d+$/));
   const isAnswerAlone =
     second === undefined && /right|correct|corret|richtig|bonne|صحيح/i.test(header[start + first] ?? '');
-  if (!played.length) throw new PhraseError(phrase('Nobody has played yet in this report.'));
+  if (!played.length) throw new MessageError(msg('reportEmpty'));
   if (first === undefined || (isAnswerAlone && result === undefined))
-    throw new PhraseError(
-      phrase('This report has no responses. In Moodle, tick “Summary of responses”, and download it again.'),
-    );
+    throw new MessageError(msg('reportNoResponses'));
   const [response, answer] = isAnswerAlone ? [undefined, first] : [first, second as number | undefined];
 
   const owners = new Map<string, string[]>();

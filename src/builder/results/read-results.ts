@@ -6,7 +6,7 @@ import { Package } from '../../list-readers/formats/package';
 import type { Sheet } from '../../list-readers/formats/parts';
 import { xlsxSheets } from '../../list-readers/formats/xlsx';
 import { decodeText } from '../../lists/unicode';
-import { PhraseError } from '../../locales/phrase';
+import { MessageError } from '../../locales/teacher';
 import { readResults, type FoundResults } from '../../results/find';
 import { ANONYMOUS, tidyName } from '../../scores/rows';
 import { rememberResults } from './attempts';
@@ -97,7 +97,7 @@ export function resultsAmongLists(name: string, bytes: Uint8Array): FileResults 
       bytes.length < MAX_DAMAGED_BYTES && found.problems.some(({ text }) => /^CGR\d\w{20}/.test(text));
     return found.results.length || found.reports.length || hasDamaged ? found : undefined;
   } catch (error) {
-    if (error instanceof PhraseError) throw error;
+    if (error instanceof MessageError) throw error;
     return undefined;
   }
 }

@@ -18,14 +18,14 @@ export function DestinationStep({ view }: ViewProps): VNode {
     <div>
       <Cards
         name="destination"
-        legend={t('Where is it going?')}
+        legend={t('destinationStep')}
         value={id}
         cards={DESTINATIONS.map((one) => ({ id: one.id, name: t(one.name), gives: t(one.gives) }))}
         onChange={(value) => edit({ type: 'field', name: 'destination', value })}
       />
       <div>
         {adviceFor(draft).map(({ text, cures = [] }) => (
-          <p key={text.text} class="note">
+          <p key={text.key} class="note">
             {`${t(text)} `}
             {cures.map(([label, cure]) => (
               <Button label={t(label)} onPress={() => edit({ type: 'cure', cure })} />

@@ -13,34 +13,29 @@ export function Editor({ view }: ViewProps): VNode {
   return (
     <div key="editor" class="editor">
       <div class="steps">
-        <Step title={t('Add your words')}>
+        <Step title={t('wordsStep')}>
           <TextField
             id="title"
-            label={t('Title')}
+            label={t('title')}
             value={draft.title}
-            placeholder={t('Rivers, week 3')}
+            placeholder={t('titleExample')}
             maxLength={MAX_TITLE_LENGTH}
             onInput={(value) => edit({ type: 'field', name: 'title', value })}
           />
-          {hasList(draft) ? (
-            <WordsStep view={view} />
-          ) : (
-            <p>{t('This game needs no words. Any that you added are kept.')}</p>
-          )}
+          {hasList(draft) ? <WordsStep view={view} /> : <p>{t('needsNoWords')}</p>}
         </Step>
-        <Step title={t('What is it for?')}>
+        <Step title={t('purposeStep')}>
           <OptionsStep view={view} />
         </Step>
       </div>
       <section class="preview">
         <h2>
-          {t('Try it')}{' '}
-          <small>{`${isSample ? t('Sample words, until you add yours.') : ''} ${t('No score is recorded.')}`}</small>
+          {t('tryIt')} <small>{`${isSample ? t('sampleWords') : ''} ${t('noScoreRecorded')}`}</small>
         </h2>
         <div id="preview" />
       </section>
       <div class="steps">
-        <Step title={t('Where is it going?')}>
+        <Step title={t('destinationStep')}>
           <DestinationStep view={view} />
         </Step>
       </div>

@@ -28,38 +28,20 @@ function sampleCode(draft: Draft, player: string): string {
 
 export function HandIn({ view: { t, draft, edit } }: ViewProps): VNode {
   const { address, error } = addressFrom(draft.form);
-  const player = t('Test pupil');
+  const player = t('testPupil');
   return (
     <details class="hand-in">
       <summary class="link">
-        {address
-          ? t('Pupils hand in at {name}', { name: new URL(address).host })
-          : t('Collect the results with a form')}
+        {address ? t('handsInAt', { name: new URL(address).host }) : t('formHeading')}
       </summary>
       <ol>
-        <li>
-          {t(
-            'In Google Forms or Microsoft Forms, make a form with one question for a short text, such as “Result code”. One form serves all your games.',
-          )}
-        </li>
-        <li>
-          {t(
-            'In the form’s ⋮ or … menu, choose “Pre-fill form” or “Get pre-filled URL”. Type the word “code” as the answer, and copy the link.',
-          )}
-        </li>
-        <li>
-          {t(
-            'If you like, add questions for the name and the score, and answer them with “name” and “percent”.',
-          )}
-        </li>
-        <li>
-          {t(
-            'Paste the link here, before you hand the game out. Later, download the form’s responses, and drop them on this page.',
-          )}
-        </li>
+        <li>{t('formStepMake')}</li>
+        <li>{t('formStepPrefill')}</li>
+        <li>{t('formStepExtras')}</li>
+        <li>{t('formStepPaste')}</li>
       </ol>
       <TextField
-        label={t('The form’s pre-filled link')}
+        label={t('formLink')}
         value={draft.form}
         placeholder="https://…"
         error={error && t(error)}
@@ -73,13 +55,9 @@ export function HandIn({ view: { t, draft, edit } }: ViewProps): VNode {
             rel="noreferrer"
             href={handInLink(address, { code: sampleCode(draft, player), player, percent: 100 })}
           >
-            {t('Try the form')}
+            {t('tryForm')}
           </a>
-          <small>
-            {t(
-              'It should open with a code filled in. Pupils get the same from “Hand in”, and then submit the form.',
-            )}
-          </small>
+          <small>{t('tryFormHelp')}</small>
         </p>
       )}
     </details>

@@ -29,22 +29,22 @@ function Activity({ view, draft }: ViewProps & { draft: Draft }): VNode {
       key={label}
       class="link"
       label={label}
-      name={t('{name}: {text}', { name: label, text: name })}
+      name={t('aboutFile', { name: label, text: name })}
       onPress={onPress}
     />
   );
   const organise = (command: Command) => () => send({ type: 'ORGANISE', command, ids: [id] });
   const facts = [
     t(purposeOf(draft).name),
-    hasList(draft) && t('{count} word|{count} words', { count: entries.length }),
+    hasList(draft) && t('wordCount', { count: entries.length }),
     hasList(draft) && languageChoices([draft.options.lang ?? 'en'], view.lang)[0]?.[1],
     t(destinationOf(draft).name),
-    draft.results.length && t('{count} result|{count} results', { count: draft.results.length }),
+    draft.results.length && t('resultCount', { count: draft.results.length }),
   ];
   return (
     <li key={id} class={{ activity: true, current: id === view.draft.id }}>
       <Tick
-        label={t('Select {name}', { name })}
+        label={t('selectActivity', { name })}
         isBare
         isOn={areSelected(view, [draft])}
         onChange={(isOn) => select(view, [draft], isOn)}
@@ -57,9 +57,7 @@ function Activity({ view, draft }: ViewProps & { draft: Draft }): VNode {
         )}
         <small>
           {facts.filter(Boolean).join(' · ')}
-          {notes.size > 0 && (
-            <span class="error">{` · ${t('{count} row needs a look|{count} rows need a look', { count: notes.size })}`}</span>
-          )}
+          {notes.size > 0 && <span class="error">{` · ${t('rowsNeedLook', { count: notes.size })}`}</span>}
         </small>
         <small class="sample" dir="auto">
           {entries
@@ -70,12 +68,12 @@ function Activity({ view, draft }: ViewProps & { draft: Draft }): VNode {
       </div>
       <div class="row">
         {isDeleted
-          ? [action(t('Restore'), organise('restore')), action(t('Delete for good'), organise('erase'))]
+          ? [action(t('restore'), organise('restore')), action(t('deleteForGood'), organise('erase'))]
           : [
-              action(t('Rename'), () => send({ type: 'OPEN', id, selector: '#title' })),
-              action(t('New like this'), () => send({ type: 'NEW', like: id })),
-              action(t('Duplicate'), organise('duplicate')),
-              action(t('Delete'), organise('delete')),
+              action(t('rename'), () => send({ type: 'OPEN', id, selector: '#title' })),
+              action(t('newLikeThis'), () => send({ type: 'NEW', like: id })),
+              action(t('duplicate'), organise('duplicate')),
+              action(t('delete'), organise('delete')),
             ]}
       </div>
     </li>
@@ -87,26 +85,23 @@ function Backup({ view: { t, lang, settings, send } }: ViewProps): VNode {
     settings.lastBackup && new Date(settings.lastBackup).toLocaleDateString(lang, { dateStyle: 'long' });
   return (
     <section class="panel backup">
-      <h2>{t('Keep your library safe')}</h2>
+      <h2>{t('backupHeading')}</h2>
       <p>
-        {t(
-          'Your library is in this browser alone. Clearing the browser’s data deletes it, and a private window forgets it. Safari also deletes it after seven days of use without a visit to this page.',
-        )}
-        {location.protocol === 'file:' &&
-          ` ${t('Do not move or rename this file: some browsers tie the library to its place.')}`}
+        {t('backupWhy')}
+        {location.protocol === 'file:' && ` ${t('doNotMoveFile')}`}
       </p>
       <p class="row">
-        <Button class="primary" label={t('Save a backup')} onPress={() => send({ type: 'BACK_UP' })} />
+        <Button class="primary" label={t('saveBackup')} onPress={() => send({ type: 'BACK_UP' })} />
         <FileButton
-          label={t('Restore a backup')}
+          label={t('restoreBackup')}
           accept=".json"
           onFiles={(files) => send({ type: 'DROP', files })}
         />
       </p>
       <p>
         <small>
-          {date ? t('Your last backup was on {date}.', { date }) : t('You have saved no backup yet.')}
-          {` ${t('Restoring adds to your library, and overwrites nothing.')}`}
+          {date ? t('lastBackup', { date }) : t('noBackupYet')}
+          {` ${t('restoreHelp')}`}
         </small>
       </p>
     </section>
@@ -124,31 +119,27 @@ export function Library({ view }: ViewProps): VNode {
   );
   const found = groups.flatMap(([, members]) => members);
   const binned = all.filter(({ isDeleted }) => isDeleted).length;
-  const empty = search.trim()
-    ? t('Nothing matches your search.')
-    : showsBin
-      ? t('The bin is empty.')
-      : t('Your library is empty. Press “New”, or drop your lists here: each file can become an activity.');
+  const empty = search.trim() ? t('noMatches') : showsBin ? t('binEmpty') : t('libraryEmpty');
   return (
     <div key="library" class="library">
       <section class="panel">
-        <h2>{showsBin ? t('The bin') : t('Your activities')}</h2>
+        <h2>{showsBin ? t('binHeading') : t('libraryHeading')}</h2>
         <div class="row search">
           <TextField
-            label={t('Search titles, groups and words')}
+            label={t('searchLibrary')}
             value={search}
             hasOwnUndo
             onInput={(text) => show({ search: text })}
           />
-          <FileButton label={t('Add files')} multiple onFiles={(files) => send({ type: 'DROP', files })} />
+          <FileButton label={t('addFiles')} multiple onFiles={(files) => send({ type: 'DROP', files })} />
           <Button
-            label={showsBin ? t('Back to the library') : t('Bin ({number})', { number: binned })}
+            label={showsBin ? t('backToLibrary') : t('binButton', { number: binned })}
             onPress={() => show({ showsBin: !showsBin, selected: [] })}
           />
         </div>
         {found.length ? (
           <Tick
-            label={t('Select all')}
+            label={t('selectAll')}
             isOn={areSelected(view, found)}
             onChange={(isOn) => select(view, found, isOn)}
           />

@@ -2,5 +2,4 @@ import type { Translate } from '../translate';
 
 /** The line after a list of notes that was cut short. Nothing where none was left out. */
 export const moreNotes = (t: Translate, count: number): string | false =>
-  count > 0 &&
-  t('There is {count} more note like these.|There are {count} more notes like these.', { count });
+  count > 0 && t('moreNotes', { count });

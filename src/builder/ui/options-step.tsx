@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { flag } from '../../core/options';
 import { locales } from '../../locales/registry';
+import { fromPupilTexts } from '../../locales/teacher';
 import { badAttribute } from '../../publish/complete';
 import { hasList, isMixed, listingOf, optionOf } from '../output/activity';
 import { controlsOf, type GameControl } from '../output/controls';
@@ -16,17 +17,17 @@ function CategoryChoice({ view: { t, draft, review, edit } }: ViewProps): VNode 
   if (review.categories.length < 2) return null;
   const all: Choice[] = listingOf(draft).picksCategory
     ? [
-        ['', t('The player picks a category')],
-        [MIXED, t('All words, mixed')],
+        ['', t('playerPicksCategory')],
+        [MIXED, t('allWordsMixed')],
       ]
-    : [['', t('All words')]];
+    : [['', t('allWords')]];
   const named = review.categories.filter(({ name }) => name).slice(0, MAX_CATEGORIES);
   const chosen = named.find(({ name }) => name === draft.options.category)?.name ?? '';
   return (
     <Select
-      label={t('Which words are played')}
+      label={t('whichWords')}
       value={isMixed(draft) ? MIXED : chosen}
-      choices={[...all, ...named.map(({ name }): Choice => [name, t('Only {name}', { name })])]}
+      choices={[...all, ...named.map(({ name }): Choice => [name, t('onlyCategory', { name })])]}
       onChange={(value) =>
         edit({ type: 'category', name: value === MIXED ? '' : value, isMixed: value === MIXED })
       }
@@ -52,7 +53,7 @@ function Option({ view: { t, draft, edit }, control }: ViewProps & { control: Ga
       placeholder={
         (!value && optionOf(draft, name)) || (placeholder ? t(placeholder) : String(option.default))
       }
-      error={bad && t('This takes {takes}.', { takes: bad.takes })}
+      error={bad && t('optionTakes', { takes: fromPupilTexts(bad.takes) })}
       onInput={set}
     />
   );
@@ -80,7 +81,7 @@ export function OptionsStep({ view }: ViewProps): VNode {
     <div>
       <Cards
         name="purpose"
-        legend={t('What is it for?')}
+        legend={t('purposeStep')}
         value={purpose.id}
         cards={PURPOSES.map(({ id, name, gives }) => ({ id, name: t(name), gives: t(gives) }))}
         onChange={(id) => edit({ type: 'purpose', id })}
@@ -88,13 +89,13 @@ export function OptionsStep({ view }: ViewProps): VNode {
       <div class="fields" key={purpose.id}>
         {draw(controls.filter(isAsked))}
         {hasList(draft) &&
-          language('lang', t('Language of the words'), lang, [
+          language('lang', t('wordLanguage'), lang, [
             ...languageChoices([...WORD_LANGUAGES, lang], pageLang),
-            ['und', t('Another language')],
+            ['und', t('otherLanguage')],
           ])}
         {language(
           'ui-lang',
-          t('Language of the buttons'),
+          t('buttonLanguage'),
           uiLang,
           languageChoices(['en', ...locales.tables.keys(), uiLang], pageLang),
         )}
@@ -105,7 +106,7 @@ export function OptionsStep({ view }: ViewProps): VNode {
         open={display.showsOptions || isWrong}
         onToggle={({ target }) => show({ showsOptions: (target as HTMLDetailsElement).open })}
       >
-        <summary class="link">{t('More options')}</summary>
+        <summary class="link">{t('moreOptions')}</summary>
         <div key={purpose.id}>
           <div class="fields">
             {draw(controls.filter((control) => control.option !== flag && !isAsked(control)))}

@@ -1,6 +1,6 @@
 // What each kind of destination gives: a download, code, a link or a snippet.
 import { h, type VNode } from '@stencil/core';
-import { phrase } from '../../locales/phrase';
+import { msg } from '../../locales/teacher';
 import { iframeCode } from '../../publish/link';
 import { destinationOf, type Destination } from '../output/destinations';
 import { hostedPlayer } from '../output/files';
@@ -19,14 +19,10 @@ async function copy({ send }: View, text: string, field?: HTMLTextAreaElement | 
     () => true,
     () => false,
   );
-  const failure = field
-    ? phrase('The text is selected. Press Ctrl+C or ⌘C to copy it.')
-    : phrase(
-        'The browser did not allow copying. Download the file, open it in a text editor, and copy all of it.',
-      );
+  const failure = field ? msg('copyByHand') : msg('copyRefused');
   send({
     type: 'TELL',
-    status: { messages: [isCopied ? phrase('Copied.') : failure], isError: !isCopied && !field },
+    status: { messages: [isCopied ? msg('copied') : failure], isError: !isCopied && !field },
   });
 }
 
@@ -48,8 +44,8 @@ const CopyBox = ({
       />
     </label>
     <Button
-      label={view.t('Copy')}
-      name={view.t('Copy: {label}', { label })}
+      label={view.t('copy')}
+      name={view.t('copyLabelled', { label })}
       onPress={({ target }) =>
         void copy(view, text, (target as Element).parentElement!.querySelector('textarea'))
       }
@@ -63,7 +59,7 @@ function Download({ view: { t, draft, send } }: ViewProps): VNode {
     <Button
       key="download"
       class={output === 'embed' ? '' : 'primary'}
-      label={output === 'zip' ? t('Download the SCORM zip') : t('Download the HTML file')}
+      label={output === 'zip' ? t('downloadZip') : t('downloadHtml')}
       onPress={() => send({ type: 'DOWNLOAD', ids: [draft.id] })}
     />
   );
@@ -72,33 +68,26 @@ function Download({ view: { t, draft, send } }: ViewProps): VNode {
 /** It is only ever shown as large as the window, so that a class can scan it from a projector. */
 function QrCode({ view: { t, draft, display, show, send }, link }: ViewProps & { link: string }): VNode {
   const qr = qrOf(link);
-  if (!qr)
-    return (
-      <p class="note">
-        {t(
-          'This link is too long for a QR code that a class can scan. Use fewer words or shorter clues, or share the link itself.',
-        )}
-      </p>
-    );
+  if (!qr) return <p class="note">{t('tooLongForQrCode')}</p>;
   const close = (): void => show({ showsQr: false });
   return (
     <div class="row">
       <Button
-        label={t('Show the QR code')}
+        label={t('showQrCode')}
         onPress={() => (send({ type: 'HANDED_OUT' }), show({ showsQr: true }))}
       />
       <Button
-        label={t('Download the QR code')}
+        label={t('downloadQrCode')}
         onPress={() => (send({ type: 'HANDED_OUT' }), saveFile('qr-code.svg', qr.svg))}
       />
       {display.showsQr && (
-        <dialog class="projector" aria-label={t('QR code of the link')} onClose={close}>
-          <img class="qr" alt={t('QR code of the link')} src={qr.address} />
+        <dialog class="projector" aria-label={t('qrCodeLabel')} onClose={close}>
+          <img class="qr" alt={t('qrCodeLabel')} src={qr.address} />
           <div>
             <h2 dir="auto" hidden={!draft.title}>
               {draft.title}
             </h2>
-            <Button label={t('Close')} onPress={close} />
+            <Button label={t('close')} onPress={close} />
           </div>
         </dialog>
       )}
@@ -114,19 +103,17 @@ function Embed({ view }: ViewProps): VNode {
       <p class="row">
         <Button
           class="primary"
-          label={t('Copy the game’s code')}
+          label={t('copyGameCode')}
           isOff={!code}
           onPress={() => void copy(view, code!)}
         />
         <Download view={view} />
       </p>
       <TextField
-        label={t('The published address, for a QR code')}
+        label={t('publishedAddress')}
         value={draft.address}
         placeholder="https://sites.google.com/…"
-        error={
-          draft.address.trim() && !link ? t('Give the whole address, starting with https://.') : undefined
-        }
+        error={draft.address.trim() && !link ? t('formNeedsAddress') : undefined}
         onInput={(value) => edit({ type: 'field', name: 'address', value })}
       />
       {link && <QrCode view={view} link={link} />}
@@ -141,18 +128,18 @@ function Link({ view }: ViewProps): VNode {
     <div key="link">
       {!hostedPlayer() && !settings.playerAddress?.trim() && (
         <p key="no host" class="note">
-          {`${t('A link needs the file play.html on a web site. If your school has put it on one, give its address below. If not, there is a way that needs no site of your own.')} `}
+          {`${t('linkNeedsPlayer')} `}
           <Button
-            label={t('I have no web space')}
+            label={t('noWebSpace')}
             onPress={() => edit({ type: 'field', name: 'destination', value: 'sites' })}
           />
         </p>
       )}
       <div key="address">
         <TextField
-          label={t('Where is play.html hosted?')}
+          label={t('playerAddress')}
           value={settings.playerAddress}
-          placeholder={hostedPlayer() ? t('Beside this page') : 'https://…/play.html'}
+          placeholder={hostedPlayer() ? t('besideThisPage') : 'https://…/play.html'}
           error={output.error && t(output.error)}
           hasOwnUndo
           onInput={(playerAddress) => send({ type: 'SET', settings: { playerAddress } })}
@@ -162,17 +149,15 @@ function Link({ view }: ViewProps): VNode {
         <div key="made">
           <p>
             <a href={link} target="_blank" rel="noreferrer">
-              {t('Open the link before you share it.')}
+              {t('openLinkFirst')}
             </a>
-            {` ${t('It works only if play.html, from the folder that this builder came in, is really at that address. Google Drive and OneDrive cannot host it.')}`}
+            {` ${t('linkNeedsPlayerBeside')}`}
           </p>
-          <CopyBox view={view} label={t('Link')} text={link} rows={2} />
+          <CopyBox view={view} label={t('link')} text={link} rows={2} />
           <p class="note" hidden={link.length <= SAFE_LINK}>
-            {t(
-              'This link is long, and some mail and chat programs would cut it. Open it once after sending it.',
-            )}
+            {t('linkIsLong')}
           </p>
-          <CopyBox view={view} label={t('Frame code')} text={iframeCode(link, draft.title)} rows={2} />
+          <CopyBox view={view} label={t('frameCode')} text={iframeCode(link, draft.title)} rows={2} />
           <QrCode view={view} link={link} />
         </div>
       )}
@@ -186,21 +171,21 @@ function Snippet({ view }: ViewProps): VNode {
   return (
     <div key="snippet">
       <TextField
-        label={t('The folder that will hold the scripts')}
+        label={t('scriptFolder')}
         value={settings.scriptFolder}
-        placeholder={t('Beside the page')}
+        placeholder={t('besideThePage')}
         error={output.error && t(output.error)}
         hasOwnUndo
         onInput={(scriptFolder) => send({ type: 'SET', settings: { scriptFolder } })}
       />
       <p class="row">
         {scripts.map(({ name, content }) => (
-          <Button label={t('Download {name}', { name })} onPress={() => saveFile(name, content)} />
+          <Button label={t('downloadNamed', { name })} onPress={() => saveFile(name, content)} />
         ))}
       </p>
       {snippets && [
-        <CopyBox view={view} label={t('Snippet')} text={snippets[0]} rows={7} />,
-        <CopyBox view={view} label={t('Snippet as a div')} text={snippets[1]} rows={4} />,
+        <CopyBox view={view} label={t('snippet')} text={snippets[0]} rows={7} />,
+        <CopyBox view={view} label={t('snippetAsDiv')} text={snippets[1]} rows={4} />,
       ]}
     </div>
   );

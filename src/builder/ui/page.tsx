@@ -29,13 +29,11 @@ function Header({ view: { t, lang, send } }: ViewProps): VNode {
   return (
     <header class="top">
       <div>
-        <h1>{t('Make a game')}</h1>
-        <p class="lead">
-          {t('Your lists are kept in this browser. Nothing that you type here leaves this computer.')}
-        </p>
+        <h1>{t('makeGame')}</h1>
+        <p class="lead">{t('privacyNote')}</p>
       </div>
       <Select
-        label={t('This page in')}
+        label={t('pageLanguage')}
         value={primaryLanguage(lang)}
         choices={LANGUAGE_CHOICES}
         onChange={choose}
@@ -65,12 +63,12 @@ function Toolbar({ view }: ViewProps): VNode {
     <Button label={label} hint={step && t(step.label)} isOff={!step} repeats onPress={() => send({ type })} />
   );
   return (
-    <nav class="toolbar" aria-label={t('Make a game')}>
+    <nav class="toolbar" aria-label={t('makeGame')}>
       <div>
-        {tab('library', t('Library ({number})', { number: liveDrafts(drafts).length }))}
-        {tab('edit', t('Edit'))}
-        {hasList(draft) && tab('paper', t('On paper'))}
-        {hasList(draft) && tab('results', t('Results'))}
+        {tab('library', t('libraryButton', { number: liveDrafts(drafts).length }))}
+        {tab('edit', t('edit'))}
+        {hasList(draft) && tab('paper', t('onPaper'))}
+        {hasList(draft) && tab('results', t('results'))}
         <b
           class="open-name"
           dir="auto"
@@ -82,14 +80,14 @@ function Toolbar({ view }: ViewProps): VNode {
         </b>
       </div>
       <div>
-        <Button label={t('New')} onPress={() => send({ type: 'NEW' })} />
+        <Button label={t('new')} onPress={() => send({ type: 'NEW' })} />
         <Button
-          label={t('New like this')}
+          label={t('newLikeThis')}
           isOff={!(draft.id in drafts) || display.screen === 'library'}
           onPress={() => send({ type: 'NEW', like: draft.id })}
         />
-        {travel('UNDO', t('Undo'), history.past.at(-1))}
-        {travel('REDO', t('Redo'), history.future.at(-1))}
+        {travel('UNDO', t('undo'), history.past.at(-1))}
+        {travel('REDO', t('redo'), history.future.at(-1))}
       </div>
     </nav>
   );
@@ -98,18 +96,11 @@ function Toolbar({ view }: ViewProps): VNode {
 function Warnings({ view: { t, keeping, hasFailed, unreadable, send } }: ViewProps): VNode {
   const warning =
     keeping === 'none'
-      ? t(
-          'This browser gives the builder no storage, so your work will be gone when you close this tab. Use another browser, or save a backup before you leave.',
-        )
+      ? t('noStorage')
       : keeping === 'private'
-        ? t(
-            'This seems to be a private window, so your work will be gone when you close it. Use an ordinary window, or save a backup before you leave.',
-          )
-        : hasFailed &&
-          t(
-            'Your latest changes could not be saved: the browser’s storage is full or blocked. They stay here while this tab is open. Save a backup now.',
-          );
-  const backUp = <Button label={t('Save a backup')} onPress={() => send({ type: 'BACK_UP' })} />;
+        ? t('privateWindow')
+        : hasFailed && t('saveFailed');
+  const backUp = <Button label={t('saveBackup')} onPress={() => send({ type: 'BACK_UP' })} />;
   return (
     <div role="alert" class="warnings">
       {warning && (
@@ -117,9 +108,7 @@ function Warnings({ view: { t, keeping, hasFailed, unreadable, send } }: ViewPro
           {warning} {backUp}
         </p>
       )}
-      {unreadable > 0 && (
-        <p class="note">{`${t(unreadableMessage(unreadable))} ${t('It is left as it is, and goes into your backups.')}`}</p>
-      )}
+      {unreadable > 0 && <p class="note">{`${t(unreadableMessage(unreadable))} ${t('unreadableKept')}`}</p>}
     </div>
   );
 }
@@ -128,12 +117,12 @@ function StatusLine({ view: { t, status, isBusy, send } }: ViewProps): VNode {
   const [messages, more] = [status?.messages.slice(0, 5) ?? [], (status?.messages.length ?? 0) - 5];
   return (
     <div class={{ status: true, error: !!status?.isError }} role="status" tabindex="-1">
-      {isBusy && !status?.isError ? t('Working…') : messages.map((message) => `${t(message)} `)}
+      {isBusy && !status?.isError ? t('working') : messages.map((message) => `${t(message)} `)}
       {moreNotes(t, more)}
       {status?.offersUndo && !isBusy && (
-        <Button key="undo" label={t('Undo')} onPress={() => send({ type: 'UNDO' })} />
+        <Button key="undo" label={t('undo')} onPress={() => send({ type: 'UNDO' })} />
       )}
-      {status?.isError && <Button key="close" label={t('Close')} onPress={() => send({ type: 'TELL' })} />}
+      {status?.isError && <Button key="close" label={t('close')} onPress={() => send({ type: 'TELL' })} />}
     </div>
   );
 }
@@ -147,7 +136,7 @@ const Question = ({ view: { t, question, send } }: ViewProps): VNode => (
         <small>{t(gives)}</small>
       </p>
     ))}
-    <Button class="link" label={t('Cancel')} onPress={() => send({ type: 'CANCEL' })} />
+    <Button class="link" label={t('cancel')} onPress={() => send({ type: 'CANCEL' })} />
   </dialog>
 );
 

@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { categoryIndex } from '../../words/word-list';
 import type { Sheet } from '../context';
 import type { Draft } from '../library/draft';
@@ -11,12 +11,12 @@ import type { View, ViewProps } from '../view';
 import { reviewRows } from '../words/review';
 import { Button, TextField, Tick } from './controls';
 
-const NAMES: [Sheet, Phrase][] = [
-  ['worksheet', phrase('Worksheet: clues with blanks')],
-  ['key', phrase('Answer key')],
-  ['test', phrase('Spelling test sheet')],
-  ['home', phrase('Word list for home')],
-  ['cards', phrase('Cards to cut out')],
+const NAMES: [Sheet, TeacherMessage][] = [
+  ['worksheet', msg('sheetWorksheet')],
+  ['key', msg('answerKey')],
+  ['test', msg('sheetTest')],
+  ['home', msg('sheetHomeList')],
+  ['cards', msg('sheetCards')],
 ];
 /** More would freeze the page for a long time, and fill hundreds of sheets. */
 const MAX_WORDS = 500;
@@ -44,17 +44,15 @@ function sheetPropsOf(
 function Address({ view: { t, draft, output, edit }, isTooLong }: ViewProps & { isTooLong: boolean }): VNode {
   const error =
     draft.address.trim() && !webAddress(draft.address)
-      ? t('Give the whole address, starting with https://.')
+      ? t('formNeedsAddress')
       : isTooLong
-        ? t(
-            'This link is too long for a QR code that a class can scan. Use fewer words or shorter clues, or share the link itself.',
-          )
+        ? t('tooLongForQrCode')
         : undefined;
   return (
     <TextField
-      label={t('The published address, for a QR code')}
+      label={t('publishedAddress')}
       value={draft.address}
-      placeholder={output.shown?.link ? t('The game’s own link') : 'https://…'}
+      placeholder={output.shown?.link ? t('gameLink') : 'https://…'}
       error={error}
       onInput={(value) => edit({ type: 'field', name: 'address', value })}
     />
@@ -73,7 +71,7 @@ export function Paper({ view }: ViewProps): VNode {
   return (
     <div key="paper" class="paper-screen">
       <section class="panel">
-        <h2>{t('On paper')}</h2>
+        <h2>{t('onPaper')}</h2>
         <div class="ticks">
           {NAMES.map(([sheet, name]) => (
             <Tick
@@ -89,20 +87,14 @@ export function Paper({ view }: ViewProps): VNode {
           <Address view={view} isTooLong={!!lists[0].link && !lists[0].qr} />
         )}
         <p class="note" hidden={most > 0 && most <= MAX_WORDS}>
-          {most
-            ? t('Only the first {most} words are printed.', { most: MAX_WORDS })
-            : t('Add at least one word in step 1.')}
+          {most ? t('printLimit', { most: MAX_WORDS }) : t('needsWords')}
         </p>
-        <Button class="primary" label={t('Print')} isOff={!most || !sheets.length} onPress={print} />
+        <Button class="primary" label={t('print')} isOff={!most || !sheets.length} onPress={print} />
         <p>
-          <small>
-            {t(
-              'The sheets fit A4 and Letter, and are in the language of the game’s buttons. To keep them, choose “Save as PDF” as the printer.',
-            )}
-          </small>
+          <small>{t('printHelp')}</small>
         </p>
       </section>
-      <div class="paper" role="group" aria-label={t('On paper')} tabindex="0">
+      <div class="paper" role="group" aria-label={t('onPaper')} tabindex="0">
         {lists.flatMap((props, at) =>
           NAMES.filter(([sheet]) => props.total && sheets.includes(sheet)).map(([sheet]) => {
             const Drawn = SHEETS[sheet];

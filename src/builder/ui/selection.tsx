@@ -1,6 +1,6 @@
 // What can be done to several activities at once.
 import { h, type VNode } from '@stencil/core';
-import type { Phrase } from '../../locales/phrase';
+import type { TeacherKey, TeacherMessage } from '../../locales/teacher';
 import { locales } from '../../locales/registry';
 import type { Edit } from '../edits';
 import type { Command } from '../library/commands';
@@ -31,11 +31,11 @@ function Settings({ view, drafts }: SelectionProps): VNode {
     <Select
       label={label}
       value={value}
-      choices={value ? choices : [['', t('They differ')], ...choices]}
+      choices={value ? choices : [['', t('valuesDiffer')], ...choices]}
       onChange={(chosen) => edit(change(chosen))}
     />
   );
-  const named = (items: { id: string; name: string }[]): Choice[] =>
+  const named = (items: { id: string; name: TeacherKey }[]): Choice[] =>
     items.map(({ id, name }) => [id, t(name)]);
   const wordLang = common(({ options }) => options.lang ?? 'en');
   const uiLang = common(({ options }) => options['ui-lang'] ?? 'en');
@@ -43,10 +43,10 @@ function Settings({ view, drafts }: SelectionProps): VNode {
   return (
     <div>
       <TextField
-        label={t('Group')}
+        label={t('group')}
         list="groups"
         value={common(({ group }) => group)}
-        placeholder={t('Year 4, spring')}
+        placeholder={t('groupExample')}
         maxLength={80}
         onInput={(value) => edit({ type: 'field', name: 'group', value })}
       />
@@ -56,25 +56,25 @@ function Settings({ view, drafts }: SelectionProps): VNode {
         ))}
       </datalist>
       {menu(
-        t('What is it for?'),
+        t('purposeStep'),
         common((draft) => purposeOf(draft).id),
         named(PURPOSES),
         (id) => ({ type: 'purpose', id }),
       )}
       {menu(
-        t('Language of the words'),
+        t('wordLanguage'),
         wordLang,
         languageChoices([...WORD_LANGUAGES, wordLang || 'en'], lang),
         (value) => ({ type: 'option', name: 'lang', value }),
       )}
       {menu(
-        t('Language of the buttons'),
+        t('buttonLanguage'),
         uiLang,
         languageChoices(['en', ...locales.tables.keys(), uiLang || 'en'], lang),
         (value) => ({ type: 'option', name: 'ui-lang', value }),
       )}
       {menu(
-        t('Where is it going?'),
+        t('destinationStep'),
         common((draft) => destinationOf(draft).id),
         named(DESTINATIONS),
         (value) => ({ type: 'field', name: 'destination', value }),
@@ -88,12 +88,12 @@ function Notes({ view: { t, send }, drafts }: SelectionProps): VNode {
   const all = drafts
     .slice(0, MAX_ADVISED)
     .flatMap((draft) => adviceFor(draft).map(({ text }) => ({ draft, text })));
-  const firsts = all.filter(({ text }, at) => all.findIndex((one) => one.text.text === text.text) === at);
-  const others = ({ text }: Phrase): number => all.filter((one) => one.text.text === text).length - 1;
+  const firsts = all.filter(({ text }, at) => all.findIndex((one) => one.text.key === text.key) === at);
+  const others = ({ key }: TeacherMessage): number => all.filter((one) => one.text.key === key).length - 1;
   return (
     <div>
       {firsts.map(({ draft, text }) => (
-        <p key={text.text} class="note">
+        <p key={text.key} class="note">
           <Button
             class="link"
             label={t(nameOf(draft))}
@@ -117,25 +117,21 @@ export function Selection({ view, drafts }: SelectionProps): VNode {
   const canSplit = drafts.some(({ rows }) => reviewRows(rows).categories.length > 1);
   return (
     <section class={{ panel: true, selection: true, none: !count }}>
-      <h2>
-        {count
-          ? t('{count} activity is selected|{count} activities are selected', { count })
-          : t('Several at once')}
-      </h2>
+      <h2>{count ? t('activitiesSelected', { count }) : t('selectionHeading')}</h2>
       {!count ? (
-        <p>{t('Tick activities to download, group or change them together.')}</p>
+        <p>{t('selectionHelp')}</p>
       ) : display.showsBin ? (
-        <p class="row">{[command('restore', t('Restore')), command('erase', t('Delete for good'))]}</p>
+        <p class="row">{[command('restore', t('restore')), command('erase', t('deleteForGood'))]}</p>
       ) : (
         <div>
           <Settings view={view} drafts={drafts} />
           <Notes view={view} drafts={drafts} />
           <p class="row">
-            <Button class="primary" label={t('Download')} onPress={() => send({ type: 'DOWNLOAD', ids })} />
-            <Button label={t('On paper')} onPress={() => view.show({ screen: 'paper', printed: ids })} />
-            {command('duplicate', t('Duplicate'))}
-            {canSplit && command('split', t('Make an activity of each category'))}
-            {command('delete', t('Delete'))}
+            <Button class="primary" label={t('download')} onPress={() => send({ type: 'DOWNLOAD', ids })} />
+            <Button label={t('onPaper')} onPress={() => view.show({ screen: 'paper', printed: ids })} />
+            {command('duplicate', t('duplicate'))}
+            {canSplit && command('split', t('splitByCategory'))}
+            {command('delete', t('delete'))}
           </p>
         </div>
       )}

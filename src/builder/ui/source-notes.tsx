@@ -1,8 +1,8 @@
 // How a source was read, and the ways to correct that.
 import { h, type VNode } from '@stencil/core';
 import type { Column } from '../../lists/entry';
-import { phrase, type Phrase } from '../../locales/phrase';
-import { phraseOfProblem } from '../failures';
+import { msg, type TeacherMessage } from '../../locales/teacher';
+import { messageOfProblem } from '../failures';
 import type { Choices, Source } from '../library/draft';
 import type { Translate } from '../translate';
 import type { ViewProps } from '../view';
@@ -10,15 +10,15 @@ import { hasHiddenParts, openOffers } from '../words/read-source';
 import { Button, Select, TextField, type Choice } from './controls';
 import { moreNotes } from './more-notes';
 
-const ROLES: Record<Column, Phrase> = {
-  answer: phrase('The word'),
-  clue: phrase('Its clue'),
-  category: phrase('Its category'),
-  image: phrase('A picture'),
-  also: phrase('Other right answers'),
-  note: phrase('A note beside the word'),
-  audio: phrase('A recording'),
-  '-': phrase('Nothing to use'),
+const ROLES: Record<Column, TeacherMessage> = {
+  answer: msg('columnAnswer'),
+  clue: msg('columnClue'),
+  category: msg('columnCategory'),
+  image: msg('columnImage'),
+  also: msg('columnAlso'),
+  note: msg('columnNote'),
+  audio: msg('columnAudio'),
+  '-': msg('columnUnused'),
 };
 const MAX_COLUMNS = 12;
 const MAX_PROBLEMS = 10;
@@ -45,7 +45,7 @@ function Doubts({ t, source, reread }: NotesProps): VNode[] {
   const offers = openOffers(source);
   return [...new Set(offers.map(({ taken }) => t(taken)))].map((taken) => (
     <p class="note">
-      {`${t('Read as: {taken}. Or:', { taken })} `}
+      {`${t('readAs', { taken })} `}
       {offers
         .filter((offer) => t(offer.taken) === taken)
         .map(({ other, prefer }) => (
@@ -60,11 +60,9 @@ function Doubts({ t, source, reread }: NotesProps): VNode[] {
 
 const HiddenParts = ({ t, source: { choices }, reread }: NotesProps): VNode => (
   <p class="note">
-    {choices.hidden
-      ? t('The hidden parts of the file were read too, so pupils may see them.')
-      : t('The file has hidden parts, which were not read.')}{' '}
+    {choices.hidden ? t('hiddenPartsRead') : t('hiddenPartsSkipped')}{' '}
     <Button
-      label={choices.hidden ? t('Leave the hidden parts out') : t('Read the hidden parts too')}
+      label={choices.hidden ? t('skipHiddenParts') : t('readHiddenParts')}
       onPress={() => reread({ hidden: !choices.hidden })}
     />
   </p>
@@ -79,7 +77,7 @@ function Columns({ t, source: { choices }, notes, reread }: NotesProps): VNode {
       <div class="fields">
         {columns.slice(0, MAX_COLUMNS).map((column, at) => (
           <Select
-            label={t('Column {number} holds', { number: at + 1 })}
+            label={t('columnHolds', { number: at + 1 })}
             value={column}
             choices={roles}
             onChange={(role) => reread({ columns: withRole(columns, at, role as Column) })}
@@ -87,9 +85,11 @@ function Columns({ t, source: { choices }, notes, reread }: NotesProps): VNode {
         ))}
         {separator !== undefined && (
           <TextField
-            label={t('Separator')}
+            label={t('separator')}
             value={choices.separator?.replace('\t', '')}
-            placeholder={separator === '\t' ? t('a tab') : separator ? `“${separator}”` : t('nothing')}
+            placeholder={
+              separator === '\t' ? t('separatorTab') : separator ? `“${separator}”` : t('separatorNone')
+            }
             onInput={(typed) => reread({ separator: typed, columns: undefined })}
           />
         )}
@@ -97,7 +97,7 @@ function Columns({ t, source: { choices }, notes, reread }: NotesProps): VNode {
       {(isForced || (separator && separator !== '\t')) && (
         <Button
           class="link"
-          label={isForced ? t('Look for columns again') : t('No columns: each line is one whole phrase')}
+          label={isForced ? t('findColumns') : t('noColumns')}
           onPress={() => reread({ columns: isForced ? undefined : ['answer'], separator: undefined })}
         />
       )}
@@ -112,8 +112,8 @@ function Problems({ t, notes }: NotesProps): VNode {
     <ul class="note" hidden={!problems.length}>
       {problems.slice(0, MAX_PROBLEMS).map((problem) => {
         const { file, line, excerpt } = problem;
-        const place = [file, t('Line {line}', { line: String(line) }), excerpt && `“${excerpt}”`];
-        return <li>{`${place.filter(Boolean).join(', ')}: ${t(phraseOfProblem(problem))}`}</li>;
+        const place = [file, t('lineNumber', { line: String(line) }), excerpt && `“${excerpt}”`];
+        return <li>{`${place.filter(Boolean).join(', ')}: ${t(messageOfProblem(problem))}`}</li>;
       })}
       {more > 0 && <li>{moreNotes(t, more)}</li>}
     </ul>
@@ -137,14 +137,14 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
     <div key={id} class="reading">
       <details>
         <summary>
-          <b dir="auto">{name ?? t('Pasted words')}</b> <small>{`${roles.join(' · ')} `}</small>
-          <span class="link">{t('Change')}</span>
+          <b dir="auto">{name ?? t('pastedWords')}</b> <small>{`${roles.join(' · ')} `}</small>
+          <span class="link">{t('change')}</span>
         </summary>
         {isTable && <Columns {...props} />}
         <p>
           <Button
             class="link"
-            label={t('Remove these words')}
+            label={t('removeWords')}
             onPress={() => edit({ type: 'removeSource', source: id })}
           />
         </p>
@@ -153,14 +153,7 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
         {notes.refusal && <p class="note warning">{t(notes.refusal)}</p>}
         <Doubts {...props} />
         {hasHiddenParts(source) && <HiddenParts {...props} />}
-        {encoding && !encoding.startsWith('utf') && (
-          <p class="note">
-            {t(
-              'The file was read as {encoding}. If letters look wrong, choose the language of the words in step 2.',
-              { encoding },
-            )}
-          </p>
-        )}
+        {encoding && !encoding.startsWith('utf') && <p class="note">{t('readAsEncoding', { encoding })}</p>}
       </div>
       <Problems {...props} />
     </div>

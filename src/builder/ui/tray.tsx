@@ -16,9 +16,9 @@ function WaitingFile({ view: { t, draft, edit, addressOf }, file }: ViewProps & 
     .filter((row) => row.answer.trim() && !addressOf(row[medium] ?? ''))
     .slice(0, MAX_ROWS_OFFERED);
   const choices: Choice[] = [
-    ['', t('Choose its word…')],
+    ['', t('chooseWord')],
     ...free.map((row): Choice => [row.id, row.answer.slice(0, 40)]),
-    [NEW_ROW, t('A new row')],
+    [NEW_ROW, t('newRow')],
   ];
   return (
     <li key={id}>
@@ -27,7 +27,7 @@ function WaitingFile({ view: { t, draft, edit, addressOf }, file }: ViewProps & 
       ) : (
         <Button
           label="▶︎"
-          name={t('Play {name}', { name })}
+          name={t('playFile', { name })}
           onPress={() => void new Audio(address).play().catch(() => {})}
         />
       )}
@@ -41,7 +41,7 @@ function WaitingFile({ view: { t, draft, edit, addressOf }, file }: ViewProps & 
       />
       <Button
         label="×"
-        name={t('Remove {name}', { name })}
+        name={t('removeFile', { name })}
         onPress={() => edit({ type: 'removeFiles', files: [id] })}
       />
     </li>
@@ -55,22 +55,20 @@ export function Tray({ view }: ViewProps): VNode | null {
   const named = waiting.filter(wordOf).map(({ id }) => id);
   return (
     <section class="tray">
-      <h3>
-        {t('{count} file waits for its word|{count} files wait for their words', { count: waiting.length })}
-      </h3>
+      <h3>{t('filesWaitForWords', { count: waiting.length })}</h3>
       <p class="row">
-        <small>{t('Add a word with the same name, and the file joins it by itself.')}</small>
+        <small>{t('trayHelp')}</small>
         {named.length > 0 && (
           <Button
             key="rows"
-            label={t('Use their names as words')}
+            label={t('useNamesAsWords')}
             onPress={() => edit({ type: 'rowsForFiles', files: named })}
           />
         )}
         <Button
           key="remove"
           class="link"
-          label={t('Remove them all')}
+          label={t('removeAllFiles')}
           onPress={() => edit({ type: 'removeFiles', files: waiting.map(({ id }) => id) })}
         />
       </p>

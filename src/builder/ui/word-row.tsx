@@ -39,7 +39,7 @@ function Cell({
         id={`${cell}-${index}`}
         rows={1}
         dir={value ? 'auto' : undefined}
-        aria-label={t('{label}, row {number}', { label, number: index + 1 })}
+        aria-label={t('cellLabel', { label, number: index + 1 })}
         aria-describedby={review.notes.has(index) ? `problem-${index}` : undefined}
         placeholder={label}
         value={value}
@@ -59,13 +59,13 @@ function Picture({ view: { t, edit, send, addressOf }, row, index }: RowProps): 
     return (
       <FileButton
         label={<Icon name="picture" />}
-        name={t('Add a picture to row {number}', { number })}
+        name={t('addPicture', { number })}
         accept="image/*"
         onFiles={(files) => send({ type: 'DROP', files, row: row.id })}
       />
     );
   }
-  const [address, name] = [addressOf(row.image), t('Remove the picture of row {number}', { number })];
+  const [address, name] = [addressOf(row.image), t('removePicture', { number })];
   return (
     <button
       type="button"
@@ -85,15 +85,11 @@ function Voice({ view: { t, send, recording, addressOf }, row, index }: RowProps
   // One button in every state, so that it keeps the focus.
   const [name, label, onClick] =
     recording?.row === row.id
-      ? [t('Stop recording'), recording.isListening ? '■' : '…', () => send({ type: 'STOP' })]
+      ? [t('stopRecording'), recording.isListening ? '■' : '…', () => send({ type: 'STOP' })]
       : address
-        ? [
-            t('Play the recording of row {number}', { number }),
-            '▶︎',
-            () => void new Audio(address).play().catch(() => {}),
-          ]
+        ? [t('playRecording', { number }), '▶︎', () => void new Audio(address).play().catch(() => {})]
         : [
-            t('Record your voice for row {number}', { number }),
+            t('recordVoice', { number }),
             <Icon name="microphone" />,
             () => send({ type: 'RECORD', row: row.id }),
           ];
@@ -122,8 +118,8 @@ function MoreFields(props: RowProps): VNode {
           {hasTexts &&
             (
               [
-                ['also', t('Also right')],
-                ['note', t('Note beside it')],
+                ['also', t('alsoRight')],
+                ['note', t('noteBeside')],
               ] as const
             ).map(([cell, label]) => (
               <div key={cell} class="wide">
@@ -135,13 +131,13 @@ function MoreFields(props: RowProps): VNode {
             <Button
               key="remove"
               class="link"
-              label={t('Remove the recording')}
+              label={t('removeRecording')}
               onPress={() => edit({ type: 'removeMedium', row: row.id, medium: 'audio' })}
             />
           ) : (
             <FileButton
-              label={t('Add a sound file')}
-              name={t('Add a sound file to row {number}', { number: index + 1 })}
+              label={t('addSoundFile')}
+              name={t('addSoundFileToRow', { number: index + 1 })}
               accept="audio/*"
               onFiles={(files) => send({ type: 'DROP', files, row: row.id })}
             />
@@ -156,18 +152,18 @@ export function WordRow(props: RowProps): VNode[] {
   const { view, row, index, hasCategories } = props;
   const { t, edit, review, display } = view;
   const note = review.notes.get(index);
-  const remove = t('Remove row {number}', { number: index + 1 });
+  const remove = t('removeRow', { number: index + 1 });
   return [
     <tr key={row.id} class={{ noted: !!note }} data-row={row.id}>
       <th scope="row">{index + 1}</th>
       <td class="word">
-        <Cell {...props} cell="answer" label={t('Word')} />
+        <Cell {...props} cell="answer" label={t('word')} />
       </td>
       <td class="clue">
-        <Cell {...props} cell="clue" label={t('Clue')} />
+        <Cell {...props} cell="clue" label={t('clue')} />
       </td>
       <td class="category" hidden={!hasCategories}>
-        <Cell {...props} cell="category" label={t('Category')} />
+        <Cell {...props} cell="category" label={t('category')} />
       </td>
       <td class="actions">
         <div>

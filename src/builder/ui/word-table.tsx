@@ -17,7 +17,7 @@ function Size({ view: { t, draft, lang } }: ViewProps): VNode | null {
   return (
     <label class="size">
       <meter max={MAX_BYTES} high={MAX_BYTES * 0.9} value={size} />{' '}
-      <small>{t('{megabytes} of 5 MB', { megabytes })}</small>
+      <small>{t('sizeUsed', { megabytes })}</small>
     </label>
   );
 }
@@ -30,9 +30,9 @@ export function Pager({
   const turnTo = (wanted: number): void => show({ page: Math.max(0, Math.min(wanted || 0, pages - 1)) });
   return (
     <p class="row" hidden={pages < 2}>
-      <Button label={t('Previous')} isOff={!page} repeats onPress={() => turnTo(page - 1)} />
+      <Button label={t('previous')} isOff={!page} repeats onPress={() => turnTo(page - 1)} />
       <label>
-        {`${t('Page')} `}
+        {`${t('page')} `}
         <input
           type="number"
           min={1}
@@ -42,7 +42,7 @@ export function Pager({
         />
         {` / ${pages}`}
       </label>
-      <Button label={t('Next')} isOff={page === pages - 1} repeats onPress={() => turnTo(page + 1)} />
+      <Button label={t('next')} isOff={page === pages - 1} repeats onPress={() => turnTo(page + 1)} />
     </p>
   );
 }
@@ -66,18 +66,18 @@ function Actions({ view }: ViewProps): VNode {
   );
   return (
     <p class="row">
-      <Button id="add-row" label={t('Add a word')} onPress={() => goToRow(view, rows.length, 'answer')} />
+      <Button id="add-row" label={t('addWord')} onPress={() => goToRow(view, rows.length, 'answer')} />
       {rows.length > 0 && (
         <Button
           key="more"
           class="link"
-          label={t('Categories, other answers and notes')}
+          label={t('moreColumns')}
           isExpanded={display.showsMore}
           onPress={() => show({ showsMore: !display.showsMore })}
         />
       )}
-      {rows.some(({ clue }) => clue) && link('swap', t('Swap words and clues'), () => edit({ type: 'swap' }))}
-      {rows.length > 0 && link('clear', t('Clear the list'), () => edit({ type: 'clear' }))}
+      {rows.some(({ clue }) => clue) && link('swap', t('swapColumns'), () => edit({ type: 'swap' }))}
+      {rows.length > 0 && link('clear', t('clearList'), () => edit({ type: 'clear' }))}
     </p>
   );
 }
@@ -96,14 +96,14 @@ export function WordTable({ view }: ViewProps): VNode {
   return (
     <div>
       <p class="row">
-        <b>{t('{count} word ready to play|{count} words ready to play', { count: review.entries.length })}</b>
+        <b>{t('wordsReady', { count: review.entries.length })}</b>
         {(count > 0 || only) && (
           <Button
             class="link error"
             label={
               only
-                ? t('Show all rows')
-                : t('Show the {count} row that needs a look|Show the {count} rows that need a look', {
+                ? t('showAllRows')
+                : t('showProblemRows', {
                     count,
                   })
             }
@@ -113,22 +113,22 @@ export function WordTable({ view }: ViewProps): VNode {
         {review.categories.length > 1 && (
           <Button
             key="split"
-            label={t('Make an activity of each category')}
+            label={t('splitByCategory')}
             onPress={() => send({ type: 'ORGANISE', command: 'split', ids: [draft.id] })}
           />
         )}
         <Size view={view} />
       </p>
-      <table class="words" hidden={!rows.length} aria-label={t('Your words')}>
+      <table class="words" hidden={!rows.length} aria-label={t('yourWords')}>
         <thead>
           <tr>
             <td />
-            <th scope="col">{t('Word')}</th>
-            <th scope="col">{t('Clue')}</th>
+            <th scope="col">{t('word')}</th>
+            <th scope="col">{t('clue')}</th>
             <th scope="col" hidden={!hasCategories}>
-              {t('Category')}
+              {t('category')}
             </th>
-            <th scope="col">{t('Picture, voice')}</th>
+            <th scope="col">{t('mediaColumn')}</th>
           </tr>
         </thead>
         <tbody>

@@ -13,29 +13,21 @@ export function WordsStep({ view }: ViewProps): VNode {
   return (
     <div>
       <label class="field">
-        <span>
-          {hasOthers
-            ? t('Paste more words, one on each line')
-            : t('Paste your list, one word or phrase on each line')}
-        </span>
+        <span>{hasOthers ? t('pasteMoreWords') : t('pasteWords')}</span>
         <textarea
           id="paste"
           rows={hasOthers && !text ? 2 : 5}
           dir={text ? 'auto' : undefined}
           spellcheck={false}
-          placeholder={`${t('delta - where a river meets the sea')}\n${t('source - where a river starts')}`}
+          placeholder={`${t('pasteExampleFirst')}\n${t('pasteExampleSecond')}`}
           value={text}
           onInput={(event) => edit({ type: 'paste', source: pasting, text: valueOf(event) })}
         />
       </label>
       <p class="row">
-        <FileButton label={t('Choose files')} multiple onFiles={onFiles} />
-        <FileButton label={t('Choose a folder')} isFolder onFiles={onFiles} />
-        <small>
-          {t(
-            'Or drop them on this page: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, a quiz, H5P, pictures, sounds, or a game made here.',
-          )}
-        </small>
+        <FileButton label={t('chooseFiles')} multiple onFiles={onFiles} />
+        <FileButton label={t('chooseFolder')} isFolder onFiles={onFiles} />
+        <small>{t('dropListsHelp')}</small>
       </p>
       <div>
         {draft.sources.map((source) => (

@@ -1,12 +1,12 @@
 import { otherAnswers, tidy } from '../../lists/check';
 import type { Draft as ReadRow } from '../../lists/entry';
-import { offersOf, type Offer } from '../../list-readers/offers';
+import { offersOf } from '../../list-readers/offers';
 import { readAnyList } from '../../list-readers/read';
 import { Judge } from '../../list-readers/judge';
-import { readingTexts } from '../../list-readers/reading-texts';
-import { phrase, PhraseError } from '../../locales/phrase';
+import { msg, MessageError, type TeacherMessage } from '../../locales/teacher';
 import { foldName } from '../../scores/rows';
-import type { Row, Source } from '../library/draft';
+import { messageOfReading } from '../failures';
+import type { Offer, Row, Source } from '../library/draft';
 import type { MediaCache } from '../library/media';
 
 /** A source, and the rows that it gives. */
@@ -28,15 +28,11 @@ const MAX_PROBLEMS = 200;
 export const hasHiddenParts = ({ choices, notes }: Source): boolean =>
   !!choices.hidden || !!notes?.problems.some(({ code }) => code === 'hidden');
 
-const GIVE_CATEGORIES: string[] = [
-  readingTexts.groups,
-  readingTexts['lists-in-cells'],
-  readingTexts.category,
-];
+const GIVE_CATEGORIES: TeacherMessage['key'][] = ['readingGroups', 'readingListsInCells', 'readingCategory'];
 
 /** An activity that is one category of its source is offered no reading that would take the categories away. */
 export const openOffers = ({ notes, only }: Source): Offer[] =>
-  notes?.offers.filter(({ taken }) => only === undefined || !GIVE_CATEGORIES.includes(taken.text)) ?? [];
+  notes?.offers.filter(({ taken }) => only === undefined || !GIVE_CATEGORIES.includes(taken.key)) ?? [];
 
 /** A row's id comes from its place in the source, so that it is the same row in every reading and every tab. */
 function rowsOf(found: ReadRow[], source: Source): Row[] {
@@ -91,22 +87,23 @@ export async function readSource(
   const { text, name, file, beside = {}, choices, only } = source;
   const { media } = reader;
   if (file && (await media.load([file, ...Object.values(beside)])).length)
-    throw new PhraseError(phrase('The library no longer has this file. Drop it again.'));
+    throw new MessageError(msg('sourceFileGone'));
   const files = new Map(Object.entries(beside).map(([other, ref]) => [other, media.get(ref)!]));
   const judge = new Judge(choices.prefer, true);
   const options = { ...choices, name, files, lang };
   const { drafts, problems, assumed } = await readAnyList(text ?? media.get(file!)!, options, judge);
   const all = rowsOf(drafts, source);
   const rows = only === undefined ? all : rowsOfCategory(all, only);
-  if (only !== undefined && !rows.length)
-    throw new PhraseError(
-      phrase('Read that way, the list has no “{name}”, so your words stay as they were.', { name: only }),
-    );
+  if (only !== undefined && !rows.length) throw new MessageError(msg('categoryGone', { name: only }));
   await keepMedia(rows, reader, pictureSize);
   const notes = {
     assumed,
     problems: problems.filter(({ code }) => code !== 'ambiguous').slice(0, MAX_PROBLEMS),
-    offers: offersOf(judge, choices.prefer),
+    offers: offersOf(judge, choices.prefer).map((offer) => ({
+      ...offer,
+      other: messageOfReading(offer.other),
+      taken: messageOfReading(offer.taken),
+    })),
   };
   return { source: { ...source, notes, isStale: undefined }, rows };
 }

@@ -1,9 +1,9 @@
 import { checkReading } from '../../lists/check';
 import type { Entry, Problem } from '../../lists/entry';
 import { ListError } from '../../lists/refusal';
-import { phrase, type Phrase } from '../../locales/phrase';
+import { msg, type TeacherMessage } from '../../locales/teacher';
 import { categoriesOf, type Category } from '../../words/word-list';
-import { phraseOfError, phraseOfProblem } from '../failures';
+import { messageOfError, messageOfProblem } from '../failures';
 import { MEDIA, type Medium, type Row } from '../library/draft';
 import { bytesOf, isRef, typeOf } from '../library/media';
 
@@ -16,12 +16,12 @@ export interface Review {
   entries: Entry[];
   categories: Category[];
   /** What is wrong with a row, by its index. */
-  notes: Map<number, Phrase>;
+  notes: Map<number, TeacherMessage>;
   leftOut: number;
   /** The names of files that rows ask for, and that have not been dropped. */
   missing: string[];
   /** Why the list as a whole cannot be played. */
-  refusal?: Phrase;
+  refusal?: TeacherMessage;
 }
 
 export const isFileName = (address: string | undefined): address is string =>
@@ -61,11 +61,10 @@ export function sizeOf(rows: Row[]): number {
 
 const missingIn = (row: Row): Medium | undefined => MEDIA.find((medium) => isFileName(row[medium]));
 
-function mediaNote(row: Row): Phrase | undefined {
+function mediaNote(row: Row): TeacherMessage | undefined {
   const missing = missingIn(row);
-  if (missing) return phrase('The file {name} is missing. Drop it on this page.', { name: row[missing]! });
-  if (isRef(row.audio) && /ogg|webm|opus/.test(typeOf(row.audio)))
-    return phrase('This recording may not play in Safari. Record it again, or drop its file again.');
+  if (missing) return msg('fileMissing', { name: row[missing]! });
+  if (isRef(row.audio) && /ogg|webm|opus/.test(typeOf(row.audio))) return msg('recordingNotForSafari');
   return undefined;
 }
 
@@ -75,19 +74,17 @@ function review(rows: Row[]): Review {
   );
   let entries: Entry[] = [];
   let problems: Problem[];
-  let refusal: Phrase | undefined;
+  let refusal: TeacherMessage | undefined;
   try {
     ({ entries, problems } = checkReading({ drafts, problems: [], assumed: { columns: [] } }));
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
     problems = error.problems;
-    refusal = error.code === 'list-empty' ? phrase('Add at least one word in step 1.') : phraseOfError(error);
+    refusal = error.code === 'list-empty' ? msg('needsWords') : messageOfError(error);
   }
-  if (sizeOf(rows) > MAX_BYTES) refusal = phraseOfError(new ListError('list-too-big'));
-  const noteOf = (problem: Problem): Phrase =>
-    problem.code === 'repeat'
-      ? phrase('Left out: it repeats row {first}.', problem.values)
-      : phraseOfProblem(problem);
+  if (sizeOf(rows) > MAX_BYTES) refusal = messageOfError(new ListError('list-too-big'));
+  const noteOf = (problem: Problem): TeacherMessage =>
+    problem.code === 'repeat' ? msg('repeatsRow', problem.values) : messageOfProblem(problem);
   const notes = new Map(problems.map((problem) => [problem.line - 1, noteOf(problem)]));
   rows.forEach((row, at) => {
     const note = notes.get(at) ?? mediaNote(row);

@@ -1,24 +1,21 @@
 import type { ModuleListing } from '../../core/listing';
+import type { TeacherKey } from '../../locales/teacher';
 
-const way = (name: string, label: string): ModuleListing => ({
+const way = (name: string, label: TeacherKey): ModuleListing => ({
   folder: `games/fill-blanks/ways/${name}`,
   isUsed: ({ option }) => option(name),
   controls: { [name]: { label } },
 });
 
 /** The first is the default. */
-export const SCENE_CHOICES: [name: string, label: string][] = [
-  ['bear', 'A bear with balloons'],
-  ['rocket', 'A rocket among stars'],
-  ['garden', 'A garden with butterflies'],
+export const SCENE_CHOICES: [name: string, label: TeacherKey][] = [
+  ['bear', 'sceneBear'],
+  ['rocket', 'sceneRocket'],
+  ['garden', 'sceneGarden'],
 ];
 
 /** The ways that an attribute asks for. */
-const WAYS = [
-  way('spell', 'Spelling test: the letters must be typed in order'),
-  way('scramble', 'Scramble: put the word’s own letters in order'),
-  way('learn', 'Learn: scramble, guess, then spell each word, over many games'),
-];
+const WAYS = [way('spell', 'optionSpell'), way('scramble', 'optionScramble'), way('learn', 'optionLearn')];
 
 /** The registry of this game's own modules. */
 export const MODULES: ModuleListing[] = [
@@ -27,7 +24,7 @@ export const MODULES: ModuleListing[] = [
   {
     folder: 'games/fill-blanks/speech',
     isUsed: ({ option, list }) => option('speak') ?? (list ? list.includes('"audio"') : option('src')),
-    controls: { speak: { label: 'Add a button that says the word aloud' } },
+    controls: { speak: { label: 'optionSpeak' } },
   },
   ...SCENE_CHOICES.map(([name]): ModuleListing => ({
     folder: `games/fill-blanks/scenes/${name}`,

@@ -4,21 +4,21 @@ import type { RockPaperScissorsSettings } from './options';
 
 export default {
   definition: rockPaperScissors,
-  purposes: [{ name: 'A quick break', gives: 'Rock, paper, scissors. No words.', options: [] }],
+  purposes: [{ name: 'purposeBreak', gives: 'purposeBreakHelp', options: [] }],
   controls: {
     variant: {
-      label: 'Pictures',
+      label: 'optionVariant',
       choices: [
-        ['classic', 'Rock, paper, scissors'],
-        ['energy', 'Coal, water, sun'],
+        ['classic', 'variantClassic'],
+        ['energy', 'variantEnergy'],
       ],
     },
-    bestOf: { label: 'Best of how many throws' },
+    bestOf: { label: 'optionBestOf' },
     opponent: {
-      label: 'The computer',
+      label: 'optionOpponent',
       choices: [
-        ['random', 'Chooses by chance'],
-        ['learning', 'Learns the player’s habits, and explains'],
+        ['random', 'opponentRandom'],
+        ['learning', 'opponentLearning'],
       ],
     },
   },

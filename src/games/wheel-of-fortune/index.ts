@@ -1,5 +1,5 @@
 import { completionOnly, controlsIn, type GameListing } from '../../core/listing';
-import { phrase } from '../../locales/phrase';
+import { msg, verbatim } from '../../locales/teacher';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { wheelOfFortune } from './game';
 import { MODULES } from './modules';
@@ -18,22 +18,22 @@ export default {
   definition: wheelOfFortune,
   purposes: [
     {
-      name: 'Team quiz',
-      gives: 'The wheel of fortune, on the projector.',
-      options: [['teams', phrase('Red, Blue')]],
+      name: 'purposeTeams',
+      gives: 'purposeTeamsHelp',
+      options: [['teams', msg('defaultTeams')]],
     },
-    { name: 'Spin the wheel', gives: 'The wheel of fortune, for one player.', options: [] },
+    { name: 'purposeWheel', gives: 'purposeWheelHelp', options: [] },
   ],
   controls: {
-    rounds: roundsControl('One'),
+    rounds: roundsControl('roundsOne'),
     ...controlsIn(MODULES),
-    turns: { label: 'Turns for each puzzle' },
-    vowelCost: { label: 'Price of a vowel', placeholder: 'Free' },
-    solveBonus: { label: 'Solving pays, for each tile still shut' },
-    wedges: { label: 'Your own wheel', placeholder: '500, 300, free, miss, bankrupt' },
+    turns: { label: 'optionTurns' },
+    vowelCost: { label: 'optionVowelCost', placeholder: 'vowelsFree' },
+    solveBonus: { label: 'optionSolveBonus' },
+    wedges: { label: 'optionWedges', placeholder: verbatim('500, 300, free, miss, bankrupt') },
     ...WORD_CONTROLS,
-    suddenDeath: { label: 'A wrong solution loses the puzzle' },
-    graded: { label: 'Send a grade, although luck counts on the wheel' },
+    suddenDeath: { label: 'optionSuddenDeath' },
+    graded: { label: 'optionGraded' },
   },
   presets: ({ option, entries }): Record<string, string> => ({
     'solve-bonus': String(fairBonus(option('wedges'))),
@@ -46,11 +46,11 @@ export default {
     if (plan.option('teams'))
       return [
         {
-          text: phrase('The platform will show this game as completed, with no grade, since teams play it.'),
+          text: msg('adviceTeamsNoGrade'),
         },
       ];
     if (plan.option('graded')) return tooManyGraded(plan, 1);
-    return [completionOnly([[phrase('Send a grade anyway'), { graded: 'true' }]])];
+    return [completionOnly([[msg('fixGraded'), { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
   maxSize: { script: 84, page: 65 },

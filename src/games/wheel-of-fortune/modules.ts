@@ -7,6 +7,6 @@ export const MODULES: ModuleListing[] = [
   {
     folder: 'games/wheel-of-fortune/teams',
     isUsed: ({ option }) => option('teams'),
-    controls: { teams: { label: 'Teams, separated by commas', placeholder: 'None: one player' } },
+    controls: { teams: { label: 'optionTeams', placeholder: 'teamsNone' } },
   },
 ];

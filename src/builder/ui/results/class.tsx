@@ -18,11 +18,11 @@ function Merges({ view: { t, edit }, summary: { merges } }: SummaryProps): VNode
     <div class="note merges" hidden={!merges.length}>
       {shown.map(([short, full]) => (
         <p key={short.key}>
-          {t('Is “{name}” the same pupil as “{other}”?', { name: short.name, other: full.name })}{' '}
-          <Button label={t('Merge')} onPress={() => merge([[short, full]])} />
+          {t('askSamePupil', { name: short.name, other: full.name })}{' '}
+          <Button label={t('merge')} onPress={() => merge([[short, full]])} />
         </p>
       ))}
-      {shown.length > 1 && <Button key="all" label={t('Merge all of these')} onPress={() => merge(shown)} />}
+      {shown.length > 1 && <Button key="all" label={t('mergeAll')} onPress={() => merge(shown)} />}
     </div>
   );
 }
@@ -37,30 +37,23 @@ export function Class({ view, summary }: SummaryProps): VNode {
     liveDrafts(drafts).flatMap((other) => (other.classList.trim() ? [[other.classList, other]] : [])),
   );
   const names = (some: { name: string }[]): VNode[] =>
-    joined(some.slice(0, MAX_NAMES).map(({ name }) => name || t('No name')));
+    joined(some.slice(0, MAX_NAMES).map(({ name }) => name || t('noName')));
   return (
     <section class={{ panel: true, class: true, unlisted: !hasList }}>
-      <h2>{t('Who is missing')}</h2>
+      <h2>{t('whoIsMissing')}</h2>
       <p hidden={!hasList} class="missing">
-        <b>
-          {missing.length
-            ? t('No result yet ({number}):', { number: missing.length })
-            : t('Everyone has a result.')}
-        </b>{' '}
+        <b>{missing.length ? t('noResultYet', { number: missing.length }) : t('nobodyMissing')}</b>{' '}
         {names(missing)}
       </p>
       <p hidden={!strangers.length}>
-        <b>{t('Not on the class list:')}</b> {names(strangers)}
+        <b>{t('notOnClassList')}</b> {names(strangers)}
       </p>
       <p class="note" hidden={!namesakes.length}>
-        {t(
-          'Two pupils are called {name}, so their results would be mixed. Add an initial here, and press a name in the table to move an attempt.',
-          { name: namesakes[0] ?? '' },
-        )}
+        {t('twoPupilsOneName', { name: namesakes[0] ?? '' })}
       </p>
       <Merges view={view} summary={summary} />
       <label class="field">
-        <span>{t('Paste your class list, one name on each line')}</span>
+        <span>{t('pasteClassList')}</span>
         <textarea
           id="class-list"
           rows={3}
@@ -74,7 +67,7 @@ export function Class({ view, summary }: SummaryProps): VNode {
         {[...classes.values()].slice(-MAX_CLASSES).map((other) => (
           <Button
             class="link"
-            label={t('Use the class of “{name}”', { name: nameOf(other) })}
+            label={t('useClassOf', { name: nameOf(other) })}
             onPress={() => edit({ type: 'takeClass', from: other })}
           />
         ))}

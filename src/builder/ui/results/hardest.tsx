@@ -17,8 +17,8 @@ export function Hardest({ view, summary }: SummaryProps): VNode {
   });
   return (
     <section class="panel hardest">
-      <h2>{t('Hardest words')}</h2>
-      <p hidden={hardest.length > 0}>{t('No word gave any trouble.')}</p>
+      <h2>{t('hardestWords')}</h2>
+      <p hidden={hardest.length > 0}>{t('noHardWords')}</p>
       <ol>
         {hardest
           .slice(0, display.showsAllWords ? MANY : FEW)
@@ -32,7 +32,7 @@ export function Hardest({ view, summary }: SummaryProps): VNode {
                 <i class="helped" style={width(helped, played)} />
               </span>
               <span class="figures">
-                {t('{missed} of {played} missed it', { missed, played })}
+                {t('missedBy', { missed, played })}
                 {helped > 0 && (
                   <span title={t(MARK_NAMES.helped)}>
                     {' · '}
@@ -60,10 +60,7 @@ export function Hardest({ view, summary }: SummaryProps): VNode {
           <Button
             key="practise"
             class="primary"
-            label={t(
-              'Make an activity of the {count} missed word|Make an activity of the {count} most missed words',
-              { count: words.length },
-            )}
+            label={t('practiseMostMissed', { count: words.length })}
             onPress={() => send({ type: 'PRACTISE', words })}
           />
         )}
@@ -71,7 +68,7 @@ export function Hardest({ view, summary }: SummaryProps): VNode {
           <Button
             key="all"
             class="link"
-            label={display.showsAllWords ? t('Show fewer') : t('Show all')}
+            label={display.showsAllWords ? t('showFewer') : t('showAll')}
             onPress={() => show({ showsAllWords: !display.showsAllWords })}
           />
         )}

@@ -29,22 +29,19 @@ function Strays({ view }: ViewProps): VNode | null {
   if (!strays.length) return null;
   return (
     <div class="note warning">
-      {t(
-        '{count} code is of an activity that is not in your library. Drop that game’s file or your backup here, and it will be counted.|{count} codes are of an activity that is not in your library. Drop that game’s file or your backup here, and they will be counted.',
-        { count: strays.length },
-      )}
+      {t('codesOfUnknownActivity', { count: strays.length })}
       <Listed
         view={view}
         items={strays.map((one) => () => (
           <li>
-            <bdi>{one.player === ANONYMOUS ? t('No name') : one.player}</bdi>
+            <bdi>{one.player === ANONYMOUS ? t('noName') : one.player}</bdi>
             {` · ${percentIn(view, one.percent)} · ${dateIn(view, one)}`}
           </li>
         ))}
       />
       {alike.length > 0 && (
         <Button
-          label={t('Count the {number} with the same words here', { number: alike.length })}
+          label={t('countCodesHere', { number: alike.length })}
           onPress={() => edit({ type: 'addCodes', codes: alike })}
         />
       )}
@@ -73,30 +70,19 @@ function Outcome({ view }: ViewProps): VNode {
             {` · ${t(addedMessage(count))}`}
           </p>
         ))}
-      {added.some(([id]) => drafts[id]?.isDeleted) && (
-        <p>{t('Some of these belong to an activity in the bin.')}</p>
-      )}
-      {repeats > 0 && (
-        <p>{t('{count} result was here already.|{count} results were here already.', { count: repeats })}</p>
-      )}
-      {removed > 0 && (
-        <p>
-          {t(
-            '{count} result that you deleted was left out.|{count} results that you deleted were left out.',
-            { count: removed },
-          )}
-        </p>
-      )}
+      {added.some(([id]) => drafts[id]?.isDeleted) && <p>{t('resultsOfBinned')}</p>}
+      {repeats > 0 && <p>{t('resultsKnown', { count: repeats })}</p>}
+      {removed > 0 && <p>{t('resultsDeletedBefore', { count: removed })}</p>}
       <Strays view={view} />
       {problems.length > 0 && (
         <div class="note warning">
-          {t('Not counted:')}
+          {t('notCounted')}
           <Listed
             view={view}
             items={problems.map(({ file, line, text, name, reason }) => () => (
               <li>
                 <bdi>
-                  {[file, line && t('Line {line}', { line: String(line) }), name].filter(Boolean).join(', ')}
+                  {[file, line && t('lineNumber', { line: String(line) }), name].filter(Boolean).join(', ')}
                 </bdi>{' '}
                 {text && (
                   <code dir="ltr">{text.length > 24 ? `${text.slice(0, 12)}…${text.slice(-8)}` : text}</code>
@@ -107,7 +93,7 @@ function Outcome({ view }: ViewProps): VNode {
           />
         </div>
       )}
-      <Button class="link" label={t('Close')} onPress={() => send({ type: 'CLOSE_INTAKE' })} />
+      <Button class="link" label={t('close')} onPress={() => send({ type: 'CLOSE_INTAKE' })} />
     </div>
   );
 }
@@ -123,17 +109,13 @@ export function Intake({ view }: ViewProps): VNode {
   return (
     <section class="panel intake">
       <label class="field">
-        <span>{t('Paste anything with result codes in it')}</span>
+        <span>{t('pasteResults')}</span>
         <textarea id="codes" rows={2} spellcheck={false} data-own-undo placeholder="CGR1…" />
       </label>
       <p class="row">
-        <Button label={t('Add')} onPress={addTyped} />
-        <FileButton label={t('Choose files')} multiple onFiles={bring} />
-        <small>
-          {t(
-            'Or drop them on this page: a form’s responses, e-mails, a classroom computer’s Results.txt, or Moodle’s Interactions report.',
-          )}
-        </small>
+        <Button label={t('add')} onPress={addTyped} />
+        <FileButton label={t('chooseFiles')} multiple onFiles={bring} />
+        <small>{t('dropResultsHelp')}</small>
       </p>
       <div role="status">{intake && <Outcome view={view} />}</div>
     </section>

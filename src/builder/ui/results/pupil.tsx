@@ -35,17 +35,17 @@ export function Pupil({ view, summary }: SummaryProps): VNode | null {
     <dialog key="pupil" class="pupil" aria-labelledby="pupil" onClose={close}>
       <div class="row">
         <h2 id="pupil" dir="auto">
-          {name || t('No name')}
+          {name || t('noName')}
         </h2>
-        <Button label={t('Close')} onPress={close} />
+        <Button label={t('close')} onPress={close} />
       </div>
       <ol>
         {attempts.slice(0, MAX_ATTEMPTS).map((attempt) => (
           <li key={attempt.id}>
             <b>{percentIn(view, attempt.percent)}</b>
             {` · ${dateIn(view, attempt)} `}
-            {attempt === counted && attempts.length > 1 && <mark>{t('Counted')}</mark>}{' '}
-            <Button class="link" label={t('Delete')} onPress={() => remove(attempt)} />
+            {attempt === counted && attempts.length > 1 && <mark>{t('counted')}</mark>}{' '}
+            <Button class="link" label={t('delete')} onPress={() => remove(attempt)} />
             <ul>
               {[...(attempt.words ?? [])]
                 .filter(([, { mark }]) => mark !== 'right')
@@ -61,16 +61,13 @@ export function Pupil({ view, summary }: SummaryProps): VNode | null {
       <p hidden={!words.length}>
         <Button
           class="primary"
-          label={t(
-            'Make an activity of the {count} missed word|Make an activity of the {count} missed words',
-            { count: words.length },
-          )}
+          label={t('practiseMissed', { count: words.length })}
           onPress={() => send({ type: 'PRACTISE', words, name })}
         />
       </p>
       <form class="row" onSubmit={move}>
         <label class="field">
-          <span>{t('This is the same pupil as')}</span>
+          <span>{t('samePupilAs')}</span>
           <input name="name" list="names" required maxLength={MAX_NAME_LENGTH * 2} autocomplete="off" />
         </label>
         <datalist id="names">
@@ -78,20 +75,20 @@ export function Pupil({ view, summary }: SummaryProps): VNode | null {
             <option value={other.name} />
           ))}
         </datalist>
-        <select name="which" aria-label={t('Attempts')} hidden={attempts.length < 2}>
-          <option value="">{t('Every attempt')}</option>
+        <select name="which" aria-label={t('attempts')} hidden={attempts.length < 2}>
+          <option value="">{t('everyAttempt')}</option>
           {attempts.slice(0, MAX_ATTEMPTS).map(({ id }, at) => (
-            <option value={keyOfResult(id)}>{t('Only attempt {number}', { number: at + 1 })}</option>
+            <option value={keyOfResult(id)}>{t('onlyAttempt', { number: at + 1 })}</option>
           ))}
         </select>
-        <button>{t('Merge')}</button>
+        <button>{t('merge')}</button>
       </form>
       <div>
         {[...merged].map(([own, given]) => (
           <p key={own}>
             <Button
               class="link"
-              label={t('“{name}” is someone else', { name: given || t('No name') })}
+              label={t('someoneElse', { name: given || t('noName') })}
               onPress={() => edit({ type: 'partName', key: own })}
             />
           </p>

@@ -22,29 +22,26 @@ function Overview({ view, summary }: SummaryProps): VNode {
     <section class="panel overview">
       <h2 dir="auto">{t(nameOf(draft))}</h2>
       <p class="totals">
-        <b>{t('{count} pupil|{count} pupils', { count: pupils.length })}</b>
-        <b>{t('Average {percent}', { percent: percentIn(view, average) })}</b>
-        <b>{t('{count} result|{count} results', { count: attempts })}</b>
+        <b>{t('pupilCount', { count: pupils.length })}</b>
+        <b>{t('average', { percent: percentIn(view, average) })}</b>
+        <b>{t('resultCount', { count: attempts })}</b>
       </p>
       <div class="row">
         <Select
-          label={t('The attempt that counts')}
+          label={t('countedAttempt')}
           value={draft.counting}
           choices={[
-            ['first', t('The first')],
-            ['best', t('The best')],
-            ['latest', t('The latest')],
+            ['first', t('firstAttempt')],
+            ['best', t('bestAttempt')],
+            ['latest', t('latestAttempt')],
           ]}
           onChange={(value) => edit({ type: 'field', name: 'counting', value })}
         />
-        <Button label={t('Print')} onPress={print} />
-        <Button label={t('Export a spreadsheet')} onPress={() => send({ type: 'EXPORT_RESULTS' })} />
+        <Button label={t('print')} onPress={print} />
+        <Button label={t('exportSpreadsheet')} onPress={() => send({ type: 'EXPORT_RESULTS' })} />
       </div>
       <p class="note" hidden={!unresolved}>
-        {t(
-          '{count} result is of a version of this list that is not in your library, so only its score is shown. Drop that version’s file or backup here.|{count} results are of a version of this list that is not in your library, so only their scores are shown. Drop that version’s file or backup here.',
-          { count: unresolved },
-        )}
+        {t('resultsOfUnknownVersion', { count: unresolved })}
       </p>
     </section>
   );
@@ -65,28 +62,17 @@ export function Results({ view }: ViewProps): VNode {
         </div>
       ) : (
         <section class="panel reports">
-          <h2>{t('No results yet')}</h2>
-          <p>
-            {t(
-              'Each finished game gives the pupil a result code. They can press “Copy result” and send it to you, or hand it in through a form that you set up in step 3.',
-            )}
-          </p>
-          <p>{t('On a shared computer, press the cup in the game, and save its result codes.')}</p>
+          <h2>{t('noResults')}</h2>
+          <p>{t('noResultsHelp')}</p>
+          <p>{t('sharedComputerHelp')}</p>
         </section>
       )}
       <Class {...props} />
       <div>{hasAny && <Table {...props} />}</div>
       <p class="row privacy">
-        <small>
-          {t(
-            'Results are reported by the pupils’ own browsers, and can be forged. They stay in this browser, and go into your backups.',
-          )}
-        </small>
+        <small>{t('resultsCanBeForged')}</small>
         {(draft.results.length > 0 || draft.classList) && (
-          <Button
-            label={t('Delete these results and names')}
-            onPress={() => edit({ type: 'removeResults' })}
-          />
+          <Button label={t('deleteResults')} onPress={() => edit({ type: 'removeResults' })} />
         )}
       </p>
       <div>

@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { phrase, type Phrase } from '../../../locales/phrase';
+import { msg, type TeacherMessage } from '../../../locales/teacher';
 import type { Attempt, Mark } from '../../results/attempts';
 import { SIGNS } from '../../results/export';
 import type { Summary } from '../../results/summary';
@@ -7,10 +7,10 @@ import type { View, ViewProps } from '../../view';
 
 export type SummaryProps = ViewProps & { summary: Summary };
 
-export const MARK_NAMES: Record<Mark, Phrase> = {
-  right: phrase('Right'),
-  helped: phrase('Right after a wrong spelling or a hint'),
-  missed: phrase('Missed'),
+export const MARK_NAMES: Record<Mark, TeacherMessage> = {
+  right: msg('right'),
+  helped: msg('rightWithHelp'),
+  missed: msg('missed'),
 };
 
 export const percentIn = ({ lang }: View, percent: number): string =>

@@ -21,8 +21,8 @@ function Grid({ view, pupils, words }: ViewProps & { pupils: Summary['pupils']; 
     <table class="grid">
       <thead>
         <tr>
-          <th scope="col">{t('Name')}</th>
-          <th scope="col">{t('Score')}</th>
+          <th scope="col">{t('name')}</th>
+          <th scope="col">{t('score')}</th>
           {words.map(({ word }) => (
             <th scope="col" class="word" lang={draft.options.lang} title={word}>
               <bdi>{word}</bdi>
@@ -34,8 +34,8 @@ function Grid({ view, pupils, words }: ViewProps & { pupils: Summary['pupils']; 
         {pupils.map(({ key, name, counted, attempts }) => (
           <tr key={key}>
             <th scope="row">
-              <Button class="link" label={name || t('No name')} onPress={() => show({ pupil: key })} />
-              {attempts.length > 1 && <small title={t('Attempts')}>{` ×${attempts.length}`}</small>}
+              <Button class="link" label={name || t('noName')} onPress={() => show({ pupil: key })} />
+              {attempts.length > 1 && <small title={t('attempts')}>{` ×${attempts.length}`}</small>}
             </th>
             <td class="score">{percentIn(view, counted.percent)}</td>
             {words.map(({ word }) => {
@@ -66,16 +66,16 @@ export function Table({ view, summary: { pupils, words } }: SummaryProps): VNode
   const isCut = words.length > MAX_WORDS || (!!display.isPrinting && pupils.length > PRINTED_PUPILS);
   return (
     <section class="panel pupils">
-      <h2>{t('Pupils')}</h2>
+      <h2>{t('pupils')}</h2>
       <p class="row legend">
         {(Object.keys(MARK_NAMES) as Mark[]).map((mark) => (
           <span>
             <Sign mark={mark} /> {t(MARK_NAMES[mark])}
           </span>
         ))}
-        <span>{t('Empty: not played')}</span>
+        <span>{t('notPlayed')}</span>
       </p>
-      <div class="scroller" role="group" aria-label={t('Pupils')} tabindex="0">
+      <div class="scroller" role="group" aria-label={t('pupils')} tabindex="0">
         {display.isPrinting ? (
           parts.map((start) => (
             <Grid
@@ -89,7 +89,7 @@ export function Table({ view, summary: { pupils, words } }: SummaryProps): VNode
         )}
       </div>
       <p class="note" hidden={!isCut}>
-        {t('This table is too large to show whole. The spreadsheet has all of it.')}
+        {t('tableTooLarge')}
       </p>
       <Pager view={view} page={page} pages={pages} />
     </section>
