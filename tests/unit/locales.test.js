@@ -57,7 +57,7 @@ describe('locales', () => {
   });
 
   it('fall back to English, and run Arabic right to left', () => {
-    expect(['pl', '!!', 'AR_eg'].map((lang) => createTranslator(lang, english))).toMatchObject([
+    expect(['is', '!!', 'AR_eg'].map((lang) => createTranslator(lang, english))).toMatchObject([
       { lang: 'en' },
       { lang: 'en' },
       { lang: 'ar-EG', dir: 'rtl' },
