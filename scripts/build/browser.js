@@ -20,8 +20,8 @@ const gameScript = (tags) =>
     import { fillPlaceholders } from './src/element/placeholders.ts';
     fillPlaceholders(${JSON.stringify(tags)});`);
 
-const LIST_READERS = `import { importList } from './src/list-readers/index.ts';
-  globalThis[Symbol.for('classroom-games.importList')] = importList;`;
+const LIST_READERS = `import * as readers from './src/list-readers/for-games.ts';
+  globalThis[Symbol.for('classroom-games.readers')] = readers;`;
 
 const dataModule = (value) => `export default ${JSON.stringify(value)};`;
 

@@ -99,7 +99,7 @@ export async function statementsOf(entries) {
         swaps: {
           ...runTime('games'),
           xstate: 'node_modules/xstate/dist/xstate.esm.js',
-          'src/modules/lists/get-readers.ts': 'src/modules/lists/get-readers-script.ts',
+          'src/list-readers/get-readers.ts': 'src/list-readers/get-readers-script.ts',
         },
       }),
       typeScript,

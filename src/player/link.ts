@@ -15,9 +15,10 @@ function loadScript(name: string): Promise<void> {
   return new Promise((resolve, reject) => {
     const onerror = (): void =>
       reject(new Error(`The game’s script ${src} could not be loaded. Check the connection, and reload.`));
-    document.head.append(
-      Object.assign(document.createElement('script'), { src, async: false, onload: resolve, onerror }),
-    );
+    const script = document.createElement('script');
+    // A script in published/ finds list-readers.js by this.
+    script.dataset.base = new URL('.', document.baseURI).href;
+    document.head.append(Object.assign(script, { src, async: false, onload: resolve, onerror }));
   });
 }
 

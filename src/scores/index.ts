@@ -1,4 +1,5 @@
 export { ScoreFileError } from './errors';
-export { readScoreFile, writeScoreFile } from './score-file';
+export { readScoreFile } from './read-file';
+export { writeScoreFile } from './score-file';
 export type { GameResult, Item, Outcome, ScoreRow, ScoreStore, Tally } from './store';
 export { createLocalStore, createMemoryStore, type BuiltInStore } from './stores';

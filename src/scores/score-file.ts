@@ -1,4 +1,3 @@
-import { decodeText } from '../lists/unicode';
 import { ScoreFileError } from './errors';
 import { COUNTS, MAX_NAME_LENGTH, ranked, tidyName } from './rows';
 import type { ScoreRow } from './store';
@@ -57,9 +56,7 @@ function rowFrom(cells: string[], headings: string[], line: number): ScoreRow {
 }
 
 /** Reads the rows, or throws a `ScoreFileError`. With a `game`, it refuses a file that names another one. */
-export function readScoreFile(data: string | Uint8Array, game?: string): ScoreRow[] {
-  if (data.length > MAX_SCORE_FILE_BYTES) throw new ScoreFileError('score-file-large');
-  const text = typeof data === 'string' ? data : decodeText(data).text;
+export function parseScoreFile(text: string, game?: string): ScoreRow[] {
   const rows: ScoreRow[] = [];
   let headings = HEADINGS;
   let isOurs = false;

@@ -1,5 +1,5 @@
 // A published page is the core and the modules that its activity uses.
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { buildHtml, playerUrl } from '../../dist/esm/publish.js';
@@ -100,6 +100,29 @@ it('a list outside the grammar names list-readers.js where that is missing, and 
   );
   await press(page, 'Retry');
   await eventually(async () => expect(await wallOf(page)).toMatch(/^_+$/));
+});
+
+describe('a Score.txt that Excel saved in Windows-1252', () => {
+  async function load(address) {
+    const { site } = world;
+    const page = await world.open(address);
+    await press(page, 'Scores');
+    const text = 'Player;Best;Last;Games;Wins;Losses;Ties\r\nZoë;4;4;1;1;0;0\r\n';
+    const path = `${site.folder}/${site.write('Score.csv', Buffer.from(text, 'latin1'))}`;
+    await (await find(page, '>>> [type=file]')).uploadFile(path);
+    return page;
+  }
+  const activity = { game: 'rock-paper-scissors', attributes: {} };
+
+  it('loads in a link, which has list-readers.js beside it', async () => {
+    await expectText(await load(await linkOf(activity.game, {})), '>>> [part=scores]', 'Zoë');
+  });
+
+  it('is refused with the cure in an HTML file, which has not', async () => {
+    mkdirSync(`${world.site.folder}/alone`);
+    const page = await load(world.site.file(world.site.write('alone/game.html', await buildHtml(activity))));
+    await expectText(page, '>>> dialog', 'Save it as “CSV UTF-8”');
+  });
 });
 
 describe('a published list', () => {

@@ -7,6 +7,7 @@ import { waitingFiles } from '../../src/builder/words/placing';
 import { openOffers } from '../../src/builder/words/read-source';
 import { MAX_BYTES, sizeOf } from '../../src/builder/words/review';
 import { file, newBrowser, picture } from './builder-tab.js';
+import { inCodePage } from './list-files';
 
 const t = translator();
 const openTab = () => newBrowser().open();
@@ -48,15 +49,14 @@ describe('a source', () => {
 
   it('keeps its file’s name as the category when the language changes', async () => {
     const tab = await openTab();
-    const latin = (name) =>
-      file(
-        name,
-        Uint8Array.from(`caf\xe9 ${name[5]}\nth\xe9`, (sign) => sign.charCodeAt(0)),
-      );
-    await tab.drop(['Unit 1.txt', 'Unit 2.txt', 'Unit 3.txt'].map(latin), 'add');
+    const cyrillic = (name) =>
+      file(name, inCodePage(`кошка ${name[5]}\tIt is on the mat\nмолоко\tIt is in the cup`, 'windows-1251'));
+    await tab.drop(['Unit 1.txt', 'Unit 2.txt', 'Unit 3.txt'].map(cyrillic), 'add');
     await tab.edit('option', { name: 'lang', value: 'fr' });
     expect(tab.draft.rows.map(({ category }) => category.at(-1)).join('')).toBe('112233');
-    expect((await tab.edit('option', { name: 'lang', value: 'ru' })).words.at(-1)).toBe('thй');
+    expect(tab.draft.rows.at(-1).answer).toBe('ìîëîêî');
+    await tab.edit('option', { name: 'lang', value: 'ru' });
+    expect(tab.draft.rows.at(-1).answer).toBe('молоко');
   });
 
   it('becomes rows where it is pasted into a word, and fills down where it is pasted into a clue', async () => {

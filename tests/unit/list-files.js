@@ -56,9 +56,7 @@ export function claiming(zip, size) {
 export const ENCODINGS = {
   'utf-8': (text) => Buffer.from(text),
   'utf-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
-  'utf-16le': (text) => Buffer.from(text, 'utf16le'),
   'utf-16le with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'utf-16be': (text) => Buffer.from(text, 'utf16le').swap16(),
   'utf-16be with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
 

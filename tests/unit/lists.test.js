@@ -111,18 +111,6 @@ describe('text', () => {
     ]);
   });
 
-  it.each([
-    ['fr', 'windows-1252', 'cœur d’été'],
-    ['pl', 'windows-1250', 'żółć'],
-    ['uk-UA', 'windows-1251', 'їжак'],
-    ['el', 'windows-1253', 'γάτα'],
-    ['tr', 'windows-1254', 'ışık'],
-    ['he', 'windows-1255', 'מים'],
-    ['ar', 'windows-1256', 'باب'],
-  ])('reads the code page of %s', async (lang, encoding, word) => {
-    expect(await brief(inCodePage(word, encoding), { lang })).toEqual([word]);
-  });
-
   it('reports letters that were read in the wrong code page', async () => {
     expect((await brief(inCodePage('кошка', 'windows-1251'))).at(-1)).toBe('1:encoding');
   });

@@ -162,7 +162,8 @@ describe('Score.txt', () => {
     const text = writeScoreFile([row('Zoë', 2, 2, 1)])
       .replaceAll('\t', ';')
       .replace('version 1', 'version 1;;;');
-    expect(readScoreFile(Buffer.from(text, 'utf16le'))).toEqual([row('Zoë', 2, 2, 1)]);
+    for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text.slice(1), 'latin1')])
+      expect(readScoreFile(bytes)).toEqual([row('Zoë', 2, 2, 1)]);
   });
 
   it.each(['commas.csv', 'semicolons.csv', 'tabs.txt'])(

@@ -5,7 +5,7 @@ import { OpenDocument } from '../../list-readers/formats/open-document';
 import { Package } from '../../list-readers/formats/package';
 import type { Sheet } from '../../list-readers/formats/parts';
 import { xlsxSheets } from '../../list-readers/formats/xlsx';
-import { decodeText } from '../../lists/unicode';
+import { decodeText } from '../../list-readers/decode';
 import { MessageError } from '../../locales/teacher';
 import { readResults, type FoundResults } from '../../results/find';
 import { ANONYMOUS, tidyName } from '../../scores/rows';

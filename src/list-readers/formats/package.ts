@@ -2,7 +2,7 @@
 import { toBase64Url } from '../../browser/base64';
 import { LIMITS, type Problem } from '../../lists/entry';
 import { ListError } from '../../lists/refusal';
-import { decodeText } from '../../lists/unicode';
+import { decodeText } from '../decode';
 import { ImportError, note } from '../refusal';
 import { unzipWithin } from './unzip';
 import { findAll, parseXml, type XmlNode } from './xml';

@@ -5,10 +5,11 @@ import type { HostInput } from '../../host/context';
 import { STORE_TIMEOUT_MS } from '../../host/retrying';
 import { announceRows, type ScoresContext, type scoresMachine } from '../../host/scores/machine';
 import { readRows } from '../../host/scores/table';
+import { getReaders } from '../../list-readers/get-readers';
 import type { Message } from '../../locales/translate';
 import { ScoreFileError } from '../../scores/errors';
 import { ANONYMOUS, rowOf } from '../../scores/rows';
-import { MAX_SCORE_FILE_BYTES, readScoreFile, writeScoreFile } from '../../scores/score-file';
+import { MAX_SCORE_FILE_BYTES, parseScoreFile, writeScoreFile } from '../../scores/score-file';
 import type { ScoreRow } from '../../scores/store';
 
 export interface ScoreFileContext {
@@ -27,9 +28,21 @@ export type ScoreFileEvent =
 
 type Change = Partial<ScoreFileContext>;
 
+/** A game reads UTF-8. Any other encoding needs list-readers.js, which an HTML file or a zip may not have. */
+async function textOf(bytes: Uint8Array): Promise<string> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return getReaders().then(
+      ({ decodeText }) => decodeText(bytes).text,
+      () => Promise.reject(new ScoreFileError('score-file-encoding')),
+    );
+  }
+}
+
 async function load(file: Blob, { game }: ScoreFileContext, scores: ScoresContext): Promise<Message> {
   if (file.size > MAX_SCORE_FILE_BYTES) throw new ScoreFileError('score-file-large');
-  const rows = readScoreFile(new Uint8Array(await file.arrayBuffer()), game);
+  const rows = parseScoreFile(await textOf(new Uint8Array(await file.arrayBuffer())), game);
   await withTimeout(scores.table.store.merge!(scores.table.key, rows), STORE_TIMEOUT_MS);
   announceRows(scores);
   return { key: 'scoresLoaded', values: { count: rows.length } };

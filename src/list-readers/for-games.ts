@@ -1,0 +1,3 @@
+// What list-readers.js gives a game.
+export { decodeText } from './decode';
+export { importList } from './index';
