@@ -1,7 +1,7 @@
 // Plays the activity in play.html's address, with the scripts beside that page.
 import { localeOf, type Activity } from '../publish/activity';
 import { bundlesFor, type Bundle } from '../publish/bundles';
-import { unpack } from '../publish/packing';
+import { unpackLink } from '../publish/link-packing';
 import { askBeforeContact } from './consent';
 import { gameOf, main, play } from './page';
 
@@ -33,7 +33,7 @@ function scriptsOf(activity: Activity): Record<'first' | 'late', string[]> {
 addEventListener('hashchange', () => location.reload());
 
 play({
-  unpack: () => unpack(location.hash.slice(1), ATTRIBUTES),
+  unpack: () => unpackLink(location.hash.slice(1), ATTRIBUTES),
   async prepare(activity) {
     const locale = localeOf(activity, (name) => LOCALES.includes(name));
     // Without its locale a game still plays, in English.

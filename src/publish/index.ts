@@ -1,5 +1,6 @@
 export type { Activity } from './activity';
 export { buildHtml } from './html';
-export { iframeCode, playerUrl, qrCode } from './link';
+export { iframeCode, playerUrl } from './link';
+export { qrCode } from './qr-code';
 export { buildScorm } from './scorm-package';
 export { buildSnippet, type SnippetOptions } from './snippet';

@@ -1,14 +1,11 @@
-import { renderSVG } from 'uqr';
 import { msg, MessageError } from '../locales/teacher';
 import type { Activity } from './activity';
 import { complete, withReadList } from './complete';
+import { packLink } from './link-packing';
 import { escaped } from './markup';
-import { pack } from './packing';
 
 /** What Chromium takes. */
 const MAX_LINK_LENGTH = 2_000_000;
-/** The largest QR code holds this many bytes. */
-const MAX_QR_LENGTH = 2953;
 
 /** What a program is told. The builder has the same texts, with their translations, under these keys. */
 export const LINK_REFUSALS = {
@@ -39,7 +36,7 @@ function playerPage(base: string): URL {
 /** A link that plays the activity. `base` is the address of play.html, or of its folder. */
 export async function playerUrl(base: string, activity: Activity): Promise<string> {
   const url = playerPage(base);
-  url.hash = await pack(withReadList(complete(activity)));
+  url.hash = await packLink(withReadList(complete(activity)));
   if (url.href.length > MAX_LINK_LENGTH) {
     throw refusal('tooLargeForLink');
   }
@@ -48,7 +45,3 @@ export async function playerUrl(base: string, activity: Activity): Promise<strin
 
 export const iframeCode = (link: string, title: string): string =>
   `<iframe src="${escaped(link)}" title="${escaped(title || 'Game')}" width="100%" height="666" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
-
-/** A link's QR code as SVG, or nothing where it is too long for one. */
-export const qrCode = (link: string): string | undefined =>
-  link.length <= MAX_QR_LENGTH ? renderSVG(link, { ecc: 'L', border: 4 }) : undefined;

@@ -6,7 +6,7 @@ import { linkTexts } from './texts';
 
 const VERSION = 1;
 /** A list at its limit, with room for the escapes that JSON inside JSON needs. */
-const LARGEST = LIMITS.bytes * 2;
+export const LARGEST = LIMITS.bytes * 2;
 
 export class PackingError extends Error {
   readonly reason: Message<keyof typeof linkTexts>;
@@ -17,7 +17,10 @@ export class PackingError extends Error {
   }
 }
 
-async function pipe(bytes: Uint8Array, through: CompressionStream | DecompressionStream): Promise<Blob> {
+export async function pipe(
+  bytes: Uint8Array,
+  through: CompressionStream | DecompressionStream,
+): Promise<Blob> {
   const reader = new Blob([bytes as BlobPart]).stream().pipeThrough<Uint8Array>(through).getReader();
   const pieces: BlobPart[] = [];
   for (let size = 0, piece; (piece = (await reader.read()).value);) {
@@ -30,17 +33,20 @@ async function pipe(bytes: Uint8Array, through: CompressionStream | Decompressio
   return new Blob(pieces);
 }
 
-/** `1.` and the activity's JSON in zlib and base64url. Zlib's checksum is what shows up a cut link. */
-export async function pack(activity: Activity): Promise<string> {
-  const json = new TextEncoder().encode(JSON.stringify(activity));
+/** Zlib's checksum is what shows up a cut link. */
+export async function deflate(text: string): Promise<Uint8Array> {
+  const json = new TextEncoder().encode(text);
   if (!globalThis.CompressionStream) throw new PackingError('browser');
   if (json.length > LARGEST) throw new PackingError('large');
-  const bytes = new Uint8Array(await (await pipe(json, new CompressionStream('deflate'))).arrayBuffer());
-  return `${VERSION}.${toBase64Url(bytes)}`;
+  return new Uint8Array(await (await pipe(json, new CompressionStream('deflate'))).arrayBuffer());
 }
 
+/** `1.` and the activity's JSON in zlib and base64url. */
+export const pack = async (activity: Activity): Promise<string> =>
+  `${VERSION}.${toBase64Url(await deflate(JSON.stringify(activity)))}`;
+
 /** Anyone can write a link, so only a known game and its known attributes come out of one. An older one says `script` for `isRead`. */
-function sanitize(
+export function sanitize(
   { game, title, attributes, destination, script, isRead = !!script }: Activity & { script?: string },
   allowed: Record<string, string[]>,
 ): Activity {

@@ -170,6 +170,14 @@ describe('version 2 of', () => {
     expect(summary(await visit.leave()).slice(0, 3)).toEqual(['incomplete', '50', 'sol correct']);
   });
 
+  it('a link plays', async () => {
+    const page = await world.open(world.site.url('play.html') + new URL(readText(folder, 'link.txt')).hash);
+    await press(page, 'Play');
+    await page.keyboard.type('Ada\n');
+    await expectShown(page, { wall: '____', clue: 'child' });
+    expect(await page.title()).toBe('Año 3');
+  });
+
   it('Score.txt is read', () => {
     const rowsIn = (from) => readScoreFile(bytesOf(inRoot(from, 'Score.txt')), 'fill-blanks');
     expect(rowsIn(folder)).toEqual(rowsIn(FOLDER));

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
+import { playerUrl } from '../../dist/esm/publish.js';
 import { onPath } from '../../scripts/chromium.js';
+import { paperQrOf, qrOf } from '../../src/builder/output/qr';
+import { SCIENCE } from '../unit/science-words';
 import { dropFiles, expectText, fill, paste, valueOf } from './builder.js';
 import { find, press, useChromium } from './chromium.js';
 import { photo } from './pictures.js';
@@ -66,12 +69,38 @@ describe.runIf(onPath('pdftotext') && onPath('zbarimg'))('with poppler and zbar'
     },
   );
 
+  it('the largest QR code for paper scans from a picture of the whole page', async () => {
+    const linkOf = (length) =>
+      playerUrl('https://school.example/games/', {
+        game: 'fill-blanks',
+        title: 'Science',
+        attributes: {
+          phrases: JSON.stringify([
+            ...SCIENCE,
+            ...Array.from({ length }, (_, at) => `w${(at ** 3 * 7919).toString(36)}`),
+          ]),
+        },
+      });
+    let length = 100;
+    while (paperQrOf(await linkOf(length + 5))) length += 5;
+    const link = await linkOf(length);
+    const { address, modules, millimetres } = paperQrOf(link);
+    expect([qrOf(link), modules]).toEqual([undefined, 157]);
+    const html = `<img src="${address}" style="width: ${millimetres}mm">`;
+    const page = await world.open(world.site.url(world.site.write('code.html', html)));
+    const path = `${world.site.folder}/code.pdf`;
+    await page.pdf({ path, format: 'A4' });
+    // That is 4 megapixels, a third of what a phone's camera has.
+    run('pdftoppm', '-r', '200', '-singlefile', '-png', path, path);
+    expect(run('zbarimg', '-q', '--raw', `${path}.png`).trim()).toBe(link);
+  });
+
   it('the QR code on a projector has modules of five pixels or more, and scans', async () => {
     const [page, link] = await openWithLink({ width: 1366, height: 650 });
     await press(page, 'Show the QR code');
     const moduleSize = await (
       await find(page, 'dialog[open] .qr')
-    ).evaluate(({ src, width }) => width / (/viewBox="0 0 (\d+)/.exec(decodeURIComponent(src))[1] / 10));
+    ).evaluate(({ src, width }) => width / /viewBox="\S+ \S+ (\d+)/.exec(decodeURIComponent(src))[1]);
     const path = `${world.site.folder}/projector.png`;
     await page.screenshot({ path });
     expect([moduleSize >= 5, run('zbarimg', '-q', '--raw', path).trim()]).toEqual([true, link]);

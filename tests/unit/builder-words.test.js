@@ -50,13 +50,13 @@ describe('a source', () => {
   it('keeps its file’s name as the category when the language changes', async () => {
     const tab = await openTab();
     const cyrillic = (name) =>
-      file(name, inCodePage(`кошка ${name[5]}\tIt is on the mat\nмолоко\tIt is in the cup`, 'windows-1251'));
+      file(name, inCodePage(`кошка ${name[5]}\tIt is on the mat\nсторона\tIt is in the cup`, 'windows-1251'));
     await tab.drop(['Unit 1.txt', 'Unit 2.txt', 'Unit 3.txt'].map(cyrillic), 'add');
     await tab.edit('option', { name: 'lang', value: 'fr' });
     expect(tab.draft.rows.map(({ category }) => category.at(-1)).join('')).toBe('112233');
-    expect(tab.draft.rows.at(-1).answer).toBe('ìîëîêî');
+    expect(tab.draft.rows.at(-1).answer).toBe('ñòîðîíà');
     await tab.edit('option', { name: 'lang', value: 'ru' });
-    expect(tab.draft.rows.at(-1).answer).toBe('молоко');
+    expect(tab.draft.rows.at(-1).answer).toBe('сторона');
   });
 
   it('becomes rows where it is pasted into a word, and fills down where it is pasted into a clue', async () => {
