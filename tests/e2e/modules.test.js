@@ -121,7 +121,7 @@ describe('a Score.txt that Excel saved in Windows-1252', () => {
   it('is refused with the cure in an HTML file, which has not', async () => {
     mkdirSync(`${world.site.folder}/alone`);
     const page = await load(world.site.file(world.site.write('alone/game.html', await buildHtml(activity))));
-    await expectText(page, '>>> dialog', 'Save it as “CSV UTF-8”');
+    await expectText(page, '>>> .score-table [role=status]', 'Save it as “CSV UTF-8”');
   });
 });
 
