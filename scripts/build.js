@@ -2,8 +2,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildScripts } from './build/browser.js';
-import { overBudget } from './build/budgets.js';
+import { builderOverBudget, overBudget } from './build/budgets.js';
 import { staleDocs, writeDocs } from './build/docs.js';
+import { localeFaults } from './build/locale-checks.js';
 import { writeManifest } from './build/manifest.js';
 import { buildModules } from './build/modules.js';
 import { writeNotices } from './build/notices.js';
@@ -13,6 +14,11 @@ import { writeTypes } from './build/types.js';
 import { filesIn, inRoot } from './project.js';
 
 const STAMP = inRoot('.cache/built');
+
+function stopAt(faults) {
+  for (const fault of faults) console.error(fault);
+  if (faults.length) process.exit(1);
+}
 
 function inputsHash() {
   const files = [
@@ -26,6 +32,7 @@ function inputsHash() {
 
 if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== inputsHash()) {
   console.log('Building…');
+  stopAt(localeFaults());
   for (const path of [inRoot('dist'), STAMP]) rmSync(path, { recursive: true, force: true });
   compileElements();
   await writeRunTimes();
@@ -37,8 +44,6 @@ if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP
   writeNotices();
   if (process.argv.includes('--docs')) await writeDocs();
 
-  const faults = [...(await overBudget(scripts)), ...(await staleDocs())];
-  for (const fault of faults) console.error(fault);
-  if (faults.length) process.exit(1);
+  stopAt([...(await overBudget(scripts)), ...builderOverBudget(), ...(await staleDocs())]);
   writeFileSync(STAMP, inputsHash());
 }

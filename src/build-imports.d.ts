@@ -21,9 +21,9 @@ declare module 'virtual:bundles' {
   export default bundles;
 }
 
-/** What an exported game is made of. */
+/** What an exported game is made of. Each part is inflated when it is first read. */
 declare module 'virtual:scripts' {
-  /** The built classic scripts, by their names under dist/site, and the licences of their libraries. */
+  /** The built classic scripts, by their names under dist/site, the licences of their libraries, and `localeTemplate`. */
   export const scripts: Record<string, string>;
   /** The pieces of the bundles, each with the keys of its texts. */
   export const pieces: { code: string; keys: string[] }[];

@@ -5,9 +5,11 @@
   function refuse() {
     var message = document.createElement('p');
     message.setAttribute('role', 'alert');
+    message.dir = 'auto';
     message.appendChild(
       document.createTextNode(
-        'This browser is too old for the game. Try another device, or ask your teacher. It needs Chrome or Edge 111, Firefox 125, Safari 16.4 (iOS 16.4) or later.'
+        main.getAttribute('data-too-old') ||
+          'This browser is too old for the game. Try another device, or ask your teacher. It needs Chrome or Edge 111, Firefox 125, Safari 16.4 (iOS 16.4) or later.'
       )
     );
     main.setAttribute('data-unsupported', '');

@@ -3,8 +3,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { ATTRIBUTES, GAMES, REGISTRY, REGISTRY_SOURCE } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { ALL_MODULES, importsOf } from '../registry.js';
+import { importSource } from '../source.js';
 import { classicScript, definition } from './bundle.js';
-import { localeModule, LOCALES, teacherTexts, translationOf } from './locales.js';
+import { scriptsModule, teacherTextsModule } from './compressed.js';
+import { LOCALES, pupilTexts, teacherTexts } from './locales.js';
 import { noticesSoFar } from './notices.js';
 import { buildPieces, bundlesOf } from './pieces.js';
 import { HEAD, smallestScript } from './smallest.js';
@@ -23,6 +25,13 @@ const gameScript = (tags) =>
 const LIST_READERS = `import * as readers from './src/list-readers/for-games.ts';
   globalThis[Symbol.for('classroom-games.readers')] = readers;`;
 
+const LOCALE_TEMPLATE = `import { addLocale } from './src/locales/registry.ts'; addLocale(...LOCALE);`;
+
+const { localeScript } = await importSource(
+  'locale-script',
+  `export * from './src/publish/locale-script.ts';`,
+);
+
 const dataModule = (value) => `export default ${JSON.stringify(value)};`;
 
 const descriptions = Object.fromEntries(STATES.map(({ id, description }) => [id, description]));
@@ -31,7 +40,9 @@ const descriptions = Object.fromEntries(STATES.map(({ id, description }) => [id,
 export async function buildScripts() {
   const browser = { 'classroom-games': await gameScript(GAMES) };
   for (const tag of GAMES) browser[tag] = await gameScript([tag]);
-  for (const lang of LOCALES) browser[`locales/${lang}`] = await classicScript(localeModule(lang));
+  const [localeTemplate, translations] = [await classicScript(LOCALE_TEMPLATE), pupilTexts()];
+  for (const lang of LOCALES)
+    browser[`locales/${lang}`] = localeScript(localeTemplate, lang, translations[lang]);
   const pieces = await buildPieces();
   const bundles = Object.fromEntries(GAMES.map((tag) => [tag, bundlesOf(tag, pieces)]));
   // A published game carries these. They are taken before the readers and the inspector add their libraries.
@@ -42,7 +53,7 @@ export async function buildScripts() {
     registry: REGISTRY_SOURCE,
     bundles: dataModule(bundles),
     descriptions: dataModule(descriptions),
-    'teacher-texts': dataModule(teacherTexts()),
+    'teacher-texts': teacherTextsModule(teacherTexts()),
   };
   browser['list-readers'] = await classicScript(LIST_READERS);
   const readerNotices = noticesSoFar();
@@ -65,19 +76,17 @@ export async function buildScripts() {
   const define = { LOCALES: JSON.stringify(LOCALES), ATTRIBUTES: JSON.stringify(ATTRIBUTES) };
   const player = await classicScript(`import './src/player/link.ts';`, { modules, define });
   const exported = Object.fromEntries(
-    Object.entries(browser).filter(([name]) => !/^(classroom-games|game-inspector)$/.test(name)),
+    Object.entries(browser).filter(([name]) => !/^(classroom-games|game-inspector|locales\/.*)$/.test(name)),
   );
   const inside = {
     ...exported,
     'file-player': await smallestScript(`import './src/player/file.ts';`),
+    localeTemplate,
     notices,
     readerNotices,
     'browser-check': await browserCheck(),
   };
-  modules.scripts = `export const scripts = ${JSON.stringify(inside)};
-    export const pieces = ${JSON.stringify(pieces, ['code', 'keys'])};
-    export const head = ${JSON.stringify(HEAD)};
-    export const translations = ${JSON.stringify(Object.fromEntries(LOCALES.map((lang) => [lang, translationOf(lang)])))};`;
+  modules.scripts = scriptsModule({ scripts: inside, pieces, head: HEAD, translations });
   return { scripts: { ...browser, ...published, player }, modules };
 }
 

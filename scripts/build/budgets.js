@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { LISTINGS, sampleActivity } from '../games.js';
@@ -5,6 +6,9 @@ import { inRoot } from '../project.js';
 
 /** The script with all games may be as large as the largest game's, plus this much for each further game. */
 const FURTHER_GAME = 10.5;
+
+/** In kB on a disk, since a teacher keeps and mails the file as it is. */
+const MAX_BUILDER = 2000;
 
 const gzippedKilobytes = (text) => gzipSync(text, { level: 9 }).length / 1000;
 
@@ -28,4 +32,11 @@ export async function overBudget(scripts) {
     console.log(`${name.padEnd(26)}${size.toFixed(1)} of ${budget} kB`);
     return size > budget ? `${name} is ${size.toFixed(1)} kB gzipped, over its ceiling of ${budget} kB.` : [];
   });
+}
+
+/** The same for builder.html. */
+export function builderOverBudget() {
+  const size = Math.ceil(statSync(inRoot('dist/site/builder.html')).size / 1000);
+  console.log(`${'builder.html'.padEnd(26)}${size} of ${MAX_BUILDER} kB, not gzipped`);
+  return size < MAX_BUILDER ? [] : [`builder.html is ${size} kB, and must stay under ${MAX_BUILDER} kB.`];
 }

@@ -3,6 +3,7 @@ import { LISTINGS, MACHINES } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { importSource } from '../source.js';
 import { minifiedCss } from './imports.js';
+import { PUPIL_TEMPLATE } from './locale-checks.js';
 import { publicComponents } from './components.js';
 
 function attributeTables() {
@@ -41,7 +42,7 @@ value stops the game until it is mended, with a message inside the element and a
 ${attributeTables().join('\n\n')}
 `;
 
-/** The docs that are generated from the source: the attributes, and a chart of each machine. */
+/** The files that are generated from the source: the attributes, the translators' template, and a chart of each machine. */
 async function generatedDocs() {
   const { layOut, definitionOf, chartFile } = await importSource(
     'charts',
@@ -51,7 +52,10 @@ async function generatedDocs() {
     { descriptions: 'export default {};' },
   );
   const css = await minifiedCss('src/inspector/chart/chart.css');
-  const docs = { 'docs/attributes.md': attributesPage() };
+  const docs = {
+    'docs/attributes.md': attributesPage(),
+    'locales/en/pupil.json': `${JSON.stringify(PUPIL_TEMPLATE, null, 2)}\n`,
+  };
   const charted = [
     ...MACHINES.filter(({ id }) => id === 'host' || id === 'session').map((machine) => [machine.id, machine]),
     ...LISTINGS.map(({ definition }) => [definition.tag, definition.machine()]),

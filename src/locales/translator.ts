@@ -24,6 +24,6 @@ export function createTranslator<Texts>(
       return own == null ? fill(english[key], values) : fill(own, values, lang);
     },
     lang,
-    dir: /^(ar|he|fa|ur|yi|ps)\b/.test(lang) ? 'rtl' : 'ltr',
+    dir: /^(ar|he|fa|ur|yi|ps|ckb|sd|ug|dv)\b/.test(lang) ? 'rtl' : 'ltr',
   };
 }

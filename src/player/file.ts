@@ -7,6 +7,12 @@ import { gameOf, main, play } from './page';
 
 const haveFirstRun = new Promise((done) => addEventListener('first-pieces', done));
 
+async function ownLocale(): Promise<[lang: string, table: Table] | undefined> {
+  await haveFirstRun;
+  const texts = document.querySelector<HTMLScriptElement>('[data-locale]');
+  return texts ? [texts.dataset.locale!, JSON.parse(texts.text) as Table] : undefined;
+}
+
 /** One a task, so that a press is answered between them. */
 function runLatePieces(): void {
   if (document.readyState === 'loading') return addEventListener('DOMContentLoaded', runLatePieces);
@@ -19,10 +25,13 @@ play({
   // Whoever can change the activity in a file can change its scripts too, so there is nothing to check.
   unpack: () => unpacked(main.dataset.activity!) as Promise<Activity>,
   async prepare(activity) {
-    await haveFirstRun;
-    const texts = document.querySelector<HTMLScriptElement>('[data-locale]');
-    if (texts) addLocale(texts.dataset.locale!, JSON.parse(texts.text) as Table);
+    const locale = await ownLocale();
+    if (locale) addLocale(...locale);
     return gameOf(activity);
   },
   finish: runLatePieces,
+  async translate({ key }) {
+    const [lang, table] = (await ownLocale()) ?? [];
+    return table?.[key] ? { textContent: table[key] as string, lang: lang! } : undefined;
+  },
 });

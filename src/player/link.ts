@@ -1,20 +1,32 @@
 // Plays the activity in play.html's address, with the scripts beside that page.
-import { localeOf, type Activity } from '../publish/activity';
+import type { Message, Table } from '../locales/translate';
+import { createTranslator } from '../locales/translator';
+import { localeFor, localeOf, type Activity } from '../publish/activity';
 import { bundlesFor, type Bundle } from '../publish/bundles';
 import { unpackLink } from '../publish/link-packing';
+import { linkTexts, pageTexts } from '../publish/texts';
 import { askBeforeContact } from './consent';
-import { gameOf, main, play } from './page';
+import { gameOf, isUnsupported, main, play, showAlert, type Said } from './page';
+import { playerTexts } from './texts';
 
 // The build fills these in: the locales beside play.html, and the attribute names of each game.
 declare const LOCALES: string[];
 declare const ATTRIBUTES: Record<string, string[]>;
 
+class ScriptError extends Error {
+  readonly reason: Message<keyof typeof playerTexts>;
+
+  constructor(name: string) {
+    super(`${name} could not be loaded.`);
+    this.reason = { key: 'scriptMissing', values: { name } };
+  }
+}
+
 /** The scripts load side by side, and run in the order of these calls. */
 function loadScript(name: string): Promise<void> {
   const src = `${name}.js`;
   return new Promise((resolve, reject) => {
-    const onerror = (): void =>
-      reject(new Error(`The game’s script ${src} could not be loaded. Check the connection, and reload.`));
+    const onerror = (): void => reject(new ScriptError(src));
     const script = document.createElement('script');
     // A script in published/ finds list-readers.js by this.
     script.dataset.base = new URL('.', document.baseURI).href;
@@ -30,15 +42,37 @@ function scriptsOf(activity: Activity): Record<'first' | 'late', string[]> {
   return { first: first.map(inFolder), late: late.map(inFolder) };
 }
 
+const exists = (locale: string): boolean => LOCALES.includes(locale);
+
+/** Gives the language once its texts are there. Without them a game still plays, in English. */
+async function loadLocale(locale = 'en'): Promise<string> {
+  if (exists(locale)) await loadScript(`locales/${locale}`).catch(() => {});
+  return locale;
+}
+
+/** The first of the browser's languages that the games speak. */
+const browserLocale = (): string | undefined =>
+  navigator.languages.map((lang) => localeFor(lang, (one) => one === 'en' || exists(one))).find(Boolean);
+
+/** The activity's. A link that cannot be read has none. */
+let language: Promise<string> | undefined;
+
+async function translate({ key, values }: Message): Promise<Said> {
+  const english = { ...playerTexts, ...linkTexts, ...pageTexts };
+  const { t, lang } = createTranslator<Table>(await (language ?? loadLocale(browserLocale())), english);
+  return { textContent: t(key, values), lang };
+}
+
+if (isUnsupported()) void translate({ key: 'browserTooOld' }).then(showAlert);
+
 addEventListener('hashchange', () => location.reload());
 
 play({
+  translate,
   unpack: () => unpackLink(location.hash.slice(1), ATTRIBUTES),
   async prepare(activity) {
-    const locale = localeOf(activity, (name) => LOCALES.includes(name));
-    // Without its locale a game still plays, in English.
-    const translation = locale && loadScript(`locales/${locale}`).catch(() => {});
-    await Promise.all([...scriptsOf(activity).first.map(loadScript), translation]);
+    language = loadLocale(localeOf(activity, exists));
+    await Promise.all([...scriptsOf(activity).first.map(loadScript), language]);
     const game = gameOf(activity);
     await askBeforeContact(main, game, activity);
     return game;

@@ -1,12 +1,13 @@
 // What play.html and the self-contained HTML file share: they unpack an activity, and show its game.
 import { languageTag } from '../letters/language';
+import type { Message } from '../locales/translate';
 import type { Activity } from '../publish/activity';
 import { fitFrame } from './fit-frame';
 
 export const main = document.querySelector('main')!;
 
 /** browser-check.js has put its message into the page. */
-const isUnsupported = (): boolean => 'unsupported' in main.dataset;
+export const isUnsupported = (): boolean => 'unsupported' in main.dataset;
 
 export function gameOf({ game: tag, title, attributes }: Activity): HTMLElement {
   const game = document.createElement(tag);
@@ -22,12 +23,19 @@ export function gameOf({ game: tag, title, attributes }: Activity): HTMLElement 
   return game;
 }
 
+export interface Said {
+  textContent: string;
+  lang: string;
+}
+
 interface Steps {
   unpack: () => Promise<Activity>;
   /** Gives the game once its first pieces have run. */
   prepare: (activity: Activity) => Promise<HTMLElement>;
   /** Runs the other pieces. */
   finish: (activity: Activity) => void;
+  /** Gives a failure's text in the pupil's language, where there is one. */
+  translate: (reason: Message) => Promise<Said | undefined>;
 }
 
 async function show({ unpack, prepare, finish }: Steps): Promise<void> {
@@ -44,9 +52,12 @@ async function show({ unpack, prepare, finish }: Steps): Promise<void> {
   requestAnimationFrame(() => setTimeout(finish, 0, activity));
 }
 
+export const showAlert = (said: Partial<Said>): void =>
+  main.replaceChildren(Object.assign(document.createElement('p'), { role: 'alert', dir: 'auto' }, said));
+
 export function play(steps: Steps): void {
-  show(steps).catch(({ message }: Error) => {
-    const alert = Object.assign(document.createElement('p'), { role: 'alert', textContent: message });
-    if (!isUnsupported()) main.replaceChildren(alert);
+  show(steps).catch(async ({ message, reason }: Error & { reason?: Message }) => {
+    const said = reason && (await steps.translate(reason));
+    if (!isUnsupported()) showAlert(said ?? { textContent: message });
   });
 }

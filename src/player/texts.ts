@@ -5,4 +5,5 @@ export const playerTexts = {
   allowSite: 'Load them',
   playWithout: 'Play without them',
   askTitle: 'Before you play',
+  scriptMissing: 'The game’s script {name} could not be loaded. Check the connection, and reload.',
 };

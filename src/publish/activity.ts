@@ -15,11 +15,15 @@ export interface Activity {
 
 export const MAX_TITLE_LENGTH = 200;
 
-/** The locale file that an activity's interface uses: its region's own, such as `pt-BR`, or else its language's. */
-export function localeOf({ attributes }: Activity, exists: (locale: string) => boolean): string | undefined {
-  const tag = languageTag(attributes['ui-lang'] || attributes.lang);
+/** The locale file for a language: its region's own, such as `pt-BR`, or else its language's. */
+export function localeFor(lang: string | undefined, exists: (locale: string) => boolean): string | undefined {
+  const tag = languageTag(lang);
   return [tag, primaryLanguage(tag)].find(exists);
 }
+
+/** The locale file that an activity's interface uses. */
+export const localeOf = ({ attributes }: Activity, exists: (locale: string) => boolean): string | undefined =>
+  localeFor(attributes['ui-lang'] || attributes.lang, exists);
 
 /** With no title, the game's tag is written as words. */
 export const titleOf = ({ title, game }: Activity): string =>

@@ -1,10 +1,13 @@
 import playerCss from 'sheet:player/player';
 import { head, pieces, scripts, translations } from 'virtual:scripts';
+import { fill, type Table } from '../locales/translate';
 import { localeOf, titleOf, type Activity } from './activity';
 import { bundlesFor, type Bundle } from './bundles';
 import { complete, withReadList } from './complete';
+import { localeScript } from './locale-script';
 import { escaped, inlineScript, noticesComment } from './markup';
 import { pack } from './packing';
+import { pageTexts } from './texts';
 
 const localeIn = (activity: Activity): string | undefined =>
   localeOf(activity, (name) => Object.hasOwn(translations, name));
@@ -12,10 +15,9 @@ const localeIn = (activity: Activity): string | undefined =>
 /** The files of dist/browser that an activity needs, by their names there. */
 export function scriptsFor(activity: Activity): [name: string, code: string][] {
   const locale = localeIn(activity);
-  return [...(locale ? [`locales/${locale}`] : []), activity.game].map((name) => [
-    `${name}.js`,
-    scripts[name],
-  ]);
+  const game: [string, string] = [`${activity.game}.js`, scripts[activity.game]];
+  if (!locale) return [game];
+  return [[`locales/${locale}.js`, localeScript(scripts.localeTemplate, locale, translations[locale])], game];
 }
 
 /** The licences of the libraries in an activity's page. */
@@ -35,11 +37,12 @@ function scriptsOf(bundles: Bundle[]): string[] {
   return codes.map(inlineScript);
 }
 
-/** Only the texts that these bundles have. */
+/** Only the texts that these bundles have, and the one error that a file's own player can meet. */
 function translationOf(locale: string, bundles: Bundle[]): string {
   const table = Object.fromEntries(
     piecesOf(bundles)
       .flatMap(({ keys }) => keys)
+      .concat('link-damaged')
       .map((key) => [key, translations[locale][key]]),
   );
   return `<script type="application/json" data-locale="${locale}">${JSON.stringify(table).replaceAll('<', '\\u003c')}</script>`;
@@ -59,6 +62,10 @@ export async function pageOf(checked: Activity): Promise<string> {
     inlineScript(`dispatchEvent(new Event('first-pieces'))`),
     ...scriptsOf(late).map((script) => script.replace('>', ' type="text/plain" data-late>')),
   ];
+  // These show where no script of a game runs, so they are translated here.
+  const own: Partial<Table> = locale ? translations[locale] : {};
+  const needsScripts = escaped(fill(own.needsJavaScript ?? pageTexts.needsJavaScript));
+  const tooOld = own.browserTooOld ? ` data-too-old="${escaped(fill(own.browserTooOld))}"` : '';
   return `<!doctype html>
 <html lang="${escaped(activity.attributes.lang)}">
 <head>
@@ -69,7 +76,7 @@ export async function pageOf(checked: Activity): Promise<string> {
 <style>${playerCss}</style>
 </head>
 <body>
-<main data-activity="${await pack(activity)}"><p role="status">…<noscript> This game needs JavaScript. Open the file in a web browser.</noscript></p></main>
+<main data-activity="${await pack(activity)}"${tooOld}><p role="status">…<noscript> ${needsScripts}</noscript></p></main>
 ${body.join('\n')}
 ${noticesComment(noticesOf(activity))}
 </body>

@@ -84,12 +84,13 @@ describe('an activity', () => {
 
 describe('an old browser', () => {
   const TOO_OLD = /too old.*Chrome or Edge 111, Firefox 125, Safari 16.4/;
+  const inEnglish = { ...activity, attributes: { ...activity.attributes, 'ui-lang': 'en' } };
   const fileOf = (html) => world.site.file(world.site.write('old.html', html));
 
   it.each([
-    ['a link', () => playerUrl(world.site.url('play.html'), activity)],
-    ['a file', async () => fileOf(await buildHtml(activity))],
-    ['a zip', async () => fileOf(unzipSync(await buildScorm(activity))['index.html'])],
+    ['a link', () => playerUrl(world.site.url('play.html'), inEnglish)],
+    ['a file', async () => fileOf(await buildHtml(inEnglish))],
+    ['a zip', async () => fileOf(unzipSync(await buildScorm(inEnglish))['index.html'])],
   ])('without DecompressionStream is named as the cause by %s', async (_, address) => {
     const page = await world.open();
     await page.evaluateOnNewDocument(() => delete window.DecompressionStream);
@@ -98,7 +99,7 @@ describe('an old browser', () => {
   });
 
   it('that cannot parse the game’s script is told the same', async () => {
-    const html = (await buildHtml(activity)).replaceAll('<script>/*!', '<script>let §;/*!');
+    const html = (await buildHtml(inEnglish)).replaceAll('<script>/*!', '<script>let §;/*!');
     const page = await world.open(fileOf(html));
     expect([await textOf(page, 'main'), page.errors.splice(0).length]).toEqual([
       expect.stringMatching(TOO_OLD),
