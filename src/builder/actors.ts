@@ -1,86 +1,87 @@
-// The builder's work that takes time.
-import { fromPromise } from 'xstate';
-import { msg, type TeacherMessage } from '../locales/teacher';
-import { staleSource, unloadedMedia, type Reread } from './arrivals';
-import { languageOf, openDraft, type Context } from './context';
-import { readDrop } from './drops/read-drop';
-import { messageOfError } from './failures';
-import { writeBackup } from './library/backup';
-import { shownRefs } from './library/media';
-import { findUnsaved, openLibrary } from './library/opening';
-import { fitPictures } from './media/fitting';
-import { fileStem } from './output/file-names';
-import { sheetsOf } from './results/export';
-import { summaryOf } from './results/summary';
-import { writeWorkbook } from './results/workbook';
-import { directionOf, translator } from './translate';
-import { needsFitting } from './words/placing';
-import { readSource } from './words/read-source';
+// How the builder's actors meet. Each changes only its own context. It may read the others', and send them events.
+import { enqueueActions, fromPromise, type AnyActorRef, type PromiseActorLogic } from 'xstate';
+import type { PageContext, PageEvent } from './context';
+import type { DropsContext, DropsEvent } from './drops/machine';
+import type { EditorContext, EditorEvent } from './editor/machine';
+import type { Activity } from './library/activity';
+import type { LibraryContext, LibraryEvent } from './library/machine';
+import type { DownloadEvent } from './output/downloads';
+import type { OutputContext, OutputEvent } from './output/machine';
+import type { RecorderContext, RecorderEvent } from './recorder/machine';
+import type { ResultsContext, ResultsEvent } from './results/machine';
+import type { StorageContext, StorageEvent } from './storage/machine';
+import { chooseLanguage } from './translate';
 
-/** An actor that works from the context as it was when it began. */
-const task = <Output>(
-  work: (context: Context) => Promise<Output>,
-): ReturnType<typeof fromPromise<Output, Context>> =>
-  fromPromise<Output, Context>(({ input }) => work(input));
-
-async function reread(context: Context): Promise<Reread> {
-  const { draft, source } = staleSource(context)!;
-  const { lang } = draft.options;
-  const reading = await readSource(source, { lang, pictureSize: draft.pictureSize }, context.services).catch(
-    (error: unknown) => {
-      const notes = {
-        assumed: { columns: [] },
-        offers: [],
-        ...source.notes,
-        problems: [],
-        refusal: messageOfError(error),
-      };
-      return { source: { ...source, notes, isStale: undefined } };
-    },
-  );
-  return { id: draft.id, asked: source, lang, reading };
+interface Actors {
+  page: [PageContext, PageEvent];
+  library: [LibraryContext, LibraryEvent];
+  editor: [EditorContext, EditorEvent];
+  drops: [DropsContext, DropsEvent];
+  recorder: [RecorderContext, RecorderEvent];
+  output: [OutputContext, OutputEvent];
+  downloads: [object, DownloadEvent];
+  results: [ResultsContext, ResultsEvent];
+  storage: [StorageContext, StorageEvent];
 }
 
-async function backUp({ drafts, unreadable, services }: Context): Promise<{ name: string; time: number }> {
-  const name = `classroom-games-library-${new Date().toLocaleDateString('sv')}.json`;
-  services.download(name, await writeBackup(drafts, unreadable, services.media));
-  return { name, time: Date.now() };
+export type ActorName = keyof Actors;
+export type BuilderEvent = Actors[ActorName][1];
+
+/** Gives an actor's context. */
+export type Read = <Name extends ActorName>(name: Name) => Actors[Name][0];
+
+/** What an action may do. Changes and events take effect in order, once it has returned. */
+export interface Effects<Context> {
+  assign: (change: Partial<Context>) => void;
+  send: <Name extends ActorName>(to: Name, event: Actors[Name][1]) => void;
+  read: Read;
 }
 
-function exportResults(context: Context): Promise<TeacherMessage> {
-  const [draft, lang] = [openDraft(context), languageOf(context)];
-  const t = translator(lang);
-  const sheets = sheetsOf(summaryOf(draft, lang), t);
-  const name = `${fileStem({ ...draft, title: `${draft.title} ${t('results')}` })}.xlsx`;
-  context.services.download(name, writeWorkbook(sheets, directionOf(lang) === 'rtl'));
-  return Promise.resolve(msg('downloaded', { name }));
-}
+export const readerOf =
+  (system: AnyActorRef['system']): Read =>
+  (name) =>
+    ((system.get(name) as AnyActorRef).getSnapshot() as { context: never }).context;
 
-export const actors = {
-  open: task(({ services }) => openLibrary(services)),
-  save: task(({ services, sending }) => services.database.save(sending!)),
-  refresh: task(async ({ services }) => ({
-    contents: await services.database.load(),
-    left: findUnsaved(services),
-  })),
-  reread: task(reread),
-  loadMedia: task((context) => context.services.media.load(unloadedMedia(context))),
-  fit: task(({ drafts, services }) => fitPictures(Object.values(drafts).find(needsFitting)!, services)),
-  readDrop: task(({ drops, services }) => readDrop(drops[0], services)),
-  makeOutput: task(async (context) => {
-    const draft = openDraft(context);
-    await context.services.media.load(shownRefs(draft));
-    return context.services.shownFor(draft, context.settings);
-  }),
-  download: task(async (context) => {
-    const { services, drafts, wanted, settings } = context;
-    const packed = await services.packFiles(
-      wanted.map((id) => drafts[id] ?? openDraft(context)),
-      settings,
+type Action<Context extends object, Event extends BuilderEvent> = ReturnType<
+  typeof enqueueActions<Context, Event, undefined, Event, never, never, never, never, never>
+>;
+
+/** Gives the function that makes an actor's actions. `Seen` is the type of the event that one handles, or that event. */
+export const actionsFor =
+  <Context extends object, Event extends BuilderEvent>() =>
+  <Seen extends Event['type'] | object>(
+    decide: (
+      context: Context,
+      effects: Effects<Context>,
+      event: Seen extends string ? Event & { type: Seen } : Seen,
+    ) => void,
+  ): Action<Context, Event> =>
+    enqueueActions(({ context, event, enqueue, system }) =>
+      decide(
+        context,
+        {
+          assign: (change) => enqueue.assign(() => change),
+          send: (to, message) => enqueue.sendTo(system.get(to) as AnyActorRef, message),
+          read: readerOf(system),
+        },
+        event as never,
+      ),
     );
-    if (packed.file) services.download(packed.file.name, packed.file.content);
-    return packed;
-  }),
-  backUp: task(backUp),
-  exportResults: task(exportResults),
-};
+
+/** Work that takes time. */
+export const task = <Output, Input = undefined>(
+  work: (read: Read, input: Input) => Promise<Output>,
+): PromiseActorLogic<Output, Input> => fromPromise(({ system, input }) => work(readerOf(system), input));
+
+export const languageOf = ({ settings, services }: Pick<PageContext, 'settings' | 'services'>): string =>
+  chooseLanguage([settings.language, ...services.languages]);
+
+export const openActivity = (read: Read): Activity =>
+  read('library').activities[read('editor').openId] ?? read('editor').blank;
+
+/** The activities whose sheets or table are on screen. */
+export function shownActivities(read: Read): Activity[] {
+  const { screen, printed } = read('page').display;
+  const chosen = screen === 'paper' && printed?.flatMap((id) => read('library').activities[id] ?? []);
+  return chosen && chosen.length ? chosen : [openActivity(read)];
+}

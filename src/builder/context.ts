@@ -1,22 +1,16 @@
-// What the builder's machine holds, and what it is sent.
+// What the page's own machine holds, and what it is sent.
 import type { TeacherMessage } from '../locales/teacher';
-import type { Answer, Question } from './drops/question';
-import type { Drop, Dropped, DropReader } from './drops/read-drop';
-import type { Edit } from './edits';
-import type { Command } from './library/commands';
-import type { Save, Settings } from './library/database';
-import type { Draft } from './library/draft';
-import type { Opened, Stores } from './library/opening';
-import type { MicrophoneNews } from './media/microphone';
+import type { DropReader } from './drops/read-drop';
+import type { Activity } from './library/activity';
 import type { Packed, Shown } from './output/files';
-import type { Intake } from './results/intake';
-import { chooseLanguage } from './translate';
+import type { Settings } from './storage/database';
+import type { Stores } from './storage/unsaved';
 
-/** What the machine needs from the browser. */
+/** What the actors need from the browser. */
 export interface Services extends Stores, DropReader {
   languages: readonly string[];
-  shownFor: (draft: Draft, settings: Settings) => Promise<Shown>;
-  packFiles: (drafts: Draft[], settings: Settings) => Promise<Packed>;
+  shownFor: (activity: Activity, settings: Settings) => Promise<Shown>;
+  packFiles: (activities: Activity[], settings: Settings, pupils: Record<string, string>) => Promise<Packed>;
   download: (name: string, content: string | Uint8Array | Blob) => void;
   /** Tells other tabs, and asks the browser to keep the library for good. */
   afterSave: () => void;
@@ -55,72 +49,31 @@ export interface Status {
   offersUndo?: boolean;
 }
 
-export interface Context extends Omit<Opened, 'openId'> {
+export interface PageContext {
   services: Services;
-  tabId: string;
-  openId: string;
-  /** Stands for an activity that is open and not yet in the library. It enters at its first change. */
-  blank: Draft;
-  /** The source that the paste box stands for, until a row is changed by hand. */
-  pasting: string;
-  sending?: Save;
-  /** The last save failed. It stays so while the next one is tried. */
-  hasFailed: boolean;
-  /** Another tab may have changed the library. */
-  isOutdated: boolean;
-  /** The media that could not be loaded. */
-  lostMedia: string[];
-  /** The ids of the activities that are being downloaded. */
-  wanted: string[];
-  drops: Drop[];
-  dropped?: Dropped;
-  question?: Question;
-  intake?: Intake;
-  recording?: { draft: Draft; row: string };
-  /** The preview and the link or code, and what they were made from. They wait for a pause in typing. */
-  output: { draft?: Draft; settings?: Settings; shown?: Shown; error?: TeacherMessage };
-  previewed?: Draft;
+  settings: Settings;
   display: Display;
   status?: Status;
-  /** The status whose time is running. */
-  timedStatus?: Status;
+  isSaving: boolean;
 }
 
-export type BuilderEvent =
-  /** Changes the open activity, or those with these ids. */
-  | { type: 'EDIT'; edit: Edit; ids?: string[] }
-  /** The teacher has left a field. */
-  | { type: 'FIELD_LEFT' }
-  | { type: 'ORGANISE'; command: Command; ids: string[] }
-  | { type: 'OPEN'; id: string; selector?: string }
-  /** `like` is the id of the activity whose options it takes. */
-  | { type: 'NEW'; like?: string }
-  | { type: 'UNDO' | 'REDO' }
-  | { type: 'DROP'; files: Drop['files']; row?: string; isResults?: boolean }
-  | { type: 'ANSWER'; answer: Answer }
-  | { type: 'CANCEL' }
-  | { type: 'RECORD'; row: string }
-  | { type: 'STOP' }
-  | MicrophoneNews
-  | { type: 'DOWNLOAD'; ids: string[] }
-  | { type: 'BACK_UP' | 'EXPORT_RESULTS' | 'CLOSE_INTAKE' }
-  /** Makes an activity of these words of the open one. `name` is the pupil that it is for. */
-  | { type: 'PRACTISE'; words: string[]; name?: string }
-  /** A link or code was copied, opened, shown or printed. */
-  | { type: 'HANDED_OUT' }
+export type PageEvent =
   | { type: 'SET'; settings: Settings }
   | { type: 'SHOW'; display: Partial<Display> }
+  /** With no status, the line is emptied. */
   | { type: 'TELL'; status?: Status }
-  | { type: 'CHANGED_ELSEWHERE' | 'PAGE_LEAVING' | 'RETRY' };
+  /** The library has a new step of Undo. */
+  | { type: 'STEP_ADDED' }
+  | { type: 'SAVING'; isSaving: boolean };
 
-export const openDraft = ({ drafts, openId, blank }: Context): Draft => drafts[openId] ?? blank;
+export const telling = (messages: TeacherMessage[], isError = false): PageEvent => ({
+  type: 'TELL',
+  status: { messages, isError },
+});
 
-/** The activities whose sheets or table are on screen. */
-export function shownDrafts(context: Context): Draft[] {
-  const { screen, printed } = context.display;
-  const chosen = screen === 'paper' && printed?.flatMap((id) => context.drafts[id] ?? []);
-  return chosen && chosen.length ? chosen : [openDraft(context)];
-}
-
-export const languageOf = ({ settings, services }: Pick<Context, 'settings' | 'services'>): string =>
-  chooseLanguage([settings.language, ...services.languages]);
+/** Several activities are shown in the library, selected, and one in the editor. */
+export const showing = (ids: string[]): PageEvent => ({
+  type: 'SHOW',
+  display:
+    ids.length > 1 ? { screen: 'library', selected: ids, search: '', showsBin: false } : { screen: 'edit' },
+});

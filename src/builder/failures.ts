@@ -53,3 +53,10 @@ export const messageOfCodeProblem = ({ code }: ResultProblem): TeacherMessage =>
 
 export const aboutFile = (name: string, text: TeacherMessage): TeacherMessage =>
   name ? msg('aboutFile', { name, text }) : text;
+
+/** The first few names, for a message. Pasted text has none. */
+export const listed = (names: string[], most = 5): string =>
+  names
+    .slice(0, most)
+    .map((name) => name || '…')
+    .join(', ') + (names.length > most ? '…' : '');

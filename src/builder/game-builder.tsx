@@ -1,47 +1,66 @@
 import { Component, Element, forceUpdate, h, Host, type VNode } from '@stencil/core';
-import { createActor } from 'xstate';
-import type { BuilderEvent, Display } from './context';
-import type { Draft } from './library/draft';
+import { createActor, type AnyActorRef } from 'xstate';
+import type { Display } from './context';
+import type { Activity } from './library/activity';
 import { builderMachine } from './machine';
 import { showPreview } from './output/preview';
 import { watchPage } from './page-events';
 import { browserServices } from './services';
 import { directionOf } from './translate';
 import { Page } from './ui/page';
-import { connect } from './view';
+import { connect, shownOf, wouldLoseWork, type Shown, type View } from './view';
 
 /** The teacher's page. It is private to builder.html. */
 @Component({ tag: 'game-builder' })
 export class GameBuilder {
   @Element() element!: HTMLElement;
 
-  private readonly actor = createActor(builderMachine, { input: browserServices() });
-  private readonly send = (event: BuilderEvent): void => this.actor.send(event);
-  private previewed?: Draft;
+  private readonly services = browserServices();
+  private readonly actor = createActor(builderMachine, { input: this.services, systemId: 'page' });
+  private readonly watched = new Set<AnyActorRef>();
+  private shown?: Shown;
+  private view?: View;
+  private previewed?: Activity;
   private focusRequest?: Display['focus'];
   private screen?: string;
   private focused?: Element | null;
 
   componentWillLoad(): void {
-    this.actor.subscribe(() => forceUpdate(this));
+    this.watch(this.actor);
     this.actor.start();
-    watchPage(this.send, () => this.actor.getSnapshot().context.hasFailed);
+    watchPage(
+      (event) => this.actor.send(event),
+      () => wouldLoseWork(this.actor),
+    );
+  }
+
+  private watch(actor: AnyActorRef): void {
+    if (this.watched.has(actor)) return;
+    this.watched.add(actor);
+    actor.subscribe(() => {
+      const page = this.actor.getSnapshot();
+      if (!page.matches('ready')) return;
+      for (const child of Object.values(page.children)) this.watch(child!);
+      const [before, now] = [this.shown, (this.shown = shownOf(this.actor))];
+      if (Object.entries(now).some(([name, value]) => value !== before?.[name as keyof Shown]))
+        forceUpdate(this);
+    });
   }
 
   componentWillRender(): void {
     this.focused = document.activeElement;
+    this.view = this.shown && connect(this.actor);
   }
 
   componentDidRender(): void {
-    const snapshot = this.actor.getSnapshot();
-    if (!snapshot.matches('ready')) return;
-    const { lang, t, display, shownDrafts } = connect(snapshot, this.send);
-    const { previewed, services } = snapshot.context;
-    const { element } = this;
+    if (!this.view) return;
+    const { lang, t, display, shownActivities, previewed } = this.view;
+    const { element, services } = this;
     if (document.documentElement.lang !== lang)
       Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
     document.title = `${t('makeGame')} · classroom-games`;
-    const footer = shownDrafts.length === 1 && shownDrafts[0].title ? `${shownDrafts[0].title} ·` : '';
+    const footer =
+      shownActivities.length === 1 && shownActivities[0].title ? `${shownActivities[0].title} ·` : '';
     document.documentElement.style.setProperty('--sheet-title', `"${CSS.escape(footer)}"`);
 
     const frame = element.querySelector('#preview');
@@ -62,7 +81,6 @@ export class GameBuilder {
   }
 
   render(): VNode {
-    const snapshot = this.actor.getSnapshot();
-    return <Host>{snapshot.matches('ready') && <Page view={connect(snapshot, this.send)} />}</Host>;
+    return <Host>{this.view && <Page view={this.view} />}</Host>;
   }
 }

@@ -1,55 +1,85 @@
-// The builder. Its regions run side by side: she can type while the library saves and a folder is read.
-import { assign, sendTo, setup } from 'xstate';
-import { msg } from '../locales/teacher';
-import { actors } from './actors';
-import * as arrivals from './arrivals';
-import * as changes from './changes';
-import { opening, withOpenDraft } from './commit';
-import {
-  openDraft,
-  shownDrafts,
-  type BuilderEvent,
-  type Context,
-  type Services,
-  type Status,
-} from './context';
-import { finishDrop } from './drops/finish-drop';
-import { questionFor } from './drops/question';
-import { messageOfError } from './failures';
-import { newDraft, newId } from './library/draft';
-import { changedIds, idsIn, NO_HISTORY, pick } from './library/history';
-import { closeLibrary, removeLeftovers, unsavedKey } from './library/opening';
-import { microphone } from './media/microphone';
-import { MAX_SECONDS } from './media/recordings';
-import { needsFitting } from './words/placing';
+// The builder's page. It starts the other actors, passes them what the teacher does, and has the status line.
+import { assign, raise, setup } from 'xstate';
+import { actionsFor, task, type ActorName, type BuilderEvent } from './actors';
+import type { PageContext, Services } from './context';
+import { dropsMachine } from './drops/machine';
+import { editorMachine } from './editor/machine';
+import { libraryMachine } from './library/machine';
+import { downloadsMachine } from './output/downloads';
+import { outputMachine } from './output/machine';
+import { recorderMachine } from './recorder/machine';
+import { resultsMachine } from './results/machine';
+import { storageMachine } from './storage/machine';
+import { openLibrary, type Opened } from './storage/opening';
 
-const input = ({ context }: { context: Context }): Context => context;
+/** The events of the page that each actor gets. In this order they start: one may send only to those above it. */
+const ROUTES: Record<Exclude<ActorName, 'page'>, BuilderEvent['type'][]> = {
+  storage: ['CHANGED_ELSEWHERE', 'PAGE_LEAVING'],
+  results: ['EDIT_RESULTS', 'PRACTISE', 'CLOSE_INTAKE'],
+  output: [],
+  downloads: ['DOWNLOAD', 'BACK_UP', 'EXPORT_RESULTS'],
+  recorder: ['RECORD', 'STOP'],
+  drops: ['DROP', 'ANSWER', 'CANCEL'],
+  library: ['ORGANISE', 'UNDO', 'REDO', 'HANDED_OUT', 'PAGE_LEAVING'],
+  editor: ['TYPE', 'EDIT', 'FIELD_LEFT', 'OPEN', 'NEW'],
+};
+const CHILDREN = Object.keys(ROUTES) as (keyof typeof ROUTES)[];
 
-const failure = (error: unknown): { status: Status } => ({
-  status: { messages: [messageOfError(error)], isError: true },
-});
+const action = actionsFor<PageContext, BuilderEvent>();
 
-function initialContext(services: Services): Context {
-  const blank = newDraft();
-  return {
+export const builderMachine = setup({
+  types: {} as { context: PageContext; events: BuilderEvent; input: Services },
+  actors: {
+    open: task((_, services: Services) => openLibrary(services)),
+    storage: storageMachine,
+    results: resultsMachine,
+    output: outputMachine,
+    downloads: downloadsMachine,
+    recorder: recorderMachine,
+    drops: dropsMachine,
+    library: libraryMachine,
+    editor: editorMachine,
+  },
+  delays: { readingTime: 8000 },
+  guards: {
+    isEmpty: ({ context }) => !context.status,
+    isSaved: ({ context }) => !context.isSaving,
+    isNoError: ({ context }) => !context.status?.isError,
+    // Undo in an earlier message would now take back the new step, and an error has been read by now.
+    isSpent: ({ context: { status } }) => !!(status?.offersUndo || status?.isError),
+  },
+  actions: {
+    takeOpened: action<{ output: Opened }>(
+      ({ display }, { assign }, { output: { settings, openId, lost } }) =>
+        assign({
+          settings,
+          display: { ...display, focus: openId ? undefined : { selector: '#paste' } },
+          status: lost.length ? { messages: lost, isError: true } : undefined,
+        }),
+    ),
+    route: action<BuilderEvent>((_, { send }, event) => {
+      if (event.type !== 'TYPE') send('editor', { type: 'FLUSH' });
+      for (const name of CHILDREN) if (ROUTES[name].includes(event.type)) send(name, event as never);
+    }),
+    show: action<'SHOW'>(({ display }, { assign, send }, event) => {
+      assign({ display: { ...display, ...event.display } });
+      send('output', { type: 'CHANGED' });
+    }),
+    set: action<'SET'>(({ services, settings }, { assign, send }, event) => {
+      assign({ settings: { ...settings, ...event.settings } });
+      // A setting that cannot be kept costs only typing it again.
+      services.database.saveSettings(event.settings).catch(() => {});
+      if (event.settings.language) send('editor', { type: 'LANGUAGE_CHANGED' });
+      send('output', { type: 'CHANGED' });
+    }),
+  },
+}).createMachine({
+  id: 'page',
+  description: 'The builder’s page, with its screens and its status line.',
+  context: ({ input: services }) => ({
     services,
-    tabId: newId(),
-    drafts: {},
-    saved: {},
     settings: {},
-    unreadable: [],
-    leftovers: [],
-    keeping: 'lasting',
-    isOutdated: false,
-    hasFailed: false,
-    history: NO_HISTORY,
-    blank,
-    openId: blank.id,
-    pasting: newId(),
-    lostMedia: [],
-    wanted: [],
-    drops: [],
-    output: {},
+    isSaving: false,
     display: {
       screen: 'edit',
       page: 0,
@@ -61,398 +91,49 @@ function initialContext(services: Services): Context {
       selected: [],
       showsBin: false,
     },
-  };
-}
-
-export const builderMachine = setup({
-  types: { context: {} as Context, events: {} as BuilderEvent, input: {} as Services },
-  actors: { ...actors, microphone },
-  delays: { retry: 5000, typingPause: 250, status: 8000, longestRecording: (MAX_SECONDS / 2) * 1000 },
-  guards: {
-    isUnsaved: ({ context }) =>
-      context.drafts !== context.saved && changedIds(context.saved, context.drafts).length > 0,
-    isOutputOld: ({ context }) =>
-      context.output.draft !== openDraft(context) || context.output.settings !== context.settings,
-    hasNewStatus: ({ context }) => context.status !== context.timedStatus,
-  },
-  actions: {
-    prepareSave: assign(({ context: { saved, drafts } }) => {
-      const ids = changedIds(saved, drafts);
-      return { sending: { stamp: newId(), before: pick(saved, ids), after: pick(drafts, ids) } };
-    }),
-    removeLeftovers: ({ context: { services, leftovers, keeping } }) =>
-      removeLeftovers(services, leftovers, keeping === 'lasting'),
-    close: ({ context }) => {
-      const { saved, drafts, sending } = context;
-      const changed = [
-        ...changedIds(saved, drafts),
-        ...(sending ? idsIn(sending.before, sending.after) : []),
-      ];
-      closeLibrary(context.services, { ...context, changed });
-    },
-    // A setting that cannot be kept costs only typing it again.
-    saveSettings: ({ context }, settings: Context['settings']) =>
-      void context.services.database.saveSettings(settings).catch(() => {}),
-  },
-}).createMachine({
-  id: 'builder',
-  context: ({ input: services }) => initialContext(services),
+  }),
   initial: 'opening',
-  on: {
-    DROP: {
-      actions: assign(({ context, event: { files, row, isResults } }) => ({
-        drops: [
-          ...context.drops,
-          {
-            files,
-            row,
-            draft: openDraft(context),
-            isOnLibrary: context.display.screen === 'library',
-            isResults: isResults ?? context.display.screen === 'results',
-          },
-        ],
-      })),
-    },
-  },
   states: {
     opening: {
+      description: 'The library is read. A drop waits for it.',
       invoke: {
         src: 'open',
-        input,
-        onDone: {
-          target: 'ready',
-          actions: assign(({ context, event }) => arrivals.opened(context, event.output)),
-        },
+        input: ({ context }) => context.services,
+        onDone: { target: 'ready', actions: 'takeOpened' },
       },
+      on: { DROP: { actions: raise(({ event }) => event, { delay: 100 }) } },
     },
     ready: {
-      type: 'parallel',
+      description: 'The other actors run.',
+      invoke: CHILDREN.map((name) => ({
+        id: name,
+        systemId: name,
+        src: name,
+        input: ({ event }: { event: { output: Opened } }) => event.output,
+      })) as never,
       on: {
-        EDIT: { actions: assign(({ context, event }) => changes.edited(context, event)) },
-        FIELD_LEFT: { actions: assign(({ context }) => changes.fieldLeft(context)) },
-        ORGANISE: { actions: assign(({ context, event }) => changes.organised(context, event)) },
-        NEW: { actions: assign(({ context, event }) => changes.started(context, event)) },
-        PRACTISE: { actions: assign(({ context, event }) => changes.practised(context, event)) },
-        CLOSE_INTAKE: { actions: assign({ intake: undefined }) },
-        UNDO: { actions: assign(({ context, event }) => changes.travelled(context, event)) },
-        REDO: { actions: assign(({ context, event }) => changes.travelled(context, event)) },
-        OPEN: {
-          actions: assign(({ context, event }) => {
-            const next = withOpenDraft(opening(context, event.id));
-            return {
-              ...next,
-              display: {
-                ...next.display,
-                screen: 'edit',
-                focus: { selector: event.selector ?? '[aria-current]' },
-              },
-            };
-          }),
-        },
-        HANDED_OUT: { actions: assign(({ context }) => changes.withHandouts(context, shownDrafts(context))) },
-        SHOW: {
-          actions: assign(({ context, event }) => ({ display: { ...context.display, ...event.display } })),
-        },
-        TELL: { actions: assign(({ event }) => ({ status: event.status })) },
-        SET: {
-          actions: [
-            assign(({ context, event }) => changes.withSettings(context, event.settings)),
-            { type: 'saveSettings', params: ({ event }) => event.settings },
-          ],
-        },
-        CHANGED_ELSEWHERE: { actions: assign({ isOutdated: true, lostMedia: [] }) },
-        // If the page comes back from the browser's cache, it saves as usual and removes what it left.
-        PAGE_LEAVING: {
-          actions: [
-            'close',
-            assign(({ context }) => ({ leftovers: [...context.leftovers, unsavedKey(context.tabId)] })),
-          ],
-        },
+        ...Object.fromEntries(
+          Object.values(ROUTES).flatMap((types) => types.map((type) => [type, { actions: 'route' }])),
+        ),
+        SHOW: { actions: 'show' },
+        SET: { actions: 'set' },
+        SAVING: { actions: assign({ isSaving: ({ event }) => event.isSaving }) },
+        TELL: { target: '.waiting', actions: assign({ status: ({ event }) => event.status }) },
+        STEP_ADDED: { guard: 'isSpent', target: '.quiet' },
       },
+      initial: 'waiting',
       states: {
-        storage: {
-          initial: 'saved',
-          states: {
-            saved: {
-              always: [
-                { guard: 'isUnsaved', target: 'saving' },
-                { guard: ({ context }) => context.isOutdated, target: 'refreshing' },
-                {
-                  guard: ({ context }) => context.leftovers.length > 0,
-                  actions: ['removeLeftovers', assign({ leftovers: [] })],
-                },
-                {
-                  guard: ({ context }) =>
-                    context.openId in context.drafts && context.openId !== context.settings.lastOpen,
-                  actions: [
-                    assign(({ context }) => ({
-                      settings: { ...context.settings, lastOpen: context.openId },
-                    })),
-                    { type: 'saveSettings', params: ({ context }) => ({ lastOpen: context.openId }) },
-                  ],
-                },
-              ],
-            },
-            saving: {
-              entry: 'prepareSave',
-              invoke: {
-                src: 'save',
-                input,
-                onDone: {
-                  target: 'saved',
-                  actions: [
-                    assign(({ context, event }) => ({
-                      ...arrivals.saved(context, event.output),
-                      hasFailed: false,
-                    })),
-                    ({ context }) => context.services.afterSave(),
-                  ],
-                },
-                onError: { target: 'failed', actions: assign({ sending: undefined, hasFailed: true }) },
-              },
-            },
-            refreshing: {
-              entry: assign({ isOutdated: false }),
-              invoke: {
-                src: 'refresh',
-                input,
-                onDone: {
-                  target: 'saved',
-                  actions: assign(({ context, event }) => arrivals.refreshed(context, event.output)),
-                },
-                onError: { target: 'failed', actions: assign({ isOutdated: true }) },
-              },
-            },
-            failed: { after: { retry: 'saved' }, on: { RETRY: 'saved' } },
-          },
+        quiet: { description: 'There is nothing to tell.', entry: assign({ status: undefined }) },
+        waiting: {
+          description: 'A change is not told of before it is saved.',
+          always: [
+            { guard: 'isEmpty', target: 'quiet' },
+            { guard: 'isSaved', target: 'telling' },
+          ],
         },
-        upkeep: {
-          initial: 'idle',
-          states: {
-            idle: {
-              always: [
-                { guard: ({ context }) => !!arrivals.staleSource(context), target: 'rereading' },
-                {
-                  guard: ({ context }) => arrivals.unloadedMedia(context).length > 0,
-                  target: 'loadingMedia',
-                },
-                {
-                  guard: ({ context }) => Object.values(context.drafts).some(needsFitting),
-                  target: 'shrinking',
-                },
-              ],
-            },
-            rereading: {
-              invoke: {
-                src: 'reread',
-                input,
-                onDone: {
-                  target: 'idle',
-                  actions: assign(({ context, event }) => arrivals.reread(context, event.output)),
-                },
-              },
-            },
-            loadingMedia: {
-              invoke: {
-                src: 'loadMedia',
-                input,
-                onDone: {
-                  target: 'idle',
-                  actions: assign(({ context, event }) => ({
-                    lostMedia: [...context.lostMedia, ...event.output],
-                  })),
-                },
-              },
-            },
-            shrinking: {
-              tags: 'busy',
-              invoke: {
-                src: 'fit',
-                input,
-                onDone: {
-                  target: 'idle',
-                  actions: assign(({ context, event }) => arrivals.fitted(context, event.output)),
-                },
-              },
-            },
-          },
-        },
-        drops: {
-          initial: 'idle',
-          states: {
-            idle: { always: { guard: ({ context }) => context.drops.length > 0, target: 'reading' } },
-            reading: {
-              tags: 'busy',
-              exit: assign(({ context }) => ({ drops: context.drops.slice(1) })),
-              invoke: {
-                src: 'readDrop',
-                input,
-                onDone: {
-                  target: 'asking',
-                  actions: assign(({ context, event }) => ({
-                    dropped: event.output,
-                    question: questionFor(event.output, context.drafts),
-                  })),
-                },
-                onError: { target: 'idle', actions: assign(({ event }) => failure(event.error)) },
-              },
-            },
-            asking: {
-              always: {
-                guard: ({ context }) => !context.question,
-                target: 'idle',
-                actions: assign(({ context }) => finishDrop(context)),
-              },
-              on: {
-                ANSWER: {
-                  target: 'idle',
-                  actions: assign(({ context, event }) => finishDrop(context, event.answer)),
-                },
-                CANCEL: { target: 'idle', actions: assign({ dropped: undefined, question: undefined }) },
-              },
-            },
-          },
-        },
-        microphone: {
-          initial: 'off',
-          states: {
-            off: {
-              on: {
-                RECORD: {
-                  target: 'on',
-                  actions: assign(({ context, event }) => ({
-                    recording: { draft: openDraft(context), row: event.row },
-                  })),
-                },
-              },
-            },
-            on: {
-              initial: 'starting',
-              invoke: { id: 'microphone', src: 'microphone' },
-              on: {
-                RECORDED: {
-                  target: 'off',
-                  actions: assign(({ context, event }) => changes.recorded(context, event.sound)),
-                },
-                MICROPHONE_FAILED: {
-                  target: 'off',
-                  actions: assign({
-                    status: {
-                      messages: [msg('noMicrophone')],
-                      isError: true,
-                    },
-                  }),
-                },
-              },
-              states: {
-                starting: { on: { LISTENING: 'listening', STOP: '#builder.ready.microphone.off' } },
-                listening: { after: { longestRecording: 'stopping' }, on: { STOP: 'stopping' } },
-                stopping: { entry: sendTo('microphone', { type: 'STOP' }) },
-              },
-            },
-          },
-        },
-        output: {
-          initial: 'made',
-          always: {
-            guard: 'isOutputOld',
-            target: '.typing',
-            actions: assign(({ context }) => ({ output: changes.outputAfterChange(context) })),
-          },
-          states: {
-            typing: { after: { typingPause: 'making' } },
-            making: {
-              exit: assign(({ context }) => ({ previewed: context.output.draft })),
-              invoke: {
-                src: 'makeOutput',
-                input,
-                onDone: {
-                  target: 'made',
-                  actions: assign(({ context, event }) => ({
-                    output: { ...context.output, shown: event.output },
-                  })),
-                },
-                onError: {
-                  target: 'made',
-                  actions: assign(({ context, event }) => ({
-                    output: { ...context.output, error: messageOfError(event.error) },
-                  })),
-                },
-              },
-            },
-            made: {},
-          },
-        },
-        downloads: {
-          initial: 'idle',
-          states: {
-            idle: {
-              on: {
-                DOWNLOAD: { target: 'packing', actions: assign(({ event }) => ({ wanted: event.ids })) },
-                BACK_UP: 'backingUp',
-                EXPORT_RESULTS: 'exporting',
-              },
-            },
-            packing: {
-              tags: 'busy',
-              invoke: {
-                src: 'download',
-                input,
-                onDone: {
-                  target: 'idle',
-                  actions: assign(({ context, event }) => arrivals.downloaded(context, event.output)),
-                },
-                onError: { target: 'idle', actions: assign(({ event }) => failure(event.error)) },
-              },
-            },
-            exporting: {
-              tags: 'busy',
-              invoke: {
-                src: 'exportResults',
-                input,
-                onDone: {
-                  target: 'idle',
-                  actions: assign(({ event }) => ({ status: { messages: [event.output] } })),
-                },
-                onError: { target: 'idle', actions: assign(({ event }) => failure(event.error)) },
-              },
-            },
-            backingUp: {
-              tags: 'busy',
-              invoke: {
-                src: 'backUp',
-                input,
-                onDone: {
-                  target: 'idle',
-                  actions: [
-                    assign(({ context, event }) => arrivals.backedUp(context, event.output)),
-                    { type: 'saveSettings', params: ({ event }) => ({ lastBackup: event.output.time }) },
-                  ],
-                },
-                onError: { target: 'idle', actions: assign(({ event }) => failure(event.error)) },
-              },
-            },
-          },
-        },
-        status: {
-          initial: 'timing',
-          always: {
-            guard: 'hasNewStatus',
-            target: '.timing',
-            actions: assign(({ context }) => ({ timedStatus: context.status })),
-          },
-          states: {
-            timing: {
-              after: {
-                status: {
-                  guard: ({ context }) => !context.status?.isError,
-                  target: 'quiet',
-                  actions: assign({ status: undefined, timedStatus: undefined }),
-                },
-              },
-            },
-            quiet: {},
-          },
+        telling: {
+          description: 'The status shows. An error stays until it is closed.',
+          after: { readingTime: { guard: 'isNoError', target: 'quiet' } },
         },
       },
     },

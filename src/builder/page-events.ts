@@ -1,9 +1,9 @@
 // The builder is the whole page, so these listeners last as long as it does.
 import { watchTabs } from '../browser/tabs';
 import { readResults } from '../results/find';
-import type { BuilderEvent } from './context';
+import type { BuilderEvent } from './actors';
 import { droppedFiles } from './drops/folders';
-import { isUnsavedKey } from './library/opening';
+import { isUnsavedKey } from './storage/unsaved';
 import { LIBRARY_NEWS } from './services';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes('Files');
@@ -11,10 +11,11 @@ const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types
 const rowAt = ({ target }: Event): string | undefined =>
   (target as Element).closest?.<HTMLElement>('[data-row]')?.dataset.row;
 
-/** `wouldLoseWork` is true while the library cannot keep the changes. */
 export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: () => boolean): void {
   watchTabs((news) => {
     if (news.type === 'PAGE_LEAVING') send(news);
+    // A phone may end a hidden page with no further event.
+    if (news.type === 'PAGE_HIDDEN') send({ type: 'FIELD_LEFT' });
     if (
       news.type === 'PAGE_SHOWN' ||
       ('key' in news && (news.key === LIBRARY_NEWS || isUnsavedKey(news.key)))
@@ -24,7 +25,10 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
   // Two windows on one file may not hear each other.
   addEventListener('focus', () => send({ type: 'CHANGED_ELSEWHERE' }));
   // eslint-disable-next-line compat/apis -- iOS never asks before leaving, and has nothing in its place.
-  addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    send({ type: 'PAGE_LEAVING' });
+    if (wouldLoseWork()) event.preventDefault();
+  });
   addEventListener('change', () => send({ type: 'FIELD_LEFT' }));
   addEventListener('beforeprint', () => send({ type: 'SHOW', display: { isPrinting: true } }));
   addEventListener('afterprint', () => send({ type: 'SHOW', display: { isPrinting: false } }));
@@ -33,7 +37,8 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
   addEventListener('drop', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    send({ type: 'DROP', files: droppedFiles(event.dataTransfer!), row: rowAt(event) });
+    const names = Array.from(event.dataTransfer!.files, ({ name }) => name);
+    send({ type: 'DROP', files: droppedFiles(event.dataTransfer!), names, row: rowAt(event) });
   });
   // Word and Excel put a picture of the copied text beside it, so a paste with text is text.
   addEventListener('paste', (event) => {

@@ -2,9 +2,9 @@ import { download } from '../browser/download';
 import { SafeStorage, safeLocalStorage } from '../browser/safe-storage';
 import { announceWrite } from '../browser/tabs';
 import type { Services } from './context';
-import { Database } from './library/database';
-import { shrinkPicture } from './media/pictures';
-import { packRecording } from './media/recordings';
+import { Database } from './storage/database';
+import { shrinkPicture } from './pictures/shrink';
+import { packRecording } from './recorder/recordings';
 import { packFiles, shownFor } from './output/files';
 
 /** What the builder's tabs tell each other after a save. */
@@ -37,8 +37,8 @@ export function browserServices(): Services {
       const { bytes, type } = await packRecording(sound);
       return media.add(bytes, type);
     },
-    shownFor: (draft, settings) => shownFor(draft, settings, media),
-    packFiles: (drafts, settings) => packFiles(drafts, settings, media),
+    shownFor: (activity, settings) => shownFor(activity, settings, media),
+    packFiles: (activities, settings, pupils) => packFiles(activities, settings, pupils, media),
     download: saveFile,
     afterSave() {
       announceWrite(LIBRARY_NEWS);

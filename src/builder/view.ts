@@ -1,39 +1,63 @@
-// Turns the machine's snapshot into the plain data and handlers that the screens draw.
-import type { SnapshotFrom } from 'xstate';
-import { languageOf, openDraft, shownDrafts, type BuilderEvent, type Context, type Display } from './context';
-import type { Edit } from './edits';
-import type { Draft } from './library/draft';
+// Turns the actors' snapshots into the plain data and handlers that the screens draw.
+import type { Actor, AnyActorRef, AnyMachineSnapshot } from 'xstate';
+import {
+  languageOf,
+  openActivity,
+  readerOf,
+  shownActivities,
+  type ActorName,
+  type BuilderEvent,
+} from './actors';
+import type { Display, PageContext } from './context';
+import type { DropsContext } from './drops/machine';
+import type { Edit } from './editor/edits';
+import type { EditorContext } from './editor/machine';
+import type { Activity } from './library/activity';
+import type { LibraryContext } from './library/machine';
 import type { builderMachine } from './machine';
+import type { OutputContext } from './output/machine';
+import type { RecorderContext } from './recorder/machine';
+import type { ResultsEdit } from './results/changes';
+import type { ResultsContext } from './results/machine';
+import { pupilDataOf, type PupilData } from './results/pupil-data';
+import type { StorageContext } from './storage/machine';
 import { translator, type Translate } from './translate';
 import { reviewRows, type Review } from './words/review';
+import { findRow } from './words/row-edits';
 
-export interface View extends Pick<
-  Context,
-  | 'drafts'
-  | 'display'
-  | 'settings'
-  | 'history'
-  | 'status'
-  | 'question'
-  | 'keeping'
-  | 'hasFailed'
-  | 'pasting'
-  | 'output'
-  | 'intake'
-> {
+export type Builder = Actor<typeof builderMachine>;
+
+/** All that the page shows of the actors. It is drawn again only when one of these has changed. */
+export interface Shown
+  extends
+    Pick<PageContext, 'display' | 'settings' | 'status'>,
+    LibraryContext,
+    Pick<EditorContext, 'pasteSource'>,
+    Pick<DropsContext, 'question' | 'progress'>,
+    RecorderContext,
+    Pick<OutputContext, 'previewed' | 'mediaLoads'>,
+    Pick<ResultsContext, 'pupilData' | 'intake'>,
+    Pick<StorageContext, 'persistence' | 'hasFailed' | 'unreadable'> {
+  activity: Activity;
+  outputs: OutputContext['shown'];
+  isBusy: boolean;
+  isListening: boolean;
+}
+
+export interface View extends Shown, Pick<EditorContext, 'typed'> {
   t: Translate;
   lang: string;
-  draft: Draft;
-  shownDrafts: Draft[];
+  shownActivities: Activity[];
   review: Review;
-  unreadable: number;
-  isBusy: boolean;
-  /** The row that is being recorded. */
-  recording?: { row: string; isListening: boolean };
+  /** The open activity's. */
+  pupils: PupilData;
+  /** The id of the row that is being recorded. */
+  recordedRow?: string;
   /** The data address of one of the library's pictures or recordings. */
   addressOf: (ref: string) => string | undefined;
   send: (event: BuilderEvent) => void;
   edit: (edit: Edit, ids?: string[]) => void;
+  editResults: (edit: ResultsEdit) => void;
   show: (display: Partial<Display>) => void;
 }
 
@@ -41,30 +65,56 @@ export interface ViewProps {
   view: View;
 }
 
-export function connect(snapshot: SnapshotFrom<typeof builderMachine>, send: View['send']): View {
-  const { context } = snapshot;
-  const { drafts, display, settings, history, status, question, keeping, hasFailed, pasting, output } =
-    context;
-  const [draft, lang] = [openDraft(context), languageOf(context)];
+export function shownOf(builder: Builder): Shown {
+  const read = readerOf(builder.system);
+  const snapshotOf = (name: ActorName): AnyMachineSnapshot =>
+    (builder.system.get(name) as AnyActorRef).getSnapshot() as AnyMachineSnapshot;
+  const [{ display, settings, status }, { question, progress }] = [read('page'), read('drops')];
+  const [{ shown, previewed, mediaLoads }, { pupilData, intake }] = [read('output'), read('results')];
+  const { persistence, hasFailed, unreadable } = read('storage');
+  const isWaiting = builder.getSnapshot().matches({ ready: 'waiting' });
   return {
-    ...{ drafts, display, settings, history, status, question, keeping, hasFailed, pasting, output },
-    intake: context.intake,
+    ...read('library'),
+    ...{ display, settings, question, progress, previewed, mediaLoads, pupilData, intake },
+    ...{ persistence, hasFailed, unreadable },
+    status: isWaiting ? undefined : status,
+    activity: openActivity(read),
+    pasteSource: read('editor').pasteSource,
+    target: read('recorder').target,
+    outputs: shown,
+    isBusy:
+      isWaiting ||
+      (['library', 'drops', 'downloads'] as const).some((name) => snapshotOf(name).hasTag('busy')),
+    isListening: snapshotOf('recorder').hasTag('listening'),
+  };
+}
+
+export function connect(builder: Builder): View {
+  const [read, shown] = [readerOf(builder.system), shownOf(builder)];
+  const { activity, target } = shown;
+  const lang = languageOf(read('page'));
+  const send: View['send'] = (event) => builder.send(event);
+  return {
+    ...shown,
     t: translator(lang),
     lang,
-    draft,
-    shownDrafts: shownDrafts(context),
-    review: reviewRows(draft.rows),
-    unreadable: context.unreadable.length,
-    isBusy: snapshot.hasTag('busy'),
-    recording: snapshot.matches({ ready: { microphone: 'on' } })
-      ? {
-          row: context.recording!.row,
-          isListening: snapshot.matches({ ready: { microphone: { on: 'listening' } } }),
-        }
-      : undefined,
-    addressOf: (ref) => context.services.media.address(ref),
+    typed: read('editor').typed,
+    shownActivities: shownActivities(read),
+    review: reviewRows(activity.rows),
+    pupils: pupilDataOf(shown.pupilData, activity.id),
+    recordedRow: target?.activity.id === activity.id ? findRow(activity.rows, target.row)?.id : undefined,
+    addressOf: (ref) => read('page').services.media.address(ref),
     send,
     edit: (edit, ids) => send({ type: 'EDIT', edit, ids }),
-    show: (change) => send({ type: 'SHOW', display: change }),
+    editResults: (edit) => send({ type: 'EDIT_RESULTS', edit }),
+    show: (display) => send({ type: 'SHOW', display }),
   };
+}
+
+/** Whether closing the page now would lose something. It is asked after `PAGE_LEAVING`. */
+export function wouldLoseWork(builder: Builder): boolean {
+  const read = readerOf(builder.system);
+  if (!builder.getSnapshot().matches('ready')) return false;
+  const { hasFailed, isAtRisk } = read('storage');
+  return hasFailed || !!isAtRisk || read('drops').queue.length > 0 || !!read('recorder').target;
 }

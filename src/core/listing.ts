@@ -25,7 +25,7 @@ export interface Plan {
 export interface Advice {
   text: TeacherMessage;
   /** Buttons that act on the advice. Each sets attributes, or mixes the categories. */
-  cures?: [label: TeacherMessage, change: Record<string, string> | 'mixCategories'][];
+  fixes?: [label: TeacherMessage, change: Record<string, string> | 'mixCategories'][];
 }
 
 /** Something that a teacher wants a game for. It is a card in the builder. */
@@ -82,7 +82,7 @@ export interface GameListing<Settings = object> {
   maxSize: { script: number; page: number };
 }
 
-export const completionOnly = (cures?: Advice['cures']): Advice => ({
+export const completionOnly = (fixes?: Advice['fixes']): Advice => ({
   text: msg('adviceLuckNoGrade'),
-  cures,
+  fixes,
 });

@@ -55,6 +55,52 @@ describe('the library', () => {
     await expectTable(page, ['cat//', 'dog//', 'owl//']);
   });
 
+  it('keeps what is typed in a cell through a reload, and undoes it before the pause', async () => {
+    const page = await openBuilder();
+    await paste(page, 'cat\ndog', '2 words');
+    await page.type('#clue-0', 'purrs');
+    await page.reload();
+    await expectTable(page, ['cat/purrs/', 'dog//']);
+    await page.type('#clue-1', 'barks');
+    await page.keyboard.down('Control');
+    await page.keyboard.press('z');
+    await expectTable(page, ['cat/purrs/', 'dog//']);
+  });
+
+  it('asks before she leaves while a file is read, and then says which was not', async () => {
+    const page = await openBuilder();
+    await press(page, 'Library (0)');
+    await page.evaluate(() => void (Blob.prototype.arrayBuffer = () => new Promise(() => {})));
+    await dropFiles(page, onDisk('Week 1.txt', 'cat'));
+    await expectText(page, '.status', /Working/);
+    const asked = [];
+    page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.accept()));
+    await page.reload();
+    await expectText(page, '.status', /Week 1\.txt\. Drop them again/);
+    expect(asked).toEqual(['beforeunload']);
+  });
+
+  it('gives a link that plays, with no question, where it is served beside play.html', async () => {
+    const page = await world.open(world.site.url('builder.html'));
+    await paste(page, 'cat - purrs', '1 word');
+    await press(page, 'A link or QR code');
+    const link = await valueOf(page, 'Link');
+    expect(await (await field(page, 'Where is')).evaluate((input) => input.checkVisibility())).toBe(false);
+    await expectText(page, '.output', /opens only on this computer/);
+    await press(await world.open(link), 'Instructions');
+  });
+
+  it.each(['Microsoft Teams', 'Canvas, without SCORM'])(
+    'gives pupils of %s their instructions, in their language',
+    async (place) => {
+      const page = await openBuilder();
+      await paste(page, 'sol', '1 word');
+      await (await field(page, 'Language of the buttons')).select('es');
+      await press(page, place);
+      expect(await valueOf(page, 'Instructions for pupils')).toMatch(/Descarga el archivo/);
+    },
+  );
+
   it('reads a dropped folder, puts a picture on the row that it is dropped on, and makes rows of pasted lines', async () => {
     const page = await openBuilder();
     mkdirSync(`${world.site.folder}/unit/photos`, { recursive: true });
@@ -116,7 +162,7 @@ describe('the library', () => {
 
   it('gives code that plays in a frame like that of Google Sites', async () => {
     const { site } = world;
-    const page = await world.open(site.url('builder.html'));
+    const page = await openBuilder();
     await paste(page, 'ab - two letters', '1 word');
     await press(page, 'A link or QR code', 'I have no web space');
     await page.evaluate(

@@ -5,7 +5,7 @@ import { onPath } from '../../scripts/chromium.js';
 import { paperQrOf, qrOf } from '../../src/builder/output/qr';
 import { SCIENCE } from '../unit/science-words';
 import { dropFiles, expectText, fill, paste, valueOf } from './builder.js';
-import { find, press, useChromium } from './chromium.js';
+import { eventually, find, press, useChromium } from './chromium.js';
 import { photo } from './pictures.js';
 
 const world = useChromium();
@@ -68,6 +68,30 @@ describe.runIf(onPath('pdftotext') && onPath('zbarimg'))('with poppler and zbar'
       expect(run('zbarimg', '-q', '--raw', `${path}.png`).trim()).toBe(link);
     },
   );
+
+  it('each of several printed activities has its own code, with 20 words and sentence clues', async () => {
+    const { site } = world;
+    const page = await world.open(site.file('builder.html'));
+    await press(page, 'A link or QR code');
+    await fill(page, 'Where is', site.url(''));
+    const files = ['Forces', 'Matter'].map((name) => site.write(`${name}.json`, JSON.stringify(SCIENCE)));
+    await dropFiles(page, ...files.map((name) => `${site.folder}/${name}`));
+    await press(page, 'Make 2 new activities');
+    await (await find(page, '.selection .row button:nth-child(2)')).click();
+    await eventually(async () => expect(await page.$$('.worksheet figure')).toHaveLength(2));
+    const path = `${site.folder}/several.pdf`;
+    await page.pdf({ path, format: 'A4' });
+    const pages = run('pdftotext', path, '-').split('\f');
+    const titles = [];
+    for (const at of pages.keys()) {
+      if (!pages[at].includes('Scan to play')) continue;
+      run('pdftoppm', '-r', '200', '-f', `${at + 1}`, '-singlefile', '-png', path, path);
+      const game = await world.open(run('zbarimg', '-q', '--raw', `${path}.png`).trim());
+      await press(game, 'Instructions');
+      titles.push(await game.title());
+    }
+    expect(titles).toEqual(['Forces', 'Matter']);
+  });
 
   it('the largest QR code for paper scans from a picture of the whole page', async () => {
     const linkOf = (length) =>

@@ -2,19 +2,18 @@ import { strToU8, zipSync } from 'fflate';
 import { openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import { readText } from '../../scripts/project.js';
-import { Database } from '../../src/builder/library/database';
-import { byId } from '../../src/builder/library/draft';
+import { Database } from '../../src/builder/storage/database';
+import { byId } from '../../src/builder/library/activity';
 import { findActivities } from '../../src/builder/library/search';
-import { activityOf, obstacleOf } from '../../src/builder/output/activity';
+import { toPublished, obstacleOf } from '../../src/builder/output/published';
 import { adviceFor } from '../../src/builder/output/advice';
 import { DESTINATIONS } from '../../src/builder/output/destinations';
 import { purposeOf, PURPOSES } from '../../src/builder/output/purposes';
-import { translator } from '../../src/builder/translate';
-import { file, newBrowser, picture } from './builder-tab.js';
 
-const said = (tab) => tab.context.status?.messages.map((message) => translator()(message)).join(' ');
+import { file, newBrowser, picture, said } from './builder-tab.js';
+
 const titles = (tab) => tab.library.map(({ title }) => title).sort();
-const attributesOf = (draft) => activityOf(draft, (address) => address).attributes;
+const attributesOf = (activity) => toPublished(activity, (address) => address).attributes;
 const OLD_DRAFT = 'classroom-games:draft:"builder"';
 
 async function withList(text = 'cat\ndog\nowl\nfox') {
@@ -30,7 +29,7 @@ describe('two tabs', () => {
     const newer = await old.browser.open();
     await newer.add('hen');
     await newer.type(0, 'purrs', 'clue');
-    await old.edit('removeRow', { row: old.draft.rows[1].id });
+    await old.edit('removeRow', { row: old.activity.rows[1].id });
     await old.type(0, 'kitten');
     expect((await newer.reload()).words).toEqual(['kitten/purrs', 'owl', 'fox', 'hen']);
   });
@@ -41,7 +40,7 @@ describe('two tabs', () => {
     await one.type(0, 'lion');
     await other.type(0, 'tiger');
     await other.type(2, 'puppy');
-    await one.edit('removeRow', { row: one.draft.rows[1].id });
+    await one.edit('removeRow', { row: one.activity.rows[1].id });
     expect(one.words).toEqual(['tiger', 'lion', 'puppy', 'owl', 'fox']);
   });
 
@@ -67,7 +66,7 @@ describe('undo', () => {
   it('goes back over every change and forward again, through a reload', async () => {
     const tab = await newBrowser().open();
     const states = [];
-    const state = () => structuredClone(tab.context.drafts);
+    const state = () => structuredClone(tab.context.activities);
     for (const change of [
       () => tab.paste('cat - purrs\ndog - barks'),
       () => tab.title('Pets'),
@@ -75,7 +74,7 @@ describe('undo', () => {
       () => tab.edit('purpose', { id: 'wheel-of-fortune 0' }),
       () => tab.drop([file('a.txt', 'sun\nmoon'), file('b.txt', 'red\nblue')], 'each'),
       () => tab.edit('clear'),
-      () => tab.send('ORGANISE', { command: 'erase', ids: [tab.draft.id] }),
+      () => tab.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] }),
     ]) {
       states.push(state());
       await change();
@@ -85,15 +84,15 @@ describe('undo', () => {
     // The two activities whose making is undone wait in the bin.
     for (const earlier of states.toReversed().slice(1))
       expect(byId((await tab.send('UNDO')).library)).toEqual(earlier);
-    expect(Object.keys(tab.context.drafts)).toHaveLength(2);
+    expect(Object.keys(tab.context.activities)).toHaveLength(2);
     for (const later of states.slice(1)) expect(byId((await tab.send('REDO')).library)).toEqual(later);
-    expect(tab.context.drafts).toEqual(states.at(-1));
+    expect(tab.context.activities).toEqual(states.at(-1));
   });
 
   it('takes the letters typed into a cell as one step', async () => {
     const tab = await withList();
     for (const value of ['cats', 'catsu', 'catsup'])
-      await tab.edit('cell', { row: tab.draft.rows[0].id, cell: 'answer', value });
+      await tab.edit('cell', { row: tab.activity.rows[0].id, cell: 'answer', value });
     expect((await tab.send('UNDO')).words).toEqual(['cat', 'dog', 'owl', 'fox']);
   });
 });
@@ -106,20 +105,20 @@ describe('next week’s list', () => {
     [
       'typed over the old',
       async (tab) => {
-        await tab.edit('removeRow', { row: tab.draft.rows[3].id });
+        await tab.edit('removeRow', { row: tab.activity.rows[3].id });
         for (const [at, word] of ['sun', 'moon', 'star'].entries()) await tab.type(at, word);
       },
     ],
   ])('%s has its own scores, and leaves last week’s in the library', async (_, change) => {
     const tab = await withList();
     await tab.title('Week 1');
-    await tab.send('DOWNLOAD', { ids: [tab.draft.id] });
-    const { id, storageKey } = tab.draft;
+    await tab.send('DOWNLOAD', { ids: [tab.activity.id] });
+    const { id, storageKey } = tab.activity;
     await change(tab);
-    expect([tab.words, tab.draft.title]).toEqual([['sun', 'moon', 'star'], 'Week 2']);
-    expect(tab.draft.storageKey).not.toBe(storageKey);
+    expect([tab.words, tab.activity.title]).toEqual([['sun', 'moon', 'star'], 'Week 2']);
+    expect(tab.activity.storageKey).not.toBe(storageKey);
     await tab.send('OPEN', { id });
-    expect([tab.words, tab.draft.title, tab.draft.storageKey]).toEqual([
+    expect([tab.words, tab.activity.title, tab.activity.storageKey]).toEqual([
       ['cat', 'dog', 'owl', 'fox'],
       'Week 1',
       storageKey,
@@ -128,11 +127,11 @@ describe('next week’s list', () => {
 
   it('is not a mended typo, or a list that nobody was given', async () => {
     const tab = await withList();
-    const { storageKey } = tab.draft;
+    const { storageKey } = tab.activity;
     await tab.paste('sun\nmon\nstar');
     await tab.send('HANDED_OUT');
     await tab.type(1, 'moon');
-    expect(tab.library.map((draft) => draft.storageKey)).toEqual([storageKey]);
+    expect(tab.library.map((activity) => activity.storageKey)).toEqual([storageKey]);
   });
 });
 
@@ -141,37 +140,43 @@ describe('the library', () => {
     const tab = await withList();
     await tab.title('Week 9');
     await tab.edit('purpose', { id: 'fill-blanks 2' });
-    const first = tab.draft;
-    for (let presses = 0; presses < 2; presses++) await tab.send('NEW', { like: tab.draft.id });
+    const first = tab.activity;
+    for (let presses = 0; presses < 2; presses++) await tab.send('NEW', { like: tab.activity.id });
     await tab.paste('sun');
-    expect([titles(tab), tab.draft.options, tab.words]).toEqual([
+    expect([titles(tab), tab.activity.options, tab.words]).toEqual([
       ['Week 10', 'Week 9'],
       first.options,
       ['sun'],
     ]);
-    expect(tab.draft.storageKey).not.toBe(first.storageKey);
+    expect(tab.activity.storageKey).not.toBe(first.storageKey);
   });
 
   it('keeps the words through every purpose, and the rules through every destination', async () => {
     const tab = await withList();
     for (const { id } of PURPOSES) {
       await tab.edit('purpose', { id });
-      const rules = attributesOf(tab.draft);
-      expect([purposeOf(tab.draft).id, tab.words.length, obstacleOf(tab.draft)]).toEqual([id, 4, undefined]);
+      const rules = attributesOf(tab.activity);
+      expect([purposeOf(tab.activity).id, tab.words.length, obstacleOf(tab.activity)]).toEqual([
+        id,
+        4,
+        undefined,
+      ]);
       for (const { id: value } of DESTINATIONS)
-        expect(attributesOf((await tab.edit('field', { name: 'destination', value })).draft)).toEqual(rules);
+        expect(attributesOf((await tab.edit('field', { name: 'destination', value })).activity)).toEqual(
+          rules,
+        );
     }
   });
 
   it('splits a list by category, and keeps the whole in the bin', async () => {
     const tab = await withList('word,category\ncat,Red\ndog,Blue\nowl,Red');
     await tab.title('Week 1');
-    await tab.send('ORGANISE', { command: 'split', ids: [tab.draft.id] });
+    await tab.send('ORGANISE', { command: 'split', ids: [tab.activity.id] });
     expect([titles(tab), tab.words]).toEqual([
       ['Week 1 – Blue', 'Week 1 – Red'],
       ['cat', 'owl'],
     ]);
-    expect(Object.values(tab.context.drafts).filter(({ isDeleted }) => isDeleted)).toMatchObject([
+    expect(Object.values(tab.context.activities).filter(({ isDeleted }) => isDeleted)).toMatchObject([
       { title: 'Week 1' },
     ]);
   });
@@ -183,15 +188,18 @@ describe('the library', () => {
       'each',
     );
     const found = findActivities(tab.library, 'unit eleve', 'fr');
-    expect(found.flatMap(([, drafts]) => drafts.map(({ title }) => title))).toEqual(['Unit 2', 'Unit 10']);
+    expect(found.flatMap(([, activities]) => activities.map(({ title }) => title))).toEqual([
+      'Unit 2',
+      'Unit 10',
+    ]);
   });
 
   it('opens a new tab in the last activity', async () => {
     const tab = await withList();
-    const { id } = tab.draft;
+    const { id } = tab.activity;
     await tab.send('NEW').then(() => tab.paste('sun'));
     await tab.send('OPEN', { id });
-    expect((await tab.browser.open()).draft.id).toBe(id);
+    expect((await tab.browser.open()).activity.id).toBe(id);
   });
 });
 
@@ -201,15 +209,15 @@ describe('a backup', () => {
     await tab.title('Pets');
     await tab.drop([picture('cat.png')]);
     await tab.send('BACK_UP');
-    const before = structuredClone(tab.context.drafts);
+    const before = structuredClone(tab.context.activities);
     await tab.type(1, 'wolf');
     for (let times = 0; times < 2; times++) await tab.drop(tab.downloads);
     expect([titles(tab), tab.words[1]]).toEqual([['Pets', 'Pets (from the backup)'], 'wolf']);
 
     const other = await newBrowser().open();
     await other.drop(tab.downloads).then(() => other.reload());
-    expect(other.context.drafts).toEqual(before);
-    expect(new TextDecoder().decode(other.media.get(other.draft.rows[0].image))).toBe('cat.png');
+    expect(other.context.activities).toEqual(before);
+    expect(new TextDecoder().decode(other.media.get(other.activity.rows[0].image))).toBe('cat.png');
   });
 
   it.each([
@@ -240,10 +248,10 @@ describe('storage', () => {
   ])('keeps the rules that an old draft had for %s', async (destination, keepGoing) => {
     const browser = newBrowser();
     browser.local[OLD_DRAFT] = JSON.stringify({ ...JSON.parse(oldDraft(2)), options: {}, destination });
-    expect(attributesOf((await browser.open()).draft)['keep-going']).toBe(keepGoing);
+    expect(attributesOf((await browser.open()).activity)['keep-going']).toBe(keepGoing);
   });
 
-  it('mends a damaged draft, leaves what it cannot read, and still saves', async () => {
+  it('mends a damaged activity, leaves what it cannot read, and still saves', async () => {
     const tab = await withList();
     const db = await openDB('classroom-games-library');
     const [stored] = await db.getAll('activities');
@@ -276,7 +284,7 @@ describe('storage', () => {
     await tab.reload();
     expect([
       tab.words.length,
-      !!tab.media.get(tab.draft.rows[4].image),
+      !!tab.media.get(tab.activity.rows[4].image),
       Object.keys(tab.browser.local),
     ]).toEqual([5, true, []]);
   });
@@ -332,7 +340,11 @@ describe('storage', () => {
     browser.local[OLD_DRAFT] = oldDraft(2);
     globalThis.indexedDB = undefined;
     const tab = await browser.open();
-    expect([tab.context.keeping, tab.words.length, OLD_DRAFT in browser.local]).toEqual(['none', 3, true]);
+    expect([tab.context.persistence, tab.words.length, OLD_DRAFT in browser.local]).toEqual([
+      'none',
+      3,
+      true,
+    ]);
   });
 
   it('writes the library back when the browser has cleared it under an open tab', async () => {
@@ -345,7 +357,7 @@ describe('storage', () => {
   it('drops a picture only when nothing has used it for a week', async () => {
     const tab = await withList();
     await tab.drop([picture('cat.png'), picture('dog.png')]);
-    await tab.edit('removeMedium', { row: tab.draft.rows[0].id, medium: 'image' });
+    await tab.edit('removeMedium', { row: tab.activity.rows[0].id, medium: 'image' });
     const db = await openDB('classroom-games-library');
     const counts = [];
     for (const day of [0, 6, 8])
@@ -360,7 +372,7 @@ describe('slips', () => {
     await tab.drop([file('Week 1.txt', 'ant\nbee'), file('Week 2.txt', 'elk\nram')], 'each');
     await tab.send('UNDO');
     await tab.reload();
-    const binned = Object.values(tab.context.drafts).filter(({ isDeleted }) => isDeleted);
+    const binned = Object.values(tab.context.activities).filter(({ isDeleted }) => isDeleted);
     expect([tab.library.length, binned.map(({ title }) => title).sort()]).toEqual([1, ['Week 1', 'Week 2']]);
   });
 
@@ -391,7 +403,7 @@ describe('slips', () => {
 
   it('asks about the language of words that have another’s letters', async () => {
     const tab = await withList('été - summer\nélève - pupil\nchat - cat');
-    const advice = () => adviceFor(tab.draft).map(({ text }) => translator()(text).slice(0, 19));
+    const advice = () => adviceFor(tab.activity).map(({ text }) => tab.context.t(text).slice(0, 19));
     expect(advice()).toEqual(['Many of these words']);
     await tab.edit('option', { name: 'lang', value: 'fr' });
     expect(advice()).toEqual([]);

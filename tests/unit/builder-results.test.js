@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { activityOf } from '../../src/builder/output/activity';
+import { toPublished } from '../../src/builder/output/published';
 import { addressFrom } from '../../src/builder/results/form-link';
 import { keyOfResult, namesIn } from '../../src/builder/results/names';
 import { missedByClass, summaryOf } from '../../src/builder/results/summary';
@@ -16,7 +16,7 @@ async function withRivers() {
   await tab.title('Rivers');
   await tab.send('HANDED_OUT');
   const bring = (...texts) => tab.send('DROP', { files: [file('', texts.join('\n'))], isResults: true });
-  const summary = (counting = 'first') => summaryOf({ ...tab.draft, counting }, 'en');
+  const summary = (counting = 'first') => summaryOf(tab.activity, { ...tab.context.pupils, counting }, 'en');
   const table = (counting) =>
     summary(counting).pupils.map(
       ({ name, counted }) =>
@@ -31,7 +31,7 @@ async function withRivers() {
     summary,
     table,
     reasons,
-    code: (...rest) => codeOf(tab.draft, ...rest),
+    code: (...rest) => codeOf(tab.activity, ...rest),
   });
 }
 
@@ -79,25 +79,25 @@ describe('codes', () => {
 
   it('keep their words through edits of the list, a switch of game and next week’s list', async () => {
     const tab = await withRivers();
-    const [early, { id }] = [tab.code('Sam', false, true, true), tab.draft];
-    await tab.edit('removeRow', { row: tab.draft.rows[0].id });
+    const [early, { id }] = [tab.code('Sam', false, true, true), tab.activity];
+    await tab.edit('removeRow', { row: tab.activity.rows[0].id });
     await tab.edit('purpose', { id: 'wheel-of-fortune 1' });
     await tab.send('HANDED_OUT');
     const late = tab.code('Ana', false, true);
     await tab.edit('clear');
     await tab.paste('red\nblue');
     await tab.drop([file('form.csv', `Time,Code\n1,${early}\n2,${late}`)]);
-    expect([tab.draft.id, tab.context.display.screen, tab.summary().words.map(({ word }) => word)]).toEqual([
-      id,
-      'results',
-      ['glacier', 'estuary', 'delta'],
-    ]);
+    expect([
+      tab.activity.id,
+      tab.context.display.screen,
+      tab.summary().words.map(({ word }) => word),
+    ]).toEqual([id, 'results', ['glacier', 'estuary', 'delta']]);
     expect(tab.table()).toEqual(['Ana 50 mr-', 'Sam 67 rrm']);
   });
 
   it('go each to its activity, from a workbook, a document or a zip, and one Undo takes them back', async () => {
     const tab = await withRivers();
-    const rivers = tab.draft;
+    const rivers = tab.activity;
     await tab.send('NEW');
     await tab.paste('red\nblue');
     const split = tab.code('Bo', true, true).replace(/.{9}/, '$&</w:t></w:r><w:r><w:t>');
@@ -109,7 +109,7 @@ describe('codes', () => {
       ),
       file('c.zip', zipSync({ 'Ana/text.html': strToU8(`<p>${tab.code('Ana', true, false)}</p>`) })),
     ]);
-    const counts = () => tab.library.map(({ results }) => results.length);
+    const counts = () => tab.library.map(({ id }) => tab.context.pupilData[id]?.results.length ?? 0);
     expect(counts()).toEqual([1, 2]);
     await tab.send('UNDO');
     expect(counts()).toEqual([0, 0]);
@@ -127,8 +127,8 @@ describe('codes', () => {
       [],
     ]);
     await other.drop(tab.downloads);
-    expect([other.draft.id, other.table(), other.context.intake.strays]).toEqual([
-      tab.draft.id,
+    expect([other.activity.id, other.table(), other.context.intake.strays]).toEqual([
+      tab.activity.id,
       ['Sam 67 rrm'],
       [],
     ]);
@@ -149,7 +149,7 @@ describe('codes', () => {
     const tab = await withRivers();
     const codes = [tab.code('Sam', true), tab.code('Test', true)];
     await tab.drop([file('form.csv', codes.join('\n'))]);
-    await tab.edit('removeResults', { ids: [codes[1]] });
+    await tab.editResults('removeResults', { ids: [codes[1]] });
     await tab.drop([file('form.csv', codes.join('\n'))]);
     expect([tab.table(), tab.context.intake]).toMatchObject([['Sam 100 r'], { repeats: 1, removed: 1 }]);
     expect((await tab.bring(codes[1])).table()).toHaveLength(2);
@@ -168,10 +168,10 @@ describe('codes', () => {
     await tab.bring(tab.code('Sam', true));
     await other.drop([file('a.txt', tab.code('Ana', true))]);
     await tab.send('CHANGED_ELSEWHERE');
-    await tab.edit('field', { name: 'classList', value: 'Sam\nAna\nBo' });
+    await tab.editResults('classList', { value: 'Sam\nAna\nBo' });
     await tab.send('BACK_UP');
-    await tab.edit('removeResults');
-    expect(JSON.stringify((await tab.database.load()).drafts)).not.toMatch(/CGR1|Ana/);
+    await tab.editResults('removeResults');
+    expect(JSON.stringify((await tab.database.load()).records)).not.toMatch(/CGR1|Ana/);
     await tab.drop(tab.downloads);
     expect([tab.table(), tab.summary().missing.map(({ name }) => name)]).toEqual([
       ['Ana 100 r', 'Sam 100 r'],
@@ -188,30 +188,30 @@ describe('names', () => {
     );
     const merges = () => tab.summary().merges.map((pair) => pair.map(({ name }) => name).join('>'));
     expect(merges()).toEqual(['Sam>sam t']);
-    await tab.edit('field', { name: 'classList', value: 'Sam Taylor\nAna Ruiz\nAna Silva\nZoë\nLee, Bo' });
+    await tab.editResults('classList', { value: 'Sam Taylor\nAna Ruiz\nAna Silva\nZoë\nLee, Bo' });
     expect(merges()).toEqual(['Sam>Sam Taylor', 'sam t>Sam Taylor', 'Zoe>Zoë']);
     const pairs = [
       ...tab.summary().merges.map(([{ key }, { name }]) => [key, name]),
       [tab.summary().pupils.at(-1).key, 'Ana Ruiz'],
     ];
-    await tab.edit('mergeNames', { pairs });
+    await tab.editResults('mergeNames', { pairs });
     const counts = () => tab.summary().pupils.map(({ name, attempts }) => name + attempts.length);
     expect(counts()).toEqual(['Ana1', 'Ana Ruiz1', 'constructor1', 'Lee, Bo1', 'Sam Taylor2', 'Zoë1', '1']);
-    await tab.edit('partName', { key: pairs[0][0] });
+    await tab.editResults('partName', { key: pairs[0][0] });
     expect(counts()).toContain('Sam1');
   });
 
   it('count once a game that was handed in before and after its name was added', async () => {
     const tab = await withRivers();
-    await tab.edit('addCodes', { codes: [code({ player: '' }), code()] });
-    expect([tab.table(), tab.draft.results.length]).toEqual([['Sam 50 '], 1]);
+    await tab.editResults('addCodes', { codes: [code({ player: '' }), code()] });
+    expect([tab.table(), tab.context.pupils.results.length]).toEqual([['Sam 50 '], 1]);
   });
 
   it('let one attempt go to a namesake, and a nameless code take the name in its row', async () => {
     const tab = await withRivers();
     const [first, second, nameless] = [tab.code('Sam', true), tab.code('Sam', false), tab.code('', true)];
     await tab.drop([file('form.csv', `${first}\n${second}\n"2026/12/25 9:00","${nameless}","Gus Hill"`)]);
-    await tab.edit('mergeNames', { pairs: [[keyOfResult(second), 'Sam B']] });
+    await tab.editResults('mergeNames', { pairs: [[keyOfResult(second), 'Sam B']] });
     expect(tab.table()).toEqual(['Gus Hill 100 r', 'Sam 100 r', 'Sam B 0 m']);
   });
 
@@ -273,10 +273,10 @@ describe('Moodle’s report', () => {
         ],
       },
     ]);
-    expect([tab.summary().hardest[1].misspellings, JSON.stringify(tab.draft).includes('@')]).toEqual([
-      [],
-      false,
-    ]);
+    expect([
+      tab.summary().hardest[1].misspellings,
+      JSON.stringify([tab.activity, tab.context.pupilData]).includes('@'),
+    ]).toEqual([[], false]);
   });
 
   it('replaces an attempt that went on since the last download', async () => {
@@ -295,8 +295,8 @@ describe('Moodle’s report', () => {
     await tab.add('source');
     await tab.title('Water');
     await tab.edit('field', { name: 'destination', value: 'file' });
-    await tab.send('ORGANISE', { command: 'duplicate', ids: [tab.draft.id] });
-    await tab.send('ORGANISE', { command: 'erase', ids: [tab.draft.id] });
+    await tab.send('ORGANISE', { command: 'duplicate', ids: [tab.activity.id] });
+    await tab.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] });
     await tab.drop([textOf(report([1]))]);
     expect([tab.reasons().length, tab.table()]).toEqual([1, []]);
   });
@@ -314,18 +314,22 @@ describe('from the results', () => {
   it('one press makes an activity of the missed words, with their clues and pictures and its own scores', async () => {
     const tab = await withRivers();
     await tab.drop([picture('glacier.png')]);
-    const { storageKey, rows } = tab.draft;
+    const { storageKey, rows } = tab.activity;
     await tab.bring(
       tab.code('A', false, false, true),
       ...[...'BCDE'].map((name) => tab.code(name, true, false, true)),
     );
     await tab.send('PRACTISE', { words: missedByClass(tab.summary()) });
-    expect(tab.draft).toMatchObject({
+    expect(tab.activity).toMatchObject({
       title: 'Rivers – Words to practise',
-      results: [],
+
       rows: [{ answer: 'glacier', clue: 'slow ice', image: rows[1].image }],
     });
-    expect([tab.draft.storageKey === storageKey, tab.library.length]).toEqual([false, 2]);
+    expect([tab.activity.storageKey === storageKey, tab.library.length, tab.context.pupils.results]).toEqual([
+      false,
+      2,
+      [],
+    ]);
   });
 
   it('a spreadsheet has names as text, and no formula', async () => {
@@ -374,7 +378,7 @@ describe('a pre-filled link', () => {
     const tab = await withRivers();
     await tab.edit('form', { link: `${GOOGLE}&entry.1=code` });
     const inGame = (destination) =>
-      activityOf({ ...tab.draft, destination }, (ref) => ref).attributes['hand-in'];
+      toPublished({ ...tab.activity, destination }, (ref) => ref).attributes['hand-in'];
     expect(['file', 'moodle'].map(inGame)).toEqual([`${GOOGLE}&entry.1={code}`, undefined]);
   });
 });

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { coverageOf } from '../../scripts/build/locale-checks.js';
 import { teacherTexts, translationOf } from '../../scripts/build/locales.js';
 import { messageOfError, messageOfProblem } from '../../src/builder/failures';
-import { readDraft } from '../../src/builder/library/stored';
+import { readRecords } from '../../src/builder/storage/migration';
 import { chooseLanguage, translator } from '../../src/builder/translate';
 import { openOffers } from '../../src/builder/words/read-source';
-import { storageItemKey } from '../../src/browser/safe-storage';
+import { withMessageKeys } from '../../src/builder/storage/old-messages';
 import { ImportError, note } from '../../src/list-readers/refusal';
 import { ListError } from '../../src/lists/refusal';
 import { addLocale } from '../../src/locales/registry';
@@ -13,7 +13,7 @@ import { msg } from '../../src/locales/teacher';
 import { localeOf } from '../../src/publish/activity';
 import { playerUrl } from '../../src/publish/link';
 import { PackingError } from '../../src/publish/packing';
-import { newBrowser } from './builder-tab.js';
+
 import { LIBRARY_TEXTS, literalsInSource } from './builder-texts.js';
 
 addLocale('fr', translationOf('fr'));
@@ -83,7 +83,8 @@ describe('a message that was stored as its English text', () => {
         values: { line: 3 },
       },
     };
-    const [source] = readDraft({ version: 3, id: 'a', sources: [{ id: 'b', text: 'cat', notes }] }).sources;
+    const [source] = readRecords([{ version: 3, id: 'a', sources: [{ id: 'b', text: 'cat', notes }] }])
+      .records.a.sources;
     expect(source.notes).toMatchObject({
       offers: [
         { taken: { key: 'readingCategory' }, other: { key: 'readingSeparator', values: { separator: ';' } } },
@@ -93,8 +94,8 @@ describe('a message that was stored as its English text', () => {
     expect(openOffers({ ...source, only: 'Pets' })).toEqual([]);
   });
 
-  it('is translated in a step of Undo, or stays English where the text is gone', async () => {
-    const labels = [
+  it('is translated inside another, or stays English where the text is gone', () => {
+    const refusals = [
       {
         text: '{text} The whole list is in the bin.',
         values: {
@@ -103,16 +104,7 @@ describe('a message that was stored as its English text', () => {
       },
       { text: '{count} hat fell.|{count} hats fell.', values: { count: 1 } },
     ];
-    const past = labels.map((label) => ({ label, before: {}, after: {}, open: ['', ''] }));
-    const items = {
-      [storageItemKey('tab', 'builder')]: JSON.stringify({ version: 3, history: { past, future: [] } }),
-    };
-    const tab = await newBrowser().open({
-      getItem: (key) => items[key] ?? null,
-      setItem() {},
-      removeItem() {},
-    });
-    expect(tab.context.history.past.map(({ label }) => translator('fr')(label))).toEqual([
+    expect(refusals.map((refusal) => translator('fr')(withMessageKeys({ refusal }).refusal))).toEqual([
       expect.stringMatching(/^2 fichiers ont été retirés\. .*corbeille/),
       '1 hat fell.',
     ]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SAMPLE_RATE, speechIn, wavOf } from '../../src/builder/media/wav';
+import { SAMPLE_RATE, speechIn, wavOf } from '../../src/builder/recorder/wav';
 import { adviceFor } from '../../src/builder/output/advice';
 import { blanksOf } from '../../src/builder/paper/blanks';
 import { translator } from '../../src/builder/translate';
@@ -11,9 +11,9 @@ import { inCodePage } from './list-files';
 
 const t = translator();
 const openTab = () => newBrowser().open();
-const reread = (tab, choices, at = 0) => tab.edit('reread', { source: tab.draft.sources[at].id, choices });
-const picturesOf = ({ draft }) =>
-  draft.rows.map(({ image }) => draft.files.find(({ ref }) => ref === image)?.name);
+const reread = (tab, choices, at = 0) => tab.edit('reread', { source: tab.activity.sources[at].id, choices });
+const picturesOf = ({ activity }) =>
+  activity.rows.map(({ image }) => activity.files.find(({ ref }) => ref === image)?.name);
 const answersOf = ({ context }) => context.question.answers.map(({ id }) => id);
 const SWAPPED = { columns: ['clue', 'answer'] };
 
@@ -22,9 +22,9 @@ describe('a source', () => {
     const tab = await openTab();
     await tab.drop([file('pets.csv', 'purs,cat\nbarks,dog\nhoots,owl')]);
     await tab.type(0, 'purrs');
-    await tab.edit('removeRow', { row: tab.draft.rows[1].id });
+    await tab.edit('removeRow', { row: tab.activity.rows[1].id });
     await tab.add('hen').then(() => tab.drop([picture('hoots.png')]));
-    await tab.edit('removeMedium', { row: tab.draft.rows[1].id, medium: 'image' });
+    await tab.edit('removeMedium', { row: tab.activity.rows[1].id, medium: 'image' });
     await tab.reload();
     expect((await reread(tab, SWAPPED)).words).toEqual(['cat/purrs', 'owl/hoots', 'hen']);
   });
@@ -53,17 +53,17 @@ describe('a source', () => {
       file(name, inCodePage(`кошка ${name[5]}\tIt is on the mat\nсторона\tIt is in the cup`, 'windows-1251'));
     await tab.drop(['Unit 1.txt', 'Unit 2.txt', 'Unit 3.txt'].map(cyrillic), 'add');
     await tab.edit('option', { name: 'lang', value: 'fr' });
-    expect(tab.draft.rows.map(({ category }) => category.at(-1)).join('')).toBe('112233');
-    expect(tab.draft.rows.at(-1).answer).toBe('ñòîðîíà');
+    expect(tab.activity.rows.map(({ category }) => category.at(-1)).join('')).toBe('112233');
+    expect(tab.activity.rows.at(-1).answer).toBe('ñòîðîíà');
     await tab.edit('option', { name: 'lang', value: 'ru' });
-    expect(tab.draft.rows.at(-1).answer).toBe('сторона');
+    expect(tab.activity.rows.at(-1).answer).toBe('сторона');
   });
 
   it('becomes rows where it is pasted into a word, and fills down where it is pasted into a clue', async () => {
     const tab = await openTab();
     await tab.paste('cat\nfox');
-    await tab.edit('pasteInCell', { row: tab.draft.rows[0].id, cell: 'answer', text: 'dog\r\nowl\r\n' });
-    await tab.edit('pasteInCell', { row: tab.draft.rows[1].id, cell: 'clue', text: 'barks\nhoots\n' });
+    await tab.edit('pasteInCell', { row: tab.activity.rows[0].id, cell: 'answer', text: 'dog\r\nowl\r\n' });
+    await tab.edit('pasteInCell', { row: tab.activity.rows[1].id, cell: 'clue', text: 'barks\nhoots\n' });
     expect(tab.words).toEqual(['cat', 'dog/barks', 'owl/hoots', 'fox']);
   });
 });
@@ -83,7 +83,7 @@ describe('a corrected file', () => {
     expect(answersOf(await tab.drop(CORRECTED))).toEqual(['update', 'each', 'add', 'replace']);
     await tab.send('ANSWER', { answer: 'update' });
     expect(tab.words).toEqual(['cat/purrs', 'dog/wags its tail', 'owl/hoots', 'fox/is sly', 'hen']);
-    expect([picturesOf(tab)[0], tab.draft.sources.length]).toEqual(['cat.png', 1]);
+    expect([picturesOf(tab)[0], tab.activity.sources.length]).toEqual(['cat.png', 1]);
   });
 
   it('replaces the list', async () => {
@@ -112,7 +112,7 @@ describe('a corrected file', () => {
 describe('a sheet of groups that is read another way, and back', () => {
   const SHEET = 'Week,Red,Blue,Green\n1,cat,owl,elk\n1,dog,fox,ram\n2,pig,bee,ant\n2,cow,fly,hen';
   const readAs = (tab, id) =>
-    tab.edit('reread', { source: tab.draft.sources[0].id, choices: { prefer: [id] } });
+    tab.edit('reread', { source: tab.activity.sources[0].id, choices: { prefer: [id] } });
 
   it('brings back no word that she changed', async () => {
     const tab = await openTab().then((tab) => tab.paste(SHEET));
@@ -123,15 +123,15 @@ describe('a sheet of groups that is read another way, and back', () => {
 
   it('leaves an activity that was split from it as it is, and says why', async () => {
     const tab = await openTab().then((tab) => tab.paste(SHEET));
-    const offered = () => openOffers(tab.draft.sources[0]).map(({ id }) => id);
+    const offered = () => openOffers(tab.activity.sources[0]).map(({ id }) => id);
     expect(offered()).toContain('rows');
-    await tab.send('ORGANISE', { command: 'split', ids: [tab.draft.id] });
+    await tab.send('ORGANISE', { command: 'split', ids: [tab.activity.id] });
     expect(offered()).not.toContain('rows');
     await tab.type(0, 'yak').then(() => readAs(tab, 'rows'));
     expect(tab.words).toEqual(['yak', 'dog']);
-    expect(tab.draft.sources[0].notes.refusal.values).toEqual({ name: 'Week 1 – Red' });
+    expect(tab.activity.sources[0].notes.refusal.values).toEqual({ name: 'Week 1 – Red' });
     await readAs(tab, 'groups');
-    expect([tab.words, tab.draft.sources[0].notes.refusal]).toEqual([['yak', 'dog'], undefined]);
+    expect([tab.words, tab.activity.sources[0].notes.refusal]).toEqual([['yak', 'dog'], undefined]);
   });
 });
 
@@ -144,30 +144,30 @@ describe('pictures', () => {
     const steps = [() => tab.drop(NAMES.map((name) => picture(name))), () => tab.paste(WORDS)];
     for (const step of order === 'before' ? steps : steps.reverse()) await step();
     expect([tab.words.join('\n'), picturesOf(tab)]).toEqual([WORDS, [...NAMES.slice(0, 3), undefined]]);
-    expect(waitingFiles(tab.draft).map(({ name }) => name)).toEqual(NAMES.slice(3));
+    expect(waitingFiles(tab.activity).map(({ name }) => name)).toEqual(NAMES.slice(3));
   });
 
   it('become words only when she asks, and never by a camera’s name', async () => {
     const tab = await openTab();
     await tab.drop(NAMES.map((name) => picture(name)));
-    await tab.edit('rowsForFiles', { files: tab.draft.files.map(({ id }) => id) });
+    await tab.edit('rowsForFiles', { files: tab.activity.files.map(({ id }) => id) });
     expect(tab.words.sort()).toEqual(['', 'ELEVE', 'Otter', 'river-bank']);
   });
 
   it('wait until a typed word is finished, and go to the row that they are dropped on', async () => {
     const tab = await openTab();
     await tab.drop([picture('cat.png')]).then(() => tab.add('x'));
-    await tab.edit('cell', { row: tab.draft.rows[0].id, cell: 'answer', value: 'cat' });
+    await tab.edit('cell', { row: tab.activity.rows[0].id, cell: 'answer', value: 'cat' });
     await tab.type(0, 'caterpillar').then(() => tab.add('cat'));
     await tab.add('dog');
-    await tab.drop([picture('dog.png')], undefined, tab.draft.rows[0].id);
+    await tab.drop([picture('dog.png')], undefined, tab.activity.rows[0].id);
     expect(picturesOf(tab)).toEqual(['dog.png', 'cat.png', undefined]);
   });
 
   it('that a list names are flagged until they come', async () => {
     const tab = await openTab();
     const advice = () =>
-      adviceFor(tab.draft)
+      adviceFor(tab.activity)
         .map(({ text }) => t(text))
         .join();
     await tab.paste('word,clue,image\ncat,purrs,pics/Tom-1.png\nkitten,small,pics/Tom-1.png');
@@ -188,8 +188,14 @@ describe('pictures', () => {
     await tab.paste(words.join('\n'));
     await tab.drop(words.map((word) => picture(`${word}.png`, bytes)));
     expect(tab.context.status.messages.map((text) => t(text)).join()).toMatch(message);
-    expect([sizeOf(tab.draft.rows) <= MAX_BYTES, waitingFiles(tab.draft).length]).toEqual([true, waiting]);
-    expect([(await tab.reload()).words.length, tab.draft.files.length]).toEqual([words.length, words.length]);
+    expect([sizeOf(tab.activity.rows) <= MAX_BYTES, waitingFiles(tab.activity).length]).toEqual([
+      true,
+      waiting,
+    ]);
+    expect([(await tab.reload()).words.length, tab.activity.files.length]).toEqual([
+      words.length,
+      words.length,
+    ]);
   });
 });
 

@@ -24,7 +24,7 @@ export const code = (fields) =>
 
 let seconds = 1_798_000_000;
 
-/** A code of a draft. Each word is `true`, `false`, or the wrong spelling with which it was missed. */
+/** A code of an activity. Each word is `true`, `false`, or the wrong spelling with which it was missed. */
 export function codeOf({ storageKey, game, rows }, player, ...words) {
   return code({
     activity: activityId(storageKey, game),

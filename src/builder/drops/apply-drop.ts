@@ -2,20 +2,33 @@
 import { tidy } from '../../lists/check';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
-import { restored } from '../library/backup';
+import type { AllPupilData } from '../results/pupil-data';
+import type { Settings } from '../storage/database';
+import type { Translate } from '../translate';
+import { withGames } from './games';
+import { restore, type Library } from './restore';
 import { madeMessage, partsOf, restoredMessage } from '../library/commands';
-import { draftLike, liveDrafts, type Draft, type Drafts, type MediaFile } from '../library/draft';
-import { isEqual } from '../library/merge';
-import { activityOf } from '../output/activity';
+import {
+  activityLike,
+  byId,
+  liveActivities,
+  type Activity,
+  type Activities,
+  type MediaFile,
+} from '../library/activity';
+import { isEqual } from '../storage/merge';
+
 import { stem, waitingFiles, withFiles } from '../words/placing';
 import type { ReadSource } from '../words/read-source';
 import { withReading, withReplacement, withUpdate } from '../words/readings';
-import { withFileInRow } from '../words/row-edits';
-import { correctedBy, partFor, type Answer } from './question';
+import { findRow, withFileInRow } from '../words/row-edits';
+import { correctedBy, newParts, partFor, type Answer } from './question';
 import type { Dropped } from './read-drop';
 
 export interface Applied {
-  changes: Drafts;
+  changes: Activities;
+  restored: AllPupilData;
+  settings?: Settings;
   /** The activities that the teacher will want to see now. */
   shown: string[];
   messages: TeacherMessage[];
@@ -37,9 +50,9 @@ const rowsRead = (lists: ReadSource[]): TeacherMessage =>
 function placeLists(
   dropped: Dropped,
   answer: Answer,
-  drafts: Drafts,
-  open: Draft,
-): { changed: Draft[]; messages: TeacherMessage[] } {
+  activities: Activities,
+  open: Activity,
+): { changed: Activity[]; messages: TeacherMessage[] } {
   const { lists } = dropped;
   if (!lists.length) return { changed: [], messages: [] };
   if (answer === 'replace')
@@ -49,14 +62,15 @@ function placeLists(
     const title = open.title || (lists.length === 1 && !open.rows.length ? titleFor(lists[0]) : '');
     return { changed: [{ ...joined, title }], messages: [rowsRead(lists)] };
   }
-  const updated: Drafts = {};
+  const updated: Activities = {};
   const made = lists.flatMap((list) => {
-    const corrected = answer === 'update' ? correctedBy(list, drafts, dropped) : [];
-    for (const draft of corrected)
-      updated[draft.id] = withUpdate(updated[draft.id] ?? draft, partFor(draft, list));
-    if (corrected.length) return [];
-    const draft = withReading({ ...draftLike(open), title: titleFor(list) }, list);
-    return answer === 'split' ? partsOf(draft) : draft;
+    const corrected = answer.startsWith('update') ? correctedBy(list, activities, dropped) : [];
+    for (const activity of corrected)
+      updated[activity.id] = withUpdate(updated[activity.id] ?? activity, partFor(activity, list));
+    const activity = withReading({ ...activityLike(corrected[0] ?? open), title: titleFor(list) }, list);
+    if (!corrected.length) return answer === 'split' ? partsOf(activity) : activity;
+    const added = answer === 'updateAndAdd' ? newParts(list, activities, dropped) : [];
+    return added.length ? partsOf(activity).filter(({ sources }) => added.includes(sources[0].only!)) : [];
   });
   const count = Object.keys(updated).length;
   return {
@@ -70,55 +84,69 @@ function placeLists(
 }
 
 /** Each activity takes the files that match its words. The rest wait in the first. */
-function placeMedia(files: MediaFile[], drafts: Draft[]): Draft[] {
-  const matching = drafts.map((draft) => {
-    const waiting = new Set(waitingFiles(withFiles(draft, files)));
+function placeMedia(files: MediaFile[], activities: Activity[]): Activity[] {
+  const matching = activities.map((activity) => {
+    const waiting = new Set(waitingFiles(withFiles(activity, files)));
     return files.filter((file) => !waiting.has(file));
   });
   const matched = new Set(matching.flat());
-  return drafts.map((draft, at) => {
+  return activities.map((activity, at) => {
     const own = at ? matching[at] : files.filter((file) => matching[0].includes(file) || !matched.has(file));
-    return own.length ? withFiles(draft, own) : draft;
+    return own.length ? withFiles(activity, own) : activity;
   });
 }
 
-const isSameGame = (a: Draft, b: Draft): boolean =>
-  isEqual(...([a, b].map((draft) => activityOf(draft, (ref) => ref)) as [unknown, unknown]));
+function placeGames(
+  { games, answers }: Dropped,
+  activities: Activities,
+): { changed: Activity[]; messages: TeacherMessage[] } {
+  const changed = Object.values(withGames(games, activities, answers.games === 'update'));
+  const added = changed.filter(({ id }) => !(id in activities));
+  const updated = changed.filter(({ id, rows }) => id in activities && rows !== activities[id].rows);
+  const messages = [
+    ...(updated.length ? [msg('listsUpdated', { count: updated.length })] : []),
+    ...(added.length ? [madeMessage(added.length)] : []),
+  ];
+  return { changed, messages: messages.length || !games.length ? messages : [msg('alreadyInLibrary')] };
+}
 
-/** `markRestored` gives a title to the backup's version of an activity that has changed since. */
-export function applyDrop(
-  dropped: Dropped,
-  answer: Answer,
-  drafts: Drafts,
-  markRestored: (title: string) => string,
-): Applied {
-  const { files, games, backup, row } = dropped;
-  const open = drafts[dropped.draft.id] ?? dropped.draft;
-  const lists = placeLists(dropped, answer, drafts, open);
-  const { messages } = lists;
-  const known = games.map((game) => liveDrafts(drafts).find((draft) => isSameGame(draft, game)));
-  const newGames = games.filter((_, at) => !known[at]);
-  if (newGames.length) messages.push(madeMessage(newGames.length));
-  else if (games.length) messages.push(msg('alreadyInLibrary'));
+export function applyDrop(dropped: Dropped, { t, ...library }: Library & { t: Translate }): Applied {
+  const { files, backup, answers } = dropped;
+  const mark = (title: string): string => t('backupTitle', { title }).trim();
+  const back = backup && restore(backup, library, answers.backup === 'update', mark);
+  const activities = { ...library.activities, ...back?.activities };
+  const open = activities[dropped.activity.id] ?? dropped.activity;
+  const lists = placeLists(
+    dropped,
+    answers.lists ?? (dropped.isOnLibrary ? 'each' : 'add'),
+    activities,
+    open,
+  );
+  const games = placeGames(dropped, { ...activities, ...byId(lists.changed) });
+  const messages = [...lists.messages, ...games.messages];
 
-  let changed = [...lists.changed, ...newGames];
-  const shown = [...changed, ...known.filter((draft) => !!draft)].map(({ id }) => id);
+  let changed = [...lists.changed, ...games.changed];
+  // An activity that only lent its file's scores to a copy is not news.
+  const isLender = ({ id }: Activity): boolean =>
+    answers.games === 'keep' && id in activities && games.changed.some((one) => one.id === id);
+  const shown = changed.filter((one) => !isLender(one)).map(({ id }) => id);
   if (files.length) {
-    const isOnRow = !changed.length && open.rows.some(({ id }) => id === row);
-    const others = dropped.isOnLibrary ? liveDrafts(drafts).filter(({ id }) => id !== open.id) : [];
-    const takers = changed.length
-      ? changed
-      : [isOnRow ? withFileInRow(open, files[0], row!) : open, ...others];
-    changed = placeMedia(isOnRow ? files.slice(1) : files, takers);
+    // Several files go by their names, wherever the pointer was.
+    const row = files.length === 1 && !changed.length && dropped.row && findRow(open.rows, dropped.row);
+    const others = dropped.isOnLibrary ? liveActivities(activities).filter(({ id }) => id !== open.id) : [];
+    changed = row
+      ? [withFileInRow(open, files[0], row.id)]
+      : placeMedia(files, changed.length ? changed : [open, ...others]);
     const waiting = waitingFiles(changed[0]).filter((file) => files.includes(file)).length;
-    const count = files.length - waiting;
-    if (count) messages.push(msg('filesPlaced', { count }));
+    if (waiting < files.length) messages.push(msg('filesPlaced', { count: files.length - waiting }));
     if (waiting) messages.push(msg('filesWaiting', { count: waiting }));
   }
-  if (backup) {
-    const back = restored(drafts, backup, markRestored);
-    messages.push(back.length ? restoredMessage(back.length) : msg('nothingToRestore'));
-    changed = [...back, ...changed];
+  if (back) {
+    const count = Object.keys(back.activities).length;
+    const hasSettings = !isEqual({ ...library.settings, ...back.settings }, library.settings);
+    if (count || !hasSettings) messages.push(count ? restoredMessage(count) : msg('nothingToRestore'));
+    if (hasSettings) messages.push(msg('addressRestored'));
   }
-  return { changes: Object.fromEntries(changed.map((draft) => [draft.id, draft])), shown, messages };
+  const changes = { ...back?.activities, ...byId(changed) };
+  return { changes, restored: back?.pupilData ?? {}, settings: back?.settings, shown, messages };
 }

@@ -1,20 +1,26 @@
-// What to ask about dropped lists, where they could go to more than one place.
+// What to ask about a drop, where it could go to more than one place.
 import { msg, type TeacherMessage } from '../../locales/teacher';
-import { liveDrafts, type Draft, type Drafts } from '../library/draft';
+import { liveActivities, labelOf, type Activity, type Activities } from '../library/activity';
 import { keptShare } from '../library/handouts';
 import { rowsOfCategory, type ReadSource } from '../words/read-source';
 import { isBlank, reviewRows } from '../words/review';
 import type { Dropped } from './read-drop';
+import { foldName } from '../../scores/rows';
+import type { Settings } from '../storage/database';
+import { otherVersions } from './games';
+import { differences } from './restore';
+import { listed } from '../failures';
 
-export type Answer = 'add' | 'update' | 'replace' | 'each' | 'split';
+export type Answer = 'add' | 'update' | 'updateAndAdd' | 'replace' | 'each' | 'split' | 'keep';
 
 export interface Question {
+  about: 'lists' | 'games' | 'backup';
   text: TeacherMessage;
   answers: { id: Answer; label: TeacherMessage; gives: TeacherMessage }[];
 }
 
 /** The list as an activity has it. One that was split off by category has only that part. */
-export function partFor({ sources }: Draft, list: ReadSource): ReadSource {
+export function partFor({ sources }: Activity, list: ReadSource): ReadSource {
   const only = sources.find(({ name }) => name === list.source.name)?.only;
   return only === undefined
     ? list
@@ -22,29 +28,45 @@ export function partFor({ sources }: Draft, list: ReadSource): ReadSource {
 }
 
 /** The activities of which this file is a corrected version. */
-export function correctedBy(list: ReadSource, drafts: Drafts, dropped: Dropped): Draft[] {
-  const isAlike = (draft: Draft): boolean => {
-    const { rows } = partFor(draft, list);
-    return Math.max(keptShare(rows, draft.rows), keptShare(draft.rows, rows)) >= 0.5;
+export function correctedBy(list: ReadSource, activities: Activities, dropped: Dropped): Activity[] {
+  const isAlike = (activity: Activity): boolean => {
+    const { rows } = partFor(activity, list);
+    return Math.max(keptShare(rows, activity.rows), keptShare(activity.rows, rows)) >= 0.5;
   };
-  const open = dropped.isOnLibrary ? undefined : drafts[dropped.draft.id];
+  const open = dropped.isOnLibrary ? undefined : activities[dropped.activity.id];
   const isSplit = open && partFor(open, list) !== list;
   if (open && !isSplit && isAlike(open)) return [open];
-  return liveDrafts(drafts).filter(
-    (draft) => draft.sources.some(({ name }) => name === list.source.name) && isAlike(draft),
+  return liveActivities(activities).filter(
+    (activity) => activity.sources.some(({ name }) => name === list.source.name) && isAlike(activity),
   );
 }
 
-/** Nothing where there is only one place for them. */
-export function questionFor(dropped: Dropped, drafts: Drafts): Question | undefined {
+/** The file's sheets or categories that no activity has, where the others were split into activities. */
+export function newParts(list: ReadSource, activities: Activities, dropped: Dropped): string[] {
+  const corrected = correctedBy(list, activities, dropped);
+  if (!corrected.length || corrected.some((activity) => partFor(activity, list) === list)) return [];
+  const binned = Object.values(activities).filter(({ isDeleted }) => isDeleted);
+  const taken = [...corrected, ...binned]
+    .flatMap((activity) => partFor(activity, list).source.only ?? [])
+    .map(foldName);
+  return reviewRows(list.rows).categories.flatMap(({ name }) => (taken.includes(foldName(name)) ? [] : name));
+}
+
+function aboutLists(dropped: Dropped, activities: Activities): Question | undefined {
   const { lists, isOnLibrary } = dropped;
   const count = lists.length;
-  const hasWords = !isOnLibrary && !!drafts[dropped.draft.id]?.rows.some((row) => !isBlank(row));
-  const corrected = lists.flatMap((list) => correctedBy(list, drafts, dropped));
+  const hasWords = !isOnLibrary && !!activities[dropped.activity.id]?.rows.some((row) => !isBlank(row));
+  const corrected = lists.flatMap((list) => correctedBy(list, activities, dropped));
   if (!count || (count === 1 && !hasWords && !corrected.length)) return undefined;
 
+  const added = lists.flatMap((list) => newParts(list, activities, dropped));
   const parts = lists.reduce((sum, { rows }) => sum + Math.max(1, reviewRows(rows).categories.length), 0);
   const answers: (Question['answers'][0] | false)[] = [
+    added.length > 0 && {
+      id: 'updateAndAdd',
+      label: msg('updateAndAdd', { count: added.length }),
+      gives: msg('updateAndAddHelp', { names: listed(added) }),
+    },
     corrected.length > 0 && {
       id: 'update',
       label: msg('updateLists', { count: new Set(corrected).size }),
@@ -73,6 +95,7 @@ export function questionFor(dropped: Dropped, drafts: Drafts): Question | undefi
       },
   ];
   return {
+    about: 'lists',
     text:
       count > 1
         ? msg('askAboutLists', { number: count })
@@ -80,3 +103,44 @@ export function questionFor(dropped: Dropped, drafts: Drafts): Question | undefi
     answers: answers.filter((answer) => !!answer),
   };
 }
+
+function aboutGames({ games }: Dropped, activities: Activities): Question | undefined {
+  const owners = otherVersions(games, activities);
+  return (
+    owners[0] && {
+      about: 'games',
+      text: msg('askAboutVersions', { names: listed(owners.map(labelOf)) }),
+      answers: [
+        { id: 'update', label: msg('takeVersion'), gives: msg('takeVersionHelp') },
+        { id: 'keep', label: msg('makeCopy'), gives: msg('makeCopyHelp') },
+      ],
+    }
+  );
+}
+
+function aboutBackup({ backup }: Dropped, activities: Activities, settings: Settings): Question | undefined {
+  const [moved, hasOtherAddress] = backup ? differences(backup, activities, settings) : [[], false];
+  if (!moved.length && !hasOtherAddress) return undefined;
+  return {
+    about: 'backup',
+    text: msg('askAboutPlaces', {
+      names: listed([...(hasOtherAddress ? ['play.html'] : []), ...moved.map(labelOf)]),
+    }),
+    answers: [
+      { id: 'update', label: msg('takeBackups'), gives: msg('takeBackupsHelp') },
+      { id: 'keep', label: msg('keepMine'), gives: msg('keepMineHelp') },
+    ],
+  };
+}
+
+/** The next thing that is unclear about a drop. */
+export const questionFor = (
+  dropped: Dropped,
+  activities: Activities,
+  settings: Settings,
+): Question | undefined =>
+  [
+    aboutLists(dropped, activities),
+    aboutGames(dropped, activities),
+    aboutBackup(dropped, activities, settings),
+  ].find((question) => question && !dropped.answers[question.about]);

@@ -3,23 +3,26 @@ import { decodeList } from '../../list-readers/decode';
 import { filesNamedIn } from '../../list-readers/read';
 import { isMaster } from '../../lists/master';
 import { ListError } from '../../lists/refusal';
-import { msg, type TeacherMessage } from '../../locales/teacher';
+import { MessageError, msg, type TeacherMessage } from '../../locales/teacher';
 import { MAX_FILE_BYTES, readActivity } from '../../publish/reopen';
 import { aboutFile, messageOfError } from '../failures';
-import { isBackup, readBackup } from '../library/backup';
-import { newId, type Draft, type MediaFile, type Medium } from '../library/draft';
-import { draftOf } from '../output/activity';
+import { isBackup, readBackup, type Backup } from '../storage/backup';
+import { newId, type Activity, type MediaFile, type Medium, type Row } from '../library/activity';
+import { fromPublished } from '../output/published';
 import { MAX_RESULTS_BYTES, resultsAmongLists, resultsIn, type FileResults } from '../results/read-results';
 import { hasHiddenParts, readSource, type Reader, type ReadSource } from '../words/read-source';
 import { isClutter, unzipped } from './folders';
+import type { Answer, Question } from './question';
 
 export interface Drop {
   files: File[] | Promise<File[]>;
+  names: string[];
   /** The activity that was open. It gives new activities their options. */
-  draft: Draft;
+  activity: Activity;
   /** They were dropped on the library, and not on that activity. */
   isOnLibrary: boolean;
-  row?: string;
+  /** The row that they were dropped on, as it was then. */
+  row?: Row;
   /** They were brought in as results, so none of them is taken for a word list or a picture. */
   isResults?: boolean;
 }
@@ -28,11 +31,15 @@ export interface Dropped extends Omit<Drop, 'files'> {
   lists: ReadSource[];
   files: MediaFile[];
   /** Games that the builder made. */
-  games: Draft[];
-  backup?: Draft[];
+  games: Activity[];
+  backup?: Backup;
   results: FileResults[];
   failures: TeacherMessage[];
+  answers: Partial<Record<Question['about'], Answer>>;
 }
+
+/** The file that is being read, and its place among them. */
+export type Progress = { name: string; number: number; total: number };
 
 export interface DropReader extends Reader {
   /** Returns the reference of a sound, in a form that every browser plays. */
@@ -66,7 +73,7 @@ async function indexAmong(files: File[]): Promise<{ index: File; named: File[] }
   return undefined;
 }
 
-async function readList(file: File, named: File[], draft: Draft, reader: Reader): Promise<ReadSource> {
+async function readList(file: File, named: File[], activity: Activity, reader: Reader): Promise<ReadSource> {
   const keep = async (one: File): Promise<string> => reader.media.add(await bytesIn(one), one.type);
   const beside = await Promise.all(named.map(async (one) => [one.name, await keep(one)] as const));
   const list = await readSource(
@@ -78,7 +85,7 @@ async function readList(file: File, named: File[], draft: Draft, reader: Reader)
       choices: {},
       removed: [],
     },
-    { lang: draft.options.lang, pictureSize: draft.pictureSize },
+    { lang: activity.options.lang, pictureSize: activity.pictureSize },
     reader,
   );
   // A file with nothing to play, and nothing to ask about, is refused.
@@ -87,12 +94,28 @@ async function readList(file: File, named: File[], draft: Draft, reader: Reader)
   return list;
 }
 
-export async function readDrop({ files: given, ...drop }: Drop, reader: DropReader): Promise<Dropped> {
-  const files = (await Promise.all((await given).map(unzipped)))
+/** It never rejects: what cannot be read is among the `failures`. */
+export async function readDrop(
+  { files: given, ...drop }: Drop,
+  reader: DropReader,
+  onProgress: (progress: Progress) => void,
+): Promise<Dropped> {
+  const dropped: Dropped = {
+    ...drop,
+    lists: [],
+    files: [],
+    games: [],
+    results: [],
+    failures: [],
+    answers: {},
+  };
+  const fail =
+    (name: string) =>
+    (error: unknown): [] => (dropped.failures.push(aboutFile(name, messageOfError(error))), []);
+  const files = (await Promise.all((await Promise.resolve(given).catch(fail(''))).map(unzipped)))
     .flat()
     .filter((file) => !isClutter(file))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const dropped: Dropped = { ...drop, lists: [], files: [], games: [], results: [], failures: [] };
   const { index, named = [] } =
     (await indexAmong(files.filter((file) => !drop.isResults && !mediumOf(file)))) ?? {};
 
@@ -100,31 +123,35 @@ export async function readDrop({ files: given, ...drop }: Drop, reader: DropRead
     const medium = !drop.isResults && mediumOf(file);
     if (medium) {
       const ref = await (medium === 'image'
-        ? reader.shrink(file, drop.draft.pictureSize)
+        ? reader.shrink(file, drop.activity.pictureSize)
         : reader.packSound(file));
       return dropped.files.push({ id: newId(), name: file.name, medium, ref });
     }
     if (await isBackup(file)) {
-      const { drafts, unreadable } = await readBackup(file, reader.media);
-      if (unreadable) dropped.failures.push(aboutFile(file.name, unreadableMessage(unreadable)));
-      return (dropped.backup = [...(dropped.backup ?? []), ...drafts]);
+      const { records, settings, unreadable } = await readBackup(file, reader.media);
+      if (unreadable.length)
+        dropped.failures.push(
+          aboutFile(file.name, msg('unreadableActivities', { count: unreadable.length })),
+        );
+      // Two backups may have two versions of one activity, and each needs its own questions.
+      if (dropped.backup) throw new MessageError(msg('oneBackupAtOnce'));
+      return (dropped.backup = { records, settings });
     }
     if (file.size > (drop.isResults ? MAX_RESULTS_BYTES : MAX_FILE_BYTES))
       throw new ListError('list-too-big');
     const bytes = await bytesIn(file);
-    const activity = await readActivity(bytes);
-    if (activity) return dropped.games.push(await draftOf(activity, reader.media));
+    const published = await readActivity(bytes);
+    if (published) return dropped.games.push(await fromPublished(published, reader.media));
     const found = drop.isResults ? resultsIn(file.name, bytes) : resultsAmongLists(file.name, bytes);
     if (found) return dropped.results.push(found);
-    return dropped.lists.push(await readList(file, file === index ? named : [], drop.draft, reader));
+    return dropped.lists.push(await readList(file, file === index ? named : [], drop.activity, reader));
   }
 
-  for (const file of files.filter((one) => !named.includes(one)))
-    await take(file).catch((error: unknown) =>
-      dropped.failures.push(aboutFile(file.name, messageOfError(error))),
-    );
-  if (!files.length) dropped.failures.push(msg('emptyDrop'));
+  const wanted = files.filter((one) => !named.includes(one));
+  for (const [at, file] of wanted.entries()) {
+    onProgress({ name: file.name, number: at + 1, total: wanted.length });
+    await take(file).catch(fail(file.name));
+  }
+  if (!files.length && !dropped.failures.length) dropped.failures.push(msg('emptyDrop'));
   return dropped;
 }
-
-export const unreadableMessage = (count: number): TeacherMessage => msg('unreadableActivities', { count });

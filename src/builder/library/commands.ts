@@ -2,41 +2,40 @@
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { rowsOfCategory } from '../words/read-source';
 import { reviewRows } from '../words/review';
-import { byId, copyOf, MEDIA, type Draft } from './draft';
+import { byId, copyOf, MEDIA, type Activity } from './activity';
+import { joinTitles } from './titles';
 
 export type Command = 'duplicate' | 'split' | 'delete' | 'restore' | 'erase';
 
 export interface Outcome {
   /** By id. Undefined erases that activity. */
-  changes: Record<string, Draft | undefined>;
+  changes: Record<string, Activity | undefined>;
   label: TeacherMessage;
   /** The activities that it made. */
-  made?: Draft[];
+  made?: Activity[];
 }
 
-export const joinTitles = (...titles: string[]): string => titles.filter((title) => title.trim()).join(' – ');
-
 /** One activity for each category. They share a group, so that they stay together. */
-export function partsOf(draft: Draft): Draft[] {
-  const names = reviewRows(draft.rows).categories.map(({ name }) => name);
-  if (names.length < 2) return [draft];
-  const { category, ...options } = draft.options;
+export function partsOf(activity: Activity): Activity[] {
+  const names = reviewRows(activity.rows).categories.map(({ name }) => name);
+  if (names.length < 2) return [activity];
+  const { category, ...options } = activity.options;
   return names.map((name) => {
-    const rows = rowsOfCategory(draft.rows, name);
+    const rows = rowsOfCategory(activity.rows, name);
     const refs = new Set(rows.flatMap((row) => MEDIA.map((medium) => row[medium])));
     // A source whose categories were changed by hand would not give these rows again.
-    const sources = draft.sources.filter(
+    const sources = activity.sources.filter(
       ({ id }) =>
         rows.some(({ source }) => source === id) &&
-        !draft.rows.some(({ source, read }) => source === id && read?.category !== undefined),
+        !activity.rows.some(({ source, read }) => source === id && read?.category !== undefined),
     );
     return {
-      ...copyOf(draft),
-      title: joinTitles(draft.title, name),
-      group: draft.group || draft.title,
+      ...copyOf(activity),
+      title: joinTitles(activity.title, name),
+      group: activity.group || activity.title,
       rows,
       sources: sources.map((source) => ({ ...source, only: name })),
-      files: draft.files.filter(({ ref }) => refs.has(ref)),
+      files: activity.files.filter(({ ref }) => refs.has(ref)),
       options,
     };
   });
@@ -45,25 +44,25 @@ export function partsOf(draft: Draft): Draft[] {
 /** `markCopy` gives a copy its title. */
 export function applyCommand(
   command: Command,
-  drafts: Draft[],
+  activities: Activity[],
   markCopy: (title: string) => string,
 ): Outcome {
-  const count = drafts.length;
-  const marked = (isDeleted: boolean, some = drafts): Outcome['changes'] =>
-    byId(some.map((draft) => ({ ...draft, isDeleted })));
+  const count = activities.length;
+  const marked = (isDeleted: boolean, some = activities): Outcome['changes'] =>
+    byId(some.map((activity) => ({ ...activity, isDeleted })));
   switch (command) {
     case 'duplicate': {
-      const made = drafts.map((draft) => ({ ...copyOf(draft), title: markCopy(draft.title) }));
+      const made = activities.map((activity) => ({ ...copyOf(activity), title: markCopy(activity.title) }));
       const label = msg('copiesMade', { count });
       return { changes: byId(made), made, label };
     }
     case 'split': {
-      const whole = drafts.filter(({ rows }) => reviewRows(rows).categories.length > 1);
+      const whole = activities.filter(({ rows }) => reviewRows(rows).categories.length > 1);
       const made = whole.flatMap(partsOf);
       // One that pupils have stays, for its results.
       const spent = marked(
         true,
-        whole.filter(({ handouts, results }) => !handouts.length && !results.length),
+        whole.filter(({ handouts }) => !handouts.length),
       );
       const label = Object.keys(spent).length
         ? msg('wholeListInBin', { text: madeMessage(made.length) })
@@ -81,7 +80,7 @@ export function applyCommand(
       return { changes: marked(false), label: restoredMessage(count) };
     case 'erase':
       return {
-        changes: Object.fromEntries(drafts.map(({ id }) => [id, undefined])),
+        changes: Object.fromEntries(activities.map(({ id }) => [id, undefined])),
         label: msg('activitiesErased', {
           count,
         }),

@@ -4,15 +4,14 @@ import { LANGUAGES } from '../../letters/languages';
 import type { Entry } from '../../lists/entry';
 import { msg } from '../../locales/teacher';
 import { categoryIndex } from '../../words/word-list';
-import type { Draft } from '../library/draft';
-import { isRef } from '../library/media';
+import type { Activity } from '../library/activity';
+import { isRef } from '../storage/media';
 import { addressFrom } from '../results/form-link';
 import { waitingFiles } from '../words/placing';
 import { reviewRows } from '../words/review';
-import { hasList, isMixed, listingOf, optionOf, withAddresses, type Resolve } from './activity';
+import { hasList, isMixed, listingOf, optionOf, withAddresses, type Resolve } from './published';
 import { destinationOf } from './destinations';
-
-const MAX_NAMES = 5;
+import { listed } from '../failures';
 
 /** A link is too short for any picture or recording but one on the web. */
 export const linkedOnly: Resolve = (address) =>
@@ -31,36 +30,36 @@ function seemsForeign(entries: Entry[], lang = 'en'): boolean {
 }
 
 /** What a teacher should know before handing this game out: the game's own advice, then the builder's. */
-export function adviceFor(draft: Draft): Advice[] {
-  const review = reviewRows(draft.rows);
-  const { output } = destinationOf(draft);
-  const category = optionOf(draft, 'category');
-  const isChosen = isMixed(draft) || (category && categoryIndex(review, category) >= 0);
+export function adviceFor(activity: Activity): Advice[] {
+  const review = reviewRows(activity.rows);
+  const { output } = destinationOf(activity);
+  const category = optionOf(activity, 'category');
+  const isChosen = isMixed(activity) || (category && categoryIndex(review, category) >= 0);
   const dropsMedia =
     output === 'link' && review.entries.some(({ image, audio }) => isRef(image) || isRef(audio));
-  const advice = listingOf(draft).advise({
-    option: (name) => optionOf(draft, name),
+  const advice = listingOf(activity).advise({
+    option: (name) => optionOf(activity, name),
     entries: dropsMedia ? withAddresses(review.entries, linkedOnly) : review.entries,
     hasOpenCategory: review.categories.length > 1 && !isChosen,
     toPlatform: output === 'zip',
   });
-  if (!hasList(draft)) return advice;
+  if (!hasList(activity)) return advice;
 
   const { leftOut, missing } = review;
-  const waiting = waitingFiles(draft).length;
+  const waiting = waitingFiles(activity).length;
   const unseen = review.entries.filter(({ image, clue }) => image && !clue).length;
   const own = [
-    seemsForeign(review.entries, draft.options.lang) && msg('adviceLanguage'),
+    seemsForeign(review.entries, activity.options.lang) && msg('adviceLanguage'),
     dropsMedia && msg('adviceLinkMedia'),
-    output === 'embed' && optionOf(draft, 'learn') && msg('adviceSitesStars'),
-    output !== 'zip' && addressFrom(draft.form).error && msg('adviceBadForm'),
+    output === 'embed' && optionOf(activity, 'learn') && msg('adviceSitesStars'),
+    output !== 'zip' && addressFrom(activity.form).error && msg('adviceBadForm'),
     leftOut &&
       msg('adviceRowsLeftOut', {
         count: leftOut,
       }),
     missing.length &&
       msg('adviceMissingFiles', {
-        names: missing.slice(0, MAX_NAMES).join(', ') + (missing.length > MAX_NAMES ? '…' : ''),
+        names: listed(missing),
       }),
     waiting && msg('adviceUnplacedFiles', { count: waiting }),
     unseen && msg('advicePictureClues'),

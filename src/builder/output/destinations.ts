@@ -1,5 +1,5 @@
 import type { TeacherKey } from '../../locales/teacher';
-import type { Draft } from '../library/draft';
+import type { Activity } from '../library/activity';
 
 export interface Destination {
   id: string;
@@ -10,6 +10,8 @@ export interface Destination {
   steps: TeacherKey[];
   /** The last step, for a game that gives each pupil a result code. */
   collecting?: TeacherKey;
+  /** What pupils must be told beside the file. */
+  forPupils?: TeacherKey;
   /** How it is known that the steps work. */
   known?: TeacherKey;
 }
@@ -51,6 +53,7 @@ export const DESTINATIONS: Destination[] = [
     gives: 'givesFile',
     output: 'file',
     steps: ['teamsStepAttach', 'teamsStepOpen', 'teamsStepMobile'],
+    forPupils: 'downloadAndOpen',
     collecting: 'collectingByMessage',
     known: 'stepsUntested',
   },
@@ -68,6 +71,7 @@ export const DESTINATIONS: Destination[] = [
     gives: 'givesFile',
     output: 'file',
     steps: ['canvasFileStepUpload', 'canvasFileStepModule', 'canvasFileStepEmbed'],
+    forPupils: 'downloadAndOpen',
     collecting: 'collectingByMessage',
     known: 'stepsUntested',
   },
@@ -110,5 +114,5 @@ export const DESTINATIONS: Destination[] = [
   },
 ];
 
-export const destinationOf = ({ destination }: Pick<Draft, 'destination'>): Destination =>
+export const destinationOf = ({ destination }: Pick<Activity, 'destination'>): Destination =>
   DESTINATIONS.find(({ id }) => id === destination) ?? DESTINATIONS[0];

@@ -1,6 +1,6 @@
-import type { Draft } from '../library/draft';
+import type { Activity } from '../library/activity';
 
-export const fileStem = ({ title, game }: Pick<Draft, 'title' | 'game'>): string =>
+export const fileStem = ({ title, game }: Pick<Activity, 'title' | 'game'>): string =>
   title
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
     .slice(0, 60)

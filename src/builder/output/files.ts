@@ -2,14 +2,14 @@
 import { strToU8, zipSync } from 'fflate';
 import { scripts } from 'virtual:scripts';
 import { MessageError, type TeacherMessage } from '../../locales/teacher';
-import { buildHtml, buildScorm, buildSnippet, playerUrl, type Activity } from '../../publish';
+import { buildHtml, buildScorm, buildSnippet, playerUrl, type Activity as Published } from '../../publish';
 import { scriptsFor } from '../../publish/html';
 import { scriptFileName } from '../../publish/snippet';
 import { aboutFile, messageOfError } from '../failures';
-import type { Settings } from '../library/database';
-import type { Draft } from '../library/draft';
-import { isRef, shownRefs, type MediaCache } from '../library/media';
-import { activityOf, obstacleOf } from './activity';
+import type { Settings } from '../storage/database';
+import type { Activity } from '../library/activity';
+import { isRef, shownRefs, type MediaCache } from '../storage/media';
+import { toPublished, obstacleOf } from './published';
 import { linkedOnly } from './advice';
 import { destinationOf } from './destinations';
 import { fileStem } from './file-names';
@@ -25,76 +25,85 @@ export interface Shown {
   code?: string;
   snippets?: [tag: string, div: string];
   scripts?: OutputFile[];
+  /** Why there is none. */
+  error?: TeacherMessage;
 }
 
 export interface Packed {
   file?: OutputFile;
   /** The activities that are in it. */
-  drafts: Draft[];
+  activities: Activity[];
   failures: TeacherMessage[];
 }
 
-/** A link made on this computer alone would be dead for everyone else. */
+/** The player beside the builder, where that is on a web site. */
 export const hostedPlayer = (): string =>
-  /^https?:$/.test(location.protocol) && !/^(localhost|127\.|\[::1\])/.test(location.hostname)
-    ? new URL('play.html', location.href).href
-    : '';
+  /^https?:$/.test(location.protocol) ? new URL('play.html', location.href).href : '';
 
-async function wholeActivity(draft: Draft, media: MediaCache): Promise<Activity> {
-  await media.load(shownRefs(draft));
-  const activity = activityOf(draft, (address) => (isRef(address) ? media.address(address) : address));
-  return { ...activity, destination: draft.destination };
+async function withMedia(activity: Activity, media: MediaCache): Promise<Published> {
+  await media.load(shownRefs(activity));
+  const published = toPublished(activity, (address) => (isRef(address) ? media.address(address) : address));
+  return { ...published, destination: activity.destination };
 }
 
-export async function shownFor(draft: Draft, settings: Settings, media: MediaCache): Promise<Shown> {
-  const { output } = destinationOf(draft);
-  if (obstacleOf(draft)) return {};
-  if (output === 'embed') return { code: await buildHtml(await wholeActivity(draft, media)) };
+export async function shownFor(activity: Activity, settings: Settings, media: MediaCache): Promise<Shown> {
+  const { output } = destinationOf(activity);
+  if (obstacleOf(activity)) return {};
+  if (output === 'embed') return { code: await buildHtml(await withMedia(activity, media)) };
   if (output === 'snippet') {
-    const [activity, folder] = [await wholeActivity(draft, media), settings.scriptFolder];
-    const files = scriptsFor(activity).map(([name, content]) => ({ name: scriptFileName(name), content }));
+    const [published, folder] = [await withMedia(activity, media), settings.scriptFolder];
+    const files = scriptsFor(published).map(([name, content]) => ({ name: scriptFileName(name), content }));
     return {
-      snippets: [buildSnippet(activity, { folder }), buildSnippet(activity, { folder, as: 'div' })],
+      snippets: [buildSnippet(published, { folder }), buildSnippet(published, { folder, as: 'div' })],
       scripts: [...files, { name: 'NOTICES.txt', content: scripts.notices }],
     };
   }
   const base = output === 'link' && (settings.playerAddress?.trim() || hostedPlayer());
-  return base ? { link: await playerUrl(base, activityOf(draft, linkedOnly)) } : {};
+  return base ? { link: await playerUrl(base, toPublished(activity, linkedOnly)) } : {};
 }
 
 /** A link or a snippet becomes a text file. With no address for a link, the HTML file takes its place. */
 async function filesOf(
-  draft: Draft,
+  activity: Activity,
   stem: string,
   settings: Settings,
   media: MediaCache,
 ): Promise<OutputFile[]> {
-  const obstacle = obstacleOf(draft);
+  const obstacle = obstacleOf(activity);
   if (obstacle) throw new MessageError(obstacle);
-  const { output } = destinationOf(draft);
+  const { output } = destinationOf(activity);
   if (output === 'zip')
-    return [{ name: `${stem}.zip`, content: await buildScorm(await wholeActivity(draft, media)) }];
-  const { link, code, snippets, scripts: beside = [] } = await shownFor(draft, settings, media);
+    return [{ name: `${stem}.zip`, content: await buildScorm(await withMedia(activity, media)) }];
+  const { link, code, snippets, scripts: beside = [] } = await shownFor(activity, settings, media);
   const text = link ?? snippets?.[0];
   if (text) return [{ name: `${stem}.txt`, content: text }, ...beside];
-  return [{ name: `${stem}.html`, content: code ?? (await buildHtml(await wholeActivity(draft, media))) }];
+  return [{ name: `${stem}.html`, content: code ?? (await buildHtml(await withMedia(activity, media))) }];
 }
 
-/** One activity's own file, or a zip of several. One that cannot be made is reported, and the rest go on. */
-export async function packFiles(all: Draft[], settings: Settings, media: MediaCache): Promise<Packed> {
+/**
+ * One activity's own file, or a zip of several. One that cannot be made is reported, and the rest go on.
+ * `pupils` has whom an activity is for, which goes only into its file's name.
+ */
+export async function packFiles(
+  all: Activity[],
+  settings: Settings,
+  pupils: Record<string, string>,
+  media: MediaCache,
+): Promise<Packed> {
   const files = new Map<string, OutputFile>();
   const stems = new Set<string>();
-  const packed: Packed = { drafts: [], failures: [] };
-  for (const draft of all) {
-    let stem = fileStem(draft);
-    for (let number = 2; stems.has(stem.toLowerCase()); number++) stem = `${fileStem(draft)}-${number}`;
+  const packed: Packed = { activities: [], failures: [] };
+  for (const activity of all) {
+    const own = fileStem({ ...activity, title: `${pupils[activity.id] ?? ''} ${activity.title}` });
+    let stem = own;
+    for (let number = 2; stems.has(stem.toLowerCase()); number++) stem = `${own}-${number}`;
     stems.add(stem.toLowerCase());
     try {
-      for (const file of await filesOf(draft, stem, settings, media)) files.set(file.name, file);
-      packed.drafts.push(draft);
+      for (const file of await filesOf(activity, stem, settings, media)) files.set(file.name, file);
+      packed.activities.push(activity);
     } catch (error) {
       packed.failures.push(
-        all.length > 1 ? aboutFile(draft.title || stem, messageOfError(error)) : messageOfError(error),
+        all.length > 1 ? aboutFile(activity.title || stem, messageOfError(error)) : messageOfError(error),
       );
     }
   }
@@ -104,7 +113,7 @@ export async function packFiles(all: Draft[], settings: Settings, media: MediaCa
   );
   // Marked as made on Unix, since `unzip` garbles the accented names of any other zip.
   const content = zipSync(Object.fromEntries(entries), { level: 1, os: 3, attrs: 0o100644 << 16 });
-  const [group, ...others] = new Set(packed.drafts.map((draft) => draft.group));
+  const [group, ...others] = new Set(packed.activities.map((activity) => activity.group));
   const name = fileStem({ title: others.length ? '' : group, game: 'classroom-games' });
   return { ...packed, file: { name: `${name}.zip`, content } };
 }

@@ -1,7 +1,7 @@
 import type { ScoreStore } from '../../scores/store';
-import type { Draft } from '../library/draft';
-import type { MediaCache } from '../library/media';
-import { activityOf } from './activity';
+import type { Activity } from '../library/activity';
+import type { MediaCache } from '../storage/media';
+import { toPublished } from './published';
 
 const KEEPS_NOTHING: ScoreStore = {
   record: () => Promise.resolve(),
@@ -9,10 +9,10 @@ const KEEPS_NOTHING: ScoreStore = {
   clear: () => Promise.resolve(),
 };
 
-/** Shows the draft's game in the container. A game in progress goes on where nothing about it has changed. */
-export function showPreview(container: Element, draft: Draft, media: MediaCache, player: string): void {
+/** Shows the activity's game in the container. A game in progress goes on where nothing about it has changed. */
+export function showPreview(container: Element, activity: Activity, media: MediaCache, player: string): void {
   // Only the library's own pictures and recordings are used, since the builder contacts no address.
-  const { game: tag, attributes } = activityOf(draft, (address) => media.address(address));
+  const { game: tag, attributes } = toPublished(activity, (address) => media.address(address));
   const wanted: Record<string, string> = { ...attributes, player, 'storage-key': 'preview' };
   delete wanted.storage;
   delete wanted.src;

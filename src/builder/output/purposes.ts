@@ -1,6 +1,6 @@
 import type { Purpose } from '../../core/listing';
 import { GAMES } from '../../games';
-import type { Draft } from '../library/draft';
+import type { Activity } from '../library/activity';
 import { translator } from '../translate';
 
 export const PURPOSES: (Purpose & { id: string; game: string })[] = [...GAMES]
@@ -12,23 +12,28 @@ export const PURPOSES: (Purpose & { id: string; game: string })[] = [...GAMES]
 /** The attribute that marks an activity as having this purpose. */
 export const markOf = ({ options }: Purpose): string | undefined => options[0]?.[0];
 
-export function purposeOf({ game, options }: Draft): (typeof PURPOSES)[0] {
+export function purposeOf({ game, options }: Activity): (typeof PURPOSES)[0] {
   const own = PURPOSES.filter((purpose) => purpose.game === game);
   const marked = own.find((purpose) => (options[markOf(purpose)!] ?? 'false') !== 'false');
   return marked ?? own.find((purpose) => !markOf(purpose))!;
 }
 
 /** The words stay, and so does every option that no purpose sets. */
-export function withPurpose(draft: Draft, id: string): Draft {
+export function withPurpose(activity: Activity, id: string): Activity {
   const { game, options: own } = PURPOSES.find((purpose) => purpose.id === id)!;
   const cleared = PURPOSES.flatMap((purpose) =>
     purpose.game === game ? purpose.options.map(([name]) => name) : [],
   );
   const options = Object.fromEntries(
-    Object.entries(draft.options).filter(([name]) => !cleared.includes(name)),
+    Object.entries(activity.options).filter(([name]) => !cleared.includes(name)),
   );
-  const t = translator(draft.options['ui-lang']);
+  const t = translator(activity.options['ui-lang']);
   for (const [name, value] of own)
-    options[name] = typeof value === 'string' ? value : draft.options[name] || t(value);
-  return { ...draft, game, options, storageKey: draft.storageKey.replace(`${draft.game}:`, `${game}:`) };
+    options[name] = typeof value === 'string' ? value : activity.options[name] || t(value);
+  return {
+    ...activity,
+    game,
+    options,
+    storageKey: activity.storageKey.replace(`${activity.game}:`, `${game}:`),
+  };
 }

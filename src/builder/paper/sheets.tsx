@@ -19,9 +19,6 @@ export interface SheetProps {
 }
 
 const CARDS_ON_A_PAGE = 8;
-/** A phone reads modules of this size from a hand's length. */
-const MODULE_MM = 0.45;
-const MIN_QR_MM = 24;
 
 function Heading({ t, title, qr, kind, isSigned }: SheetProps & { kind: string; isSigned?: boolean }): VNode {
   return (
@@ -40,11 +37,7 @@ function Heading({ t, title, qr, kind, isSigned }: SheetProps & { kind: string; 
       </div>
       {qr && (
         <figure>
-          <img
-            src={qr.address}
-            alt={t('qrCodeLabel')}
-            style={{ width: `${Math.max(MIN_QR_MM, qr.modules * MODULE_MM)}mm` }}
-          />
+          <img src={qr.address} alt={t('qrCodeLabel')} style={{ width: `${qr.millimetres}mm` }} />
           <figcaption>{t('scanToPlay')}</figcaption>
         </figure>
       )}

@@ -2,8 +2,9 @@
 import { listId } from '../../results/format';
 import { readCode, type Result } from '../../results/read';
 import { ANONYMOUS } from '../../scores/rows';
-import type { Draft, StoredResult } from '../library/draft';
+import type { Activity } from '../library/activity';
 import { answersOf } from '../library/handouts';
+import type { PupilData, StoredResult } from './pupil-data';
 
 /** `helped` is right after a wrong spelling or a hint. */
 export type Mark = 'right' | 'helped' | 'missed';
@@ -38,9 +39,12 @@ function resultOf(code: string): Result | undefined {
 }
 
 /** Every version of the list that pupils may have, by its id in a code. The current one is last. */
-export const versionsOf = (draft: Draft): Map<number, string[]> =>
+export const versionsOf = (activity: Activity): Map<number, string[]> =>
   new Map(
-    [...draft.handouts.map(({ words }) => words), answersOf(draft)].map((words) => [listId(words), words]),
+    [...activity.handouts.map(({ words }) => words), answersOf(activity)].map((words) => [
+      listId(words),
+      words,
+    ]),
   );
 
 type Turn = { word?: string; solved: boolean; hinted?: boolean; tries: string[] };
@@ -89,9 +93,9 @@ export function withoutNamelessTwins(stored: StoredResult[]): StoredResult[] {
 }
 
 /** Oldest first. */
-export function attemptsOf(draft: Draft): Attempt[] {
-  const versions = versionsOf(draft);
-  return draft.results
+export function attemptsOf(activity: Activity, { results }: PupilData): Attempt[] {
+  const versions = versionsOf(activity);
+  return results
     .flatMap((stored) => attemptOf(stored, versions) ?? [])
     .sort((a, b) => (a.time ?? a.number!) - (b.time ?? b.number!));
 }

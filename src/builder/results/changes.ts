@@ -1,70 +1,79 @@
 // The changes that the teacher makes to an activity's results.
-import { msg } from '../../locales/teacher';
-import type { Edited } from '../edits';
-import { draftLike, MEDIA, newId, type Draft } from '../library/draft';
 import { tidy } from '../../lists/check';
+import { msg, type TeacherMessage } from '../../locales/teacher';
+import { activityLike, MEDIA, newId, type Activity } from '../library/activity';
 import { withResults } from './intake';
 import { keyOf, keyOfResult } from './names';
+import { NO_PUPIL_DATA, type PupilData } from './pupil-data';
 
 export type ResultsEdit =
   /** Each pair is the key of a name or of one result, and the pupil whose it is. */
   | { type: 'mergeNames'; pairs: [key: string, name: string][] }
   | { type: 'partName'; key: string }
-  | { type: 'takeClass'; from: Pick<Draft, 'classList' | 'aliases'> }
+  | { type: 'takeClass'; from: PupilData }
+  | { type: 'classList' | 'counting'; value: string }
   | { type: 'addCodes'; codes: string[] }
   /** By default, all of them, with the names. */
   | { type: 'removeResults'; ids?: string[] };
 
-export function applyResultsEdit(draft: Draft, edit: ResultsEdit): Edited {
-  const told = (change: Partial<Draft>, label: Edited['label']): Edited => ({
-    draft: { ...draft, ...change },
+/** An edit with a `key` is not told of, and joins the next ones with that key in one step of Undo. */
+export function applyResultsEdit(
+  data: PupilData,
+  edit: ResultsEdit,
+): { data: PupilData; label: TeacherMessage; key?: string } {
+  const told = (
+    change: Partial<PupilData>,
+    label: TeacherMessage,
+  ): { data: PupilData; label: TeacherMessage } => ({
+    data: { ...data, ...change },
     label,
-    isTold: true,
   });
   switch (edit.type) {
+    case 'classList':
+      return { ...told({ classList: edit.value }, msg('classListChanged')), key: edit.type };
+    case 'counting':
+      return { ...told({ counting: edit.value }, msg('optionsChanged')), key: edit.type };
     case 'mergeNames': {
       const pairs = edit.pairs.filter(([key, name]) => name && key !== keyOf(name));
       // The name that they go to may once have been merged into one of them.
-      const kept = Object.entries(draft.aliases).filter(
+      const kept = Object.entries(data.aliases).filter(
         ([key]) => !pairs.some(([, name]) => keyOf(name) === key),
       );
       return told({ aliases: Object.fromEntries([...kept, ...pairs]) }, msg('namesMerged'));
     }
     case 'partName': {
-      const { [edit.key]: parted, ...aliases } = draft.aliases;
+      const { [edit.key]: parted, ...aliases } = data.aliases;
       return told({ aliases }, msg('namesParted'));
     }
     case 'takeClass': {
       const named = Object.entries(edit.from.aliases).filter(([key]) => !key.startsWith('#'));
-      const aliases = { ...Object.fromEntries(named), ...draft.aliases };
+      const aliases = { ...Object.fromEntries(named), ...data.aliases };
       return told({ classList: edit.from.classList, aliases }, msg('classListChanged'));
     }
     case 'addCodes': {
-      const { draft: next, added } = withResults(
-        draft,
+      const { data: next, added } = withResults(
+        data,
         edit.codes.map((id) => ({ id })),
       );
-      return told(next, addedMessage(added));
+      return told(next, msg('resultsAdded', { count: added }));
     }
     case 'removeResults': {
-      const leaving = new Set(edit.ids ?? draft.results.map(({ id }) => id));
-      const results = draft.results.filter(({ id }) => !leaving.has(id));
+      const leaving = new Set(edit.ids ?? data.results.map(({ id }) => id));
+      const results = data.results.filter(({ id }) => !leaving.has(id));
       return told(
         edit.ids
-          ? { results, removedResults: [...draft.removedResults, ...edit.ids.map(keyOfResult)] }
-          : { results, removedResults: [], aliases: {}, classList: '' },
+          ? { results, removedResults: [...data.removedResults, ...edit.ids.map(keyOfResult)] }
+          : { ...NO_PUPIL_DATA, counting: data.counting },
         msg('resultsDeleted', { count: leaving.size }),
       );
     }
   }
 }
 
-export const addedMessage = (count: number): Edited['label'] => msg('resultsAdded', { count });
-
 /** A new activity with only these words, and their clues, pictures and recordings. */
-export function practiceOf(draft: Draft, words: string[], title: string): Draft {
+export function practiceOf(activity: Activity, words: string[], title: string): Activity {
   const known = new Map(
-    [...(draft.lastHandout[0]?.rows ?? []), ...draft.rows].map((row) => [tidy(row.answer), row]),
+    [...(activity.lastHandout[0]?.rows ?? []), ...activity.rows].map((row) => [tidy(row.answer), row]),
   );
   const rows = words.map((answer) => {
     const { source, read, category, ...row } = known.get(answer) ?? { id: '', answer };
@@ -74,13 +83,13 @@ export function practiceOf(draft: Draft, words: string[], title: string): Draft 
   const {
     options: { rounds, ...options },
     ...like
-  } = draftLike(draft);
+  } = activityLike(activity);
   return {
     ...like,
     title,
     rows,
     options,
-    pictureSize: draft.pictureSize,
-    files: draft.files.filter(({ ref }) => refs.has(ref)),
+    pictureSize: activity.pictureSize,
+    files: activity.files.filter(({ ref }) => refs.has(ref)),
   };
 }

@@ -5,15 +5,22 @@ import type { Result } from '../../results/read';
 import { foldName } from '../../scores/rows';
 import { aboutFile } from '../failures';
 import { messageOfCodeProblem } from '../failures';
-import type { Draft, Drafts, ReportedAttempt, StoredResult } from '../library/draft';
+import type { Activity, Activities } from '../library/activity';
 import { handedOut } from '../library/handouts';
-import { isEqual } from '../library/merge';
+import { isEqual } from '../storage/merge';
 import { destinationOf } from '../output/destinations';
 import { reviewRows } from '../words/review';
 import { versionsOf, withoutNamelessTwins } from './attempts';
 import type { Report } from './moodle';
 import { keyOfResult } from './names';
 import type { FileResults } from './read-results';
+import {
+  pupilDataOf,
+  type AllPupilData,
+  type PupilData,
+  type ReportedAttempt,
+  type StoredResult,
+} from './pupil-data';
 
 /** What came of the results that were last brought in. It is not stored. */
 export interface Intake {
@@ -28,41 +35,53 @@ export interface Intake {
 }
 
 /** The lists whose order a report's columns may have: each version whole, and the one category that is played. */
-function poolsOf(draft: Draft): string[][] {
-  const { entries, categories } = reviewRows(draft.rows);
-  const chosen = categories.find(({ name }) => name === draft.options.category);
+function poolsOf(activity: Activity): string[][] {
+  const { entries, categories } = reviewRows(activity.rows);
+  const chosen = categories.find(({ name }) => name === activity.options.category);
   return [
     ...(chosen ? [chosen.members.map((at) => entries[at].answer)] : []),
-    ...[...versionsOf(draft).values()].reverse(),
+    ...[...versionsOf(activity).values()].reverse(),
   ];
 }
 
 /** The activity that has a report's words, and could have been its package. Having its attempts already settles a tie. */
-function ownerOf({ title, columns, attempts }: Report, drafts: Draft[], openId: string): Draft | undefined {
+function ownerOf(
+  { title, columns, attempts }: Report,
+  activities: Activity[],
+  pupilData: AllPupilData,
+  openId: string,
+): Activity | undefined {
   const known = columns.filter((word) => word !== undefined);
   const scores = new Map(
-    drafts.flatMap((draft): [Draft, number][] => {
-      const pools = poolsOf(draft);
+    activities.flatMap((activity): [Activity, number][] => {
+      const pools = poolsOf(activity);
       const words = new Set(pools.flat());
-      const hasTitle = foldName(draft.title) === foldName(title);
+      const hasTitle = foldName(activity.title) === foldName(title);
       const share = known.length
         ? known.filter((word) => words.has(word)).length / known.length
         : Number(hasTitle);
       const hasLength = pools.some(({ length }) => length === columns.length);
-      const wasPackage = destinationOf(draft).output === 'zip' && draft.handouts.length > 0;
+      const wasPackage = destinationOf(activity).output === 'zip' && activity.handouts.length > 0;
       if (share < 0.5 || !(hasTitle || hasLength || wasPackage)) return [];
-      const hasAttempt = draft.results.some(
+      const hasAttempt = pupilDataOf(pupilData, activity.id).results.some(
         (one) => 'date' in one && one.id === attempts[0]?.id && one.date === attempts[0].date,
       );
-      const signs = [hasAttempt, hasTitle, hasLength, wasPackage, !draft.isDeleted, draft.id === openId];
-      return [[draft, signs.reduce((score, sign, at) => score + Number(sign) / 2 ** (at + 1), share)]];
+      const signs = [
+        hasAttempt,
+        hasTitle,
+        hasLength,
+        wasPackage,
+        !activity.isDeleted,
+        activity.id === openId,
+      ];
+      return [[activity, signs.reduce((score, sign, at) => score + Number(sign) / 2 ** (at + 1), share)]];
     }),
   );
   return [...scores].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-function attemptsIn({ columns, attempts }: Report, draft: Draft): ReportedAttempt[] {
-  const pool = poolsOf(draft).find(
+function attemptsIn({ columns, attempts }: Report, activity: Activity): ReportedAttempt[] {
+  const pool = poolsOf(activity).find(
     (words) =>
       words.length === columns.length && columns.every((word, at) => (word ?? words[at]) === words[at]),
   );
@@ -76,50 +95,54 @@ function attemptsIn({ columns, attempts }: Report, draft: Draft): ReportedAttemp
   }));
 }
 
-/** A later report replaces the attempts that it has too. The list is noted, so that the codes outlast its next edit. */
-export function withResults(draft: Draft, results: StoredResult[]): { draft: Draft; added: number } {
-  const all = new Map(draft.results.map((one) => [one.id, one]));
+/** A later report replaces the attempts that it has too. */
+export function withResults(data: PupilData, results: StoredResult[]): { data: PupilData; added: number } {
+  const all = new Map(data.results.map((one) => [one.id, one]));
   // Each of Moodle's formats writes the date in its own way.
   const isKnown = (one: StoredResult): boolean =>
     isEqual({ ...all.get(one.id), date: 0 }, { ...one, date: 0 });
   const fresh = new Set(results.filter((one) => !isKnown(one) && all.set(one.id, one)));
   const kept = withoutNamelessTwins([...all.values()]);
   const added = kept.filter((one) => fresh.has(one)).length;
-  return { draft: added ? { ...handedOut(draft), results: kept, isDeleted: false } : draft, added };
+  return { data: added ? { ...data, results: kept } : data, added };
 }
 
 /** A code with no name takes the one that stood beside it. */
-function withNames(draft: Draft, names: Map<string, string>): Draft {
-  const found = names.size
-    ? draft.results.flatMap(({ id }) => (names.has(id) ? [[keyOfResult(id), names.get(id)!]] : []))
-    : [];
-  return found.length
-    ? { ...draft, aliases: { ...(Object.fromEntries(found) as Draft['aliases']), ...draft.aliases } }
-    : draft;
+function withNames(data: PupilData, names: Map<string, string>): PupilData {
+  const found = data.results.flatMap(({ id }) =>
+    names.has(id) ? [[keyOfResult(id), names.get(id)!] as const] : [],
+  );
+  return found.length ? { ...data, aliases: { ...Object.fromEntries(found), ...data.aliases } } : data;
 }
 
+/** Returns the activities and the children's data that change. */
 export function takeIn(
   files: FileResults[],
   waiting: Result[],
-  drafts: Drafts,
+  activities: Activities,
+  pupilData: AllPupilData,
   openId: string,
-): { changed: Draft[]; intake: Intake } {
-  const all = Object.values(drafts).sort(
-    (a, b) => Number(a.isDeleted) - Number(b.isDeleted) || b.results.length - a.results.length,
+): { activities: Activities; pupilData: AllPupilData; intake: Intake } {
+  const dataOf = ({ id }: Activity): PupilData => pupilDataOf(pupilData, id);
+  const all = Object.values(activities).sort(
+    (a, b) =>
+      Number(a.isDeleted) - Number(b.isDeleted) || dataOf(b).results.length - dataOf(a).results.length,
   );
-  const parcels = new Map<Draft, StoredResult[]>();
-  const parcelFor = (draft: Draft): StoredResult[] =>
-    parcels.get(draft) ?? parcels.set(draft, []).get(draft)!;
-  const owners = new Map<string, Draft | undefined>();
+  const parcels = new Map<Activity, StoredResult[]>();
+  const parcelFor = (activity: Activity): StoredResult[] =>
+    parcels.get(activity) ?? parcels.set(activity, []).get(activity)!;
+  const owners = new Map<string, Activity | undefined>();
   const strays = new Map<string, Result>();
   for (const result of [...waiting, ...files.flatMap(({ results }) => results)]) {
-    const { activity, list, code } = result;
-    const key = `${activity} ${list}`;
+    const { activity: wanted, list, code } = result;
+    const key = `${wanted} ${list}`;
     if (!owners.has(key)) {
-      // A game's older file, dropped back in, is a second activity with the same key.
-      const own = all.filter(({ storageKey, game }) => activityId(storageKey, game) === activity);
-      const moved = all.find((draft) => !own.length && draft.results.some(({ id }) => id === code));
-      owners.set(key, own.find((draft) => versionsOf(draft).has(list)) ?? own[0] ?? moved);
+      // A library from an earlier release may have two activities with one key.
+      const own = all.filter(({ storageKey, game }) => activityId(storageKey, game) === wanted);
+      const moved = all.find(
+        (activity) => !own.length && dataOf(activity).results.some(({ id }) => id === code),
+      );
+      owners.set(key, own.find((activity) => versionsOf(activity).has(list)) ?? own[0] ?? moved);
     }
     if (owners.get(key)) parcelFor(owners.get(key)!).push({ id: code });
     else strays.set(code, result);
@@ -137,7 +160,7 @@ export function takeIn(
         reason: msg('noResultsFound'),
       });
     for (const report of reports) {
-      const owner = ownerOf(report, all, openId);
+      const owner = ownerOf(report, all, pupilData, openId);
       if (owner) for (const attempt of attemptsIn(report, owner)) parcelFor(owner).push(attempt);
       else
         problems.push({
@@ -150,12 +173,14 @@ export function takeIn(
   const names = new Map(files.flatMap((file) => [...file.names]));
   // Pasting a deleted code by itself is the way to have it back.
   const isAskedFor = files.length === 1 && !files[0].name && files[0].results.length === 1;
-  const taken = [...parcels].map(([draft, sent]) => {
-    const removed = new Set(isAskedFor ? [] : draft.removedResults);
+  const taken = [...parcels].map(([activity, sent]) => {
+    const removed = new Set(isAskedFor ? [] : dataOf(activity).removedResults);
     const results = removed.size ? sent.filter(({ id }) => !removed.has(keyOfResult(id))) : sent;
-    const { draft: next, added } = withResults(draft, results);
+    const { data, added } = withResults(dataOf(activity), results);
     return {
-      draft: withNames(next, names),
+      // The list is noted, so that the codes outlast its next edit.
+      activity: added ? { ...handedOut(activity), isDeleted: false } : activity,
+      data: withNames(data, names),
       added,
       repeats: results.length - added,
       removed: sent.length - results.length,
@@ -163,9 +188,10 @@ export function takeIn(
   });
   const total = (count: 'repeats' | 'removed'): number => taken.reduce((sum, one) => sum + one[count], 0);
   return {
-    changed: taken.map(({ draft }) => draft),
+    activities: Object.fromEntries(taken.map(({ activity }) => [activity.id, activity])),
+    pupilData: Object.fromEntries(taken.map(({ activity, data }) => [activity.id, data])),
     intake: {
-      added: taken.map(({ draft, added }) => [draft.id, added]),
+      added: taken.map(({ activity, added }) => [activity.id, added]),
       repeats: total('repeats'),
       removed: total('removed'),
       strays: [...strays.values()],

@@ -2,7 +2,7 @@
 import { fingerprint } from '../../core/hash';
 import { msg, MessageError } from '../../locales/teacher';
 import { tidyName } from '../../scores/rows';
-import type { ReportedAttempt } from '../library/draft';
+import type { ReportedAttempt } from './pupil-data';
 
 interface Cell {
   /** Absent where a miss does not name its word. */

@@ -1,8 +1,9 @@
 // A class's results as a table of pupils by words.
-import type { Draft } from '../library/draft';
+import type { Activity } from '../library/activity';
 import { answersOf } from '../library/handouts';
 import { attemptsOf, type Attempt } from './attempts';
 import { likelyMerges, pupilsOf, type Pupil } from './names';
+import type { PupilData } from './pupil-data';
 
 export interface WordFacts {
   word: string;
@@ -68,14 +69,14 @@ function wordFacts(counted: Attempt[], order: string[]): WordFacts[] {
     .map(({ tries, ...facts }) => ({ ...facts, misspellings: [...tries].sort((a, b) => b[1] - a[1]) }));
 }
 
-function summarise(draft: Draft, lang: string): Summary {
-  const attempts = attemptsOf(draft);
+function summarise(activity: Activity, data: PupilData, lang: string): Summary {
+  const attempts = attemptsOf(activity, data);
   const { compare } = new Intl.Collator(lang, { numeric: true });
-  const all = pupilsOf(attempts, draft.aliases, draft.classList).sort(
+  const all = pupilsOf(attempts, data.aliases, data.classList).sort(
     (a, b) => Number(!a.name) - Number(!b.name) || compare(a.name, b.name),
   );
-  const pick = Object.hasOwn(PICKS, draft.counting) ? PICKS[draft.counting] : PICKS.first;
-  const answers = new Set(answersOf(draft));
+  const pick = Object.hasOwn(PICKS, data.counting) ? PICKS[data.counting] : PICKS.first;
+  const answers = new Set(answersOf(activity));
   const pupils = all.flatMap((one) =>
     one.attempts.length ? { ...one, counted: pick(ofThisList(one.attempts, answers)) } : [],
   );
@@ -102,11 +103,10 @@ function summarise(draft: Draft, lang: string): Summary {
 
 let latest: { from: unknown[]; summary: Summary } | undefined;
 
-export function summaryOf(draft: Draft, lang: string): Summary {
-  const { results, aliases, classList, handouts, rows, mixesCategories, counting } = draft;
-  const from = [results, aliases, classList, handouts, rows, mixesCategories, counting, lang];
+export function summaryOf(activity: Activity, data: PupilData, lang: string): Summary {
+  const from = [data, activity.handouts, activity.rows, activity.mixesCategories, lang];
   if (!latest?.from.every((value, at) => value === from[at]))
-    latest = { from, summary: summarise(draft, lang) };
+    latest = { from, summary: summarise(activity, data, lang) };
   return latest.summary;
 }
 

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { ATTRIBUTES } from '../../publish/attributes';
-import { hasList, obstacleOf, optionOf } from '../output/activity';
+import { hasList, obstacleOf, optionOf } from '../output/published';
 import { adviceFor } from '../output/advice';
 import { destinationOf, DESTINATIONS } from '../output/destinations';
 import type { ViewProps } from '../view';
@@ -9,11 +9,11 @@ import { HandIn } from './hand-in';
 import { OUTPUTS } from './outputs';
 
 export function DestinationStep({ view }: ViewProps): VNode {
-  const { t, draft, edit } = view;
-  const { id, output, steps, collecting, known } = destinationOf(draft);
-  const [Output, obstacle] = [OUTPUTS[output], obstacleOf(draft)];
-  const isMatch = ATTRIBUTES[draft.game].includes('teams') && !!optionOf(draft, 'teams');
-  const givesCodes = hasList(draft) && !isMatch;
+  const { t, activity, edit } = view;
+  const { id, output, steps, collecting, known } = destinationOf(activity);
+  const [Output, obstacle] = [OUTPUTS[output], obstacleOf(activity)];
+  const isMatch = ATTRIBUTES[activity.game].includes('teams') && !!optionOf(activity, 'teams');
+  const givesCodes = hasList(activity) && !isMatch;
   return (
     <div>
       <Cards
@@ -24,11 +24,11 @@ export function DestinationStep({ view }: ViewProps): VNode {
         onChange={(value) => edit({ type: 'field', name: 'destination', value })}
       />
       <div>
-        {adviceFor(draft).map(({ text, cures = [] }) => (
+        {adviceFor(activity).map(({ text, fixes = [] }) => (
           <p key={text.key} class="note">
             {`${t(text)} `}
-            {cures.map(([label, cure]) => (
-              <Button label={t(label)} onPress={() => edit({ type: 'cure', cure })} />
+            {fixes.map(([label, fix]) => (
+              <Button label={t(label)} onPress={() => edit({ type: 'fix', fix })} />
             ))}
           </p>
         ))}

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
-import { hasList } from '../output/activity';
+import { hasList } from '../output/published';
 import type { ViewProps } from '../view';
 import { Step, TextField } from './controls';
 import { DestinationStep } from './destination-step';
@@ -8,8 +8,8 @@ import { OptionsStep } from './options-step';
 import { WordsStep } from './words-step';
 
 export function Editor({ view }: ViewProps): VNode {
-  const { t, draft, review, edit } = view;
-  const isSample = hasList(draft) && !review.entries.length;
+  const { t, activity, review, edit } = view;
+  const isSample = hasList(activity) && !review.entries.length;
   return (
     <div key="editor" class="editor">
       <div class="steps">
@@ -17,12 +17,12 @@ export function Editor({ view }: ViewProps): VNode {
           <TextField
             id="title"
             label={t('title')}
-            value={draft.title}
+            value={activity.title}
             placeholder={t('titleExample')}
             maxLength={MAX_TITLE_LENGTH}
             onInput={(value) => edit({ type: 'field', name: 'title', value })}
           />
-          {hasList(draft) ? <WordsStep view={view} /> : <p>{t('needsNoWords')}</p>}
+          {hasList(activity) ? <WordsStep view={view} /> : <p>{t('needsNoWords')}</p>}
         </Step>
         <Step title={t('purposeStep')}>
           <OptionsStep view={view} />

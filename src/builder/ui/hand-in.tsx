@@ -2,7 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { activityId, listId } from '../../results/format';
 import { handInLink } from '../../results/hand-in';
 import { writeCode } from '../../results/write';
-import type { Draft } from '../library/draft';
+import type { Activity } from '../library/activity';
 import { answersOf } from '../library/handouts';
 import { addressFrom } from '../results/form-link';
 import type { ViewProps } from '../view';
@@ -11,10 +11,10 @@ import { TextField } from './controls';
 const SAMPLE_WORDS = 20;
 
 /** A true code of this activity, so that the teacher can try the whole way back to Results. */
-function sampleCode(draft: Draft, player: string): string {
-  const answers = answersOf(draft);
+function sampleCode(activity: Activity, player: string): string {
+  const answers = answersOf(activity);
   return writeCode({
-    activity: activityId(draft.storageKey, draft.game),
+    activity: activityId(activity.storageKey, activity.game),
     list: listId(answers),
     seconds: Math.floor(Date.now() / 60_000) * 60,
     percent: 100,
@@ -26,8 +26,8 @@ function sampleCode(draft: Draft, player: string): string {
   });
 }
 
-export function HandIn({ view: { t, draft, edit } }: ViewProps): VNode {
-  const { address, error } = addressFrom(draft.form);
+export function HandIn({ view: { t, activity, edit } }: ViewProps): VNode {
+  const { address, error } = addressFrom(activity.form);
   const player = t('testPupil');
   return (
     <details class="hand-in">
@@ -42,7 +42,7 @@ export function HandIn({ view: { t, draft, edit } }: ViewProps): VNode {
       </ol>
       <TextField
         label={t('formLink')}
-        value={draft.form}
+        value={activity.form}
         placeholder="https://…"
         error={error && t(error)}
         onInput={(link) => edit({ type: 'form', link })}
@@ -53,7 +53,7 @@ export function HandIn({ view: { t, draft, edit } }: ViewProps): VNode {
             class="button"
             target="_blank"
             rel="noreferrer"
-            href={handInLink(address, { code: sampleCode(draft, player), player, percent: 100 })}
+            href={handInLink(address, { code: sampleCode(activity, player), player, percent: 100 })}
           >
             {t('tryForm')}
           </a>

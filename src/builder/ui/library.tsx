@@ -1,8 +1,8 @@
 import { h, type VNode } from '@stencil/core';
 import type { Command } from '../library/commands';
-import { nameOf, type Draft } from '../library/draft';
+import { type Activity } from '../library/activity';
 import { findActivities } from '../library/search';
-import { hasList } from '../output/activity';
+import { hasList } from '../output/published';
 import { destinationOf } from '../output/destinations';
 import { purposeOf } from '../output/purposes';
 import type { View, ViewProps } from '../view';
@@ -10,20 +10,22 @@ import { reviewRows } from '../words/review';
 import { Button, FileButton, TextField, Tick } from './controls';
 import { languageChoices } from './languages';
 import { Selection } from './selection';
+import { fullNameOf } from './names';
+import { practiceNames, pupilDataOf } from '../results/pupil-data';
 
-function select({ display, show }: View, drafts: Draft[], isOn: boolean): void {
-  const ids = drafts.map(({ id }) => id);
+function select({ display, show }: View, activities: Activity[], isOn: boolean): void {
+  const ids = activities.map(({ id }) => id);
   show({ selected: [...display.selected.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])] });
 }
 
-const areSelected = ({ display }: View, drafts: Draft[]): boolean =>
-  drafts.length > 0 && drafts.every(({ id }) => display.selected.includes(id));
+const areSelected = ({ display }: View, activities: Activity[]): boolean =>
+  activities.length > 0 && activities.every(({ id }) => display.selected.includes(id));
 
-function Activity({ view, draft }: ViewProps & { draft: Draft }): VNode {
+function ActivityItem({ view, activity }: ViewProps & { activity: Activity }): VNode {
   const { t, send } = view;
-  const { id, isDeleted } = draft;
-  const name = t(nameOf(draft));
-  const { entries, notes } = reviewRows(draft.rows);
+  const { id, isDeleted } = activity;
+  const name = fullNameOf(view, activity);
+  const { entries, notes } = reviewRows(activity.rows);
   const action = (label: string, onPress: () => void): VNode => (
     <Button
       key={label}
@@ -34,20 +36,21 @@ function Activity({ view, draft }: ViewProps & { draft: Draft }): VNode {
     />
   );
   const organise = (command: Command) => () => send({ type: 'ORGANISE', command, ids: [id] });
+  const { results } = pupilDataOf(view.pupilData, id);
   const facts = [
-    t(purposeOf(draft).name),
-    hasList(draft) && t('wordCount', { count: entries.length }),
-    hasList(draft) && languageChoices([draft.options.lang ?? 'en'], view.lang)[0]?.[1],
-    t(destinationOf(draft).name),
-    draft.results.length && t('resultCount', { count: draft.results.length }),
+    t(purposeOf(activity).name),
+    hasList(activity) && t('wordCount', { count: entries.length }),
+    hasList(activity) && languageChoices([activity.options.lang ?? 'en'], view.lang)[0]?.[1],
+    t(destinationOf(activity).name),
+    results.length && t('resultCount', { count: results.length }),
   ];
   return (
-    <li key={id} class={{ activity: true, current: id === view.draft.id }}>
+    <li key={id} class={{ activity: true, current: id === view.activity.id }}>
       <Tick
         label={t('selectActivity', { name })}
         isBare
-        isOn={areSelected(view, [draft])}
-        onChange={(isOn) => select(view, [draft], isOn)}
+        isOn={areSelected(view, [activity])}
+        onChange={(isOn) => select(view, [activity], isOn)}
       />
       <div>
         {isDeleted ? (
@@ -109,13 +112,14 @@ function Backup({ view: { t, lang, settings, send } }: ViewProps): VNode {
 }
 
 export function Library({ view }: ViewProps): VNode {
-  const { t, lang, drafts, display, show, send } = view;
+  const { t, lang, activities, display, show, send } = view;
   const { search, showsBin } = display;
-  const all = Object.values(drafts);
+  const all = Object.values(activities);
   const groups = findActivities(
     all.filter(({ isDeleted }) => isDeleted === showsBin),
     search,
     lang,
+    practiceNames(view.pupilData),
   );
   const found = groups.flatMap(([, members]) => members);
   const binned = all.filter(({ isDeleted }) => isDeleted).length;
@@ -157,8 +161,8 @@ export function Library({ view }: ViewProps): VNode {
                 />
               </h3>
               <ul>
-                {members.map((draft) => (
-                  <Activity view={view} draft={draft} />
+                {members.map((activity) => (
+                  <ActivityItem view={view} activity={activity} />
                 ))}
               </ul>
             </div>
@@ -166,7 +170,7 @@ export function Library({ view }: ViewProps): VNode {
         </div>
       </section>
       <div class="side">
-        <Selection view={view} drafts={found.filter(({ id }) => display.selected.includes(id))} />
+        <Selection view={view} activities={found.filter(({ id }) => display.selected.includes(id))} />
         <Backup view={view} />
       </div>
     </div>

@@ -3,7 +3,7 @@ import { flag } from '../../core/options';
 import { locales } from '../../locales/registry';
 import { fromPupilTexts } from '../../locales/teacher';
 import { badAttribute } from '../../publish/complete';
-import { hasList, isMixed, listingOf, optionOf } from '../output/activity';
+import { hasList, isMixed, listingOf, optionOf } from '../output/published';
 import { controlsOf, type GameControl } from '../output/controls';
 import { markOf, purposeOf, PURPOSES } from '../output/purposes';
 import type { ViewProps } from '../view';
@@ -13,20 +13,20 @@ import { languageChoices, WORD_LANGUAGES } from './languages';
 const MIXED = '\nmixed';
 const MAX_CATEGORIES = 200;
 
-function CategoryChoice({ view: { t, draft, review, edit } }: ViewProps): VNode | null {
+function CategoryChoice({ view: { t, activity, review, edit } }: ViewProps): VNode | null {
   if (review.categories.length < 2) return null;
-  const all: Choice[] = listingOf(draft).picksCategory
+  const all: Choice[] = listingOf(activity).picksCategory
     ? [
         ['', t('playerPicksCategory')],
         [MIXED, t('allWordsMixed')],
       ]
     : [['', t('allWords')]];
   const named = review.categories.filter(({ name }) => name).slice(0, MAX_CATEGORIES);
-  const chosen = named.find(({ name }) => name === draft.options.category)?.name ?? '';
+  const chosen = named.find(({ name }) => name === activity.options.category)?.name ?? '';
   return (
     <Select
       label={t('whichWords')}
-      value={isMixed(draft) ? MIXED : chosen}
+      value={isMixed(activity) ? MIXED : chosen}
       choices={[...all, ...named.map(({ name }): Choice => [name, t('onlyCategory', { name })])]}
       onChange={(value) =>
         edit({ type: 'category', name: value === MIXED ? '' : value, isMixed: value === MIXED })
@@ -35,23 +35,23 @@ function CategoryChoice({ view: { t, draft, review, edit } }: ViewProps): VNode 
   );
 }
 
-function Option({ view: { t, draft, edit }, control }: ViewProps & { control: GameControl }): VNode {
+function Option({ view: { t, activity, edit }, control }: ViewProps & { control: GameControl }): VNode {
   const { attribute: name, label, placeholder, choices, option } = control;
   const set = (value: string): void => edit({ type: 'option', name, value });
-  const value = draft.options[name];
+  const value = activity.options[name];
   if (option === flag)
-    return <Tick label={t(label)} isOn={!!optionOf(draft, name)} onChange={(isOn) => set(String(isOn))} />;
+    return <Tick label={t(label)} isOn={!!optionOf(activity, name)} onChange={(isOn) => set(String(isOn))} />;
   if (choices) {
     const shown = choices.map(([choice, text]): Choice => [choice, t(text)]);
     return <Select label={t(label)} value={value || choices[0][0]} choices={shown} onChange={set} />;
   }
-  const bad = badAttribute({ ...draft, attributes: { [name]: value } });
+  const bad = badAttribute({ ...activity, attributes: { [name]: value } });
   return (
     <TextField
       label={t(label)}
       value={value}
       placeholder={
-        (!value && optionOf(draft, name)) || (placeholder ? t(placeholder) : String(option.default))
+        (!value && optionOf(activity, name)) || (placeholder ? t(placeholder) : String(option.default))
       }
       error={bad && t('optionTakes', { takes: fromPupilTexts(bad.takes) })}
       onInput={set}
@@ -60,14 +60,14 @@ function Option({ view: { t, draft, edit }, control }: ViewProps & { control: Ga
 }
 
 export function OptionsStep({ view }: ViewProps): VNode {
-  const { t, lang: pageLang, draft, display, edit, show } = view;
-  const purpose = purposeOf(draft);
-  const controls = controlsOf(draft.game);
+  const { t, lang: pageLang, activity, display, edit, show } = view;
+  const purpose = purposeOf(activity);
+  const controls = controlsOf(activity.game);
   const isAsked = ({ attribute, option }: GameControl): boolean =>
     attribute === markOf(purpose) && option !== flag;
   const draw = (some: GameControl[]): VNode[] =>
     some.map((control) => <Option view={view} control={control} />);
-  const { lang = 'en', 'ui-lang': uiLang = 'en' } = draft.options;
+  const { lang = 'en', 'ui-lang': uiLang = 'en' } = activity.options;
   const language = (name: string, label: string, value: string, choices: Choice[]): VNode => (
     <Select
       label={label}
@@ -76,7 +76,7 @@ export function OptionsStep({ view }: ViewProps): VNode {
       onChange={(code) => edit({ type: 'option', name, value: code })}
     />
   );
-  const isWrong = !!badAttribute({ ...draft, attributes: draft.options });
+  const isWrong = !!badAttribute({ ...activity, attributes: activity.options });
   return (
     <div>
       <Cards
@@ -88,7 +88,7 @@ export function OptionsStep({ view }: ViewProps): VNode {
       />
       <div class="fields" key={purpose.id}>
         {draw(controls.filter(isAsked))}
-        {hasList(draft) &&
+        {hasList(activity) &&
           language('lang', t('wordLanguage'), lang, [
             ...languageChoices([...WORD_LANGUAGES, lang], pageLang),
             ['und', t('otherLanguage')],
@@ -99,7 +99,7 @@ export function OptionsStep({ view }: ViewProps): VNode {
           uiLang,
           languageChoices(['en', ...locales.tables.keys(), uiLang], pageLang),
         )}
-        {hasList(draft) && <CategoryChoice view={view} />}
+        {hasList(activity) && <CategoryChoice view={view} />}
       </div>
       <details
         key="details"

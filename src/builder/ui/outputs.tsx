@@ -8,9 +8,11 @@ import { qrOf, webAddress } from '../output/qr';
 import { saveFile } from '../services';
 import type { View, ViewProps } from '../view';
 import { Button, TextField } from './controls';
+import { translator } from '../translate';
 
 /** Longer links are cut by some mail programs and chat apps. */
 const SAFE_LINK = 2000;
+const THIS_COMPUTER = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
 async function copy({ send }: View, text: string, field?: HTMLTextAreaElement | null): Promise<void> {
   send({ type: 'HANDED_OUT' });
@@ -31,7 +33,8 @@ const CopyBox = ({
   label,
   text,
   rows,
-}: ViewProps & { label: string; text: string; rows: number }): VNode => (
+  isProse,
+}: ViewProps & { label: string; text: string; rows: number; isProse?: boolean }): VNode => (
   <div class="copy">
     <label class="field">
       <span>{label}</span>
@@ -39,7 +42,8 @@ const CopyBox = ({
         readOnly
         rows={rows}
         value={text}
-        dir="ltr"
+        dir={isProse ? 'auto' : 'ltr'}
+
         onCopy={() => view.send({ type: 'HANDED_OUT' })}
       />
     </label>
@@ -53,20 +57,31 @@ const CopyBox = ({
   </div>
 );
 
-function Download({ view: { t, draft, send } }: ViewProps): VNode {
-  const { output } = destinationOf(draft);
+function Download({ view: { t, activity, send } }: ViewProps): VNode {
+  const { output } = destinationOf(activity);
   return (
     <Button
       key="download"
       class={output === 'embed' ? '' : 'primary'}
       label={output === 'zip' ? t('downloadZip') : t('downloadHtml')}
-      onPress={() => send({ type: 'DOWNLOAD', ids: [draft.id] })}
+      onPress={() => send({ type: 'DOWNLOAD', ids: [activity.id] })}
     />
   );
 }
 
+function SingleFile({ view }: ViewProps): VNode {
+  const { forPupils } = destinationOf(view.activity);
+  const text = forPupils && translator(view.activity.options['ui-lang'])(forPupils);
+  return (
+    <div key="file">
+      <Download view={view} />
+      {text && <CopyBox view={view} label={view.t('forPupils')} text={text} rows={2} isProse />}
+    </div>
+  );
+}
+
 /** It is only ever shown as large as the window, so that a class can scan it from a projector. */
-function QrCode({ view: { t, draft, display, show, send }, link }: ViewProps & { link: string }): VNode {
+function QrCode({ view: { t, activity, display, show, send }, link }: ViewProps & { link: string }): VNode {
   const qr = qrOf(link);
   if (!qr) return <p class="note">{t('tooLongForQrCode')}</p>;
   const close = (): void => show({ showsQr: false });
@@ -84,8 +99,8 @@ function QrCode({ view: { t, draft, display, show, send }, link }: ViewProps & {
         <dialog class="projector" aria-label={t('qrCodeLabel')} onClose={close}>
           <img class="qr" alt={t('qrCodeLabel')} src={qr.address} />
           <div>
-            <h2 dir="auto" hidden={!draft.title}>
-              {draft.title}
+            <h2 dir="auto" hidden={!activity.title}>
+              {activity.title}
             </h2>
             <Button label={t('close')} onPress={close} />
           </div>
@@ -96,8 +111,8 @@ function QrCode({ view: { t, draft, display, show, send }, link }: ViewProps & {
 }
 
 function Embed({ view }: ViewProps): VNode {
-  const { t, draft, output, edit } = view;
-  const [code, link] = [output.shown?.code, webAddress(draft.address)];
+  const { t, activity, outputs, edit } = view;
+  const [code, link] = [outputs[activity.id]?.code, webAddress(activity.address)];
   return (
     <div key="embed">
       <p class="row">
@@ -111,9 +126,9 @@ function Embed({ view }: ViewProps): VNode {
       </p>
       <TextField
         label={t('publishedAddress')}
-        value={draft.address}
+        value={activity.address}
         placeholder="https://sites.google.com/…"
-        error={draft.address.trim() && !link ? t('formNeedsAddress') : undefined}
+        error={activity.address.trim() && !link ? t('formNeedsAddress') : undefined}
         onInput={(value) => edit({ type: 'field', name: 'address', value })}
       />
       {link && <QrCode view={view} link={link} />}
@@ -122,8 +137,19 @@ function Embed({ view }: ViewProps): VNode {
 }
 
 function Link({ view }: ViewProps): VNode {
-  const { t, draft, output, settings, edit, send } = view;
-  const link = output.shown?.link;
+  const { t, activity, outputs, settings, edit, send } = view;
+  const { link, error } = outputs[activity.id] ?? {};
+  const isBeside = !!hostedPlayer() && !settings.playerAddress?.trim();
+  const address = (
+    <TextField
+      label={t('playerAddress')}
+      value={settings.playerAddress}
+      placeholder={hostedPlayer() ? t('besideThisPage') : 'https://…/play.html'}
+      error={isBeside ? undefined : error && t(error)}
+      hasOwnUndo
+      onInput={(playerAddress) => send({ type: 'SET', settings: { playerAddress } })}
+    />
+  ) as VNode;
   return (
     <div key="link">
       {!hostedPlayer() && !settings.playerAddress?.trim() && (
@@ -135,29 +161,35 @@ function Link({ view }: ViewProps): VNode {
           />
         </p>
       )}
-      <div key="address">
-        <TextField
-          label={t('playerAddress')}
-          value={settings.playerAddress}
-          placeholder={hostedPlayer() ? t('besideThisPage') : 'https://…/play.html'}
-          error={output.error && t(output.error)}
-          hasOwnUndo
-          onInput={(playerAddress) => send({ type: 'SET', settings: { playerAddress } })}
-        />
-      </div>
+      {hostedPlayer() ? (
+        <details key="address" ref={(details) => isBeside || details?.setAttribute('open', '')}>
+          <summary class="link">{t('otherPlayer')}</summary>
+          {address}
+        </details>
+      ) : (
+        <div key="address">{address}</div>
+      )}
+      {isBeside && error && (
+        <p key="error" class="error">
+          {t(error)}
+        </p>
+      )}
       {link && (
         <div key="made">
           <p>
             <a href={link} target="_blank" rel="noreferrer">
               {t('openLinkFirst')}
             </a>
-            {` ${t('linkNeedsPlayerBeside')}`}
+            {!isBeside && ` ${t('linkNeedsPlayerBeside')}`}
+          </p>
+          <p class="note" hidden={!THIS_COMPUTER.test(link)}>
+            {t('linkIsLocal')}
           </p>
           <CopyBox view={view} label={t('link')} text={link} rows={2} />
           <p class="note" hidden={link.length <= SAFE_LINK}>
             {t('linkIsLong')}
           </p>
-          <CopyBox view={view} label={t('frameCode')} text={iframeCode(link, draft.title)} rows={2} />
+          <CopyBox view={view} label={t('frameCode')} text={iframeCode(link, activity.title)} rows={2} />
           <QrCode view={view} link={link} />
         </div>
       )}
@@ -166,15 +198,15 @@ function Link({ view }: ViewProps): VNode {
 }
 
 function Snippet({ view }: ViewProps): VNode {
-  const { t, output, settings, send } = view;
-  const { snippets, scripts = [] } = output.shown ?? {};
+  const { t, activity, outputs, settings, send } = view;
+  const { snippets, scripts = [], error } = outputs[activity.id] ?? {};
   return (
     <div key="snippet">
       <TextField
         label={t('scriptFolder')}
         value={settings.scriptFolder}
         placeholder={t('besideThePage')}
-        error={output.error && t(output.error)}
+        error={error && t(error)}
         hasOwnUndo
         onInput={(scriptFolder) => send({ type: 'SET', settings: { scriptFolder } })}
       />
@@ -193,7 +225,7 @@ function Snippet({ view }: ViewProps): VNode {
 
 export const OUTPUTS: Record<Destination['output'], (props: ViewProps) => VNode> = {
   zip: Download,
-  file: Download,
+  file: SingleFile,
   embed: Embed,
   link: Link,
   snippet: Snippet,

@@ -1,10 +1,10 @@
 import { h, type VNode } from '@stencil/core';
 import type { Display } from '../context';
-import { unreadableMessage } from '../drops/read-drop';
+
 import { primaryLanguage } from '../../letters/language';
-import { liveDrafts, nameOf } from '../library/draft';
+import { liveActivities } from '../library/activity';
 import type { Step } from '../library/history';
-import { hasList } from '../output/activity';
+import { hasList } from '../output/published';
 import { LANGUAGES } from '../translate';
 import type { ViewProps } from '../view';
 import { Button, Select } from './controls';
@@ -13,6 +13,7 @@ import { Library } from './library';
 import { moreNotes } from './more-notes';
 import { Paper } from './paper';
 import { Results } from './results/results';
+import { fullNameOf } from './names';
 
 const ownName = (lang: string): string => {
   const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang)!;
@@ -43,7 +44,7 @@ function Header({ view: { t, lang, send } }: ViewProps): VNode {
 }
 
 function Toolbar({ view }: ViewProps): VNode {
-  const { t, draft, drafts, display, history, send, show } = view;
+  const { t, activity, activities, display, history, send, show } = view;
   const tab = (screen: Display['screen'], label: string): VNode => (
     <Button
       key={screen}
@@ -65,26 +66,28 @@ function Toolbar({ view }: ViewProps): VNode {
   return (
     <nav class="toolbar" aria-label={t('makeGame')}>
       <div>
-        {tab('library', t('libraryButton', { number: liveDrafts(drafts).length }))}
+        {tab('library', t('libraryButton', { number: liveActivities(activities).length }))}
         {tab('edit', t('edit'))}
-        {hasList(draft) && tab('paper', t('onPaper'))}
-        {hasList(draft) && tab('results', t('results'))}
+        {hasList(activity) && tab('paper', t('onPaper'))}
+        {hasList(activity) && tab('results', t('results'))}
         <b
           class="open-name"
           dir="auto"
           hidden={
-            display.screen === 'library' || view.shownDrafts[0] !== draft || view.shownDrafts.length > 1
+            display.screen === 'library' ||
+            view.shownActivities[0] !== activity ||
+            view.shownActivities.length > 1
           }
         >
-          {t(nameOf(draft))}
+          {fullNameOf(view, activity)}
         </b>
       </div>
       <div>
         <Button label={t('new')} onPress={() => send({ type: 'NEW' })} />
         <Button
           label={t('newLikeThis')}
-          isOff={!(draft.id in drafts) || display.screen === 'library'}
-          onPress={() => send({ type: 'NEW', like: draft.id })}
+          isOff={!(activity.id in activities) || display.screen === 'library'}
+          onPress={() => send({ type: 'NEW', like: activity.id })}
         />
         {travel('UNDO', t('undo'), history.past.at(-1))}
         {travel('REDO', t('redo'), history.future.at(-1))}
@@ -93,11 +96,11 @@ function Toolbar({ view }: ViewProps): VNode {
   );
 }
 
-function Warnings({ view: { t, keeping, hasFailed, unreadable, send } }: ViewProps): VNode {
+function Warnings({ view: { t, persistence, hasFailed, unreadable, send } }: ViewProps): VNode {
   const warning =
-    keeping === 'none'
+    persistence === 'none'
       ? t('noStorage')
-      : keeping === 'private'
+      : persistence === 'private'
         ? t('privateWindow')
         : hasFailed && t('saveFailed');
   const backUp = <Button label={t('saveBackup')} onPress={() => send({ type: 'BACK_UP' })} />;
@@ -108,27 +111,37 @@ function Warnings({ view: { t, keeping, hasFailed, unreadable, send } }: ViewPro
           {warning} {backUp}
         </p>
       )}
-      {unreadable > 0 && <p class="note">{`${t(unreadableMessage(unreadable))} ${t('unreadableKept')}`}</p>}
+      {unreadable.length > 0 && (
+        <p class="note">{`${t('unreadableActivities', { count: unreadable.length })} ${t('unreadableKept')}`}</p>
+      )}
     </div>
   );
 }
 
-function StatusLine({ view: { t, status, isBusy, send } }: ViewProps): VNode {
+function StatusLine({ view: { t, status, isBusy, progress, target, send } }: ViewProps): VNode {
   const [messages, more] = [status?.messages.slice(0, 5) ?? [], (status?.messages.length ?? 0) - 5];
   return (
     <div class={{ status: true, error: !!status?.isError }} role="status" tabindex="-1">
-      {isBusy && !status?.isError ? t('working') : messages.map((message) => `${t(message)} `)}
+      {isBusy && `${progress?.name ? t('readingFile', progress) : t('working')} `}
+      {(!isBusy || status?.isError) && messages.map((message) => `${t(message)} `)}
       {moreNotes(t, more)}
       {status?.offersUndo && !isBusy && (
         <Button key="undo" label={t('undo')} onPress={() => send({ type: 'UNDO' })} />
       )}
       {status?.isError && <Button key="close" label={t('close')} onPress={() => send({ type: 'TELL' })} />}
+      {/* Its row may have left the screen. */}
+      {target && <Button key="stop" label={t('stopRecording')} onPress={() => send({ type: 'STOP' })} />}
     </div>
   );
 }
 
 const Question = ({ view: { t, question, send } }: ViewProps): VNode => (
-  <dialog key="question" class="question" aria-labelledby="question" onClose={() => send({ type: 'CANCEL' })}>
+  <dialog
+    key={question!.about}
+    class="question"
+    aria-labelledby="question"
+    onClose={() => send({ type: 'CANCEL' })}
+  >
     <h2 id="question">{t(question!.text)}</h2>
     {question!.answers.map(({ id, label, gives }) => (
       <p key={id}>
@@ -145,7 +158,9 @@ const SCREENS = { edit: Editor, paper: Paper, results: Results, library: Library
 export function Page({ view }: ViewProps): VNode[] {
   const { screen } = view.display;
   const Screen =
-    screen === 'library' || screen === 'results' || view.shownDrafts.some(hasList) ? SCREENS[screen] : Editor;
+    screen === 'library' || screen === 'results' || view.shownActivities.some(hasList)
+      ? SCREENS[screen]
+      : Editor;
   return [
     <Header view={view} />,
     <Toolbar view={view} />,

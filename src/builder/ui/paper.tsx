@@ -2,14 +2,15 @@ import { h, type VNode } from '@stencil/core';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { categoryIndex } from '../../words/word-list';
 import type { Sheet } from '../context';
-import type { Draft } from '../library/draft';
-import { withAddresses } from '../output/activity';
-import { qrOf, webAddress } from '../output/qr';
+import type { Activity } from '../library/activity';
+import { withAddresses } from '../output/published';
+import { paperQrOf, webAddress } from '../output/qr';
 import { SHEETS, type SheetProps } from '../paper/sheets';
 import { chooseLanguage, directionOf, translator } from '../translate';
 import type { View, ViewProps } from '../view';
 import { reviewRows } from '../words/review';
 import { Button, TextField, Tick } from './controls';
+import { destinationOf } from '../output/destinations';
 
 const NAMES: [Sheet, TeacherMessage][] = [
   ['worksheet', msg('sheetWorksheet')],
@@ -22,28 +23,32 @@ const NAMES: [Sheet, TeacherMessage][] = [
 const MAX_WORDS = 500;
 
 function sheetPropsOf(
-  { draft: open, output, addressOf }: View,
-  draft: Draft,
+  { outputs, addressOf }: View,
+  activity: Activity,
 ): SheetProps & { link?: string; total: number } {
-  const review = reviewRows(draft.rows);
-  const only = draft.options.category && review.categories[categoryIndex(review, draft.options.category)];
+  const review = reviewRows(activity.rows);
+  const only =
+    activity.options.category && review.categories[categoryIndex(review, activity.options.category)];
   const chosen = only ? only.members.map((at) => review.entries[at]) : review.entries;
-  const link = webAddress(draft.address) ?? (draft === open ? output.shown?.link : undefined);
+  const link = webAddress(activity.address) ?? outputs[activity.id]?.link;
   return {
-    t: translator(draft.options['ui-lang']),
-    lang: chooseLanguage([draft.options['ui-lang']]),
-    title: draft.title,
+    t: translator(activity.options['ui-lang']),
+    lang: chooseLanguage([activity.options['ui-lang']]),
+    title: activity.title,
     entries: withAddresses(chosen.slice(0, MAX_WORDS), addressOf),
     total: chosen.length,
-    wordLang: draft.options.lang,
+    wordLang: activity.options.lang,
     link,
-    qr: qrOf(link),
+    qr: paperQrOf(link),
   };
 }
 
-function Address({ view: { t, draft, output, edit }, isTooLong }: ViewProps & { isTooLong: boolean }): VNode {
+function Address({
+  view: { t, activity, outputs, edit },
+  isTooLong,
+}: ViewProps & { isTooLong: boolean }): VNode {
   const error =
-    draft.address.trim() && !webAddress(draft.address)
+    activity.address.trim() && !webAddress(activity.address)
       ? t('formNeedsAddress')
       : isTooLong
         ? t('tooLongForQrCode')
@@ -51,8 +56,8 @@ function Address({ view: { t, draft, output, edit }, isTooLong }: ViewProps & { 
   return (
     <TextField
       label={t('publishedAddress')}
-      value={draft.address}
-      placeholder={output.shown?.link ? t('gameLink') : 'https://…'}
+      value={activity.address}
+      placeholder={outputs[activity.id]?.link ? t('gameLink') : 'https://…'}
       error={error}
       onInput={(value) => edit({ type: 'field', name: 'address', value })}
     />
@@ -60,10 +65,13 @@ function Address({ view: { t, draft, output, edit }, isTooLong }: ViewProps & { 
 }
 
 export function Paper({ view }: ViewProps): VNode {
-  const { t, draft, shownDrafts, display, show, send } = view;
+  const { t, activity, shownActivities, display, show, send } = view;
   const { sheets } = display;
-  const lists = shownDrafts.map((one) => sheetPropsOf(view, one));
+  const lists = shownActivities.map((one) => sheetPropsOf(view, one));
   const most = Math.max(...lists.map(({ total }) => total));
+  const lacksLink = shownActivities.some(
+    (one) => destinationOf(one).output === 'link' && !view.outputs[one.id],
+  );
   function print(): void {
     if (lists.some(({ qr }) => qr)) send({ type: 'HANDED_OUT' });
     window.print();
@@ -83,13 +91,18 @@ export function Paper({ view }: ViewProps): VNode {
             />
           ))}
         </div>
-        {shownDrafts.length === 1 && shownDrafts[0] === draft && (
+        {shownActivities.length === 1 && shownActivities[0] === activity && (
           <Address view={view} isTooLong={!!lists[0].link && !lists[0].qr} />
         )}
         <p class="note" hidden={most > 0 && most <= MAX_WORDS}>
           {most ? t('printLimit', { most: MAX_WORDS }) : t('needsWords')}
         </p>
-        <Button class="primary" label={t('print')} isOff={!most || !sheets.length} onPress={print} />
+        <Button
+          class="primary"
+          label={t('print')}
+          isOff={!most || !sheets.length || lacksLink}
+          onPress={print}
+        />
         <p>
           <small>{t('printHelp')}</small>
         </p>

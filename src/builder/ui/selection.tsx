@@ -2,9 +2,9 @@
 import { h, type VNode } from '@stencil/core';
 import type { TeacherKey, TeacherMessage } from '../../locales/teacher';
 import { locales } from '../../locales/registry';
-import type { Edit } from '../edits';
+import type { Edit } from '../editor/edits';
 import type { Command } from '../library/commands';
-import { liveDrafts, nameOf, type Draft } from '../library/draft';
+import { liveActivities, nameOf, type Activity } from '../library/activity';
 import { adviceFor } from '../output/advice';
 import { destinationOf, DESTINATIONS } from '../output/destinations';
 import { purposeOf, PURPOSES } from '../output/purposes';
@@ -14,19 +14,19 @@ import { Button, Select, TextField, type Choice } from './controls';
 import { languageChoices, WORD_LANGUAGES } from './languages';
 import { moreNotes } from './more-notes';
 
-type SelectionProps = ViewProps & { drafts: Draft[] };
+type SelectionProps = ViewProps & { activities: Activity[] };
 
 const MAX_ADVISED = 50;
 
-function Settings({ view, drafts }: SelectionProps): VNode {
+function Settings({ view, activities }: SelectionProps): VNode {
   const { t, lang } = view;
   const edit = (change: Edit): void =>
     view.edit(
       change,
-      drafts.map(({ id }) => id),
+      activities.map(({ id }) => id),
     );
-  const common = (valueOf: (draft: Draft) => string): string =>
-    new Set(drafts.map(valueOf)).size === 1 ? valueOf(drafts[0]) : '';
+  const common = (valueOf: (activity: Activity) => string): string =>
+    new Set(activities.map(valueOf)).size === 1 ? valueOf(activities[0]) : '';
   const menu = (label: string, value: string, choices: Choice[], change: (value: string) => Edit): VNode => (
     <Select
       label={label}
@@ -39,7 +39,7 @@ function Settings({ view, drafts }: SelectionProps): VNode {
     items.map(({ id, name }) => [id, t(name)]);
   const wordLang = common(({ options }) => options.lang ?? 'en');
   const uiLang = common(({ options }) => options['ui-lang'] ?? 'en');
-  const groups = new Set(liveDrafts(view.drafts).flatMap(({ group }) => group.trim() || []));
+  const groups = new Set(liveActivities(view.activities).flatMap(({ group }) => group.trim() || []));
   return (
     <div>
       <TextField
@@ -57,7 +57,7 @@ function Settings({ view, drafts }: SelectionProps): VNode {
       </datalist>
       {menu(
         t('purposeStep'),
-        common((draft) => purposeOf(draft).id),
+        common((activity) => purposeOf(activity).id),
         named(PURPOSES),
         (id) => ({ type: 'purpose', id }),
       )}
@@ -75,7 +75,7 @@ function Settings({ view, drafts }: SelectionProps): VNode {
       )}
       {menu(
         t('destinationStep'),
-        common((draft) => destinationOf(draft).id),
+        common((activity) => destinationOf(activity).id),
         named(DESTINATIONS),
         (value) => ({ type: 'field', name: 'destination', value }),
       )}
@@ -84,20 +84,20 @@ function Settings({ view, drafts }: SelectionProps): VNode {
 }
 
 /** Each kind of advice once, with the first activity that it is for. */
-function Notes({ view: { t, send }, drafts }: SelectionProps): VNode {
-  const all = drafts
+function Notes({ view: { t, send }, activities }: SelectionProps): VNode {
+  const all = activities
     .slice(0, MAX_ADVISED)
-    .flatMap((draft) => adviceFor(draft).map(({ text }) => ({ draft, text })));
+    .flatMap((activity) => adviceFor(activity).map(({ text }) => ({ activity, text })));
   const firsts = all.filter(({ text }, at) => all.findIndex((one) => one.text.key === text.key) === at);
   const others = ({ key }: TeacherMessage): number => all.filter((one) => one.text.key === key).length - 1;
   return (
     <div>
-      {firsts.map(({ draft, text }) => (
+      {firsts.map(({ activity, text }) => (
         <p key={text.key} class="note">
           <Button
             class="link"
-            label={t(nameOf(draft))}
-            onPress={() => send({ type: 'OPEN', id: draft.id })}
+            label={t(nameOf(activity))}
+            onPress={() => send({ type: 'OPEN', id: activity.id })}
           />
           {`: ${t(text)} `}
           {moreNotes(t, others(text))}
@@ -107,14 +107,14 @@ function Notes({ view: { t, send }, drafts }: SelectionProps): VNode {
   );
 }
 
-export function Selection({ view, drafts }: SelectionProps): VNode {
+export function Selection({ view, activities }: SelectionProps): VNode {
   const { t, send, display } = view;
-  const ids = drafts.map(({ id }) => id);
+  const ids = activities.map(({ id }) => id);
   const count = ids.length;
   const command = (name: Command, label: string): VNode => (
     <Button key={name} label={label} onPress={() => send({ type: 'ORGANISE', command: name, ids })} />
   );
-  const canSplit = drafts.some(({ rows }) => reviewRows(rows).categories.length > 1);
+  const canSplit = activities.some(({ rows }) => reviewRows(rows).categories.length > 1);
   return (
     <section class={{ panel: true, selection: true, none: !count }}>
       <h2>{count ? t('activitiesSelected', { count }) : t('selectionHeading')}</h2>
@@ -124,8 +124,8 @@ export function Selection({ view, drafts }: SelectionProps): VNode {
         <p class="row">{[command('restore', t('restore')), command('erase', t('deleteForGood'))]}</p>
       ) : (
         <div>
-          <Settings view={view} drafts={drafts} />
-          <Notes view={view} drafts={drafts} />
+          <Settings view={view} activities={activities} />
+          <Notes view={view} activities={activities} />
           <p class="row">
             <Button class="primary" label={t('download')} onPress={() => send({ type: 'DOWNLOAD', ids })} />
             <Button label={t('onPaper')} onPress={() => view.show({ screen: 'paper', printed: ids })} />

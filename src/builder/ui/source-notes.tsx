@@ -3,7 +3,7 @@ import { h, type VNode } from '@stencil/core';
 import type { Column } from '../../lists/entry';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { messageOfProblem } from '../failures';
-import type { Choices, Source } from '../library/draft';
+import type { Choices, Source } from '../library/activity';
 import type { Translate } from '../translate';
 import type { ViewProps } from '../view';
 import { hasHiddenParts, openOffers } from '../words/read-source';

@@ -1,6 +1,6 @@
 // The pictures and recordings that match no word yet.
 import { h, type VNode } from '@stencil/core';
-import type { MediaFile } from '../library/draft';
+import type { MediaFile } from '../library/activity';
 import type { ViewProps } from '../view';
 import { waitingFiles, wordOf } from '../words/placing';
 import { Button, Select, type Choice } from './controls';
@@ -9,10 +9,13 @@ const MAX_SHOWN = 24;
 const MAX_ROWS_OFFERED = 300;
 const NEW_ROW = 'new row';
 
-function WaitingFile({ view: { t, draft, edit, addressOf }, file }: ViewProps & { file: MediaFile }): VNode {
+function WaitingFile({
+  view: { t, activity, edit, addressOf },
+  file,
+}: ViewProps & { file: MediaFile }): VNode {
   const { id, name, medium, ref } = file;
   const address = addressOf(ref);
-  const free = draft.rows
+  const free = activity.rows
     .filter((row) => row.answer.trim() && !addressOf(row[medium] ?? ''))
     .slice(0, MAX_ROWS_OFFERED);
   const choices: Choice[] = [
@@ -49,8 +52,8 @@ function WaitingFile({ view: { t, draft, edit, addressOf }, file }: ViewProps & 
 }
 
 export function Tray({ view }: ViewProps): VNode | null {
-  const { t, draft, edit } = view;
-  const waiting = waitingFiles(draft);
+  const { t, activity, edit } = view;
+  const waiting = waitingFiles(activity);
   if (!waiting.length) return null;
   const named = waiting.filter(wordOf).map(({ id }) => id);
   return (

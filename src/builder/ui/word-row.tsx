@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Entry } from '../../lists/entry';
-import type { Row } from '../library/draft';
+import type { Row } from '../library/activity';
 import type { ViewProps } from '../view';
 import { Button, FileButton, Icon, valueOf } from './controls';
 
@@ -12,16 +12,29 @@ export interface RowProps extends ViewProps {
   onEnter: (cell: keyof Entry) => void;
 }
 
+/** A key draws nothing again, so a cell's text is set by hand, and not by comparing it with the last drawing. */
+function setText(cell: HTMLElement, text: string): void {
+  const field = cell.firstElementChild as HTMLTextAreaElement;
+  if (field.value !== text) field.value = text;
+  if (cell.dataset.text !== text) cell.dataset.text = text;
+}
+
 /** It grows with its text, which a hidden copy in `data-text` measures. */
 function Cell({
-  view: { t, edit, review },
+  view: { t, edit, send, review, typed },
   row,
   index,
   onEnter,
   cell,
   label,
 }: RowProps & { cell: keyof Entry; label: string }): VNode {
-  const value = cell === 'also' ? (row.also?.join(';') ?? '') : (row[cell] ?? '');
+  const saved = cell === 'also' ? (row.also?.join(';') ?? '') : (row[cell] ?? '');
+  const value = typed?.row === row.id && typed.cell === cell ? typed.value : saved;
+  function onInput(event: Event): void {
+    const text = valueOf(event).replace(/\s*\n\s*/g, ' ');
+    setText((event.target as Element).parentElement!, text);
+    send({ type: 'TYPE', row: row.id, cell, value: text });
+  }
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData!.getData('text/plain');
     if (!/\S\s*[\n\t]\s*\S/.test(text) || cell === 'also') return;
@@ -34,18 +47,15 @@ function Cell({
     onEnter(cell);
   }
   return (
-    <div class="cell" data-text={value}>
+    <div class="cell" ref={(element) => element && setText(element, value)}>
       <textarea
         id={`${cell}-${index}`}
         rows={1}
-        dir={value ? 'auto' : undefined}
+        dir="auto"
         aria-label={t('cellLabel', { label, number: index + 1 })}
         aria-describedby={review.notes.has(index) ? `problem-${index}` : undefined}
         placeholder={label}
-        value={value}
-        onInput={(event) =>
-          edit({ type: 'cell', row: row.id, cell, value: valueOf(event).replace(/\s*\n\s*/g, ' ') })
-        }
+        onInput={onInput}
         onPaste={onPaste}
         onKeyDown={onKeyDown}
       />
@@ -79,13 +89,13 @@ function Picture({ view: { t, edit, send, addressOf }, row, index }: RowProps): 
   );
 }
 
-function Voice({ view: { t, send, recording, addressOf }, row, index }: RowProps): VNode {
+function Voice({ view: { t, send, recordedRow, isListening, addressOf }, row, index }: RowProps): VNode {
   const number = index + 1;
   const address = row.audio && addressOf(row.audio);
   // One button in every state, so that it keeps the focus.
   const [name, label, onClick] =
-    recording?.row === row.id
-      ? [t('stopRecording'), recording.isListening ? '■' : '…', () => send({ type: 'STOP' })]
+    recordedRow === row.id
+      ? [t('stopRecording'), isListening ? '■' : '…', () => send({ type: 'STOP' })]
       : address
         ? [t('playRecording', { number }), '▶︎', () => void new Audio(address).play().catch(() => {})]
         : [
@@ -96,7 +106,7 @@ function Voice({ view: { t, send, recording, addressOf }, row, index }: RowProps
   return (
     <button
       type="button"
-      class={{ voice: true, live: recording?.row === row.id }}
+      class={{ voice: true, live: recordedRow === row.id }}
       title={name}
       aria-label={name}
       onClick={onClick}

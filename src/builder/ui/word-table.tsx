@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { newId } from '../library/draft';
+import { newId } from '../library/activity';
 import type { View, ViewProps } from '../view';
 import { MAX_BYTES, sizeOf } from '../words/review';
 import { Button, valueOf } from './controls';
@@ -10,8 +10,8 @@ const PAGE = 20;
 /** Below this, the size is of no interest. */
 const NOTABLE_BYTES = 20_000;
 
-function Size({ view: { t, draft, lang } }: ViewProps): VNode | null {
-  const size = sizeOf(draft.rows);
+function Size({ view: { t, activity, lang } }: ViewProps): VNode | null {
+  const size = sizeOf(activity.rows);
   if (size < NOTABLE_BYTES) return null;
   const megabytes = (size / 1e6).toLocaleString(lang, { maximumFractionDigits: size < 1e5 ? 2 : 1 });
   return (
@@ -48,8 +48,8 @@ export function Pager({
 }
 
 /** Moves the focus to a cell, adding a row where it is past the last. */
-function goToRow({ draft, edit, show }: View, index: number, cell: string): void {
-  const isNew = index === draft.rows.length;
+function goToRow({ activity, edit, show }: View, index: number, cell: string): void {
+  const isNew = index === activity.rows.length;
   if (isNew) edit({ type: 'addRow', row: newId() });
   show({
     onlyRows: undefined,
@@ -59,8 +59,8 @@ function goToRow({ draft, edit, show }: View, index: number, cell: string): void
 }
 
 function Actions({ view }: ViewProps): VNode {
-  const { t, draft, display, edit, show } = view;
-  const { rows } = draft;
+  const { t, activity, display, edit, show } = view;
+  const { rows } = activity;
   const link = (key: string, label: string, onPress: () => void): VNode => (
     <Button key={key} class="link" label={label} onPress={onPress} />
   );
@@ -83,8 +83,8 @@ function Actions({ view }: ViewProps): VNode {
 }
 
 export function WordTable({ view }: ViewProps): VNode {
-  const { t, draft, review, display, show, send } = view;
-  const { rows } = draft;
+  const { t, activity, review, display, show, send } = view;
+  const { rows } = activity;
   const only = display.onlyRows && new Set(display.onlyRows);
   const shown = [...rows.keys()].filter((index) => !only || only.has(rows[index].id));
   const pages = Math.max(1, Math.ceil(shown.length / PAGE));
@@ -114,7 +114,7 @@ export function WordTable({ view }: ViewProps): VNode {
           <Button
             key="split"
             label={t('splitByCategory')}
-            onPress={() => send({ type: 'ORGANISE', command: 'split', ids: [draft.id] })}
+            onPress={() => send({ type: 'ORGANISE', command: 'split', ids: [activity.id] })}
           />
         )}
         <Size view={view} />

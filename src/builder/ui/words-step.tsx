@@ -6,10 +6,10 @@ import { Tray } from './tray';
 import { WordTable } from './word-table';
 
 export function WordsStep({ view }: ViewProps): VNode {
-  const { t, draft, pasting, edit, send } = view;
+  const { t, activity, pasteSource, edit, send } = view;
   const onFiles = (files: File[]): void => send({ type: 'DROP', files });
-  const hasOthers = draft.rows.some(({ source }) => source !== pasting);
-  const text = draft.sources.find(({ id }) => id === pasting)?.text ?? '';
+  const hasOthers = activity.rows.some(({ source }) => source !== pasteSource);
+  const text = activity.sources.find(({ id }) => id === pasteSource)?.text ?? '';
   return (
     <div>
       <label class="field">
@@ -21,7 +21,7 @@ export function WordsStep({ view }: ViewProps): VNode {
           spellcheck={false}
           placeholder={`${t('pasteExampleFirst')}\n${t('pasteExampleSecond')}`}
           value={text}
-          onInput={(event) => edit({ type: 'paste', source: pasting, text: valueOf(event) })}
+          onInput={(event) => edit({ type: 'paste', source: pasteSource, text: valueOf(event) })}
         />
       </label>
       <p class="row">
@@ -30,7 +30,7 @@ export function WordsStep({ view }: ViewProps): VNode {
         <small>{t('dropListsHelp')}</small>
       </p>
       <div>
-        {draft.sources.map((source) => (
+        {activity.sources.map((source) => (
           <SourceNotes view={view} source={source} />
         ))}
       </div>

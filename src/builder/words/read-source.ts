@@ -6,8 +6,8 @@ import { Judge } from '../../list-readers/judge';
 import { msg, MessageError, type TeacherMessage } from '../../locales/teacher';
 import { foldName } from '../../scores/rows';
 import { messageOfReading } from '../failures';
-import type { Offer, Row, Source } from '../library/draft';
-import type { MediaCache } from '../library/media';
+import type { Offer, Row, Source } from '../library/activity';
+import type { MediaCache } from '../storage/media';
 
 /** A source, and the rows that it gives. */
 export interface ReadSource {

@@ -1,18 +1,17 @@
 // Puts a source's rows into the table in place of its earlier ones, and carries the teacher's own work over.
 import type { Entry } from '../../lists/entry';
 import { foldName } from '../../scores/rows';
-import { MEDIA, type Draft, type Row } from '../library/draft';
+import { MEDIA, type Activity, type Medium, type Row } from '../library/activity';
 import { keptShare } from '../library/handouts';
-import { isEqual } from '../library/merge';
+import { isEqual } from '../storage/merge';
 import { placeFiles } from './placing';
 import type { ReadSource } from './read-source';
+import { answerAsRead, pairRows } from './pairing';
 
 type Cell = keyof Entry;
 const TEXT_CELLS = ['answer', 'clue', 'category', 'note'] as const;
 
 const isSameText = (a: unknown, b: unknown): boolean => isEqual(a || '', b || '');
-
-export const answerAsRead = ({ read, answer }: Row): string => read?.answer ?? answer;
 
 /** Makes her edits again in whichever cells now hold the same texts. Says so where one has no such cell. */
 function withEdits(row: Row, old: Row): { row: Row; isWhole: boolean } {
@@ -29,50 +28,46 @@ function withEdits(row: Row, old: Row): { row: Row; isWhole: boolean } {
   return { row: next, isWhole };
 }
 
-/** A picture or a recording that she added follows its word, even into another column. */
-function withMedia(rows: Row[], old: Row[], { files }: Draft): Row[] {
+/** A picture or a recording that she added follows its word, even into another column. `earlier` has respelled ones. */
+function withMedia(rows: Row[], old: Row[], { files }: Activity, earlier?: (Row | undefined)[]): Row[] {
   const own = new Set(files.map(({ ref }) => ref));
-  const byWord = new Map(
-    old.flatMap((row) =>
-      MEDIA.some((medium) => own.has(row[medium]!)) ? [[foldName(row.answer), row]] : [],
-    ),
-  );
+  const mediaOf = (row?: Row): Medium[] => MEDIA.filter((medium) => own.has(row?.[medium] ?? ''));
+  const byWord = new Map(old.filter((row) => mediaOf(row).length).map((row) => [foldName(row.answer), row]));
   if (!byWord.size) return rows;
-  return rows.map((row) => {
-    const had = byWord.get(foldName(row.answer)) ?? byWord.get(foldName(row.clue ?? ''));
-    const media = MEDIA.filter((medium) => own.has(had?.[medium] ?? '')).map((medium) => [
-      medium,
-      had![medium],
-    ]);
-    return media.length ? { ...row, ...(Object.fromEntries(media) as Partial<Row>) } : row;
+  return rows.map((row, at) => {
+    const had = earlier?.[at] ?? byWord.get(foldName(row.answer)) ?? byWord.get(foldName(row.clue ?? ''));
+    return mediaOf(had).reduce((next, medium) => ({ ...next, [medium]: had![medium] }), row);
   });
 }
 
 function swapRows(
-  draft: Draft,
+  activity: Activity,
   { source }: ReadSource,
   old: Row[],
   rows: Row[],
   oldSource = source.id,
-): Draft {
+  earlier?: (Row | undefined)[],
+): Activity {
   const leaving = new Set(old);
-  const first = draft.rows.findIndex((row) => leaving.has(row) || (!old.length && row.id === source.before));
-  const at = first < 0 ? draft.rows.length : first;
-  const staying = draft.rows.filter((row) => !leaving.has(row));
-  const hasSource = draft.sources.some(({ id }) => id === oldSource);
+  const first = activity.rows.findIndex(
+    (row) => leaving.has(row) || (!old.length && row.id === source.before),
+  );
+  const at = first < 0 ? activity.rows.length : first;
+  const staying = activity.rows.filter((row) => !leaving.has(row));
+  const hasSource = activity.sources.some(({ id }) => id === oldSource);
   return placeFiles({
-    ...draft,
-    rows: [...staying.slice(0, at), ...withMedia(rows, old, draft), ...staying.slice(at)],
+    ...activity,
+    rows: [...staying.slice(0, at), ...withMedia(rows, old, activity, earlier), ...staying.slice(at)],
     sources: hasSource
-      ? draft.sources.map((one) => (one.id === oldSource ? source : one))
-      : [...draft.sources, source],
+      ? activity.sources.map((one) => (one.id === oldSource ? source : one))
+      : [...activity.sources, source],
   });
 }
 
 /** A new source, or another reading of one. An edited row that has no place in it stays, as a row of her own. */
-export function withReading(draft: Draft, reading: ReadSource): Draft {
+export function withReading(activity: Activity, reading: ReadSource): Activity {
   const { id, removed } = reading.source;
-  const old = draft.rows.filter(({ source }) => source === id);
+  const old = activity.rows.filter(({ source }) => source === id);
   const edited = new Map(old.filter(({ read }) => read).map((row) => [row.id, row]));
   const gone = new Map(removed.map((row) => [row.id, row.answer]));
   const rows = reading.rows.flatMap((row) => {
@@ -82,7 +77,7 @@ export function withReading(draft: Draft, reading: ReadSource): Draft {
     edited.delete(row.id);
     return carried.row;
   });
-  const taken = new Set(draft.rows.map((row) => row.id));
+  const taken = new Set(activity.rows.map((row) => row.id));
   const own = [...edited.values()].map(({ source, read, ...row }) => {
     while (taken.has(row.id)) row.id += "'";
     return row;
@@ -93,39 +88,51 @@ export function withReading(draft: Draft, reading: ReadSource): Draft {
     .filter((row) => !present.has(row.id))
     .map((row) => ({ id: row.id, answer: answerAsRead(row) }));
   const source = { ...reading.source, removed: [...removed, ...replaced] };
-  return swapRows(draft, { ...reading, source }, old, [...rows, ...own]);
+  return swapRows(activity, { ...reading, source }, old, [...rows, ...own]);
 }
 
 /** The source that a file is a corrected version of. */
-const earlierVersion = (draft: Draft, { source, rows }: ReadSource): string | undefined =>
+const earlierVersion = (activity: Activity, { source, rows }: ReadSource): string | undefined =>
   (
-    draft.sources.find(({ name }) => name === source.name) ??
-    draft.sources.find(
+    activity.sources.find(({ name }) => name === source.name) ??
+    activity.sources.find(
       ({ id }) =>
         keptShare(
-          draft.rows.filter((row) => row.source === id),
+          activity.rows.filter((row) => row.source === id),
           rows,
         ) >= 0.5,
     )
   )?.id;
 
-/** Takes a corrected file. Her own rows, pictures and edits stay, except in a cell that the file has changed too. */
-export function withUpdate(draft: Draft, reading: ReadSource): Draft {
-  const earlier = earlierVersion(draft, reading);
+/** Takes a corrected file. Her own rows, pictures, edits and removals stay, except in a cell that the file has changed too. */
+export function withUpdate(activity: Activity, reading: ReadSource): Activity {
+  const earlier = earlierVersion(activity, reading);
   const answers = new Set(reading.rows.map(({ answer }) => foldName(answer)));
-  const old = draft.rows.filter((row) =>
+  const old = activity.rows.filter((row) =>
     earlier && row.source ? row.source === earlier : answers.has(foldName(row.answer)),
   );
-  const byAnswer = new Map(old.map((row) => [foldName(answerAsRead(row)), row]));
-  const category = draft.sources.find(({ id }) => id === earlier)?.category;
-  const rows = reading.rows.map((found) => {
-    const row = category ? { category, ...found } : found;
-    const was = byAnswer.get(foldName(row.answer));
-    return was ? withEdits(row, was).row : row;
-  });
-  return swapRows(draft, { ...reading, source: { ...reading.source, category } }, old, rows, earlier);
+  const { category, removed: gone = [] } = activity.sources.find(({ id }) => id === earlier) ?? {};
+  const found = reading.rows.map((row) => (category ? { category, ...row } : row));
+  const pairs = pairRows(old, found);
+  const goneWords = new Set(gone.map(({ answer }) => foldName(answer)));
+  const isGone = (row: Row): boolean => goneWords.has(foldName(row.answer)) && !pairs.has(row);
+  const kept = found.filter((row) => !isGone(row));
+  const removed = [
+    ...found.filter(isGone).map(({ id, answer }) => ({ id, answer })),
+    ...gone.filter(({ answer }) => !answers.has(foldName(answer))),
+  ];
+  const rows = kept.map((row) => (pairs.has(row) ? withEdits(row, pairs.get(row)!).row : row));
+  const source = { ...reading.source, category, removed };
+  return swapRows(
+    activity,
+    { ...reading, source },
+    old,
+    rows,
+    earlier,
+    kept.map((row) => pairs.get(row)),
+  );
 }
 
 /** The file's words and no others. A picture that she added stays with its word. */
-export const withReplacement = (draft: Draft, reading: ReadSource): Draft =>
-  swapRows({ ...draft, sources: [] }, reading, draft.rows, reading.rows);
+export const withReplacement = (activity: Activity, reading: ReadSource): Activity =>
+  swapRows({ ...activity, sources: [] }, reading, activity.rows, reading.rows);

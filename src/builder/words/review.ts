@@ -4,8 +4,8 @@ import { ListError } from '../../lists/refusal';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { categoriesOf, type Category } from '../../words/word-list';
 import { messageOfError, messageOfProblem } from '../failures';
-import { MEDIA, type Medium, type Row } from '../library/draft';
-import { bytesOf, isRef, typeOf } from '../library/media';
+import { MEDIA, type Medium, type Row } from '../library/activity';
+import { bytesOf, isRef, typeOf } from '../storage/media';
 
 /** The most that a game's list may weigh, with its pictures and recordings. */
 export const MAX_BYTES = 5_000_000;

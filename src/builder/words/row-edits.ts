@@ -1,8 +1,15 @@
 // The changes that a teacher makes to the table by hand.
 import type { Entry } from '../../lists/entry';
-import { newId, type Draft, type MediaFile, type Medium, type Row, type Source } from '../library/draft';
+import {
+  newId,
+  type Activity,
+  type MediaFile,
+  type Medium,
+  type Row,
+  type Source,
+} from '../library/activity';
 import { placeFiles, wordOf } from './placing';
-import { answerAsRead } from './readings';
+import { answerAsRead } from './pairing';
 import { isBlank } from './review';
 
 /** Remembers what the source had in those cells, so that the edit outlasts reading it again. */
@@ -15,15 +22,15 @@ function edited(row: Row, change: Partial<Entry>): Row {
   };
 }
 
-export const withCells = (draft: Draft, id: string, change: Partial<Entry>): Draft => ({
-  ...draft,
-  rows: draft.rows.map((row) => (row.id === id ? edited(row, change) : row)),
+export const withCells = (activity: Activity, id: string, change: Partial<Entry>): Activity => ({
+  ...activity,
+  rows: activity.rows.map((row) => (row.id === id ? edited(row, change) : row)),
 });
 
 /** A source goes with its last row. */
-export function withoutRows(draft: Draft, isLeaving: (row: Row) => boolean): Draft {
-  const [leaving, rows] = [draft.rows.filter(isLeaving), draft.rows.filter((row) => !isLeaving(row))];
-  const sources = draft.sources.flatMap((source): Source | [] => {
+export function withoutRows(activity: Activity, isLeaving: (row: Row) => boolean): Activity {
+  const [leaving, rows] = [activity.rows.filter(isLeaving), activity.rows.filter((row) => !isLeaving(row))];
+  const sources = activity.sources.flatMap((source): Source | [] => {
     const own = leaving.filter((row) => row.source === source.id);
     if (!own.length) return source;
     if (!rows.some((row) => row.source === source.id)) return [];
@@ -32,26 +39,26 @@ export function withoutRows(draft: Draft, isLeaving: (row: Row) => boolean): Dra
       removed: [...source.removed, ...own.map((row) => ({ id: row.id, answer: answerAsRead(row) }))],
     };
   });
-  return { ...draft, rows, sources };
+  return { ...activity, rows, sources };
 }
 
 /** A file that no other row uses goes too. If it only waited, it would be placed again. */
-export function withoutMedium(draft: Draft, id: string, medium: Medium): Draft {
-  const ref = draft.rows.find((row) => row.id === id)?.[medium];
-  const rows = draft.rows.map((row) =>
+export function withoutMedium(activity: Activity, id: string, medium: Medium): Activity {
+  const ref = activity.rows.find((row) => row.id === id)?.[medium];
+  const rows = activity.rows.map((row) =>
     row.id === id
       ? { ...row, [medium]: undefined, ...(row.source && { read: { ...row.read, [medium]: '' } }) }
       : row,
   );
-  const next = { ...draft, rows };
+  const next = { ...activity, rows };
   const isUsed = next.rows.some((row) => row[medium] === ref);
   return isUsed ? next : { ...next, files: next.files.filter((file) => file.ref !== ref) };
 }
 
-export function withFileInRow(draft: Draft, file: MediaFile, id: string): Draft {
-  const rest = draft.rows.find((row) => row.id === id)?.[file.medium]
-    ? withoutMedium(draft, id, file.medium)
-    : draft;
+export function withFileInRow(activity: Activity, file: MediaFile, id: string): Activity {
+  const rest = activity.rows.find((row) => row.id === id)?.[file.medium]
+    ? withoutMedium(activity, id, file.medium)
+    : activity;
   return {
     ...rest,
     rows: rest.rows.map((row) => (row.id === id ? { ...row, [file.medium]: file.ref } : row)),
@@ -60,7 +67,7 @@ export function withFileInRow(draft: Draft, file: MediaFile, id: string): Draft 
 }
 
 /** A row for each file, with its name as the word where that is one. A picture and a recording of one word share it. */
-export function withRowsFor(draft: Draft, files: MediaFile[]): Draft {
+export function withRowsFor(activity: Activity, files: MediaFile[]): Activity {
   const rows: Row[] = [];
   for (const file of files) {
     const answer = wordOf(file);
@@ -68,48 +75,64 @@ export function withRowsFor(draft: Draft, files: MediaFile[]): Draft {
     if (row) row[file.medium] ??= file.ref;
     else rows.push({ id: newId(), answer, [file.medium]: file.ref });
   }
-  return { ...draft, rows: [...draft.rows, ...rows] };
+  return { ...activity, rows: [...activity.rows, ...rows] };
 }
 
-export const withSwappedCells = (draft: Draft): Draft => ({
-  ...draft,
-  rows: draft.rows.map((row) => edited(row, { answer: row.clue ?? '', clue: row.answer })),
+export const withSwappedCells = (activity: Activity): Activity => ({
+  ...activity,
+  rows: activity.rows.map((row) => edited(row, { answer: row.clue ?? '', clue: row.answer })),
 });
 
 /** Several lines that were pasted into a cell. Words become new rows there. Clues and categories fill down. */
-export function withPastedLines(draft: Draft, id: string, cell: keyof Entry, text: string): Draft {
-  const at = draft.rows.findIndex((row) => row.id === id);
-  if (at < 0) return draft;
+export function withPastedLines(activity: Activity, id: string, cell: keyof Entry, text: string): Activity {
+  const at = activity.rows.findIndex((row) => row.id === id);
+  if (at < 0) return activity;
   if (cell === 'answer' || text.includes('\t')) {
     const source = {
       id: newId(),
       text,
-      before: draft.rows[at + 1]?.id,
+      before: activity.rows[at + 1]?.id,
       choices: {},
       removed: [],
       isStale: true,
     };
-    const rest = withoutRows(draft, (row) => row.id === id && isBlank(row));
+    const rest = withoutRows(activity, (row) => row.id === id && isBlank(row));
     return { ...rest, sources: [...rest.sources, source] };
   }
-  const rows = [...draft.rows];
+  const rows = [...activity.rows];
   for (const [offset, line] of text.trimEnd().split(/\r?\n/).entries())
     rows[at + offset] = edited(rows[at + offset] ?? { id: newId(), answer: '' }, { [cell]: line.trim() });
-  return placeFiles({ ...draft, rows });
+  return placeFiles({ ...activity, rows });
 }
 
 /** A correction to how a text is read holds only while it is mostly the same text. */
-export function withPastedText(draft: Draft, id: string, text: string): Draft {
-  const old = draft.sources.find((source) => source.id === id);
-  const others = draft.sources.filter((source) => source !== old);
-  if (!text.trim()) return { ...draft, sources: others, rows: draft.rows.filter((row) => row.source !== id) };
+export function withPastedText(activity: Activity, id: string, text: string): Activity {
+  const old = activity.sources.find((source) => source.id === id);
+  const others = activity.sources.filter((source) => source !== old);
+  if (!text.trim())
+    return { ...activity, sources: others, rows: activity.rows.filter((row) => row.source !== id) };
   const lines = old?.text!.split('\n').filter((line) => line.trim()) ?? [];
   const now = new Set(text.split('\n'));
   const isSame =
     old && (text.startsWith(old.text!) || lines.filter((line) => now.has(line)).length * 2 >= lines.length);
   const source = { ...old, id, text, isStale: true, choices: isSame ? old.choices : {}, removed: [] };
   return {
-    ...draft,
-    sources: old ? draft.sources.map((one) => (one === old ? source : one)) : [...others, source],
+    ...activity,
+    sources: old ? activity.sources.map((one) => (one === old ? source : one)) : [...others, source],
   };
+}
+
+export const isEditedByHand = ({ rows, sources }: Activity, id: string): boolean =>
+  sources.some((source) => source.id === id && source.removed.length) ||
+  rows.some(({ source, read }) => source === id && read);
+
+/** The row that has a word now. A source's rows are numbered by their lines, so an id alone may have passed to another word. */
+export function findRow(rows: Row[], was: Row): Row | undefined {
+  const same = rows.filter(({ answer }) => answer.trim() && answer === was.answer);
+  const retyped = rows.find(
+    (row) => row.id === was.id && (!row.source || answerAsRead(row) === answerAsRead(was)),
+  );
+  const closeness = ({ id, clue, category }: Row): number =>
+    4 * Number(category === was.category) + 2 * Number(clue === was.clue) + Number(id === was.id);
+  return same.sort((a, b) => closeness(b) - closeness(a))[0] ?? retyped;
 }

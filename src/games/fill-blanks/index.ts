@@ -19,7 +19,7 @@ function advise(plan: Plan): Advice[] {
   if (clueless * 4 >= entries.length && clueless && !['speak', 'spell', 'scramble', 'learn'].some(option)) {
     advice.push({
       text: msg('adviceNoClues', { count: clueless }),
-      cures: [
+      fixes: [
         [msg('fixSpeak'), { speak: 'true' }],
         [msg('fixSpell'), { spell: 'true', speak: 'true' }],
       ],
@@ -28,7 +28,7 @@ function advise(plan: Plan): Advice[] {
   if ((option('spell') || option('learn')) && !option('strict-accents') && hasAccents()) {
     advice.push({
       text: msg('adviceAccents'),
-      cures: [[msg('fixAccents'), { 'strict-accents': 'true' }]],
+      fixes: [[msg('fixAccents'), { 'strict-accents': 'true' }]],
     });
   }
   const [chosen, ...others] = (['learn', 'scramble', 'spell'] as const).filter(option);
@@ -36,7 +36,7 @@ function advise(plan: Plan): Advice[] {
     const names = { learn: msg('learn'), scramble: msg('scramble'), spell: msg('spellingTest') };
     advice.push({
       text: msg('adviceSeveralWays', { name: names[chosen] }),
-      cures: others.map((other) => [
+      fixes: others.map((other) => [
         msg('fixOtherWay', { name: names[other] }),
         { learn: 'false', scramble: 'false', spell: 'false', [other]: 'true' },
       ]),
@@ -52,13 +52,13 @@ function advise(plan: Plan): Advice[] {
   if (plan.hasOpenCategory) {
     advice.push({
       text: msg('adviceOpenCategory'),
-      cures: [[msg('fixMixCategories'), 'mixCategories']],
+      fixes: [[msg('fixMixCategories'), 'mixCategories']],
     });
   }
   if (!option('keep-going')) {
     advice.push({
       text: msg('adviceLostWordEnds'),
-      cures: [[msg('fixKeepGoing'), { 'keep-going': 'true' }]],
+      fixes: [[msg('fixKeepGoing'), { 'keep-going': 'true' }]],
     });
   }
   return [...advice, ...tooManyGraded(plan, Infinity)];

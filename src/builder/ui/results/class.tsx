@@ -1,6 +1,6 @@
 // The class list, who is missing, and the names that may be one pupil's.
 import { h, type VNode } from '@stencil/core';
-import { liveDrafts, nameOf } from '../../library/draft';
+import { liveActivities, nameOf } from '../../library/activity';
 import { namesakesIn } from '../../results/names';
 import type { Summary } from '../../results/summary';
 import { Button, valueOf } from '../controls';
@@ -10,9 +10,9 @@ const MAX_MERGES = 10;
 const MAX_NAMES = 200;
 const MAX_CLASSES = 4;
 
-function Merges({ view: { t, edit }, summary: { merges } }: SummaryProps): VNode {
+function Merges({ view: { t, editResults }, summary: { merges } }: SummaryProps): VNode {
   const merge = (some: Summary['merges']): void =>
-    edit({ type: 'mergeNames', pairs: some.map(([short, full]) => [short.key, full.name]) });
+    editResults({ type: 'mergeNames', pairs: some.map(([short, full]) => [short.key, full.name]) });
   const shown = merges.slice(0, MAX_MERGES);
   return (
     <div class="note merges" hidden={!merges.length}>
@@ -28,13 +28,15 @@ function Merges({ view: { t, edit }, summary: { merges } }: SummaryProps): VNode
 }
 
 export function Class({ view, summary }: SummaryProps): VNode {
-  const { t, draft, drafts, edit } = view;
+  const { t, pupils: data, pupilData, activities, editResults } = view;
   const { missing, pupils } = summary;
-  const namesakes = namesakesIn(draft.classList);
-  const hasList = !!draft.classList.trim();
+  const namesakes = namesakesIn(data.classList);
+  const hasList = !!data.classList.trim();
   const strangers = hasList ? pupils.filter(({ isInClass }) => !isInClass) : [];
   const classes = new Map(
-    liveDrafts(drafts).flatMap((other) => (other.classList.trim() ? [[other.classList, other]] : [])),
+    liveActivities(activities).flatMap((other) =>
+      pupilData[other.id]?.classList.trim() ? [[pupilData[other.id].classList, other]] : [],
+    ),
   );
   const names = (some: { name: string }[]): VNode[] =>
     joined(some.slice(0, MAX_NAMES).map(({ name }) => name || t('noName')));
@@ -59,8 +61,8 @@ export function Class({ view, summary }: SummaryProps): VNode {
           rows={3}
           dir={hasList ? 'auto' : undefined}
           spellcheck={false}
-          value={draft.classList}
-          onInput={(event) => edit({ type: 'field', name: 'classList', value: valueOf(event) })}
+          value={data.classList}
+          onInput={(event) => editResults({ type: 'classList', value: valueOf(event) })}
         />
       </label>
       <p class="row" hidden={hasList || !classes.size}>
@@ -68,7 +70,7 @@ export function Class({ view, summary }: SummaryProps): VNode {
           <Button
             class="link"
             label={t('useClassOf', { name: nameOf(other) })}
-            onPress={() => edit({ type: 'takeClass', from: other })}
+            onPress={() => editResults({ type: 'takeClass', from: pupilData[other.id] })}
           />
         ))}
       </p>

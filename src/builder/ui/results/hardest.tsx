@@ -9,7 +9,7 @@ const MAX_MISSPELLINGS = 4;
 
 /** A bar for each word, with its numbers and its common misspellings beside it. */
 export function Hardest({ view, summary }: SummaryProps): VNode {
-  const { t, draft, display, show, send } = view;
+  const { t, activity, display, show, send } = view;
   const { hardest } = summary;
   const words = missedByClass(summary);
   const width = (count: number, played: number): Record<string, string> => ({
@@ -24,7 +24,7 @@ export function Hardest({ view, summary }: SummaryProps): VNode {
           .slice(0, display.showsAllWords ? MANY : FEW)
           .map(({ word, played, missed, helped, misspellings }) => (
             <li key={word}>
-              <b lang={draft.options.lang}>
+              <b lang={activity.options.lang}>
                 <bdi>{word}</bdi>
               </b>
               <span class="bar" aria-hidden="true">

@@ -1,9 +1,9 @@
 // Where results are brought in, and what came of the last lot.
 import { h, type VNode } from '@stencil/core';
 import { ANONYMOUS } from '../../../scores/rows';
-import { nameOf } from '../../library/draft';
+import { nameOf } from '../../library/activity';
 import { versionsOf } from '../../results/attempts';
-import { addedMessage } from '../../results/changes';
+
 import type { ViewProps } from '../../view';
 import { Button, FileButton } from '../controls';
 import { moreNotes } from '../more-notes';
@@ -22,8 +22,8 @@ function Listed({ view: { t }, items }: ViewProps & { items: (() => VNode)[] }):
 }
 
 function Strays({ view }: ViewProps): VNode | null {
-  const { t, draft, edit } = view;
-  const [versions, placed] = [versionsOf(draft), new Set(draft.results.map(({ id }) => id))];
+  const { t, activity, pupils, editResults } = view;
+  const [versions, placed] = [versionsOf(activity), new Set(pupils.results.map(({ id }) => id))];
   const strays = view.intake!.strays.filter(({ code }) => !placed.has(code));
   const alike = strays.filter(({ list }) => versions.has(list)).map(({ code }) => code);
   if (!strays.length) return null;
@@ -42,7 +42,7 @@ function Strays({ view }: ViewProps): VNode | null {
       {alike.length > 0 && (
         <Button
           label={t('countCodesHere', { number: alike.length })}
-          onPress={() => edit({ type: 'addCodes', codes: alike })}
+          onPress={() => editResults({ type: 'addCodes', codes: alike })}
         />
       )}
     </div>
@@ -50,7 +50,7 @@ function Strays({ view }: ViewProps): VNode | null {
 }
 
 function Outcome({ view }: ViewProps): VNode {
-  const { t, drafts, draft, send, show } = view;
+  const { t, activities, activity, send, show } = view;
   const { added, repeats, removed, problems } = view.intake!;
   const open = (id: string): void => {
     send({ type: 'OPEN', id });
@@ -59,18 +59,18 @@ function Outcome({ view }: ViewProps): VNode {
   return (
     <div class="outcome">
       {added
-        .filter(([id, count]) => count && drafts[id])
+        .filter(([id, count]) => count && activities[id])
         .map(([id, count]) => (
           <p>
-            {id === draft.id ? (
-              <b dir="auto">{t(nameOf(draft))}</b>
+            {id === activity.id ? (
+              <b dir="auto">{t(nameOf(activity))}</b>
             ) : (
-              <Button class="link" label={t(nameOf(drafts[id]))} onPress={() => open(id)} />
+              <Button class="link" label={t(nameOf(activities[id]))} onPress={() => open(id)} />
             )}
-            {` · ${t(addedMessage(count))}`}
+            {` · ${t('resultsAdded', { count })}`}
           </p>
         ))}
-      {added.some(([id]) => drafts[id]?.isDeleted) && <p>{t('resultsOfBinned')}</p>}
+      {added.some(([id]) => activities[id]?.isDeleted) && <p>{t('resultsOfBinned')}</p>}
       {repeats > 0 && <p>{t('resultsKnown', { count: repeats })}</p>}
       {removed > 0 && <p>{t('resultsDeletedBefore', { count: removed })}</p>}
       <Strays view={view} />

@@ -11,7 +11,7 @@ const MAX_NAMES = 500;
 const MAX_ATTEMPTS = 100;
 
 export function Pupil({ view, summary }: SummaryProps): VNode | null {
-  const { t, display, show, edit, send } = view;
+  const { t, display, show, editResults, send } = view;
   const pupil = summary.pupils.find(({ key }) => key === display.pupil);
   if (!pupil) return null;
   const { key, name, attempts, counted, merged } = pupil;
@@ -20,13 +20,13 @@ export function Pupil({ view, summary }: SummaryProps): VNode | null {
   const words = missedIn(counted);
   function remove({ id }: Attempt): void {
     close();
-    edit({ type: 'removeResults', ids: [id] });
+    editResults({ type: 'removeResults', ids: [id] });
   }
   function move(event: Event): void {
     event.preventDefault();
     const chosen = new FormData(event.target as HTMLFormElement);
     close();
-    edit({
+    editResults({
       type: 'mergeNames',
       pairs: [[(chosen.get('which') as string) || key, tidyName(chosen.get('name') as string)]],
     });
@@ -89,7 +89,7 @@ export function Pupil({ view, summary }: SummaryProps): VNode | null {
             <Button
               class="link"
               label={t('someoneElse', { name: given || t('noName') })}
-              onPress={() => edit({ type: 'partName', key: own })}
+              onPress={() => editResults({ type: 'partName', key: own })}
             />
           </p>
         ))}

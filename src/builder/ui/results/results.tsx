@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import { nameOf } from '../../library/draft';
+import { nameOf } from '../../library/activity';
 import { summaryOf } from '../../results/summary';
 import type { ViewProps } from '../../view';
 import { Button, Select } from '../controls';
@@ -9,9 +9,10 @@ import { Intake } from './intake';
 import { Pupil } from './pupil';
 import { percentIn, type SummaryProps } from './shared';
 import { Table } from './table';
+import { idsIn } from '../../storage/records';
 
 function Overview({ view, summary }: SummaryProps): VNode {
-  const { t, draft, edit, show, send } = view;
+  const { t, activity, editResults, show, send } = view;
   const { pupils, attempts, average, unresolved } = summary;
   // The page must be drawn whole before the browser's dialog stops it.
   function print(): void {
@@ -20,7 +21,7 @@ function Overview({ view, summary }: SummaryProps): VNode {
   }
   return (
     <section class="panel overview">
-      <h2 dir="auto">{t(nameOf(draft))}</h2>
+      <h2 dir="auto">{t(nameOf(activity))}</h2>
       <p class="totals">
         <b>{t('pupilCount', { count: pupils.length })}</b>
         <b>{t('average', { percent: percentIn(view, average) })}</b>
@@ -29,13 +30,13 @@ function Overview({ view, summary }: SummaryProps): VNode {
       <div class="row">
         <Select
           label={t('countedAttempt')}
-          value={draft.counting}
+          value={view.pupils.counting}
           choices={[
             ['first', t('firstAttempt')],
             ['best', t('bestAttempt')],
             ['latest', t('latestAttempt')],
           ]}
-          onChange={(value) => edit({ type: 'field', name: 'counting', value })}
+          onChange={(value) => editResults({ type: 'counting', value })}
         />
         <Button label={t('print')} onPress={print} />
         <Button label={t('exportSpreadsheet')} onPress={() => send({ type: 'EXPORT_RESULTS' })} />
@@ -48,8 +49,8 @@ function Overview({ view, summary }: SummaryProps): VNode {
 }
 
 export function Results({ view }: ViewProps): VNode {
-  const { t, draft, lang, edit } = view;
-  const summary = summaryOf(draft, lang);
+  const { t, activity, lang, pupils, editResults } = view;
+  const summary = summaryOf(activity, pupils, lang);
   const props = { view, summary };
   const hasAny = summary.pupils.length > 0;
   return (
@@ -71,8 +72,10 @@ export function Results({ view }: ViewProps): VNode {
       <div>{hasAny && <Table {...props} />}</div>
       <p class="row privacy">
         <small>{t('resultsCanBeForged')}</small>
-        {(draft.results.length > 0 || draft.classList) && (
-          <Button label={t('deleteResults')} onPress={() => edit({ type: 'removeResults' })} />
+        {(pupils.results.length > 0 ||
+          pupils.classList ||
+          idsIn(pupils.aliases, pupils.practice).length > 0) && (
+          <Button label={t('deleteResults')} onPress={() => editResults({ type: 'removeResults' })} />
         )}
       </p>
       <div>

@@ -15,7 +15,7 @@ const PRINTED_WORDS = 20;
 const PRINTED_PUPILS = 400;
 
 function Grid({ view, pupils, words }: ViewProps & { pupils: Summary['pupils']; words: WordFacts[] }): VNode {
-  const { t, draft, show } = view;
+  const { t, activity, show } = view;
   const names = Object.fromEntries(Object.entries(MARK_NAMES).map(([mark, name]) => [mark, t(name)]));
   return (
     <table class="grid">
@@ -24,7 +24,7 @@ function Grid({ view, pupils, words }: ViewProps & { pupils: Summary['pupils']; 
           <th scope="col">{t('name')}</th>
           <th scope="col">{t('score')}</th>
           {words.map(({ word }) => (
-            <th scope="col" class="word" lang={draft.options.lang} title={word}>
+            <th scope="col" class="word" lang={activity.options.lang} title={word}>
               <bdi>{word}</bdi>
             </th>
           ))}

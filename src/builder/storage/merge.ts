@@ -1,11 +1,11 @@
 // A three-way merge of JSON. It joins two tabs' changes, and lets Undo take back one change among later ones.
 import { fingerprint } from '../../core/hash';
-import type { Row } from './draft';
+import type { Row } from '../library/activity';
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 type Item = Fields & { id: string };
 
-const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+export const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 const isItems = (value: unknown): value is Item[] =>
   Array.isArray(value) && value.every((item) => isObject(item) && 'id' in item);

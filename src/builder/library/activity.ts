@@ -1,8 +1,9 @@
-// An activity as the library keeps it. This is a stored format: see stored.ts.
+// An activity as the library keeps it. This is a stored format: see storage/migration.ts. It holds nothing of a child.
 import { randomSeed } from '../../core/chance';
 import { GAMES } from '../../games';
 import type { Assumed, Entry, Problem } from '../../lists/entry';
 import { msg, verbatim, type TeacherMessage } from '../../locales/teacher';
+import { activityId } from '../../results/format';
 
 export type Medium = 'image' | 'audio';
 export const MEDIA: Medium[] = ['image', 'audio'];
@@ -70,22 +71,7 @@ export interface Handout {
   words: string[];
 }
 
-/** One attempt of a platform's report. */
-export interface ReportedAttempt {
-  id: string;
-  player: string;
-  /** Counted from 1. */
-  number: number;
-  /** As the platform wrote it. */
-  date: string;
-  percent: number;
-  items: { word: string; solved: boolean; tries: string[] }[];
-}
-
-/** A result code is kept as it came, as its own id. */
-export type StoredResult = { id: string } | ReportedAttempt;
-
-export interface Draft {
+export interface Activity {
   id: string;
   game: string;
   title: string;
@@ -106,27 +92,20 @@ export interface Draft {
   address: string;
   handouts: Handout[];
   /** The activity as it was last handed out. It is inside an array so that it merges as one value. */
-  lastHandout: [] | [Pick<Draft, 'title' | 'rows' | 'sources' | 'files' | 'options'>];
+  lastHandout: [] | [Pick<Activity, 'title' | 'rows' | 'sources' | 'files' | 'options'>];
   /** The pre-filled link that the `hand-in` option was made from. */
   form: string;
-  results: StoredResult[];
-  /** Hashes of the results that were deleted one by one, so that the next download of a form does not bring them back. */
-  removedResults: string[];
-  /** Which of a pupil's attempts counts. */
-  counting: string;
-  /** The pupil that a name or one result belongs to, by its key. */
-  aliases: Record<string, string>;
-  /** One name on each line. */
-  classList: string;
   isDeleted: boolean;
 }
 
 /** By id. */
-export type Drafts = Record<string, Draft>;
+export type Activities = Record<string, Activity>;
 
 export const newId = (): string => randomSeed().replace(/\d+/g, (digits) => Number(digits).toString(36));
 
-export const newDraft = (game = GAMES.find(({ isRecommended }) => isRecommended)!.definition.tag): Draft => ({
+export const newActivity = (
+  game = GAMES.find(({ isRecommended }) => isRecommended)!.definition.tag,
+): Activity => ({
   id: newId(),
   game,
   title: '',
@@ -143,39 +122,60 @@ export const newDraft = (game = GAMES.find(({ isRecommended }) => isRecommended)
   handouts: [],
   lastHandout: [],
   form: '',
-  results: [],
-  removedResults: [],
-  counting: 'first',
-  aliases: {},
-  classList: '',
   isDeleted: false,
 });
 
 /** An empty activity with another's options, and its own scores. */
-export function draftLike({ game, group, options, mixesCategories, destination, form }: Draft): Draft {
+export function activityLike({
+  game,
+  group,
+  options,
+  mixesCategories,
+  destination,
+  form,
+}: Activity): Activity {
   const { category, src, ...kept } = options;
-  return { ...newDraft(game), group, options: kept, mixesCategories, destination, form };
+  return { ...newActivity(game), group, options: kept, mixesCategories, destination, form };
 }
 
 /** The same words and options, as an activity that no pupil has seen. */
-export function copyOf(draft: Draft): Draft {
-  const { title, rows, sources, files, pictureSize, options } = draft;
-  return { ...draftLike(draft), title, rows, sources, files, pictureSize, options };
+export function copyOf(activity: Activity): Activity {
+  const { title, rows, sources, files, pictureSize, options } = activity;
+  return { ...activityLike(activity), title, rows, sources, files, pictureSize, options };
 }
 
-/** “Week 3” gives “Week 4”. A title with no number gives none. */
-export const nextTitle = (title: string): string =>
-  /\d/.test(title) ? title.replace(/\d+(?=\D*$)/, (number) => String(Number(number) + 1)) : '';
+/** English buttons are the same in every region, and a game starts sooner without one. */
+export const languageOptions = (lang: string): Activity['options'] => ({
+  lang,
+  'ui-lang': lang.replace(/^en-.*/, 'en'),
+});
+
+/** An empty activity in the builder's language, for the place and the form that the last one had. */
+export function blankActivity(lang: string, { destination, form, options } = newActivity()): Activity {
+  const handIn = options['hand-in'] && { 'hand-in': options['hand-in'] };
+  return { ...newActivity(), options: { ...languageOptions(lang), ...handIn }, destination, form };
+}
+
+/** The one among `others` that has this activity's scores, and rather not one in the bin. */
+export function twinOf({ storageKey, game }: Activity, others: Activity[]): Activity | undefined {
+  const twins = others.filter((one) => activityId(one.storageKey, one.game) === activityId(storageKey, game));
+  return twins.find(({ isDeleted }) => !isDeleted) ?? twins[0];
+}
 
 /** Its title, or else its first words. */
-export function nameOf({ title, rows }: Draft): TeacherMessage {
-  const words = rows.slice(0, 3).flatMap(({ answer }) => answer.trim() || []);
-  const name = title.trim() || words.join(', ').slice(0, 60);
-  return name ? verbatim(name) : msg('untitled');
-}
+export const labelOf = ({ title, rows }: Activity): string =>
+  title.trim() ||
+  rows
+    .slice(0, 3)
+    .flatMap(({ answer }) => answer.trim() || [])
+    .join(', ')
+    .slice(0, 60);
+
+export const nameOf = (activity: Activity): TeacherMessage =>
+  labelOf(activity) ? verbatim(labelOf(activity)) : msg('untitled');
 
 export const byId = <Item extends { id: string }>(items: Item[]): Record<string, Item> =>
   Object.fromEntries(items.map((item) => [item.id, item]));
 
-export const liveDrafts = (drafts: Drafts): Draft[] =>
-  Object.values(drafts).filter(({ isDeleted }) => !isDeleted);
+export const liveActivities = (activities: Activities): Activity[] =>
+  Object.values(activities).filter(({ isDeleted }) => !isDeleted);

@@ -1,5 +1,5 @@
 import { msg, MessageError } from '../../locales/teacher';
-import { PICTURE_SIZES } from './picture-sizes';
+import { PICTURE_SIZES } from './sizes';
 
 async function decoded(file: Blob): Promise<HTMLImageElement> {
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });

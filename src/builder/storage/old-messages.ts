@@ -8,8 +8,8 @@ interface OldMessage {
   values?: Record<string, string | number | OldMessage>;
 }
 
-/** The fields of a source's notes and of a step of Undo that hold a message. */
-const FIELDS = ['refusal', 'taken', 'other', 'label'];
+/** The fields of a source's notes that hold a message. */
+const FIELDS = ['refusal', 'taken', 'other'];
 
 const isOld = (value: unknown): value is OldMessage => typeof (value as OldMessage | null)?.text === 'string';
 

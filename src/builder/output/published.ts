@@ -1,47 +1,48 @@
-// From a draft to the activity that pupils get, and back.
+// From an activity in the library to the form that is published, and back.
 import type { GameListing } from '../../core/listing';
 import { attributeName, flag } from '../../core/options';
 import { gameNamed } from '../../games';
 import { importList } from '../../list-readers';
 import type { Entry } from '../../lists/entry';
 import { msg, type TeacherMessage } from '../../locales/teacher';
-import type { Activity } from '../../publish/activity';
+import type { Activity as Published } from '../../publish/activity';
 import { ATTRIBUTES } from '../../publish/attributes';
 import { badAttribute } from '../../publish/complete';
 import { categoryIndex } from '../../words/word-list';
-import { MEDIA, newDraft, newId, type Draft } from '../library/draft';
+import { MEDIA, newActivity, newId, type Activity } from '../library/activity';
 import { handedOut } from '../library/handouts';
-import type { MediaCache } from '../library/media';
+import type { MediaCache } from '../storage/media';
 import { reviewRows } from '../words/review';
 import { destinationOf, DESTINATIONS } from './destinations';
 
 /** Where mixed words keep their category: the games ignore this name, and the builder reads it back. */
 const SET_ASIDE = 'mixedFrom';
 
-export const listingOf = ({ game }: Draft): GameListing => gameNamed(game)!;
+export const listingOf = ({ game }: Activity): GameListing => gameNamed(game)!;
 
-export const hasList = (draft: Draft): boolean => !!listingOf(draft).definition.list;
+export const hasList = (activity: Activity): boolean => !!listingOf(activity).definition.list;
 
-export const isMixed = (draft: Draft): boolean => !!listingOf(draft).picksCategory && draft.mixesCategories;
+export const isMixed = (activity: Activity): boolean =>
+  !!listingOf(activity).picksCategory && activity.mixesCategories;
 
 const valueOrNothing = (value?: string): string | undefined =>
   value === 'false' || !value?.trim() ? undefined : value;
 
-const presetsOf = (draft: Draft): Record<string, string> =>
-  listingOf(draft).presets?.({
-    option: (name) => valueOrNothing(draft.options[name]),
-    entries: reviewRows(draft.rows).entries,
+const presetsOf = (activity: Activity): Record<string, string> =>
+  listingOf(activity).presets?.({
+    option: (name) => valueOrNothing(activity.options[name]),
+    entries: reviewRows(activity.rows).entries,
   }) ?? {};
 
 /** An attribute's value: the teacher's own, or else the game's preset. */
-export const optionOf = (draft: Draft, name: string): string | undefined =>
-  valueOrNothing(draft.options[name] || presetsOf(draft)[name]);
+export const optionOf = (activity: Activity, name: string): string | undefined =>
+  valueOrNothing(activity.options[name] || presetsOf(activity)[name]);
 
 /** Why it cannot be handed out yet. */
-export function obstacleOf(draft: Draft): TeacherMessage | undefined {
-  const { refusal } = reviewRows(draft.rows);
-  if (hasList(draft) && refusal && !draft.options.src) return refusal;
-  return badAttribute({ ...draft, attributes: draft.options }) && msg('fixOption');
+export function obstacleOf(activity: Activity): TeacherMessage | undefined {
+  const { refusal } = reviewRows(activity.rows);
+  if (hasList(activity) && refusal && !activity.options.src) return refusal;
+  return badAttribute({ ...activity, attributes: activity.options }) && msg('fixOption');
 }
 
 /** Turns what a row has as its picture or recording into an address, or into nothing. */
@@ -65,39 +66,39 @@ function phrasesOf(entries: Entry[], mixes: boolean): string {
   return `[\n    ${items.join(',\n    ')}\n  ]`;
 }
 
-export function activityOf(draft: Draft, resolve: Resolve): Activity {
-  const review = reviewRows(draft.rows);
+export function toPublished(activity: Activity, resolve: Resolve): Published {
+  const review = reviewRows(activity.rows);
   const attributes: Record<string, string> = {};
-  for (const name of ATTRIBUTES[draft.game]) {
-    const value = optionOf(draft, name);
+  for (const name of ATTRIBUTES[activity.game]) {
+    const value = optionOf(activity, name);
     if (value) attributes[name] = value;
   }
-  attributes['storage-key'] = draft.storageKey;
+  attributes['storage-key'] = activity.storageKey;
   // A platform collects the results itself, and the form's section is not shown for it.
-  if (destinationOf(draft).output === 'zip') delete attributes['hand-in'];
-  if (hasList(draft) && review.entries.length) {
-    attributes.phrases = phrasesOf(withAddresses(review.entries, resolve), isMixed(draft));
+  if (destinationOf(activity).output === 'zip') delete attributes['hand-in'];
+  if (hasList(activity) && review.entries.length) {
+    attributes.phrases = phrasesOf(withAddresses(review.entries, resolve), isMixed(activity));
     delete attributes.columns;
   }
-  if (!attributes.src && (isMixed(draft) || categoryIndex(review, attributes.category ?? '') < 0))
+  if (!attributes.src && (isMixed(activity) || categoryIndex(review, attributes.category ?? '') < 0))
     delete attributes.category;
-  return { game: draft.game, title: draft.title.trim(), attributes };
+  return { game: activity.game, title: activity.title.trim(), attributes };
 }
 
-/** The draft that would give this activity again. */
-export async function draftOf(
-  { game, title, attributes, destination }: Activity,
+/** The activity that would be published in this form again. */
+export async function fromPublished(
+  { game, title, attributes, destination }: Published,
   media: MediaCache,
-): Promise<Draft> {
+): Promise<Activity> {
   const { phrases, storage, 'storage-key': storageKey, ...given } = attributes;
   const list = phrases?.replaceAll(`"${SET_ASIDE}":`, '"category":');
   const entries = list ? (await importList(list, { columns: given.columns })).entries : [];
-  const fresh = newDraft(game);
+  const fresh = newActivity(game);
   const options = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, value || 'true']));
   // A box that the activity leaves unticked must not be ticked again by a preset.
   const flags = Object.entries(listingOf(fresh).definition.options).filter(([, option]) => option === flag);
   const unticked = Object.fromEntries(flags.map(([name]) => [attributeName(name), 'false']));
-  const draft: Draft = {
+  const activity: Activity = {
     ...fresh,
     title,
     storageKey: storageKey ?? fresh.storageKey,
@@ -111,9 +112,9 @@ export async function draftOf(
     destination:
       DESTINATIONS.find(({ id }) => id === destination)?.id ?? (storage === 'scorm' ? 'moodle' : 'file'),
   };
-  for (const [name, preset] of Object.entries(presetsOf(draft))) {
+  for (const [name, preset] of Object.entries(presetsOf(activity))) {
     // A number that came from a preset follows the list again. One that was left empty stays so: a blank is no preset.
-    if (!(name in unticked)) draft.options[name] = options[name] === preset ? '' : (options[name] ?? ' ');
+    if (!(name in unticked)) activity.options[name] = options[name] === preset ? '' : (options[name] ?? ' ');
   }
-  return handedOut(draft);
+  return handedOut(activity);
 }

@@ -1,6 +1,7 @@
 // Pictures, recordings and dropped files. An activity names each by a reference that is made from its content.
 import { fingerprint } from '../../core/hash';
-import { MEDIA, type Draft } from './draft';
+import { MEDIA, type Activity } from '../library/activity';
+import { splitRecords, type Records } from './records';
 
 const REF = /^kept\/([\w.+-]+\/[\w.+-]+)\/[\w-]+\/(\d+)$/;
 
@@ -25,16 +26,23 @@ export function fromBase64(text: string): Uint8Array {
 }
 
 /** The pictures and recordings that an activity shows. */
-export const shownRefs = ({ rows, files }: Pick<Draft, 'rows' | 'files'>): string[] =>
+export const shownRefs = ({ rows, files }: Pick<Activity, 'rows' | 'files'>): string[] =>
   [...rows.flatMap((row) => MEDIA.map((medium) => row[medium])), ...files.map(({ ref }) => ref)].filter(
     isRef,
   );
 
-export const allRefs = (draft: Draft): string[] =>
-  [draft, ...draft.lastHandout].flatMap((version) => [
+/** Every file that these records need. */
+export function allRefs(records: Records): string[] {
+  const versions = Object.values(splitRecords(records).activities).flatMap((one) => [
+    one,
+    ...one.lastHandout,
+  ]);
+  const refs = versions.flatMap((version) => [
     ...shownRefs(version),
     ...version.sources.flatMap(({ file, beside = {} }) => [file, ...Object.values(beside)].filter(isRef)),
   ]);
+  return [...new Set(refs)];
+}
 
 /** The media that this tab has met. `fetch` gets the others from the library. */
 export class MediaCache {

@@ -1,10 +1,8 @@
 // The library in IndexedDB. Every write merges with what is there, so no tab overwrites another.
-import { openDB, type IDBPDatabase } from 'idb';
-import type { Draft, Drafts } from './draft';
-import { idsIn } from './history';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { allRefs, MediaCache, typeOf } from './media';
-import { merge } from './merge';
-import { DRAFT_VERSION, readDraft } from './stored';
+import { readRecords, storedForm } from './migration';
+import { idsIn, mergeRecord, PUPILS, type Records } from './records';
 
 const NAME = 'classroom-games-library';
 /** Undo, in any tab, may still want a picture that no activity uses. */
@@ -21,72 +19,92 @@ export interface Settings {
 }
 
 export interface Contents {
-  drafts: Drafts;
-  /** Erased for good. An activity that is neither here nor in `drafts` was lost by the browser. */
+  records: Records;
+  /** Erased for good. A record that is neither here nor in `records` was lost by the browser. */
   erased: string[];
-  /** The last saves that wrote each activity. By them, a reloaded page knows whether its own arrived. */
+  /** The last saves that wrote each record. By them, a reloaded page knows whether its own arrived. */
   stamps: Record<string, string[]>;
   /** Records that are damaged, or from a newer version. They are never written over. */
   unreadable: unknown[];
   settings: Settings;
 }
 
-/** The activities that have changed, as this tab last saw them in the library, and as they are now. */
+/** The records that have changed, as this tab last saw them in the database, and as they are now. */
 export interface Save {
   stamp: string;
-  before: Drafts;
-  after: Drafts;
+  before: Records;
+  after: Records;
 }
 
-type StoredRecord = { id: string; stamps?: string[]; isErased?: boolean } | undefined;
+type Stored = { id: string; stamps?: string[]; isErased?: boolean };
+
+const storeOf = (id: string): string => (id.startsWith(PUPILS) ? 'pupils' : 'activities');
+
+/** Writes each activity again without its children's data, and that data to its own store. */
+async function movePupilData(
+  transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
+): Promise<void> {
+  const all = (await transaction.objectStore('activities').getAll()) as Stored[];
+  const stamps = new Map(all.map((stored) => [stored.id, stored.stamps]));
+  for (const [id, record] of Object.entries(readRecords(all.filter(({ isErased }) => !isErased)).records))
+    await transaction
+      .objectStore(storeOf(id))
+      .put(storedForm(id, { ...record, stamps: stamps.get(id.replace(PUPILS, '')) }));
+}
 
 export class Database {
   readonly media = new MediaCache((ref) => this.readMedium(ref));
   /** False in Safari's private windows, which take no blobs and keep nothing. */
   takesBlobs = true;
   private connection?: Promise<IDBPDatabase>;
+  /** A record that this tab wrote last need not be read again. */
+  private lastStamp = '';
 
   async load(): Promise<Contents> {
-    const [records, names, values] = await this.use((db) => {
-      const transaction = db.transaction(['activities', 'settings']);
+    const [activities, pupils, names, values] = await this.use((db) => {
+      const transaction = db.transaction(['activities', 'pupils', 'settings']);
       const settings = transaction.objectStore('settings');
       return Promise.all([
-        transaction.objectStore('activities').getAll() as Promise<StoredRecord[]>,
+        transaction.objectStore('activities').getAll() as Promise<Stored[]>,
+        transaction.objectStore('pupils').getAll() as Promise<Stored[]>,
         settings.getAllKeys(),
         settings.getAll() as Promise<unknown[]>,
       ]);
     });
-    const settings = Object.fromEntries(names.map((name, at) => [name as string, values[at]]));
-    const contents: Contents = { drafts: {}, erased: [], stamps: {}, unreadable: [], settings };
-    for (const record of records) {
-      const draft = record?.isErased ? undefined : readDraft(record);
-      if (draft) contents.drafts[draft.id] = draft;
-      else if (record?.isErased) contents.erased.push(record.id);
-      else contents.unreadable.push(record);
-      if (record?.stamps) contents.stamps[record.id] = record.stamps;
-    }
-    return contents;
+    const all = [...activities, ...pupils];
+    return {
+      ...readRecords(all.filter(({ isErased }) => !isErased)),
+      erased: all.flatMap(({ id, isErased }) => (isErased ? id : [])),
+      stamps: Object.fromEntries(all.map(({ id, stamps = [] }) => [id, stamps])),
+      settings: Object.fromEntries(names.map((name, at) => [name as string, values[at]])),
+    };
   }
 
-  /** Writes the activities and their new media together, or nothing. Returns them as the library now has them. */
-  save({ stamp, before, after }: Save): Promise<Drafts> {
+  /** Writes the records and their new media together, or nothing. Returns them as the database now has them. */
+  save({ stamp, before, after }: Save): Promise<Records> {
     return this.use(async (db) => {
-      const transaction = db.transaction(['activities', 'media'], 'readwrite');
-      const [activities, media] = [transaction.objectStore('activities'), transaction.objectStore('media')];
-      const saved: Drafts = {};
+      const transaction = db.transaction(['activities', 'pupils', 'media'], 'readwrite');
+      const media = transaction.objectStore('media');
+      const saved: Records = {};
       const write = async (): Promise<void> => {
         for (const id of idsIn(before, after)) {
-          const record = (await activities.get(id)) as StoredRecord;
-          const theirs = record?.isErased ? undefined : record ? readDraft(record) : before[id];
-          if (record && !record.isErased && !theirs)
-            throw new Error('A newer version has changed this activity.');
-          const draft = merge<Draft | undefined>(before[id], after[id], theirs);
-          if (draft) saved[id] = draft;
-          const stamps = [stamp, ...(record?.stamps ?? [])].slice(0, MAX_STAMPS);
-          await activities.put({ version: DRAFT_VERSION, stamps, ...(draft ?? { id, isErased: true }) });
+          const store = transaction.objectStore(storeOf(id));
+          const stored = (await store.get(id)) as Stored | undefined;
+          const isKnown = !stored || (id in before && stored.stamps?.[0] === this.lastStamp);
+          const theirs = stored?.isErased
+            ? undefined
+            : isKnown
+              ? before[id]
+              : readRecords([stored]).records[id];
+          if (stored && !stored.isErased && !theirs)
+            throw new Error('A newer version has changed this record.');
+          const record = mergeRecord(before[id], after[id], theirs);
+          if (record) saved[id] = record;
+          const stamps = [stamp, ...(stored?.stamps ?? [])].slice(0, MAX_STAMPS);
+          await store.put(storedForm(id, { stamps, ...(record ?? { isErased: true }) }));
         }
         const kept = new Set(await media.getAllKeys());
-        for (const ref of new Set(Object.values(saved).flatMap(allRefs))) {
+        for (const ref of allRefs(saved)) {
           const bytes = !kept.has(ref) && this.media.get(ref);
           if (bytes)
             await media.put(
@@ -100,6 +118,7 @@ export class Database {
         throw error;
       });
       await Promise.all([written, transaction.done]);
+      this.lastStamp = stamp;
       return saved;
     });
   }
@@ -135,11 +154,14 @@ export class Database {
   }
 
   private async connect(): Promise<IDBPDatabase> {
-    const db = await openDB(NAME, 1, {
-      upgrade(created) {
-        created.createObjectStore('activities', { keyPath: 'id' });
-        created.createObjectStore('media');
-        created.createObjectStore('settings');
+    const db = await openDB(NAME, 2, {
+      upgrade(opened, oldVersion, _, transaction) {
+        opened.createObjectStore('pupils', { keyPath: 'id' });
+        if (oldVersion)
+          return void movePupilData(transaction).catch(() => transaction.error ?? transaction.abort());
+        opened.createObjectStore('activities', { keyPath: 'id' });
+        opened.createObjectStore('media');
+        opened.createObjectStore('settings');
       },
       blocking: () => db.close(),
     });

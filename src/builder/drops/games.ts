@@ -1,0 +1,45 @@
+// Takes back the files and zips that the builder made.
+import { copyOf, twinOf, type Activities, type Activity } from '../library/activity';
+import { toPublished } from '../output/published';
+import { isEqual, merge } from '../storage/merge';
+
+const isSameGame = (a: Activity, b: Activity): boolean =>
+  isEqual(...([a, b].map((activity) => toPublished(activity, (ref) => ref)) as [unknown, unknown]));
+
+/** The library's activity with this game's scores. Of several, it is the one that equals the game. */
+function ownerOf(game: Activity, activities: Activities): Activity | undefined {
+  const all = Object.values(activities);
+  return (
+    all.find((one) => !one.isDeleted && twinOf(game, [one]) && isSameGame(one, game)) ?? twinOf(game, all)
+  );
+}
+
+/** The activities of which one of these games is another version. */
+export const otherVersions = (games: Activity[], activities: Activities): Activity[] => [
+  ...new Set(
+    games.flatMap((game) => {
+      const owner = ownerOf(game, activities);
+      return owner && !isSameGame(owner, game) ? owner : [];
+    }),
+  ),
+];
+
+/** No two activities may share scores, so another version updates its activity or becomes a copy. Returns what they touch. */
+export function withGames(games: Activity[], library: Activities, updates: boolean): Activities {
+  const touched: Activities = {};
+  for (const game of games) {
+    const owner = ownerOf(game, { ...library, ...touched });
+    if (!owner) {
+      touched[game.id] = game;
+      continue;
+    }
+    // Pupils' codes from the file are the owner's either way.
+    const known = { ...owner, handouts: merge([], owner.handouts, game.handouts), isDeleted: false };
+    const { id, group, address, handouts } = known;
+    const isSame = isSameGame(owner, game);
+    const isUpdate = !isSame && updates && id in library && !(id in touched);
+    if (!isSame && !isUpdate) touched[game.id] = { ...copyOf(game), id: game.id };
+    touched[id] = isUpdate ? { ...game, id, group, address, handouts } : known;
+  }
+  return touched;
+}

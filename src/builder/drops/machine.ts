@@ -1,0 +1,133 @@
+// Reads what was dropped, one drop at a time, and asks where it should go.
+import { assign, fromCallback, setup, type AnyEventObject } from 'xstate';
+import { type TeacherMessage } from '../../locales/teacher';
+import { actionsFor, languageOf, openActivity, readerOf, type Effects } from '../actors';
+import { showing } from '../context';
+import type { RecorderContext } from '../recorder/machine';
+import { noteUnread } from '../storage/opening';
+import { translator } from '../translate';
+import { applyDrop } from './apply-drop';
+import { questionFor, type Answer, type Question } from './question';
+import { readDrop, type Drop, type Dropped, type Progress } from './read-drop';
+
+export interface DropsContext {
+  /** The first is being read, or asked about. */
+  queue: Drop[];
+  progress?: Progress;
+  dropped?: Dropped;
+  question?: Question;
+  /** Those of earlier drops in the queue, which the teacher has had no time to read. */
+  failures: TeacherMessage[];
+}
+
+export type DropsEvent =
+  /** `names` are needed where the files are still being listed. `row` is the id of the row under the pointer. */
+  | {
+      type: 'DROP';
+      files: Drop['files'];
+      names?: string[];
+      row?: string;
+      target?: RecorderContext['target'];
+      isResults?: boolean;
+    }
+  | { type: 'PROGRESS'; progress: Progress }
+  | { type: 'READ'; dropped: Dropped }
+  | { type: 'ANSWER'; answer: Answer }
+  | { type: 'CANCEL' };
+
+type Do = Effects<DropsContext>;
+
+const action = actionsFor<DropsContext, DropsEvent>();
+
+/** A reload ends the reading, so the names are noted for the next page to tell. */
+function setQueue({ assign, read }: Do, queue: Drop[]): void {
+  assign({ queue });
+  noteUnread(
+    read('page').services,
+    queue.flatMap(({ names }) => names),
+  );
+}
+
+function ask({ assign, read }: Do, dropped: Dropped): void {
+  assign({ dropped, question: questionFor(dropped, read('library').activities, read('page').settings) });
+}
+
+export const dropsMachine = setup({
+  types: {} as { context: DropsContext; events: DropsEvent },
+  actors: {
+    read: fromCallback<AnyEventObject, Drop>(({ input, system, sendBack }) => {
+      const onProgress = (progress: Progress): void => sendBack({ type: 'PROGRESS', progress });
+      void readDrop(input, readerOf(system)('page').services, onProgress).then((dropped) =>
+        sendBack({ type: 'READ', dropped }),
+      );
+    }),
+  },
+  guards: {
+    hasDrop: ({ context }) => context.queue.length > 0,
+    isClear: ({ context }) => !context.question,
+  },
+  actions: {
+    add: action<'DROP'>(({ queue }, effects, { files, names, target, ...event }) => {
+      const screen = target ? 'edit' : effects.read('page').display.screen;
+      const activity = target?.activity ?? openActivity(effects.read);
+      const drop: Drop = {
+        files,
+        names: names ?? (files as File[]).map(({ name }) => name),
+        activity,
+        row: target?.row ?? activity.rows.find(({ id }) => id === event.row),
+        isOnLibrary: screen === 'library',
+        isResults: event.isResults ?? screen === 'results',
+      };
+      setQueue(effects, [...queue, drop]);
+      if (!queue.length) effects.send('page', { type: 'TELL' });
+    }),
+    ask: action<'READ'>((_, effects, { dropped }) => ask(effects, dropped)),
+    takeAnswer: action<'ANSWER'>(({ dropped, question }, effects, { answer }) =>
+      ask(effects, { ...dropped!, answers: { ...dropped!.answers, [question!.about]: answer } }),
+    ),
+    apply: action((context, { assign, send, read }) => {
+      const dropped = context.dropped!;
+      const { changes, restored, settings, shown, messages } = applyDrop(dropped, {
+        activities: read('library').activities,
+        pupilData: read('results').pupilData,
+        settings: read('page').settings,
+        t: translator(languageOf(read('page'))),
+      });
+      const failures = [...context.failures, ...dropped.failures];
+      assign({ failures: context.queue.length > 1 ? failures : [] });
+      if (settings) send('page', { type: 'SET', settings });
+      if (dropped.backup) send('page', { type: 'SHOW', display: { screen: 'library' } });
+      if (shown.length) send('page', showing(shown));
+      if (dropped.row) send('editor', { type: 'ROW_CHANGED' });
+      const change = { changes, messages, failures, openId: shown[0] };
+      send('results', { type: 'TAKE_IN', change, files: dropped.results, restored });
+    }),
+    next: action(({ queue }, effects) => {
+      effects.assign({ dropped: undefined, question: undefined, progress: undefined });
+      setQueue(effects, queue.slice(1));
+    }),
+  },
+}).createMachine({
+  id: 'drops',
+  description: 'Reads dropped files, and asks where they should go.',
+  context: { queue: [], failures: [] },
+  on: { DROP: { actions: 'add' } },
+  initial: 'idle',
+  states: {
+    idle: { description: 'No drop is in hand.', always: { guard: 'hasDrop', target: 'reading' } },
+    reading: {
+      description: 'Each file is read. The library does not change yet.',
+      tags: 'busy',
+      invoke: { src: 'read', input: ({ context }) => context.queue[0] },
+      on: {
+        PROGRESS: { actions: assign({ progress: ({ event }) => event.progress }) },
+        READ: { target: 'asking', actions: 'ask' },
+      },
+    },
+    asking: {
+      description: 'Lists, games and a backup may each need an answer. Then all is one step of Undo.',
+      always: { guard: 'isClear', target: 'idle', actions: ['apply', 'next'] },
+      on: { ANSWER: { actions: 'takeAnswer' }, CANCEL: { target: 'idle', actions: 'next' } },
+    },
+  },
+});

@@ -1,0 +1,157 @@
+// The library: every activity, and the steps of Undo.
+import { setup } from 'xstate';
+import { msg, type TeacherMessage } from '../../locales/teacher';
+import { actionsFor, languageOf, shownActivities, task, type Effects } from '../actors';
+import { showing } from '../context';
+import { fitPictures, type Fitting } from '../pictures/fitting';
+import { merge } from '../storage/merge';
+import { keepTab, type Opened } from '../storage/opening';
+import { splitRecords } from '../storage/records';
+import { translator } from '../translate';
+import { needsFitting } from '../words/placing';
+import type { Activities, Activity } from './activity';
+import { applyCommand, type Command } from './commands';
+import { committed, type Change } from './commit';
+import { handedOut } from './handouts';
+import { endStep, replay, type History } from './history';
+import { afterFitting, afterReread, reread, staleSource, type Reread } from './upkeep';
+
+export interface LibraryContext {
+  activities: Activities;
+  history: History;
+}
+
+export type LibraryEvent =
+  | ({ type: 'CHANGE' } & Change)
+  | { type: 'ORGANISE'; command: Command; ids: string[] }
+  /** Pupils may now have these versions. By default, those on screen. */
+  | { type: 'HANDED_OUT'; activities?: Activity[] }
+  /** Another tab's changes have been merged in. */
+  | { type: 'STORED'; activities: Activities }
+  | { type: 'UNDO' | 'REDO' | 'END_STEP' | 'PAGE_LEAVING' };
+
+type Do = Effects<LibraryContext>;
+
+const action = actionsFor<LibraryContext, LibraryEvent>();
+
+function commit(library: LibraryContext, { assign, send, read }: Do, change: Change): void {
+  const { activities, history, openId, status, isNewStep } = committed(
+    library,
+    read('editor').openId,
+    change,
+  );
+  assign({ activities, history });
+  if (activities !== library.activities) send('storage', { type: 'SAVE', activities });
+  send('editor', { type: 'LIBRARY_CHANGED', openId, isFork: !change.openId });
+  if (status) send('page', { type: 'TELL', status });
+  else if (isNewStep) send('page', { type: 'STEP_ADDED' });
+}
+
+export const libraryMachine = setup({
+  types: {} as { context: LibraryContext; events: LibraryEvent; input: Opened },
+  actors: {
+    reread: task((read) => reread(read('library').activities, read('page').services)),
+    shrink: task((read) =>
+      fitPictures(Object.values(read('library').activities).find(needsFitting)!, read('page').services),
+    ),
+  },
+  guards: {
+    hasStaleSource: ({ context }) => !!staleSource(context.activities),
+    hasTooLargePictures: ({ context }) => Object.values(context.activities).some(needsFitting),
+  },
+  actions: {
+    commit: action<'CHANGE'>(commit),
+    organise: action<'ORGANISE'>((library, effects, { command, ids }) => {
+      const { send, read } = effects;
+      const chosen = ids.flatMap((id) => library.activities[id] ?? []);
+      if (!chosen.length) return;
+      const t = translator(languageOf(read('page')));
+      const {
+        changes,
+        label,
+        made = [],
+      } = applyCommand(command, chosen, (title) => t('copyTitle', { title }).trim());
+      const selected = made.map(({ id }) => id);
+      const openId = command === 'split' ? selected[0] : undefined;
+      const change: Change = { changes, label, messages: [label], openId };
+      if (command === 'erase') send('results', { type: 'ERASE', change });
+      else commit(library, effects, change);
+      send('page', openId ? showing(selected) : { type: 'SHOW', display: { selected } });
+    }),
+    // Undo and Redo open the activity that they change, so that the teacher sees it happen.
+    travel: action<'UNDO' | 'REDO'>((library, { assign, send }, { type }) => {
+      const { past, future } = endStep(library.history);
+      const isUndo = type === 'UNDO';
+      const step = (isUndo ? past : future).at(-1);
+      if (!step) return;
+      const [from, to] = isUndo ? [step.after, step.before] : [step.before, step.after];
+      const openId = step.open[isUndo ? 0 : 1];
+      const activities = replay(library.activities, from, to, openId);
+      const history = isUndo
+        ? { past: past.slice(0, -1), future: [...future, step] }
+        : { past: [...past, step], future: future.slice(0, -1) };
+      const message: TeacherMessage = msg(isUndo ? 'undone' : 'redone', { label: step.label });
+      assign({ activities, history });
+      send('storage', { type: 'SAVE', activities });
+      send('results', { type: 'REPLAY', steps: step.pupilSteps, isUndo });
+      const emptied = activities[openId] ? undefined : library.activities[openId];
+      send('editor', { type: 'LIBRARY_CHANGED', openId, emptied });
+      send('page', { type: 'TELL', status: { messages: [message] } });
+    }),
+    // A fact, and not a change to undo.
+    noteHandouts: action<'HANDED_OUT'>((library, effects, event) => {
+      const changes = (event.activities ?? shownActivities(effects.read)).flatMap((given) => {
+        const now = library.activities[given.id];
+        return now ? [[given.id, merge(given, handedOut(given), now)] as const] : [];
+      });
+      commit(library, effects, { changes: Object.fromEntries(changes) });
+    }),
+    takeStored: action<'STORED'>((_, { assign, send }, { activities }) => {
+      assign({ activities });
+      send('editor', { type: 'LIBRARY_CHANGED' });
+    }),
+    takeReread: action<{ output: Reread }>((library, effects, { output }) =>
+      commit(library, effects, afterReread(library.activities, output)),
+    ),
+    takeFitting: action<{ output: Fitting }>((library, effects, { output }) =>
+      commit(library, effects, afterFitting(library.activities, output)),
+    ),
+    endStep: action(({ history }, { assign }) => assign({ history: endStep(history) })),
+    keepTab: action(({ history }, { read }) =>
+      keepTab(read('page').services, read('editor').openId, history),
+    ),
+  },
+}).createMachine({
+  id: 'library',
+  description: 'Every activity, and the steps of Undo.',
+  context: ({ input }) => ({ activities: splitRecords(input.records).activities, history: input.history }),
+  on: {
+    CHANGE: { actions: 'commit' },
+    ORGANISE: { actions: 'organise' },
+    UNDO: { actions: 'travel' },
+    REDO: { actions: 'travel' },
+    END_STEP: { actions: 'endStep' },
+    HANDED_OUT: { actions: 'noteHandouts' },
+    STORED: { actions: 'takeStored' },
+    PAGE_LEAVING: { actions: 'keepTab' },
+  },
+  initial: 'idle',
+  states: {
+    idle: {
+      description: 'Each table has the rows of its sources, and fits in a game.',
+      always: [
+        { guard: 'hasStaleSource', target: 'rereading' },
+        { guard: 'hasTooLargePictures', target: 'shrinking' },
+      ],
+    },
+    rereading: {
+      description: 'A source’s text, or the way to read it, has changed.',
+      invoke: { src: 'reread', onDone: { target: 'idle', actions: 'takeReread' } },
+    },
+    shrinking: {
+      description: 'An activity’s pictures are made smaller.',
+      tags: 'busy',
+      invoke: { src: 'shrink', onDone: { target: 'idle', actions: 'takeFitting' } },
+    },
+  },
+});

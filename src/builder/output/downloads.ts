@@ -1,0 +1,101 @@
+// Makes the files that the teacher downloads, one at a time.
+import { setup } from 'xstate';
+import { msg, type TeacherMessage } from '../../locales/teacher';
+import { actionsFor, languageOf, openActivity, task, type Read } from '../actors';
+import { telling } from '../context';
+import { messageOfError } from '../failures';
+import type { Activity } from '../library/activity';
+import { sheetsOf } from '../results/export';
+import { practiceNames, pupilDataOf } from '../results/pupil-data';
+import { summaryOf } from '../results/summary';
+import { writeWorkbook } from '../results/workbook';
+import { writeBackup } from '../storage/backup';
+import { directionOf, translator } from '../translate';
+import { fileStem } from './file-names';
+
+export type DownloadEvent = { type: 'DOWNLOAD'; ids: string[] } | { type: 'BACK_UP' | 'EXPORT_RESULTS' };
+
+export interface Done {
+  message?: TeacherMessage;
+  failures?: TeacherMessage[];
+  /** The activities that pupils may now get. */
+  activities?: Activity[];
+  isBackup?: boolean;
+}
+
+async function packGames(read: Read, ids: string[]): Promise<Done> {
+  const { services, settings } = read('page');
+  const wanted = ids.map((id) => read('library').activities[id] ?? openActivity(read));
+  const { file, ...packed } = await services.packFiles(
+    wanted,
+    settings,
+    practiceNames(read('results').pupilData),
+  );
+  if (file) services.download(file.name, file.content);
+  const key = packed.activities.length > 1 ? 'downloadedZip' : 'downloaded';
+  return { ...packed, message: file && msg(key, { name: file.name }) };
+}
+
+async function backUp(read: Read): Promise<Done> {
+  const { services, settings } = read('page');
+  const { records, unreadable } = read('storage');
+  const name = `classroom-games-library-${new Date().toLocaleDateString('sv')}.json`;
+  services.download(name, await writeBackup(records, unreadable, settings, services.media));
+  return { message: msg('downloadedBackup', { name }), isBackup: true };
+}
+
+function exportResults(read: Read): Done {
+  const [activity, lang] = [openActivity(read), languageOf(read('page'))];
+  const t = translator(lang);
+  const sheets = sheetsOf(summaryOf(activity, pupilDataOf(read('results').pupilData, activity.id), lang), t);
+  const name = `${fileStem({ ...activity, title: `${activity.title} ${t('results')}` })}.xlsx`;
+  read('page').services.download(name, writeWorkbook(sheets, directionOf(lang) === 'rtl'));
+  return { message: msg('downloaded', { name }) };
+}
+
+const action = actionsFor<object, DownloadEvent>();
+
+export const downloadsMachine = setup({
+  types: {} as { context: object; events: DownloadEvent },
+  actors: {
+    make: task(async (read, event: DownloadEvent) =>
+      'ids' in event
+        ? packGames(read, event.ids)
+        : event.type === 'BACK_UP'
+          ? backUp(read)
+          : exportResults(read),
+    ),
+  },
+  actions: {
+    finish: action<{ output: Done }>(
+      (_, { send }, { output: { message, failures = [], activities, isBackup } }) => {
+        if (activities) send('library', { type: 'HANDED_OUT', activities });
+        if (isBackup) send('page', { type: 'SET', settings: { lastBackup: Date.now() } });
+        send('page', telling(message ? [message, ...failures] : failures, failures.length > 0));
+      },
+    ),
+    report: action<{ error: unknown }>((_, { send }, { error }) =>
+      send('page', telling([messageOfError(error)], true)),
+    ),
+  },
+}).createMachine({
+  id: 'downloads',
+  description: 'Makes the files that the teacher downloads.',
+  initial: 'idle',
+  states: {
+    idle: {
+      description: 'Nothing is asked for.',
+      on: { DOWNLOAD: 'making', BACK_UP: 'making', EXPORT_RESULTS: 'making' },
+    },
+    making: {
+      description: 'A second press does nothing meanwhile.',
+      tags: 'busy',
+      invoke: {
+        src: 'make',
+        input: ({ event }) => event,
+        onDone: { target: 'idle', actions: 'finish' },
+        onError: { target: 'idle', actions: 'report' },
+      },
+    },
+  },
+});

@@ -1,0 +1,225 @@
+import { openDB } from 'idb';
+import { describe, expect, it, vi } from 'vitest';
+import { readText } from '../../scripts/project.js';
+import { summaryOf } from '../../src/builder/results/summary';
+import { Database } from '../../src/builder/storage/database';
+import { fullNameOf } from '../../src/builder/ui/names';
+import { file, mediaOf, newBrowser, picture, said, storedTexts } from './builder-tab.js';
+import { codeOf } from './result-codes.js';
+
+const NAMES = /Sam|sam t|Ana|Bo\b|CGR1/;
+
+/** Makes the tab's saves wait for ever, or until the returned function is called. */
+function holdSaves({ database }) {
+  let release;
+  const held = new Promise((done) => (release = done));
+  vi.spyOn(database, 'save').mockImplementation((save) =>
+    held.then(() => Database.prototype.save.call(database, save)),
+  );
+  return release;
+}
+
+describe('a change that is too large for localStorage', () => {
+  async function whileSaving() {
+    const tab = await newBrowser({ quota: 20_000 }).open();
+    await tab.paste('cat\ndog');
+    const release = holdSaves(tab);
+    tab.actor.send({ type: 'DROP', files: [picture('cat.png', 50_000)] });
+    await vi.waitFor(() => expect(tab.database.save).toHaveBeenCalled());
+    return Object.assign(tab, { release });
+  }
+
+  it('is not told of, and holds the page, until it is saved', async () => {
+    const tab = await whileSaving();
+    tab.actor.send({ type: 'PAGE_LEAVING' });
+    expect([said(tab), tab.context.isBusy, tab.wouldLoseWork]).toEqual([undefined, true, true]);
+    tab.release();
+    expect(said(await tab.settle())).toBe('1 file was placed.');
+    expect((await tab.send('PAGE_LEAVING')).wouldLoseWork).toBe(false);
+    expect([said(await tab.reload()), tab.activity.files.length]).toEqual([undefined, 1]);
+  });
+
+  it('is reported by the next page where she left all the same', async () => {
+    const tab = await whileSaving();
+    expect(said(await tab.reload())).toMatch(/before your last change was saved/);
+  });
+
+  it('is not reported where it arrived as the page closed', async () => {
+    const tab = await whileSaving();
+    tab.actor.send({ type: 'PAGE_LEAVING' });
+    tab.release();
+    tab.actor.stop();
+    await tab.database.save.mock.results[0].value;
+    expect([said(await tab.start()), tab.activity.files.length]).toEqual([undefined, 1]);
+  });
+});
+
+describe('text that is being typed', () => {
+  async function whileTyping() {
+    const tab = await newBrowser()
+      .open()
+      .then((tab) => tab.paste('cat\ndog'));
+    return tab.send('TYPE', { row: tab.activity.rows[0].id, cell: 'answer', value: 'cats' });
+  }
+
+  it('reaches the library after a pause', async () => {
+    const tab = await whileTyping();
+    expect(tab.words).toEqual(['cat', 'dog']);
+    tab.clock.increment(600);
+    expect(tab.words).toEqual(['cats', 'dog']);
+  });
+
+  it('outlasts a reload, typing in another cell, and opening another activity', async () => {
+    expect((await whileTyping().then((tab) => tab.reload())).words).toEqual(['cats', 'dog']);
+    const tab = await whileTyping();
+    await tab.send('TYPE', { row: tab.activity.rows[1].id, cell: 'answer', value: 'dogs' });
+    expect((await tab.send('NEW')).library[0].rows.map(({ answer }) => answer)).toEqual(['cats', 'dogs']);
+  });
+
+  it('is what Undo takes back, and is in what she downloads', async () => {
+    expect((await whileTyping().then((tab) => tab.send('UNDO'))).words).toEqual(['cat', 'dog']);
+    const tab = await whileTyping();
+    expect((await tab.send('DOWNLOAD', { ids: [tab.activity.id] })).activity.handouts[0].words).toEqual([
+      'cats',
+      'dog',
+    ]);
+  });
+});
+
+it.each([
+  ['removed', (tab) => tab.edit('removeRow', { row: tab.activity.rows[1].id }), ['cat', 'owl', 'hen']],
+  ['changed', (tab) => tab.type(1, 'fox'), ['cat', 'fox', 'owl', 'hen']],
+])('a row that a second tab %s stays so when the first pastes more', async (_, change, words) => {
+  const browser = newBrowser();
+  const first = await browser.open().then((tab) => tab.paste('cat\ndog\nowl'));
+  await change(await browser.open());
+  await first.send('CHANGED_ELSEWHERE');
+  expect((await first.paste(`hen\n${first.pasted}`)).words).toEqual(words);
+});
+
+it('each printed activity gets its link', async () => {
+  const tab = await newBrowser().open();
+  await tab.edit('field', { name: 'destination', value: 'link' });
+  await tab.drop([file('a.txt', 'cat\ndog'), file('b.txt', 'sun\nmoon')], 'each');
+  await tab.send('SHOW', { display: { screen: 'paper', printed: tab.context.display.selected } });
+  tab.clock.increment(1000);
+  expect(Object.values((await tab.settle()).context.outputs)).toEqual([
+    { link: 'cat,dog' },
+    { link: 'sun,moon' },
+  ]);
+});
+
+describe('children’s data', () => {
+  async function withClass() {
+    const browser = newBrowser();
+    const tab = await browser.open().then((tab) => tab.paste('delta\nglacier'));
+    const { id } = (await tab.title('Rivers')).activity;
+    await tab.drop([file('form.csv', codeOf(tab.activity, 'Sam', true, false))]);
+    await tab.editResults('classList', { value: 'Sam\nAna' });
+    await tab.send('PRACTISE', { words: ['glacier'], name: 'Sam' }).then(() => tab.send('HANDED_OUT'));
+    expect(fullNameOf(tab.context, tab.activity)).toBe('Rivers – Words to practise, for Sam');
+    return Object.assign(await tab.send('OPEN', { id }), { browser });
+  }
+
+  it('is only in its own store', async () => {
+    const tab = await withClass().then((tab) => tab.reload());
+    const { pupils, ...others } = await storedTexts(tab);
+    expect([NAMES.test(pupils), NAMES.test(JSON.stringify(others))]).toEqual([true, false]);
+  });
+
+  it.each([
+    ['its results are deleted', (tab) => tab.editResults('removeResults')],
+    [
+      'its activity is deleted for good',
+      (tab) => tab.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] }),
+    ],
+  ])('is nowhere once %s, and comes back with Undo', async (_, remove) => {
+    const tab = await withClass();
+    const before = tab.context.pupilData;
+    await remove(tab).then(() => tab.send('BACK_UP'));
+    await tab.send('PAGE_LEAVING');
+    expect(JSON.stringify([await storedTexts(tab), await tab.downloads[0].text()])).not.toMatch(NAMES);
+    await tab.send('UNDO');
+    expect((await tab.reload()).context.pupilData).toEqual(before);
+  });
+
+  it('of two tabs that each bring the first is joined', async () => {
+    const browser = newBrowser();
+    const one = await browser.open().then((tab) => tab.paste('delta\nglacier'));
+    const other = await browser.open();
+    await one.editResults('classList', { value: 'Sam' });
+    await other.drop([file('form.csv', codeOf(one.activity, 'Sam', true))]);
+    expect((await one.reload()).context.pupils).toMatchObject({ classList: 'Sam', results: [{}] });
+  });
+
+  it('does not outlast an activity that another tab erased', async () => {
+    const browser = newBrowser();
+    const one = await browser.open().then((tab) => tab.paste('delta\nglacier'));
+    const other = await browser.open();
+    await one.send('ORGANISE', { command: 'erase', ids: [one.activity.id] });
+    await other.editResults('classList', { value: 'Sam' });
+    expect(JSON.stringify(await storedTexts(await one.reload()))).not.toMatch(NAMES);
+  });
+});
+
+describe('a library of version 3', () => {
+  const OLD = JSON.parse(readText('tests/fixtures/formats/3/library.json'));
+
+  async function openOld(localStorage) {
+    const browser = newBrowser();
+    Object.assign(browser.local, localStorage);
+    const db = await openDB('classroom-games-library', 1, {
+      upgrade(created) {
+        created.createObjectStore('activities', { keyPath: 'id' });
+        for (const name of ['media', 'settings']) created.createObjectStore(name);
+      },
+    });
+    for (const record of [...OLD.activities, { id: 'later', version: 99 }])
+      await db.put('activities', record);
+    for (const [ref, text] of Object.entries(OLD.media)) await db.put('media', new Blob([text]), ref);
+    for (const [name, value] of Object.entries(OLD.settings)) await db.put('settings', value, name);
+    db.close();
+    return browser.open();
+  }
+
+  function expectWhole(tab, clue, pupils) {
+    const { activity, pupils: data, settings } = tab.context;
+    const summary = summaryOf(activity, data, 'en');
+    expect([tab.words[0], mediaOf(tab, 'image')[1], settings.playerAddress]).toEqual([
+      `delta/${clue}`,
+      'glacier.png',
+      'https://school.example/play.html',
+    ]);
+    expect([summary.pupils.map(({ name, counted }) => `${name} ${counted.percent}`), data]).toMatchObject([
+      pupils,
+      { counting: 'best', classList: 'Sam Taylor\nAna\nBo', removedResults: [expect.any(String)] },
+    ]);
+    expect(tab.library.map((one) => fullNameOf(tab.context, one)).sort()).toEqual([
+      'Rivers',
+      'Rivers, for Sam Taylor',
+    ]);
+  }
+
+  it('opens whole, with no name left in an activity', async () => {
+    const tab = await openOld({});
+    expectWhole(tab, 'a mouth', ['Ana 100', 'Sam Taylor 33']);
+    expect([(await storedTexts(tab)).activities, tab.context.unreadable]).toEqual([
+      expect.not.stringMatching(NAMES),
+      [{ id: 'later', version: 99 }],
+    ]);
+    expectWhole(await tab.reload(), 'a mouth', ['Ana 100', 'Sam Taylor 33']);
+  });
+
+  it('takes in what its last page had not saved', async () => {
+    const tab = await openOld(OLD.localStorage).then((tab) => tab.reload());
+    expectWhole(tab, 'where a river ends', ['Ana 100', 'Bo 67', 'Sam Taylor 33']);
+    expect(JSON.stringify({ ...(await storedTexts(tab)), pupils: '' })).not.toMatch(NAMES);
+  });
+
+  it('is the same in a backup of version 2', async () => {
+    const tab = await newBrowser().open();
+    await tab.drop([file('backup.json', readText('tests/fixtures/formats/4/backup.json'))]);
+    await tab.send('OPEN', { id: OLD.settings.lastOpen });
+    expectWhole(tab, 'a mouth', ['Ana 100', 'Sam Taylor 33']);
+  });
+});
