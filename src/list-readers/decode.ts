@@ -1,6 +1,6 @@
 // The one place where a user's file of unknown encoding becomes text.
-import { analyse, type Match } from 'chardet';
-import { languageTag, primaryLanguage } from '../letters/language';
+import { analyse } from 'chardet';
+import { languageTag } from '../letters/language';
 import { checkSize, cleanText, isZip } from '../lists/clean';
 import { ListError } from '../lists/refusal';
 
@@ -9,32 +9,41 @@ const SAMPLE_BYTES = 64_000;
 /** chardet's confidence in an encoding that is merely possible. */
 const POSSIBLE = 10;
 
-const scriptOf = (lang = 'en'): string | undefined => new Intl.Locale(lang).maximize().script;
+/** Excel saves CSV in the code page of its language. A word list has too few letter runs for chardet to tell these apart. */
+const CODE_PAGES = Object.entries({
+  'windows-1250': /^(pl|cs|sk|hu|sl|hr|bs|ro|sq|sr-Latn)\b/,
+  'windows-1251': /^(ru|uk|be|bg|sr|mk|kk|ky|mn)\b/,
+  'windows-1253': /^el\b/,
+  'windows-1254': /^(tr|az)\b/,
+  'windows-1255': /^(he|yi)\b/,
+  'windows-1256': /^(ar|fa|ur)\b/,
+  'windows-1257': /^(et|lv|lt)\b/,
+  'windows-1258': /^vi\b/,
+  'windows-874': /^th\b/,
+  shift_jis: /^ja\b/,
+  'euc-kr': /^ko\b/,
+  big5: /^zh-(Hant|TW|HK|MO)/,
+  gbk: /^zh\b/,
+});
 
-/** chardet ranks by the letter runs of prose, and a word list has few, so the list's language chooses among its matches. */
-function bestMatch(matches: Match[], tag: string): Match {
-  const likely = matches.filter(({ confidence }) => confidence > POSSIBLE);
-  const unicode = likely.find(({ name }) => /^(ASCII|UTF-8|UTF-16)/.test(name));
-  // chardet has one language for each other alphabet, such as Russian for Ukrainian.
-  const notLatin = matches.filter(({ lang }) => scriptOf(lang) !== 'Latn');
-  const own = matches.filter(
-    (match) =>
-      match.lang === primaryLanguage(tag) ||
-      (notLatin.includes(match) && scriptOf(match.lang) === scriptOf(tag)),
+function encodingOf(bytes: Uint8Array, lang: string): string {
+  // Up to here, the file is the same in every encoding.
+  const start = bytes.findIndex((byte) => byte > 127);
+  if (start < 0) return 'utf-8';
+  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).filter(
+    ({ confidence }) => confidence > POSSIBLE,
   );
-  return (
-    unicode ??
-    own.find(({ name }) => name.startsWith('windows')) ??
-    own[0] ??
-    // The list always has ASCII, which TextDecoder reads as Windows-1252.
-    matches.find((match) => (match === likely[0] && notLatin.includes(match)) || match.name === 'ASCII')!
-  );
+  const unicode = matches.find(({ name }) => /^UTF-(8|16)/.test(name));
+  const stated = CODE_PAGES.find(([, languages]) => languages.test(lang))?.[0];
+  // Of the rest, chardet is believed only about another alphabet: it takes Italian for Central European.
+  const foreign = matches
+    .slice(0, 1)
+    .find((match) => new Intl.Locale(match.lang ?? 'en').maximize().script !== 'Latn');
+  return unicode?.name ?? stated ?? foreign?.name ?? 'windows-1252';
 }
 
 export function decodeText(bytes: Uint8Array, lang?: string): { text: string; encoding: string } {
-  const { name, confidence } = bestMatch(analyse(bytes.subarray(0, SAMPLE_BYTES)), languageTag(lang));
-  // A file that starts in plain ASCII may go on in UTF-8.
-  const decoder = new TextDecoder(name === 'ASCII' && confidence ? 'utf-8' : name);
+  const decoder = new TextDecoder(encodingOf(bytes, languageTag(lang)));
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses œ and the curly quotes.
   return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding: decoder.encoding };
 }

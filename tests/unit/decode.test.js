@@ -13,13 +13,17 @@ describe('a code page', () => {
     ['fr', 'windows-1252', 'où'],
     // chardet ranks a Central European encoding first for this one.
     ['it', 'windows-1252', 'città caffè più virtù'],
-    ['pl', 'windows-1250', 'żółć książka jabłko słońce źrebię dziękuję pies krzesło'],
+    ['pl', 'windows-1250', 'żółć'],
+    ['cs', 'windows-1250', 'kočka řeka'],
+    ['hr', 'windows-1250', 'mačka đak'],
+    ['lt', 'windows-1257', 'katė ąžuolas'],
     ['ru', 'windows-1251', RUSSIAN.replaceAll('\r\n', ' ')],
-    ['uk-UA', 'windows-1251', 'їжак кішка собака молоко'],
+    ['uk-UA', 'windows-1251', 'їжак'],
     ['el', 'windows-1253', 'γάτα'],
-    ['tr', 'windows-1254', 'ışık ağaç arkadaş balık öğretmen'],
+    ['tr', 'windows-1254', 'ışık'],
     ['he', 'windows-1255', 'מים'],
-    ['ar', 'windows-1256', 'باب مدرسة كتاب شجرة تفاحة معلم'],
+    ['ar', 'windows-1256', 'باب'],
+    ['th', 'windows-874', 'แมว'],
   ])('of %s, %s, gives “%s”', async (lang, encoding, words) => {
     const { entries } = await importList(inCodePage(lines(words), encoding), { lang });
     expect(entries.map(({ answer }) => answer)).toEqual(words.split(' '));
@@ -50,6 +54,11 @@ describe.each(Object.entries(ENCODINGS))('%s', (_, save) => {
     const text = `${'cat\n'.repeat(20_000)}café`;
     expect(decodeText(save(text)).text).toBe(text);
   });
+});
+
+it('reads Windows-1252 whose first accent comes long after the start', () => {
+  const text = `${'cat\n'.repeat(20_000)}café`;
+  expect(decodeText(inCodePage(text, 'windows-1252')).text).toBe(text);
 });
 
 it('calls plain ASCII UTF-8', () => {

@@ -187,13 +187,8 @@ describe('a list outside the grammar', () => {
   });
 
   it('is in the code page of its language', async () => {
-    serve({ 'words.txt': inCodePage('їжак\nкішка\nсобака\nмолоко', 'windows-1251') });
-    expect(await played({ address: `${SITE}words.txt`, lang: 'uk' })).toEqual([
-      'їжак',
-      'кішка',
-      'собака',
-      'молоко',
-    ]);
+    serve({ 'words.txt': inCodePage('їжак', 'windows-1251') });
+    expect(await played({ address: `${SITE}words.txt`, lang: 'uk' })).toEqual(['їжак']);
   });
 
   it('may be a document of up to 15 MB', async () => {
