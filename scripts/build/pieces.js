@@ -7,7 +7,7 @@ import { KINDS, minifyTogether } from './smallest.js';
 import { statementsOf } from './statements.js';
 
 /** Before it is minified. */
-const MAX_LENGTH = 30_000;
+const MAX_LENGTH = 12_000;
 
 /** For each game that may need a statement: `true` where it always does, or else the modules that do. */
 function needsOf({ users }) {

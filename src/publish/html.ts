@@ -24,8 +24,8 @@ export function scriptsFor(activity: Activity): [name: string, code: string][] {
 export const noticesOf = ({ attributes }: Activity): string =>
   scripts[attributes.src ? 'readerNotices' : 'notices'];
 
-/** A script is cut at about this length, so that the browser runs one while the next is still on its way. */
-const SCRIPT_LENGTH = 25_000;
+/** The browser compiles one script while the next is on its way. Short ones leave it little to do after the last byte. */
+const SCRIPT_LENGTH = 5000;
 
 const piecesOf = (bundles: Bundle[]): typeof pieces =>
   bundles.flatMap((bundle) => bundle.pieces.map((at) => pieces[at]));
