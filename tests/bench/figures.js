@@ -21,6 +21,8 @@ export function report(name, figure, goal) {
 
 export const under = (value, limit, unit) => ({ isMet: value < limit, text: `< ${limit}${unit}` });
 
+export const atMost = (value, limit, unit) => ({ isMet: value <= limit, text: `≤ ${limit}${unit}` });
+
 /** A list of distinct words, with a clue for each. */
 export function listOf(size) {
   const spelled = (number) => [...String(number)].map((digit) => 'bcdfghklmn'[digit]).join('');

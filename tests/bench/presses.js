@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { GAMES } from '../../scripts/games.js';
-import { listOf, medians, percentile, report, under } from './figures.js';
+import { atMost, listOf, medians, percentile, report, under } from './figures.js';
 import { FLOOR } from './floor/build.js';
 import { pageOf } from './laptop.js';
 
@@ -54,6 +54,8 @@ async function paintTimes(page, count) {
 }
 
 const ROUNDS = 3;
+/** The most that the 95th percentile may be, as a share of commit bd77611's. */
+const CEILINGS = { 'wheel-of-fortune': 0.6, 'fill-blanks': 0.5, 'rock-paper-scissors': 0.7 };
 
 /** The builds take turns, so that a slow moment hits them alike. */
 export async function presses(laptop) {
@@ -69,9 +71,12 @@ export async function presses(laptop) {
     }
     const slow = times.map((some) => percentile(some, 0.95));
     for (const [at, script] of scripts.entries()) {
-      const ratio = at ? `, of which ours is ${(slow[0] / slow[at]).toFixed(2)}` : '';
-      const figure = `median ${percentile(times[at], 0.5)} ms, 95th percentile ${slow[at]} ms${ratio}`;
+      const figure = `median ${percentile(times[at], 0.5)} ms, 95th percentile ${slow[at]} ms`;
       report(script, figure, !at && under(slow[at], 50, ' ms'));
+    }
+    if (slow.length > 1) {
+      const share = slow[0] / slow[1];
+      report('', `${share.toFixed(2)} × the other’s 95th percentile`, atMost(share, CEILINGS[tag], ' ×'));
     }
   }
 }
