@@ -37,6 +37,18 @@ const RUN_TIMES = {
   all: { features: [...GAME_FEATURES, 'taskQueue', 'vdomRef'], unused: {} },
 };
 
+const PATCH = 'const elm = newVNode2.$elm$ = oldVNode.$elm$;';
+
+/** Stencil compares a virtual node with itself, down to its last child. With this, one that was kept costs nothing. */
+const skipUnchanged = (client) => ({
+  name: 'skip-unchanged',
+  transform(code, id) {
+    if (id !== client) return undefined;
+    if (!code.includes(PATCH)) throw new Error(`Stencil no longer has ${PATCH}`);
+    return code.replace(PATCH, () => `if (oldVNode === newVNode2) return; ${PATCH}`);
+  },
+});
+
 const fileOf = (name) => `.cache/stencil-for-${name}.js`;
 
 /** For the bundlers: every import of Stencil gets the run-time with this name. */
@@ -69,6 +81,7 @@ export async function writeRunTimes() {
               ? code.replace(/\bBUILD\d*\.(\w+)/g, (_, flag) => String(features.includes(flag)))
               : undefined,
         },
+        skipUnchanged(client),
         prune(/internal\/client\/index/, unused),
         forRollup({
           modules: {

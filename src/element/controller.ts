@@ -107,7 +107,7 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
   }
 
   beforeRender(): void {
-    this.focus.beforeRender();
+    this.focus.beforeRender(this.view?.step);
   }
 
   render(): VNode | undefined {

@@ -8,8 +8,10 @@ export class FocusManager {
 
   constructor(private readonly root: ShadowRoot) {}
 
-  beforeRender(): void {
-    this.before = this.root.activeElement;
+  beforeRender(step?: string): void {
+    const before = (this.before = this.root.activeElement as HTMLElement | null);
+    // Removing the focused control makes Chromium lay the game out there and then, with the old card beside the new screen.
+    if (step !== this.step && before?.matches('.card button')) before.blur();
   }
 
   /** Moves the focus when `step` has changed, or the focused control has gone. */

@@ -35,6 +35,20 @@ describe('a move', () => {
     expect(game.text('score')).to.equal('Score $1,500');
     expect(game.all('[data-steps]')[0].dataset.steps).to.match(/^\$1,000\n[^]*\$1,438$/);
   });
+
+  it('that wins is shown first, and the confetti falls after it', async () => {
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    const game = await blanks(THREE);
+    const falling = () =>
+      game.element.shadowRoot.getAnimations().filter(({ animationName }) => animationName === 'fall').length;
+    await game.press('A');
+    const shown = new Promise((done) =>
+      game.element.addEventListener('game-move', () => done([game.wall(), falling()])),
+    );
+    await game.press('B');
+    expect(await shown).to.eql(['AB', 0]);
+    await until(() => falling() === 28);
+  });
 });
 
 describe('fill-blanks', () => {

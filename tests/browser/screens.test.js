@@ -215,7 +215,9 @@ describe('every screen', () => {
           .matches('.tile');
       });
       expect([rows.size > 1, arrows.length]).to.eql([true, rows.size - 1]);
-      expect(game.parts('tile')[0].offsetWidth).to.be.at.least(18);
+      const [tile] = game.parts('tile');
+      expect(tile.offsetWidth).to.be.at.least(18);
+      expect(parseFloat(getComputedStyle(tile).fontSize) / tile.offsetWidth).to.be.closeTo(0.75, 0.03);
       expectFitting(game);
     });
   }

@@ -12,7 +12,7 @@ const corner = ({ name, picture, thrown, points, hasWon }: Corner): VNode => (
       <bdi>{name}</bdi> {points && <b class="points">{points}</b>}
     </p>
     <div class="ring">
-      <div key={thrown ?? 'portrait'} class={{ hand: true, thrown: !!thrown }}>
+      <div class={{ hand: true, thrown: !!thrown }}>
         <Drawing shapes={picture} />
       </div>
     </div>

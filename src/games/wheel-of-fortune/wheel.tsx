@@ -85,7 +85,7 @@ export const Wheel = ({ settings, wedge, isSpinning, onPress, t }: WheelProps): 
       role="img"
       aria-label={isSpinning ? t('spinning') : t('wheel', { wedge: wedgeName(settings.wedges[wedge], t) })}
     >
-      <div class="disc" style={{ '--rest': `${(-360 * wedge) / settings.wedges.length}deg` }}>
+      <div class="disc" style={{ rotate: `${(-360 * wedge) / settings.wedges.length}deg` }}>
         <Face settings={settings} t={t} />
       </div>
       <i class="pointer">

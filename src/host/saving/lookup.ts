@@ -2,16 +2,16 @@
 import { foldName } from '../../scores/rows';
 import { storageAreaOf } from '../environment';
 import type { SessionContext } from '../session/context';
+import { tableOf } from '../session/play';
 import { hashOf, optionsHashOf, slotKeyOf } from './keys';
 import { migrated, withOlderKeys } from './migration';
 import { storeSlot, type SaveSlot } from './slot';
 
 export function slotOf(session: SessionContext, player: string): SaveSlot {
-  const { account, environment, config, seat } = session;
+  const { account, environment, seat } = session;
   const own = account?.slot();
   if (own) return { ...own, load: async () => migrated(session, await own.load()) };
-  const slotAt = (key: string): SaveSlot =>
-    storeSlot(environment, config.store ?? storageAreaOf(session).store, key, player);
+  const slotAt = (key: string): SaveSlot => storeSlot(environment, tableOf(session).store, key, player);
   return seat
     ? slotAt(`${slotKeyOf(session)}:${seat}`)
     : withOlderKeys(session, slotAt(slotKeyOf(session)), slotAt);

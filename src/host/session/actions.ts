@@ -146,8 +146,8 @@ export const actions = {
     }
   }),
 
-  press: action<'PRESS'>((_, { assign, send }, { event }) => {
-    assign({ hasPlayed: true });
+  press: action<'PRESS'>(({ hasPlayed }, { assign, send }, { event }) => {
+    if (!hasPlayed) assign({ hasPlayed: true });
     send('game', event);
   }),
 

@@ -56,7 +56,8 @@ function startGame(
       if (seen.type === '@xstate.event' && !/^xstate\.(init|stop)/.test(seen.event.type))
         events.push(seen.event);
       try {
-        toObserver(inspect()).next?.(seen);
+        const observer = inspect();
+        if (observer) toObserver(observer).next?.(seen);
       } catch (error) {
         reportError(error);
       }

@@ -34,7 +34,7 @@ function Word({ t, lang, wall, word, position }: BoardProps & { word: Cell[]; po
       <span
         part="tile"
         class={`tile ${kind}`}
-        style={{ '--at': String(at) }}
+        style={/open|shown/.test(kind) ? { animationDelay: `${at * 25}ms` } : undefined}
         {...(!text && { role: 'img', 'aria-label': t('blank'), lang })}
       >
         {text}

@@ -66,26 +66,27 @@ export function Keyboard({
       tabindex="-1"
       data-focus={autofocus}
       style={gridsFor(keys.length + 1)}
-      onClick={onClick}
     >
-      {keys.map(({ letter, mark, isVowel, disabled }) => (
-        <button
-          type="button"
-          part="key"
-          class={`key ${mark ?? ''} ${isVowel ? 'vowel' : ''}`}
-          aria-label={
-            letter === ' '
-              ? t('space')
-              : mark && !draft
-                ? t(mark === 'hit' ? 'keyHit' : 'keyMissed', { letter })
-                : undefined
-          }
-          aria-disabled={disabled ? 'true' : undefined}
-          data-repeats={!!draft}
-        >
-          {letter === ' ' ? <i class="space" /> : letter}
-        </button>
-      ))}
+      <div class="keys" onClick={onClick}>
+        {keys.map(({ letter, mark, isVowel, disabled }) => (
+          <button
+            type="button"
+            part="key"
+            class={`key ${mark ?? ''} ${isVowel ? 'vowel' : ''}`}
+            aria-label={
+              letter === ' '
+                ? t('space')
+                : mark && !draft
+                  ? t(mark === 'hit' ? 'keyHit' : 'keyMissed', { letter })
+                  : undefined
+            }
+            aria-disabled={disabled ? 'true' : undefined}
+            data-repeats={!!draft}
+          >
+            {letter === ' ' ? <i class="space" /> : letter}
+          </button>
+        ))}
+      </div>
       <label key="typing" class="typing" title={t('typeLetter')}>
         <Icon path={KEYBOARD_ICON} />
         <input
