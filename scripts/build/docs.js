@@ -44,12 +44,13 @@ ${attributeTables().join('\n\n')}
 
 /** The files that are generated from the source: the attributes, the translators' template, and a chart of each machine. */
 async function generatedDocs() {
-  const { layOut, definitionOf, chartFile } = await importSource(
+  const { layOut, definitionOf, chartFile, builderMachine } = await importSource(
     'charts',
     `export { definitionOf } from './src/inspector/internals.ts';
+     export { builderMachine } from './src/builder/machine.ts';
      export { layOut } from './src/inspector/chart/layout.ts';
      export { chartFile } from './src/inspector/chart/drawing.ts';`,
-    { descriptions: 'export default {};' },
+    { descriptions: 'export default {};', 'teacher-texts': 'export default {};', modules: '' },
   );
   const css = await minifiedCss('src/inspector/chart/chart.css');
   const docs = {
@@ -59,6 +60,9 @@ async function generatedDocs() {
   const charted = [
     ...MACHINES.filter(({ id }) => id === 'host' || id === 'session').map((machine) => [machine.id, machine]),
     ...LISTINGS.map(({ definition }) => [definition.tag, definition.machine()]),
+    ...[builderMachine, ...Object.values(builderMachine.implementations.actors)].flatMap((machine) =>
+      machine.root ? [[`builder-${machine.id}`, machine]] : [],
+    ),
   ];
   for (const [name, machine] of charted)
     docs[`docs/charts/${name}.svg`] = chartFile(await layOut(definitionOf(machine), true), css);

@@ -3,9 +3,9 @@ import { LISTINGS } from '../games.js';
 import { importSource } from '../source.js';
 import { AUDIENCES, fileOf, LANGUAGES, readLocale, splitName, translationOf } from './locales.js';
 
-const { playerTexts, linkTexts, pageTexts } = await importSource(
+const { playerTexts, linkTexts, pageTexts, handoutTexts } = await importSource(
   'player-texts',
-  `export * from './src/player/texts.ts'; export * from './src/publish/texts.ts';`,
+  `export * from './src/player/texts.ts'; export * from './src/publish/texts.ts'; export * from './src/builder/texts.ts';`,
 );
 
 /** Every text that a pupil can be shown, from the `texts.ts` files. */
@@ -15,6 +15,7 @@ export const PUPIL_ENGLISH = Object.assign(
   playerTexts,
   linkTexts,
   pageTexts,
+  handoutTexts,
 );
 
 /** What locales/en/pupil.json holds. Every text with a count has plural forms, since other languages may need them. */

@@ -5,6 +5,7 @@ import type { TeacherKey, TeacherMessage, TeacherValues } from '../locales/teach
 import type { Table } from '../locales/translate';
 import { createTranslator, type Translator } from '../locales/translator';
 import { linkTexts } from '../publish/texts';
+import { handoutTexts } from './texts';
 
 export type Translate = (text: TeacherKey | TeacherMessage, values?: TeacherValues) => string;
 
@@ -28,6 +29,9 @@ export const chooseLanguage = (wanted: readonly (string | undefined)[]): string 
 
 const forTeachers = (lang: string): Translator<Table> =>
   createTranslator(lang, TEACHER_ENGLISH, undefined, TABLES);
+
+export const forPupils = (lang = 'en'): Translator<typeof handoutTexts> =>
+  createTranslator(lang, handoutTexts);
 
 export const directionOf = (lang: string): 'ltr' | 'rtl' => forTeachers(lang).dir;
 

@@ -1,6 +1,7 @@
 import type { Entry } from '../lists/entry';
 import { msg, type TeacherKey, type TeacherMessage } from '../locales/teacher';
 import type { GameDefinition } from './game';
+import type { Message } from '../locales/translate';
 
 /** How the builder shows an option: as a tick box, as a menu of `choices`, or as a text field. */
 export interface Control {
@@ -32,8 +33,8 @@ export interface Advice {
 export interface Purpose {
   name: TeacherKey;
   gives: TeacherKey;
-  /** The attribute values that it starts with. The first attribute marks an activity as having this purpose. */
-  options: [attribute: string, value: string | TeacherMessage][];
+  /** The attribute values that it starts with. The first attribute marks an activity as having this purpose. A message is a pupils' text. */
+  options: [attribute: string, value: string | Message][];
 }
 
 /** A published activity, as far as it decides which modules its page carries. */

@@ -8,6 +8,7 @@ import {
 } from '../../scripts/build/locale-checks.js';
 import { LOCALES, readLocale, splitName, tableOf, translationOf } from '../../scripts/build/locales.js';
 import { readText } from '../../scripts/project.js';
+import { handoutTexts } from '../../src/builder/texts';
 import { GAMES } from '../../src/games';
 import { addLocale } from '../../src/locales/registry';
 import { formatNumber } from '../../src/locales/translate';
@@ -43,6 +44,7 @@ describe('locales', () => {
       playerTexts,
       linkTexts,
       pageTexts,
+      handoutTexts,
     ])
       expect(english).toMatchObject(texts);
   });

@@ -10,8 +10,8 @@ export interface Destination {
   steps: TeacherKey[];
   /** The last step, for a game that gives each pupil a result code. */
   collecting?: TeacherKey;
-  /** What pupils must be told beside the file. */
-  forPupils?: TeacherKey;
+  /** The file does not play there, so pupils must be told to download it. */
+  needsDownload?: boolean;
   /** How it is known that the steps work. */
   known?: TeacherKey;
 }
@@ -53,7 +53,7 @@ export const DESTINATIONS: Destination[] = [
     gives: 'givesFile',
     output: 'file',
     steps: ['teamsStepAttach', 'teamsStepOpen', 'teamsStepMobile'],
-    forPupils: 'downloadAndOpen',
+    needsDownload: true,
     collecting: 'collectingByMessage',
     known: 'stepsUntested',
   },
@@ -71,7 +71,7 @@ export const DESTINATIONS: Destination[] = [
     gives: 'givesFile',
     output: 'file',
     steps: ['canvasFileStepUpload', 'canvasFileStepModule', 'canvasFileStepEmbed'],
-    forPupils: 'downloadAndOpen',
+    needsDownload: true,
     collecting: 'collectingByMessage',
     known: 'stepsUntested',
   },

@@ -1,7 +1,7 @@
 import type { Purpose } from '../../core/listing';
 import { GAMES } from '../../games';
 import type { Activity } from '../library/activity';
-import { translator } from '../translate';
+import { forPupils } from '../translate';
 
 export const PURPOSES: (Purpose & { id: string; game: string })[] = [...GAMES]
   .sort((a, b) => Number(!!b.isRecommended) - Number(!!a.isRecommended))
@@ -27,9 +27,10 @@ export function withPurpose(activity: Activity, id: string): Activity {
   const options = Object.fromEntries(
     Object.entries(activity.options).filter(([name]) => !cleared.includes(name)),
   );
-  const t = translator(activity.options['ui-lang']);
+  const { t } = forPupils(activity.options['ui-lang']);
   for (const [name, value] of own)
-    options[name] = typeof value === 'string' ? value : activity.options[name] || t(value);
+    options[name] =
+      typeof value === 'string' ? value : activity.options[name] || t(value.key as Parameters<typeof t>[0]);
   return {
     ...activity,
     game,

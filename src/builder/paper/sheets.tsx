@@ -5,11 +5,13 @@ import type { Entry } from '../../lists/entry';
 import { blankedClue } from '../../words/clue';
 import type { Sheet } from '../context';
 import type { Qr } from '../output/qr';
-import type { Translate } from '../translate';
+import type { handoutTexts } from '../texts';
 import { blanksOf } from './blanks';
+import type { Translate } from '../../locales/translate';
 
 export interface SheetProps {
-  t: Translate;
+  t: Translate<typeof handoutTexts>;
+  dir: string;
   lang: string;
   title: string;
   /** Their pictures are data addresses. */
@@ -30,15 +32,15 @@ function Heading({ t, title, qr, kind, isSigned }: SheetProps & { kind: string; 
         </h3>
         {isSigned && (
           <p class="signed">
-            <span>{t('name')}</span>
-            <span>{t('date')}</span>
+            <span>{t('sheetName')}</span>
+            <span>{t('sheetDate')}</span>
           </p>
         )}
       </div>
       {qr && (
         <figure>
-          <img src={qr.address} alt={t('qrCodeLabel')} style={{ width: `${qr.millimetres}mm` }} />
-          <figcaption>{t('scanToPlay')}</figcaption>
+          <img src={qr.address} alt={t('scanToPlay')} style={{ width: `${qr.millimetres}mm` }} />
+          <figcaption aria-hidden="true">{t('scanToPlay')}</figcaption>
         </figure>
       )}
     </div>
@@ -103,7 +105,7 @@ const Word = ({ entry, lang }: { entry: Entry; lang: string }): VNode => (
 
 const AnswerKey = (props: SheetProps): VNode => (
   <div class="sheet key">
-    <Heading {...props} kind={props.t('answerKey')} qr={undefined} />
+    <Heading {...props} kind={props.t('sheetKeyTitle')} qr={undefined} />
     <Items
       entries={props.entries}
       draw={(entry) => [
@@ -123,7 +125,7 @@ const AnswerKey = (props: SheetProps): VNode => (
 /** It has no QR code and no clue: the teacher says the words. */
 const SpellingTest = (props: SheetProps): VNode => (
   <div class="sheet test">
-    <Heading {...props} kind={props.t('spellingTest')} qr={undefined} isSigned />
+    <Heading {...props} kind={props.t('sheetTestTitle')} qr={undefined} isSigned />
     <Items entries={props.entries} draw={(entry) => [<span class="line" />, <Picture entry={entry} />]} />
     <p class="mark" dir="ltr">{`______ / ${props.entries.length}`}</p>
   </div>

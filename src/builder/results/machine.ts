@@ -61,7 +61,7 @@ function commit(
 
 export const resultsMachine = setup({
   types: {} as { context: ResultsContext; events: ResultsEvent; input: Opened },
-  guards: { hasIntake: ({ context }) => !!context.intake },
+  guards: { hasIntake: ({ context }) => !!context.intake, hasNoIntake: ({ context }) => !context.intake },
   actions: {
     edit: action<'EDIT_RESULTS'>((context, effects, { edit }) => {
       const activity = openActivity(effects.read);
@@ -158,7 +158,7 @@ export const resultsMachine = setup({
     },
     reporting: {
       description: 'What came of the last results shows. Codes of unknown activities wait for the next drop.',
-      always: { guard: ({ context }) => !context.intake, target: 'idle' },
+      always: { guard: 'hasNoIntake', target: 'idle' },
       on: { CLOSE_INTAKE: { actions: assign({ intake: undefined }) } },
     },
   },

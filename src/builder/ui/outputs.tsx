@@ -8,7 +8,7 @@ import { qrOf, webAddress } from '../output/qr';
 import { saveFile } from '../services';
 import type { View, ViewProps } from '../view';
 import { Button, TextField } from './controls';
-import { translator } from '../translate';
+import { forPupils } from '../translate';
 
 /** Longer links are cut by some mail programs and chat apps. */
 const SAFE_LINK = 2000;
@@ -70,8 +70,8 @@ function Download({ view: { t, activity, send } }: ViewProps): VNode {
 }
 
 function SingleFile({ view }: ViewProps): VNode {
-  const { forPupils } = destinationOf(view.activity);
-  const text = forPupils && translator(view.activity.options['ui-lang'])(forPupils);
+  const { needsDownload } = destinationOf(view.activity);
+  const text = needsDownload && forPupils(view.activity.options['ui-lang']).t('downloadAndOpen');
   return (
     <div key="file">
       <Download view={view} />

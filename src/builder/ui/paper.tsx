@@ -6,7 +6,7 @@ import type { Activity } from '../library/activity';
 import { withAddresses } from '../output/published';
 import { paperQrOf, webAddress } from '../output/qr';
 import { SHEETS, type SheetProps } from '../paper/sheets';
-import { chooseLanguage, directionOf, translator } from '../translate';
+import { forPupils } from '../translate';
 import type { View, ViewProps } from '../view';
 import { reviewRows } from '../words/review';
 import { Button, TextField, Tick } from './controls';
@@ -32,8 +32,7 @@ function sheetPropsOf(
   const chosen = only ? only.members.map((at) => review.entries[at]) : review.entries;
   const link = webAddress(activity.address) ?? outputs[activity.id]?.link;
   return {
-    t: translator(activity.options['ui-lang']),
-    lang: chooseLanguage([activity.options['ui-lang']]),
+    ...forPupils(activity.options['ui-lang']),
     title: activity.title,
     entries: withAddresses(chosen.slice(0, MAX_WORDS), addressOf),
     total: chosen.length,
@@ -112,7 +111,7 @@ export function Paper({ view }: ViewProps): VNode {
           NAMES.filter(([sheet]) => props.total && sheets.includes(sheet)).map(([sheet]) => {
             const Drawn = SHEETS[sheet];
             return (
-              <div key={`${at} ${sheet}`} lang={props.lang} dir={directionOf(props.lang)}>
+              <div key={`${at} ${sheet}`} lang={props.lang} dir={props.dir}>
                 <Drawn {...props} />
               </div>
             );

@@ -20,7 +20,7 @@ export default {
     {
       name: 'purposeTeams',
       gives: 'purposeTeamsHelp',
-      options: [['teams', msg('defaultTeams')]],
+      options: [['teams', { key: 'defaultTeams' }]],
     },
     { name: 'purposeWheel', gives: 'purposeWheelHelp', options: [] },
   ],
