@@ -105,7 +105,11 @@ export const editorMachine = setup({
     hold: action<'TYPE'>((editor, effects, { row, cell, value }) => {
       const { typed, openId: id } = editor;
       if (typed && (typed.row !== row || typed.cell !== cell)) flush(editor, effects);
-      effects.assign({ typed: { id, row, cell, value, rows: openActivity(effects.read).rows.length } });
+      const { rows, sources } = openActivity(effects.read);
+      effects.assign({ typed: { id, row, cell, value, rows: rows.length } });
+      // The paste box shrinks as it is emptied. Any later, that would move the table under the next click.
+      if (sources.some((source) => source.id === editor.pasteSource))
+        effects.assign({ pasteSource: newId() });
     }),
     flush: action(flush),
     edit: action<'EDIT'>((editor, effects, event) =>
