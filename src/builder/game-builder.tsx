@@ -8,7 +8,7 @@ import { watchPage } from './page-events';
 import { browserServices } from './services';
 import { directionOf } from './translate';
 import { Page } from './ui/page';
-import { connect, shownOf, wouldLoseWork, type Shown, type View } from './view';
+import { connect, stateOf, wouldLoseWork, type PageState, type View } from './view';
 
 /** The teacher's page. It is private to builder.html. */
 @Component({ tag: 'game-builder' })
@@ -18,7 +18,7 @@ export class GameBuilder {
   private readonly services = browserServices();
   private readonly actor = createActor(builderMachine, { input: this.services, systemId: 'page' });
   private readonly watched = new Set<AnyActorRef>();
-  private shown?: Shown;
+  private shown?: PageState;
   private view?: View;
   private previewed?: Activity;
   private focusRequest?: Display['focus'];
@@ -41,8 +41,8 @@ export class GameBuilder {
       const page = this.actor.getSnapshot();
       if (!page.matches('ready')) return;
       for (const child of Object.values(page.children)) this.watch(child!);
-      const [before, now] = [this.shown, (this.shown = shownOf(this.actor))];
-      if (Object.entries(now).some(([name, value]) => value !== before?.[name as keyof Shown]))
+      const [before, now] = [this.shown, (this.shown = stateOf(this.actor))];
+      if (Object.entries(now).some(([name, value]) => value !== before?.[name as keyof PageState]))
         forceUpdate(this);
     });
   }

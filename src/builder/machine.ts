@@ -12,7 +12,7 @@ import { resultsMachine } from './results/machine';
 import { storageMachine } from './storage/machine';
 import { openLibrary, type Opened } from './storage/opening';
 
-/** The events of the page that each actor gets. In this order they start: one may send only to those above it. */
+/** The events of the page that each actor gets. They start in this order, so the editor finds the output. */
 const ROUTES: Record<Exclude<ActorName, 'page'>, BuilderEvent['type'][]> = {
   storage: ['CHANGED_ELSEWHERE', 'PAGE_LEAVING'],
   results: ['EDIT_RESULTS', 'PRACTISE', 'CLOSE_INTAKE'],

@@ -28,7 +28,7 @@ import { findRow } from './words/row-edits';
 export type Builder = Actor<typeof builderMachine>;
 
 /** All that the page shows of the actors. It is drawn again only when one of these has changed. */
-export interface Shown
+export interface PageState
   extends
     Pick<PageContext, 'display' | 'settings' | 'status'>,
     LibraryContext,
@@ -44,7 +44,7 @@ export interface Shown
   isListening: boolean;
 }
 
-export interface View extends Shown, Pick<EditorContext, 'typed'> {
+export interface View extends PageState, Pick<EditorContext, 'typed'> {
   t: Translate;
   lang: string;
   shownActivities: Activity[];
@@ -65,7 +65,7 @@ export interface ViewProps {
   view: View;
 }
 
-export function shownOf(builder: Builder): Shown {
+export function stateOf(builder: Builder): PageState {
   const read = readerOf(builder.system);
   const snapshotOf = (name: ActorName): AnyMachineSnapshot =>
     (builder.system.get(name) as AnyActorRef).getSnapshot() as AnyMachineSnapshot;
@@ -90,7 +90,7 @@ export function shownOf(builder: Builder): Shown {
 }
 
 export function connect(builder: Builder): View {
-  const [read, shown] = [readerOf(builder.system), shownOf(builder)];
+  const [read, shown] = [readerOf(builder.system), stateOf(builder)];
   const { activity, target } = shown;
   const lang = languageOf(read('page'));
   const send: View['send'] = (event) => builder.send(event);

@@ -38,6 +38,13 @@ describe('while a drop is read', () => {
     expect(said(await tab.drop([file('pets.txt', 'cat\ndog')]))).toMatch(/^2 rows were read.*broken.json/);
   });
 
+  it('an error is not told again after Cancel', async () => {
+    const tab = await withList();
+    tab.actor.send({ type: 'DROP', files: [WRONG] });
+    await tab.drop([file('b.txt', 'sun\nmoon')]).then(() => tab.send('CANCEL'));
+    expect(said(await tab.drop([picture('cat.png')]))).toBe('1 file was placed.');
+  });
+
   it('the page asks before leaving, and after a reload it names the files, once', async () => {
     const tab = await withList();
     tab.actor.send({ type: 'DROP', files: [slowFile('a.txt', 'hen')] });
@@ -84,6 +91,7 @@ describe('a recording goes to its word', () => {
     ['a line above it is cut', (tab) => tab.paste('dog\nowl'), 'dog'],
     ['it is respelled', (tab) => tab.type(1, 'Dog'), 'Dog'],
     ['a file updates the list', (tab) => tab.drop([file('a.txt', 'dog\nowl\ncat')], 'update'), 'dog'],
+    ['it is typed over', (tab) => tab.type(1, 'moon'), undefined],
     ['its line is cut', (tab) => tab.paste('cat\nowl'), undefined],
   ])('where %s before it ends', async (_, change, word) => {
     const tab = await withList();
@@ -96,6 +104,27 @@ describe('a recording goes to its word', () => {
       word ? [word] : [],
     );
     expect(waitingFiles(tab.activity).map(({ name }) => name)).toEqual(word ? [] : ['dog.wav']);
+  });
+
+  it('where typing makes a new activity of a list that pupils have', async () => {
+    const tab = await withList().then((tab) => tab.send('HANDED_OUT'));
+    await tab.type(0, 'sun').then(() => tab.send('RECORD', { row: tab.activity.rows[0].id }));
+    for (const [at, value] of [
+      [1, 'moon'],
+      [2, 'star'],
+    ])
+      await tab.send('TYPE', { row: tab.activity.rows[at].id, cell: 'answer', value });
+    await tab.stopRecording();
+    expect(
+      tab.library.map(({ rows }) => rows.map(({ answer, audio }) => answer + (audio ? '♪' : '')).join()),
+    ).toEqual(['cat,dog,owl', 'sun♪,moon,star']);
+  });
+
+  it('and brings back no activity that was deleted for good', async () => {
+    const tab = await withList();
+    await tab.send('RECORD', { row: tab.activity.rows[0].id });
+    await tab.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] }).then(() => tab.stopRecording());
+    expect(tab.library).toMatchObject([{ rows: [], files: [{ name: 'cat.wav' }] }]);
   });
 
   it('where another activity has been opened', async () => {
@@ -130,9 +159,10 @@ describe('an update from a corrected file', () => {
     ['neccesary', 'necessary', true],
     ['big/huge', 'large/huge', true],
     ['cat', 'car', false],
+    ['light', 'night', false],
     ['tiger', 'lion', false],
     ['house/a home', 'mouse/it squeaks', false],
-    ['word', 'ward,cord', false],
+    ['word', 'ward,wood', false],
   ])('takes %s and %s for one row: %s', (was, now, isSame) => {
     const rowsOf = (text) =>
       text.split(',').map((row) => ({ answer: row.split('/')[0], clue: row.split('/')[1] }));
@@ -147,6 +177,40 @@ describe('an update from a corrected file', () => {
     expect(tab.words).toEqual(['hen', 'cat', 'owl', 'fox']);
     await update(tab, 'cat\nowl\nfox');
     expect((await update(tab, 'cat\ndog\nowl\nfox')).words).toEqual(['cat', 'owl', 'fox']);
+  });
+
+  it.each([
+    ['one of two meanings', 'bank,a river,A;bank,money,A', 0, 'bank,a river,A;bank,money,A', ['bank/money']],
+    [
+      'a word that gets a further clue',
+      'their,a house,A',
+      0,
+      'their,a house,A;their,a car,B',
+      ['their/a car'],
+    ],
+    ['a word that is like one that left the file', 'horse,a,A;house,a,A', 1, 'house,a,A', []],
+  ])('tells a removed row from others: %s', async (_, was, removed, now, words) => {
+    const csv = (rows) =>
+      file(
+        'pets.txt',
+        `word,clue,category;${rows};cat,purrs,A;owl,hoots,B;hen,clucks,B`.replaceAll(';', '\n'),
+      );
+    const tab = await openTab().then((tab) => tab.drop([csv(was)]));
+    await tab.edit('removeRow', { row: tab.activity.rows[removed].id });
+    expect((await tab.drop([csv(now)], 'update')).words.slice(0, -3)).toEqual(words);
+  });
+
+  it('keeps a removed word that she typed again, and a picture with its own meaning', async () => {
+    const tab = await openTab().then((tab) =>
+      tab.drop([file('pets.txt', 'bat\tflies\ncat\tpurrs\nowl\thoots')]),
+    );
+    await tab.drop([picture('IMG_1.png')], undefined, tab.activity.rows[0].id);
+    await tab.edit('removeRow', { row: tab.activity.rows[2].id }).then(() => tab.add('owl'));
+    await update(tab, 'bat\thits\nbat\tflies\ncat\tpurrs\nowl\thoots');
+    expect([tab.words.at(-1), mediaOf(tab, 'image').slice(0, 2)]).toEqual([
+      'owl/hoots',
+      [undefined, 'IMG_1.png'],
+    ]);
   });
 
   it('offers a workbook’s new sheet, and not one whose activity she deleted', async () => {
@@ -197,6 +261,19 @@ describe('an older file of an activity', () => {
     expect([said(await tab.drop([tab.older])), tab.library.length]).toEqual([
       expect.stringMatching(/already/),
       1,
+    ]);
+  });
+
+  it('updates it however much has changed, and leaves its title, place and waiting files', async () => {
+    const tab = await withList();
+    const older = await gameFile(tab.activity);
+    await tab.paste('sun\nmoon').then(() => tab.title('Sky'));
+    await tab.edit('field', { name: 'destination', value: 'link' });
+    await tab.drop([picture('spare.png')]).then(() => tab.send('HANDED_OUT'));
+    await tab.drop([older], 'update');
+    expect([tab.words, tab.library]).toMatchObject([
+      ['cat', 'dog', 'owl'],
+      [{ title: 'Sky', destination: 'link', files: [{}] }],
     ]);
   });
 

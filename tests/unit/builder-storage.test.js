@@ -4,7 +4,7 @@ import { readText } from '../../scripts/project.js';
 import { summaryOf } from '../../src/builder/results/summary';
 import { Database } from '../../src/builder/storage/database';
 import { fullNameOf } from '../../src/builder/ui/names';
-import { file, mediaOf, newBrowser, picture, said, storedTexts } from './builder-tab.js';
+import { file, gameFile, mediaOf, newBrowser, picture, said, storedTexts } from './builder-tab.js';
 import { codeOf } from './result-codes.js';
 
 const NAMES = /Sam|sam t|Ana|Bo\b|CGR1/;
@@ -52,6 +52,15 @@ describe('a change that is too large for localStorage', () => {
     await tab.database.save.mock.results[0].value;
     expect([said(await tab.start()), tab.activity.files.length]).toEqual([undefined, 1]);
   });
+});
+
+it('a save that failed is forgotten once Undo has taken its change back', async () => {
+  const tab = await newBrowser()
+    .open()
+    .then((tab) => tab.paste('cat\ndog'));
+  vi.spyOn(tab.database, 'save').mockRejectedValue(new Error('full'));
+  expect((await tab.drop([picture('cat.png')])).wouldLoseWork).toBe(true);
+  expect((await tab.send('UNDO')).wouldLoseWork).toBe(false);
 });
 
 describe('text that is being typed', () => {
@@ -143,6 +152,36 @@ describe('children’s data', () => {
     expect((await tab.reload()).context.pupilData).toEqual(before);
   });
 
+  it('ends what Undo can reach after a reload, so that Undo skips no step', async () => {
+    const tab = await withClass();
+    await tab.editResults('removeResults').then(() => tab.title('Streams'));
+    await tab.reload();
+    for (let presses = 0; presses < 3; presses++) await tab.send('UNDO');
+    expect([tab.activity.title, tab.words, tab.library.length]).toEqual(['Rivers', ['delta', 'glacier'], 2]);
+  });
+
+  it('waits in the bin with an activity whose restoring was undone', async () => {
+    const first = await withClass().then((tab) => tab.send('BACK_UP'));
+    const tab = await newBrowser()
+      .open()
+      .then((tab) => tab.drop(first.downloads));
+    expect([(await tab.send('UNDO')).library, tab.context.pupilData]).toEqual([[], first.context.pupilData]);
+  });
+
+  it.each([
+    ['a tab that has not heard changes it', (tab) => tab.editResults('counting', { value: 'best' })],
+    [
+      'a tab that has heard presses Undo',
+      (tab) => tab.send('CHANGED_ELSEWHERE').then(() => tab.send('UNDO')),
+    ],
+  ])('of an erased activity stays deleted when %s', async (_, change) => {
+    const tab = await withClass().then((tab) => tab.editResults('classList', { value: 'Bo' }));
+    const other = await tab.browser.open();
+    await other.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] });
+    await change(tab).then(() => tab.send('CHANGED_ELSEWHERE'));
+    expect((await storedTexts(tab)).pupils).not.toMatch(NAMES);
+  });
+
   it('of two tabs that each bring the first is joined', async () => {
     const browser = newBrowser();
     const one = await browser.open().then((tab) => tab.paste('delta\nglacier'));
@@ -165,7 +204,7 @@ describe('children’s data', () => {
 describe('a library of version 3', () => {
   const OLD = JSON.parse(readText('tests/fixtures/formats/3/library.json'));
 
-  async function openOld(localStorage) {
+  async function openOld(localStorage, activities = OLD.activities, beforeOpening = () => {}) {
     const browser = newBrowser();
     Object.assign(browser.local, localStorage);
     const db = await openDB('classroom-games-library', 1, {
@@ -174,11 +213,11 @@ describe('a library of version 3', () => {
         for (const name of ['media', 'settings']) created.createObjectStore(name);
       },
     });
-    for (const record of [...OLD.activities, { id: 'later', version: 99 }])
-      await db.put('activities', record);
+    for (const record of [...activities, { id: 'later', version: 99 }]) await db.put('activities', record);
     for (const [ref, text] of Object.entries(OLD.media)) await db.put('media', new Blob([text]), ref);
     for (const [name, value] of Object.entries(OLD.settings)) await db.put('settings', value, name);
     db.close();
+    beforeOpening();
     return browser.open();
   }
 
@@ -214,6 +253,55 @@ describe('a library of version 3', () => {
     const tab = await openOld(OLD.localStorage).then((tab) => tab.reload());
     expectWhole(tab, 'where a river ends', ['Ana 100', 'Bo 67', 'Sam Taylor 33']);
     expect(JSON.stringify({ ...(await storedTexts(tab)), pupils: '' })).not.toMatch(NAMES);
+  });
+
+  const [RIVERS, PRACTICE] = OLD.activities.toSorted((a, b) => a.title.length - b.title.length);
+
+  it.each([
+    ['whose list was renamed', { title: 'Water – Sam Taylor' }, 'Water'],
+    ['that was duplicated', { title: 'Rivers – Sam Taylor (copy)' }, 'Rivers'],
+    ['that was practised again', { title: 'Rivers – sam t – Sam Taylor' }, 'Rivers'],
+    ['unless it is a list of her own', { title: 'Rivers – Ana', sources: RIVERS.sources }, 'Rivers – Ana'],
+  ])('takes the name from the title of a practice %s', async (_, change, title) => {
+    const tab = await openOld({}, [RIVERS, { ...PRACTICE, ...change }]);
+    expect(tab.context.activities[PRACTICE.id].title).toBe(title);
+  });
+
+  it('obeys a deletion of results that its last page had not saved', async () => {
+    const after = {
+      ...RIVERS,
+      results: [],
+      removedResults: [],
+      aliases: {},
+      classList: '',
+      counting: 'first',
+    };
+    const unsaved = { version: 3, before: { [RIVERS.id]: RIVERS }, after: { [RIVERS.id]: after }, media: [] };
+    const tab = await openOld({ [Object.keys(OLD.localStorage)[0]]: JSON.stringify(unsaved) });
+    expect(tab.context.pupils).toMatchObject({ results: [], classList: '' });
+  });
+
+  it('can be read and backed up where the disk is too full to upgrade it', async () => {
+    let full;
+    const fillDisk = () =>
+      (full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      }));
+    const tab = await openOld({}, OLD.activities, fillDisk).then((tab) => tab.send('BACK_UP'));
+    full.mockRestore();
+    expectWhole(tab, 'a mouth', ['Ana 100', 'Sam Taylor 33']);
+    expect(await tab.downloads[0].text()).toContain('Sam Taylor');
+    expectWhole(await tab.reload(), 'a mouth', ['Ana 100', 'Sam Taylor 33']);
+  });
+
+  it('gives the results of two twins in a backup to the one activity with their scores', async () => {
+    const twin = { ...RIVERS, id: 'twin', results: [{ id: codeOf(RIVERS, 'Bo', true, true, true) }] };
+    const backup = { classroomGamesLibrary: 1, activities: [RIVERS, twin], media: [] };
+    const tab = await newBrowser().open();
+    await tab
+      .drop([await gameFile(RIVERS)])
+      .then(() => tab.drop([file('backup.json', JSON.stringify(backup))]));
+    expect(Object.values(tab.context.pupilData).map(({ results }) => results.length)).toEqual([3]);
   });
 
   it('is the same in a backup of version 2', async () => {

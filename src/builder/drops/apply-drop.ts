@@ -47,12 +47,18 @@ const rowsRead = (lists: ReadSource[]): TeacherMessage =>
     count: lists.reduce((sum, { rows }) => sum + rows.length, 0),
   });
 
-function placeLists(
-  dropped: Dropped,
-  answer: Answer,
-  activities: Activities,
-  open: Activity,
-): { changed: Activity[]; messages: TeacherMessage[] } {
+interface Placed {
+  changed: Activity[];
+  messages: TeacherMessage[];
+}
+
+const messagesFor = (updated: Activity[], made: Activity[]): TeacherMessage[] => [
+  ...(updated.length ? [msg('listsUpdated', { count: updated.length })] : []),
+  ...(updated.some(({ handouts }) => handouts.length) ? [msg('handOutAgain')] : []),
+  ...(made.length ? [madeMessage(made.length)] : []),
+];
+
+function placeLists(dropped: Dropped, answer: Answer, activities: Activities, open: Activity): Placed {
   const { lists } = dropped;
   if (!lists.length) return { changed: [], messages: [] };
   if (answer === 'replace')
@@ -72,14 +78,9 @@ function placeLists(
     const added = answer === 'updateAndAdd' ? newParts(list, activities, dropped) : [];
     return added.length ? partsOf(activity).filter(({ sources }) => added.includes(sources[0].only!)) : [];
   });
-  const count = Object.keys(updated).length;
   return {
     changed: [...Object.values(updated), ...made],
-    messages: [
-      ...(count ? [msg('listsUpdated', { count })] : []),
-      ...(Object.values(updated).some(({ handouts }) => handouts.length) ? [msg('handOutAgain')] : []),
-      ...(made.length ? [madeMessage(made.length)] : []),
-    ],
+    messages: messagesFor(Object.values(updated), made),
   };
 }
 
@@ -99,15 +100,15 @@ function placeMedia(files: MediaFile[], activities: Activity[]): Activity[] {
 function placeGames(
   { games, answers }: Dropped,
   activities: Activities,
-): { changed: Activity[]; messages: TeacherMessage[] } {
-  const changed = Object.values(withGames(games, activities, answers.games === 'update'));
+  t: Translate,
+): Placed & { shown: Activity[] } {
+  const mark = (title: string): string => t('copyTitle', { title }).trim();
+  const changed = Object.values(withGames(games, activities, answers.games === 'update', mark));
   const added = changed.filter(({ id }) => !(id in activities));
   const updated = changed.filter(({ id, rows }) => id in activities && rows !== activities[id].rows);
-  const messages = [
-    ...(updated.length ? [msg('listsUpdated', { count: updated.length })] : []),
-    ...(added.length ? [madeMessage(added.length)] : []),
-  ];
-  return { changed, messages: messages.length || !games.length ? messages : [msg('alreadyInLibrary')] };
+  const news = [...updated, ...added];
+  const messages = games.length && !news.length ? [msg('alreadyInLibrary')] : messagesFor(updated, added);
+  return { changed, messages, shown: news.length ? news : changed };
 }
 
 export function applyDrop(dropped: Dropped, { t, ...library }: Library & { t: Translate }): Applied {
@@ -115,21 +116,20 @@ export function applyDrop(dropped: Dropped, { t, ...library }: Library & { t: Tr
   const mark = (title: string): string => t('backupTitle', { title }).trim();
   const back = backup && restore(backup, library, answers.backup === 'update', mark);
   const activities = { ...library.activities, ...back?.activities };
-  const open = activities[dropped.activity.id] ?? dropped.activity;
+  const open =
+    activities[dropped.activity.id] ??
+    (dropped.isOnBlank ? dropped.activity : activityLike(dropped.activity));
   const lists = placeLists(
     dropped,
     answers.lists ?? (dropped.isOnLibrary ? 'each' : 'add'),
     activities,
     open,
   );
-  const games = placeGames(dropped, { ...activities, ...byId(lists.changed) });
+  const games = placeGames(dropped, { ...activities, ...byId(lists.changed) }, t);
   const messages = [...lists.messages, ...games.messages];
 
   let changed = [...lists.changed, ...games.changed];
-  // An activity that only lent its file's scores to a copy is not news.
-  const isLender = ({ id }: Activity): boolean =>
-    answers.games === 'keep' && id in activities && games.changed.some((one) => one.id === id);
-  const shown = changed.filter((one) => !isLender(one)).map(({ id }) => id);
+  const shown = [...lists.changed, ...games.shown].map(({ id }) => id);
   if (files.length) {
     // Several files go by their names, wherever the pointer was.
     const row = files.length === 1 && !changed.length && dropped.row && findRow(open.rows, dropped.row);

@@ -3,8 +3,30 @@ import { copyOf, twinOf, type Activities, type Activity } from '../library/activ
 import { toPublished } from '../output/published';
 import { isEqual, merge } from '../storage/merge';
 
+/** The title does not count: an older one may hold the name of a pupil. */
 const isSameGame = (a: Activity, b: Activity): boolean =>
-  isEqual(...([a, b].map((activity) => toPublished(activity, (ref) => ref)) as [unknown, unknown]));
+  isEqual(
+    ...([a, b].map((activity) => toPublished({ ...activity, title: '' }, (ref) => ref)) as [
+      unknown,
+      unknown,
+    ]),
+  );
+
+const playedPart = ({
+  game,
+  storageKey,
+  rows,
+  options,
+  mixesCategories,
+  form,
+}: Activity): Partial<Activity> => ({
+  game,
+  storageKey,
+  rows,
+  options,
+  mixesCategories,
+  form,
+});
 
 /** The library's activity with this game's scores. Of several, it is the one that equals the game. */
 function ownerOf(game: Activity, activities: Activities): Activity | undefined {
@@ -25,7 +47,12 @@ export const otherVersions = (games: Activity[], activities: Activities): Activi
 ];
 
 /** No two activities may share scores, so another version updates its activity or becomes a copy. Returns what they touch. */
-export function withGames(games: Activity[], library: Activities, updates: boolean): Activities {
+export function withGames(
+  games: Activity[],
+  library: Activities,
+  updates: boolean,
+  mark: (title: string) => string,
+): Activities {
   const touched: Activities = {};
   for (const game of games) {
     const owner = ownerOf(game, { ...library, ...touched });
@@ -35,11 +62,11 @@ export function withGames(games: Activity[], library: Activities, updates: boole
     }
     // Pupils' codes from the file are the owner's either way.
     const known = { ...owner, handouts: merge([], owner.handouts, game.handouts), isDeleted: false };
-    const { id, group, address, handouts } = known;
+    const { id, title } = known;
     const isSame = isSameGame(owner, game);
     const isUpdate = !isSame && updates && id in library && !(id in touched);
-    if (!isSame && !isUpdate) touched[game.id] = { ...copyOf(game), id: game.id };
-    touched[id] = isUpdate ? { ...game, id, group, address, handouts } : known;
+    if (!isSame && !isUpdate) touched[game.id] = { ...copyOf(game), id: game.id, title: mark(title) };
+    touched[id] = isUpdate ? { ...known, ...playedPart(game), sources: [] } : known;
   }
   return touched;
 }

@@ -9,6 +9,7 @@ import { translator } from '../translate';
 import { applyDrop } from './apply-drop';
 import { questionFor, type Answer, type Question } from './question';
 import { readDrop, type Drop, type Dropped, type Progress } from './read-drop';
+import type { Forked } from '../library/machine';
 
 export interface DropsContext {
   /** The first is being read, or asked about. */
@@ -33,7 +34,8 @@ export type DropsEvent =
   | { type: 'PROGRESS'; progress: Progress }
   | { type: 'READ'; dropped: Dropped }
   | { type: 'ANSWER'; answer: Answer }
-  | { type: 'CANCEL' };
+  | { type: 'CANCEL' }
+  | Forked;
 
 type Do = Effects<DropsContext>;
 
@@ -75,13 +77,19 @@ export const dropsMachine = setup({
         names: names ?? (files as File[]).map(({ name }) => name),
         activity,
         row: target?.row ?? activity.rows.find(({ id }) => id === event.row),
+        isOnBlank: !(activity.id in effects.read('library').activities) && !activity.rows.length,
         isOnLibrary: screen === 'library',
         isResults: event.isResults ?? screen === 'results',
       };
       setQueue(effects, [...queue, drop]);
       if (!queue.length) effects.send('page', { type: 'TELL' });
     }),
-    ask: action<'READ'>((_, effects, { dropped }) => ask(effects, dropped)),
+    ask: action<'READ'>(({ queue: [{ activity }] }, effects, { dropped }) =>
+      ask(effects, { ...dropped, activity }),
+    ),
+    followFork: action<'FORKED'>(({ queue }, { assign }, { id, activity }) =>
+      assign({ queue: queue.map((drop) => (drop.activity.id === id ? { ...drop, activity } : drop)) }),
+    ),
     takeAnswer: action<'ANSWER'>(({ dropped, question }, effects, { answer }) =>
       ask(effects, { ...dropped!, answers: { ...dropped!.answers, [question!.about]: answer } }),
     ),
@@ -94,16 +102,23 @@ export const dropsMachine = setup({
         t: translator(languageOf(read('page'))),
       });
       const failures = [...context.failures, ...dropped.failures];
-      assign({ failures: context.queue.length > 1 ? failures : [] });
+      assign({ failures });
       if (settings) send('page', { type: 'SET', settings });
       if (dropped.backup) send('page', { type: 'SHOW', display: { screen: 'library' } });
       if (shown.length) send('page', showing(shown));
       if (dropped.row) send('editor', { type: 'ROW_CHANGED' });
-      const change = { changes, messages, failures, openId: shown[0] };
+      const change = {
+        changes,
+        messages,
+        failures,
+        openId: shown[0],
+        keepsScores: dropped.answers.games === 'update',
+      };
       send('results', { type: 'TAKE_IN', change, files: dropped.results, restored });
     }),
     next: action(({ queue }, effects) => {
       effects.assign({ dropped: undefined, question: undefined, progress: undefined });
+      if (queue.length < 2) effects.assign({ failures: [] });
       setQueue(effects, queue.slice(1));
     }),
   },
@@ -111,7 +126,7 @@ export const dropsMachine = setup({
   id: 'drops',
   description: 'Reads dropped files, and asks where they should go.',
   context: { queue: [], failures: [] },
-  on: { DROP: { actions: 'add' } },
+  on: { DROP: { actions: 'add' }, FORKED: { actions: 'followFork' } },
   initial: 'idle',
   states: {
     idle: { description: 'No drop is in hand.', always: { guard: 'hasDrop', target: 'reading' } },
@@ -125,7 +140,8 @@ export const dropsMachine = setup({
       },
     },
     asking: {
-      description: 'Lists, games and a backup may each need an answer. Then all is one step of Undo.',
+      description:
+        'Lists, games and a backup may each need an answer. Then the library changes, in one step of Undo.',
       always: { guard: 'isClear', target: 'idle', actions: ['apply', 'next'] },
       on: { ANSWER: { actions: 'takeAnswer' }, CANCEL: { target: 'idle', actions: 'next' } },
     },

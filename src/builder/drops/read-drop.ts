@@ -19,6 +19,8 @@ export interface Drop {
   names: string[];
   /** The activity that was open. It gives new activities their options. */
   activity: Activity;
+  /** That activity was not in the library yet. */
+  isOnBlank: boolean;
   /** They were dropped on the library, and not on that activity. */
   isOnLibrary: boolean;
   /** The row that they were dropped on, as it was then. */
@@ -117,7 +119,8 @@ export async function readDrop(
     .filter((file) => !isClutter(file))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const { index, named = [] } =
-    (await indexAmong(files.filter((file) => !drop.isResults && !mediumOf(file)))) ?? {};
+    (await indexAmong(files.filter((file) => !drop.isResults && !mediumOf(file))).catch(() => undefined)) ??
+    {};
 
   async function take(file: File): Promise<unknown> {
     const medium = !drop.isResults && mediumOf(file);

@@ -73,7 +73,7 @@ export function restore(
   const oldPupilData = splitRecords(backup.records).pupilData;
   for (const [old, now] of pairs(backup, activities)) {
     const { id } = now ?? old;
-    const [mine, theirs] = [pupilData[id], oldPupilData[old.id]];
+    const [mine, theirs] = [back.pupilData[id] ?? pupilData[id], oldPupilData[old.id]];
     const data = mine && theirs ? joinedPupilData(mine, theirs) : (mine ?? theirs);
     if (!isEqual(data, mine)) back.pupilData[id] = data;
     const isSame = !now || isEqual(contentOf(now), contentOf(old));

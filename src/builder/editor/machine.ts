@@ -82,9 +82,7 @@ function open(editor: EditorContext, { assign, send, read }: Do, wanted: string,
   const openId = found ?? blank.id;
   const isOther = openId !== editor.openId;
   // Reading the box's text again would take back what was done to its rows, in this tab or another.
-  const keepsPaste =
-    (!isOther || (isFork && openId === wanted)) &&
-    !isEditedByHand(activities[openId] ?? blank, editor.pasteSource);
+  const keepsPaste = (!isOther || isFork) && !isEditedByHand(activities[openId] ?? blank, editor.pasteSource);
   assign({ openId, blank, pasteSource: keepsPaste ? editor.pasteSource : newId() });
   if (isOther)
     send('page', {
@@ -146,6 +144,7 @@ export const editorMachine = setup({
       const blank =
         emptied && emptied.id !== editor.blank.id ? { ...activityLike(emptied), id: openId } : editor.blank;
       open({ ...editor, blank }, effects, openId, isFork);
+      if (isFork && editor.typed) effects.assign({ typed: { ...editor.typed, id: openId } });
     }),
     // An activity that is still untouched follows the builder into another language.
     translateBlank: action(({ blank }, { assign, read }) =>
@@ -173,7 +172,7 @@ export const editorMachine = setup({
   states: {
     idle: { description: 'The library has all that is on screen.' },
     typing: {
-      description: 'A cell’s text is held until a pause or any other event, so that a key costs no work.',
+      description: 'A cell’s text is held until a pause or the next command, so that a key costs no work.',
       after: { pause: { target: 'idle', actions: 'flush' } },
       on: { FLUSH: { target: 'idle', actions: 'flush' } },
     },

@@ -40,8 +40,8 @@ export interface Source {
   /** The row before which its first rows go. By default, they go last. */
   before?: string;
   choices: Choices;
-  /** The rows that the teacher removed, which reading it again must not bring back. */
-  removed: { id: string; answer: string }[];
+  /** The rows that the teacher removed, which reading it again must not bring back. They are as it gave them. */
+  removed: Pick<Row, 'id' | 'answer' | 'clue' | 'category'>[];
   /** Its rows are out of date, and it is about to be read. */
   isStale?: boolean;
   notes?: { assumed: Assumed; problems: Problem[]; offers: Offer[]; refusal?: TeacherMessage };

@@ -7,7 +7,7 @@ import { joinTitles } from './titles';
 
 export type Command = 'duplicate' | 'split' | 'delete' | 'restore' | 'erase';
 
-export interface Outcome {
+export interface Organised {
   /** By id. Undefined erases that activity. */
   changes: Record<string, Activity | undefined>;
   label: TeacherMessage;
@@ -46,9 +46,9 @@ export function applyCommand(
   command: Command,
   activities: Activity[],
   markCopy: (title: string) => string,
-): Outcome {
+): Organised {
   const count = activities.length;
-  const marked = (isDeleted: boolean, some = activities): Outcome['changes'] =>
+  const marked = (isDeleted: boolean, some = activities): Organised['changes'] =>
     byId(some.map((activity) => ({ ...activity, isDeleted })));
   switch (command) {
     case 'duplicate': {

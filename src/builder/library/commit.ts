@@ -19,6 +19,8 @@ export interface Change {
   messages?: TeacherMessage[];
   failures?: TeacherMessage[];
   openId?: string;
+  /** The teacher has said that these are the same activities, however much their words change. */
+  keepsScores?: boolean;
   /** The id under which the results' actor keeps its part of the step. */
   pupilStep?: string;
 }
@@ -34,7 +36,7 @@ export function committed(
   for (const [id, after] of Object.entries(change.changes)) {
     const before = library.activities[id];
     if (isEqual(before, after)) delete changes[id];
-    const [old, next] = (before && after && fork(before, after)) || [];
+    const [old, next] = (before && after && !change.keepsScores && fork(before, after)) || [];
     if (!old || !next) continue;
     Object.assign(changes, { [id]: old, [next.id]: next });
     if (id === openId) openId = next.id;

@@ -21,6 +21,13 @@ export interface LibraryContext {
   history: History;
 }
 
+/** The open activity's words have moved on to a new one, and `id` is what pupils were given. */
+export interface Forked {
+  type: 'FORKED';
+  id: string;
+  activity: Activity;
+}
+
 export type LibraryEvent =
   | ({ type: 'CHANGE' } & Change)
   | { type: 'ORGANISE'; command: Command; ids: string[] }
@@ -35,14 +42,15 @@ type Do = Effects<LibraryContext>;
 const action = actionsFor<LibraryContext, LibraryEvent>();
 
 function commit(library: LibraryContext, { assign, send, read }: Do, change: Change): void {
-  const { activities, history, openId, status, isNewStep } = committed(
-    library,
-    read('editor').openId,
-    change,
-  );
+  const id = read('editor').openId;
+  const { activities, history, openId, status, isNewStep } = committed(library, id, change);
+  const isFork = openId !== id && (change.openId ?? id) === id;
   assign({ activities, history });
   if (activities !== library.activities) send('storage', { type: 'SAVE', activities });
-  send('editor', { type: 'LIBRARY_CHANGED', openId, isFork: !change.openId });
+  send('editor', { type: 'LIBRARY_CHANGED', openId, isFork });
+  if (isFork)
+    for (const to of ['recorder', 'drops'] as const)
+      send(to, { type: 'FORKED', id, activity: activities[openId] });
   if (status) send('page', { type: 'TELL', status });
   else if (isNewStep) send('page', { type: 'STEP_ADDED' });
 }
@@ -79,7 +87,7 @@ export const libraryMachine = setup({
       send('page', openId ? showing(selected) : { type: 'SHOW', display: { selected } });
     }),
     // Undo and Redo open the activity that they change, so that the teacher sees it happen.
-    travel: action<'UNDO' | 'REDO'>((library, { assign, send }, { type }) => {
+    undoOrRedo: action<'UNDO' | 'REDO'>((library, { assign, send }, { type }) => {
       const { past, future } = endStep(library.history);
       const isUndo = type === 'UNDO';
       const step = (isUndo ? past : future).at(-1);
@@ -93,7 +101,9 @@ export const libraryMachine = setup({
       const message: TeacherMessage = msg(isUndo ? 'undone' : 'redone', { label: step.label });
       assign({ activities, history });
       send('storage', { type: 'SAVE', activities });
-      send('results', { type: 'REPLAY', steps: step.pupilSteps, isUndo });
+      // An activity whose making is undone waits in the bin, with its results.
+      const binned = Object.keys(from).filter((id) => !to[id] && activities[id]);
+      send('results', { type: 'REPLAY', steps: step.pupilSteps, isUndo, binned });
       const emptied = activities[openId] ? undefined : library.activities[openId];
       send('editor', { type: 'LIBRARY_CHANGED', openId, emptied });
       send('page', { type: 'TELL', status: { messages: [message] } });
@@ -128,8 +138,8 @@ export const libraryMachine = setup({
   on: {
     CHANGE: { actions: 'commit' },
     ORGANISE: { actions: 'organise' },
-    UNDO: { actions: 'travel' },
-    REDO: { actions: 'travel' },
+    UNDO: { actions: 'undoOrRedo' },
+    REDO: { actions: 'undoOrRedo' },
     END_STEP: { actions: 'endStep' },
     HANDED_OUT: { actions: 'noteHandouts' },
     STORED: { actions: 'takeStored' },

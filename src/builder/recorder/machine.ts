@@ -6,13 +6,14 @@ import { telling } from '../context';
 import type { Activity, Row } from '../library/activity';
 import { microphone, type MicrophoneNews } from './microphone';
 import { MAX_SECONDS } from './recordings';
+import type { Forked } from '../library/machine';
 
 export interface RecorderContext {
   /** The word, and its activity, as they were when the microphone was pressed. */
   target?: { activity: Activity; row: Row };
 }
 
-export type RecorderEvent = { type: 'RECORD'; row: string } | { type: 'STOP' } | MicrophoneNews;
+export type RecorderEvent = { type: 'RECORD'; row: string } | { type: 'STOP' } | MicrophoneNews | Forked;
 
 const action = actionsFor<RecorderContext, RecorderEvent>();
 
@@ -21,10 +22,13 @@ export const recorderMachine = setup({
   actors: { microphone },
   delays: { longest: (MAX_SECONDS / 2) * 1000 },
   actions: {
-    aim: action<'RECORD'>((_, { assign, read }, event) => {
+    setTarget: action<'RECORD'>((_, { assign, read }, event) => {
       const activity = openActivity(read);
       const row = activity.rows.find(({ id }) => id === event.row) ?? { id: event.row, answer: '' };
       assign({ target: { activity, row } });
+    }),
+    followFork: action<'FORKED'>(({ target }, { assign }, { id, activity }) => {
+      if (target!.activity.id === id) assign({ target: { ...target!, activity } });
     }),
     forget: action((_, { assign }) => assign({ target: undefined })),
     // A recording takes the same way as a sound file that is dropped on its row.
@@ -43,12 +47,13 @@ export const recorderMachine = setup({
     off: {
       description: 'The microphone is let go.',
       entry: 'forget',
-      on: { RECORD: { target: 'on', actions: 'aim' } },
+      on: { RECORD: { target: 'on', actions: 'setTarget' } },
     },
     on: {
       description: 'The microphone is held.',
       invoke: { id: 'microphone', src: 'microphone' },
       on: {
+        FORKED: { actions: 'followFork' },
         RECORDED: { target: 'off', actions: 'deliver' },
         MICROPHONE_FAILED: { target: 'off', actions: 'report' },
       },

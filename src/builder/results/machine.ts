@@ -19,7 +19,7 @@ import type { FileResults } from './read-results';
 
 export interface ResultsContext {
   pupilData: AllPupilData;
-  /** For Undo, by id. They are never stored, so a deleted name is gone when the page closes. */
+  /** For Undo, by id. They are never stored. */
   steps: Record<string, [id: string, before: PupilData, after?: PupilData][]>;
   intake?: Intake;
 }
@@ -31,7 +31,7 @@ export type ResultsEvent =
   /** These two add the children's part to a change, and pass it on to the library. */
   | { type: 'TAKE_IN'; change: Change; files: FileResults[]; restored: AllPupilData }
   | { type: 'ERASE'; change: Change }
-  | { type: 'REPLAY'; steps: string[]; isUndo: boolean }
+  | { type: 'REPLAY'; steps: string[]; isUndo: boolean; binned: string[] }
   /** Another tab's changes have been merged in. */
   | { type: 'STORED'; pupilData: AllPupilData }
   | { type: 'CLOSE_INTAKE' };
@@ -125,18 +125,22 @@ export const resultsMachine = setup({
       });
       commit(context, effects, Object.fromEntries(own), change);
     }),
-    replay: action<'REPLAY'>(({ pupilData: old, steps: all }, { assign, send }, { steps, isUndo }) => {
-      let pupilData = old;
-      for (const [id, before, after] of (isUndo ? [...steps].reverse() : steps).flatMap(
-        (step) => all[step],
-      )) {
-        const [from, to] = isUndo ? [after, before] : [before, after];
-        const now = from ? pupilDataOf(pupilData, id) : pupilData[id];
-        pupilData = withChanges(pupilData, { [id]: merge<PupilData | undefined>(from, now, to) });
-      }
-      assign({ pupilData });
-      send('storage', { type: 'SAVE', pupilData });
-    }),
+    replay: action<'REPLAY'>(
+      ({ pupilData: old, steps: all }, { assign, send, read }, { steps, isUndo, binned }) => {
+        let pupilData = old;
+        for (const [id, before, after] of (isUndo ? [...steps].reverse() : steps).flatMap(
+          (step) => all[step],
+        )) {
+          const [from, to] = isUndo ? [after, before] : [before, after];
+          const now = from ? pupilDataOf(pupilData, id) : pupilData[id];
+          const next =
+            id in read('library').activities ? merge<PupilData | undefined>(from, now, to) : undefined;
+          if (!binned.includes(id)) pupilData = withChanges(pupilData, { [id]: next });
+        }
+        assign({ pupilData });
+        send('storage', { type: 'SAVE', pupilData });
+      },
+    ),
   },
 }).createMachine({
   id: 'results',

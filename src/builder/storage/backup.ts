@@ -2,7 +2,7 @@
 import { MessageError, msg } from '../../locales/teacher';
 import type { Settings } from './database';
 import { allRefs, type MediaCache } from './media';
-import { textFields } from './mending';
+import { textFields } from './sanitize';
 import { readRecords, storedForm } from './migration';
 import type { Records } from './records';
 

@@ -8,6 +8,7 @@ const NAME = 'classroom-games-library';
 /** Undo, in any tab, may still want a picture that no activity uses. */
 const KEEP_UNUSED_MS = 7 * 24 * 3600 * 1000;
 
+const STORES = { activities: 'id', pupils: 'id', media: null, settings: null };
 const MAX_STAMPS = 20;
 
 export interface Settings {
@@ -61,17 +62,17 @@ export class Database {
   private lastStamp = '';
 
   async load(): Promise<Contents> {
-    const [activities, pupils, names, values] = await this.use((db) => {
-      const transaction = db.transaction(['activities', 'pupils', 'settings']);
+    const [names, values, ...stored] = await this.use((db) => {
+      const stores = ['activities', 'pupils'].filter((name) => db.objectStoreNames.contains(name));
+      const transaction = db.transaction([...stores, 'settings']);
       const settings = transaction.objectStore('settings');
       return Promise.all([
-        transaction.objectStore('activities').getAll() as Promise<Stored[]>,
-        transaction.objectStore('pupils').getAll() as Promise<Stored[]>,
         settings.getAllKeys(),
         settings.getAll() as Promise<unknown[]>,
+        ...stores.map((name) => transaction.objectStore(name).getAll() as Promise<Stored[]>),
       ]);
     });
-    const all = [...activities, ...pupils];
+    const all = stored.flat();
     return {
       ...readRecords(all.filter(({ isErased }) => !isErased)),
       erased: all.flatMap(({ id, isErased }) => (isErased ? id : [])),
@@ -154,17 +155,17 @@ export class Database {
   }
 
   private async connect(): Promise<IDBPDatabase> {
-    const db = await openDB(NAME, 2, {
-      upgrade(opened, oldVersion, _, transaction) {
-        opened.createObjectStore('pupils', { keyPath: 'id' });
-        if (oldVersion)
-          return void movePupilData(transaction).catch(() => transaction.error ?? transaction.abort());
-        opened.createObjectStore('activities', { keyPath: 'id' });
-        opened.createObjectStore('media');
-        opened.createObjectStore('settings');
+    const blocking = (): void => db.close();
+    const db: IDBPDatabase = await openDB(NAME, 2, {
+      upgrade(opened, _, __, transaction) {
+        for (const [name, keyPath] of Object.entries(STORES))
+          if (!opened.objectStoreNames.contains(name)) opened.createObjectStore(name, { keyPath });
+        transaction.done.catch(() => {});
+        movePupilData(transaction).catch(() => transaction.error ?? transaction.abort());
       },
-      blocking: () => db.close(),
-    });
+      blocking,
+      // A full disk refuses the upgrade. The library can still be read, and backed up.
+    }).catch(() => openDB(NAME, undefined, { blocking }));
     this.takesBlobs = await db.put('settings', new Blob(['?']), 'blobTest').then(
       () => true,
       () => false,

@@ -16,6 +16,7 @@ import {
   splitRecords,
   withChanges,
   without,
+  withoutOrphans,
   type Records,
 } from './records';
 import { findUnsaved, keepUnsaved, removeLeftovers, unsavedKey, withUnsaved, type Unsaved } from './unsaved';
@@ -54,7 +55,7 @@ function rebased(
   return [withChanges(records, merged), withChanges(saved, inDatabase)];
 }
 
-function take(
+function applyStored(
   before: StorageContext,
   { assign, send }: Effects<StorageContext>,
   records: Records,
@@ -81,6 +82,7 @@ export const storageMachine = setup({
   guards: {
     isUnsaved: ({ context }) => changedIds(context.saved, context.records).length > 0,
     isOutdated: ({ context }) => context.isOutdated,
+    hasFailed: ({ context }) => context.hasFailed,
     hasLeftovers: ({ context }) => context.leftovers.length > 0,
   },
   actions: {
@@ -99,7 +101,7 @@ export const storageMachine = setup({
       const { services } = effects.read('page');
       const persistence = services.database.takesBlobs ? 'lasting' : 'private';
       effects.assign({ sending: undefined, hasFailed: false, persistence });
-      take(context, effects, ...rebased(context, idsIn(before, after), after, stored));
+      applyStored(context, effects, ...rebased(context, idsIn(before, after), after, stored));
       services.afterSave();
     }),
     takeRefreshed: action<{ output: Refreshed }>((context, effects, { output: { contents, left } }) => {
@@ -116,10 +118,13 @@ export const storageMachine = setup({
       // Taken in later, what a closing tab has left would clash with the teacher's next edit.
       const added = left.filter(([key]) => !context.leftovers.includes(key));
       effects.assign({ leftovers: [...context.leftovers, ...added.map(([key]) => key)] });
-      take(
+      applyStored(
         context,
         effects,
-        added.reduce((sum, [, unsaved]) => withUnsaved(sum, contents, unsaved), records),
+        withoutOrphans(
+          added.reduce((sum, [, unsaved]) => withUnsaved(sum, contents, unsaved), records),
+          erased,
+        ),
         without(saved, lost),
       );
     }),
@@ -154,6 +159,7 @@ export const storageMachine = setup({
       description: 'The database has all of this tab’s changes.',
       always: [
         { guard: 'isUnsaved', target: 'unsaved' },
+        { guard: 'hasFailed', actions: assign({ hasFailed: false }) },
         { guard: 'isOutdated', target: 'refreshing' },
         { guard: 'hasLeftovers', actions: 'removeLeftovers' },
       ],

@@ -6,11 +6,11 @@ import { MEDIA, type Activity } from '../library/activity';
 import { handedOut } from '../library/handouts';
 import { joinTitles } from '../library/titles';
 import { destinationOf } from '../output/destinations';
-import { attemptsOf } from '../results/attempts';
+import { attemptsOf, versionsOf } from '../results/attempts';
 import { pupilsOf } from '../results/names';
 import { NO_PUPIL_DATA, type PupilData } from '../results/pupil-data';
 import type { MediaCache } from './media';
-import { mendedActivity, mendedPupilData, textFields } from './mending';
+import { sanitizeActivity, sanitizePupilData, textFields } from './sanitize';
 import { isEqual, isObject } from './merge';
 import { withMessageKeys } from './old-messages';
 import { PUPILS, type Records } from './records';
@@ -24,21 +24,28 @@ export const storedForm = (id: string, record: object): object => ({
   ...record,
 });
 
-/** Version 3 put the pupil's name in the title of an activity that was made of their missed words. */
+/** Version 3 put the pupil's name in the title of an activity that was made of their missed words, and so had no source. */
 function moveNamesFromTitles(records: Records, old: Activity[]): void {
   for (const parent of old) {
     const data = records[PUPILS + parent.id] as PupilData | undefined;
+    if (!data) continue;
+    const words = new Set([...versionsOf(parent).values()].flat());
     const made = old.filter(
-      (other) => other !== parent && other.title.startsWith(parent.title.trim() && `${parent.title} – `),
+      (one) => one !== parent && !one.sources.length && one.rows.some(({ answer }) => words.has(answer)),
     );
-    if (!data || !made.length) continue;
-    const pupils = pupilsOf(attemptsOf(parent, data), data.aliases, data.classList);
+    const pupils = made.length ? pupilsOf(attemptsOf(parent, data), data.aliases, data.classList) : [];
     const names = pupils.flatMap(({ name, merged }) => [name, ...merged.values()]).filter(Boolean);
+    // A copy's title ends in brackets.
+    const nameIn = (part: string): string | undefined =>
+      names.find((one) => part === one || part.startsWith(`${one} (`));
     for (const activity of made) {
-      const name = names.find((one) => activity.title === joinTitles(parent.title, one));
+      const parts = activity.title.split(' – ');
+      const own = parent.title.trim() ? 1 : 0;
+      const name = parts.slice(own).map(nameIn).find(Boolean);
       if (!name) continue;
       data.practice[activity.id] = name;
-      for (const version of [activity, ...activity.lastHandout]) version.title = parent.title;
+      const title = joinTitles(...parts.filter((part, at) => at < own || !nameIn(part)));
+      for (const version of [activity, ...activity.lastHandout]) version.title = title;
     }
   }
 }
@@ -50,11 +57,11 @@ export function readRecords(all: unknown[]): { records: Records; unreadable: unk
     const { id, version } = isObject(stored) ? stored : { id: undefined, version: undefined };
     if (!isObject(stored) || typeof id !== 'string' || (version !== 3 && version !== RECORD_VERSION))
       unreadable.push(stored);
-    else if (id.startsWith(PUPILS)) records[id] = mendedPupilData(stored);
-    else if (version === RECORD_VERSION) records[id] = mendedActivity(stored, id);
+    else if (id.startsWith(PUPILS)) records[id] = sanitizePupilData(stored);
+    else if (version === RECORD_VERSION) records[id] = sanitizeActivity(stored, id);
     else {
-      old.push((records[id] = mendedActivity(withMessageKeys(stored), id)));
-      const data = mendedPupilData(stored);
+      old.push((records[id] = sanitizeActivity(withMessageKeys(stored), id)));
+      const data = sanitizePupilData(stored);
       if (!isEqual(data, NO_PUPIL_DATA)) records[PUPILS + id] = data;
     }
   }
@@ -65,8 +72,14 @@ export function readRecords(all: unknown[]): { records: Records; unreadable: unk
 export function readUnsaved(text: string | null): Unsaved | undefined {
   const version = [RECORD_VERSION, 3].find((one) => readVersioned(text, one));
   const { before, after, sending, media } = readVersioned<Partial<Unsaved>>(text, version!) ?? {};
-  const read = (stored: Records = {}): Records =>
-    readRecords(Object.entries(stored).map(([id, record]) => ({ ...record, id, version }))).records;
+  function read(stored: Records = {}): Records {
+    const { records } = readRecords(
+      Object.entries(stored).map(([id, record]) => ({ ...record, id, version })),
+    );
+    // With no record, deleted results would lose to any change that was made to them meanwhile.
+    if (version === 3) for (const id in stored) records[PUPILS + id] ??= NO_PUPIL_DATA;
+    return records;
+  }
   if (!Array.isArray(media)) return undefined;
   return {
     before: read(before),
@@ -103,7 +116,7 @@ export function readOldDraft(text: string, media: MediaCache): OldDraft | undefi
     return undefined;
   }
   if (!isObject(stored) || (stored.version !== 1 && stored.version !== 2)) return undefined;
-  const activity = mendedActivity(stored, fingerprint(text));
+  const activity = sanitizeActivity(stored, fingerprint(text));
   for (const row of activity.rows)
     for (const medium of MEDIA) if (row[medium]) row[medium] = media.adopt(row[medium]);
   const { playerAddress, scriptFolder } = textFields(stored);

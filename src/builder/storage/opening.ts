@@ -1,4 +1,4 @@
-// What a tab starts with: the library, the draft of an earlier release, and what it had in hand before a reload.
+// What a tab starts with: the library, the draft of an earlier release, and the notes that it left before a reload.
 import { readVersioned, storageItemKey } from '../../browser/safe-storage';
 import { withTimeout } from '../../browser/with-timeout';
 import { msg, type TeacherMessage } from '../../locales/teacher';
@@ -8,7 +8,7 @@ import { blankActivity, liveActivities, type Activity } from '../library/activit
 import { NO_HISTORY, type History, type Step } from '../library/history';
 import type { Contents } from './database';
 import { readOldDraft, RECORD_VERSION } from './migration';
-import { PUPILS, splitRecords, without, type Records } from './records';
+import { splitRecords, withoutOrphans, type Records } from './records';
 import { AT_RISK, findUnsaved, OLD_DRAFT, withUnsaved, type Stores } from './unsaved';
 import { listed } from '../failures';
 
@@ -62,9 +62,7 @@ export async function openLibrary(services: Services): Promise<Opened> {
     records = withUnsaved(records, contents, unsaved);
     leftovers.push(key);
   }
-  // One tab may have added results while another erased their activity.
-  const orphans = contents.erased.filter((id) => !records[id]).map((id) => PUPILS + id);
-  records = without(records, orphans);
+  records = withoutOrphans(records, contents.erased);
 
   const tab = readVersioned<{ openId: string; history: History }>(takeNote(services, TAB), RECORD_VERSION);
   const text = local.get(OLD_DRAFT);
@@ -89,11 +87,11 @@ export async function openLibrary(services: Services): Promise<Opened> {
   };
 }
 
-/** Keeps the steps of Undo that are nearest to now for a reload. Those that changed children's data end with the page. */
+/** Keeps the steps of Undo that are nearest to now for a reload. It ends at the last that changed children's data. */
 export function keepTab({ session }: Stores, openId: string, { past, future }: History): void {
   let room = MAX_HISTORY_CHARACTERS;
   function fitting(all: Step[]): Step[] {
-    const steps = all.filter(({ pupilSteps }) => !pupilSteps.length);
+    const steps = all.slice(all.findLastIndex(({ pupilSteps }) => pupilSteps.length > 0) + 1);
     return steps.slice(steps.findLastIndex((step) => (room -= JSON.stringify(step).length) < 0) + 1);
   }
   const history: History = { past: fitting(past), future: fitting(future) };

@@ -52,3 +52,10 @@ export const without = (records: Records, ids: string[]): Records =>
     records,
     Object.keys(records).filter((id) => !ids.includes(id)),
   );
+
+/** One tab may have changed results while another erased their activity. */
+export const withoutOrphans = (records: Records, erased: string[]): Records =>
+  without(
+    records,
+    erased.flatMap((id) => (id in records ? [] : PUPILS + id)),
+  );

@@ -118,13 +118,14 @@ function Warnings({ view: { t, persistence, hasFailed, unreadable, send } }: Vie
   );
 }
 
-function StatusLine({ view: { t, status, isBusy, progress, target, send } }: ViewProps): VNode {
+function StatusLine({ view: { t, status, isBusy, progress, target, hasFailed, send } }: ViewProps): VNode {
   const [messages, more] = [status?.messages.slice(0, 5) ?? [], (status?.messages.length ?? 0) - 5];
   return (
     <div class={{ status: true, error: !!status?.isError }} role="status" tabindex="-1">
       {isBusy && `${progress?.name ? t('readingFile', progress) : t('working')} `}
       {(!isBusy || status?.isError) && messages.map((message) => `${t(message)} `)}
       {moreNotes(t, more)}
+      {status?.offersUndo && hasFailed && t('saveFailed')}
       {status?.offersUndo && !isBusy && (
         <Button key="undo" label={t('undo')} onPress={() => send({ type: 'UNDO' })} />
       )}

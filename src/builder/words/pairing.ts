@@ -8,9 +8,16 @@ const MAX_RESPELLED = 300;
 
 export const answerAsRead = ({ read, answer }: Row): string => read?.answer ?? answer;
 
-/** They differ in accents, or by a letter or two in one place. “cat” and “car” are two words, and “teh” and “the” one. */
-function isRespelling(...words: [string, string]): boolean {
+/** A row as its source gave it, which is how a removed one is remembered. */
+export function asRead(row: Row): Row {
+  const { id, answer, clue, category } = { ...row, ...row.read };
+  return { id, answer, ...(clue && { clue }), ...(category && { category }) };
+}
+
+/** They differ in accents, or by a letter or two in one place. “teh” is “the”, but “cat” is not “car”, nor “light” “night”. */
+export function isRespelling(...words: [string, string]): boolean {
   const [a, b] = words.map((word) => [...withoutAccents(foldName(word))]);
+  if (a[0] !== b[0]) return false;
   while (a.length && a[0] === b[0]) for (const letters of [a, b]) letters.shift();
   while (a.length && a.at(-1) === b.at(-1)) for (const letters of [a, b]) letters.pop();
   const [length, changed] = [Math.max(words[0].length, words[1].length), Math.max(a.length, b.length)];
@@ -18,22 +25,32 @@ function isRespelling(...words: [string, string]): boolean {
   return isSwap || changed <= (length > 5 ? 2 : length > 3 || a.length !== b.length ? 1 : 0);
 }
 
-/** Gives each new row's earlier one: with the same word, or else the only one with its clue or nearly its spelling. */
-export function pairRows(old: Row[], rows: Row[]): Map<Row, Row> {
+/**
+ * Gives each new row's earlier one: with the same word, or else the only one with its clue or nearly its spelling.
+ * A `removed` row pairs only by its word.
+ */
+export function pairRows(old: Row[], rows: Row[], removed: Row[] = []): Map<Row, Row> {
   const pairs = new Map<Row, Row>();
-  const free = new Set(old);
+  const free = new Set([...old, ...removed]);
   const unpaired = (): Row[] => rows.filter((row) => !pairs.has(row));
   const pair = (row: Row, was: Row): unknown => free.delete(was) && pairs.set(row, was);
-  const keys: ((row: Row) => string)[] = [
-    (row) => `${answerAsRead(row)}\n${row.category ?? ''}`,
-    (row) => foldName(answerAsRead(row)),
-    (row) => foldName(row.answer),
+  const keys: ((row: Row) => unknown[])[] = [
+    (row) => [answerAsRead(row), asRead(row).category, asRead(row).clue],
+    (row) => [answerAsRead(row), asRead(row).category],
+    (row) => [foldName(answerAsRead(row))],
+    (row) => [foldName(row.answer)],
   ];
   for (const keyOf of keys) {
-    const known = new Map([...free].reverse().map((was) => [keyOf(was), was]));
-    for (const row of unpaired()) if (known.has(keyOf(row))) pair(row, known.get(keyOf(row))!);
+    const known = new Map<string, Row[]>();
+    for (const was of free)
+      known.set(keyOf(was).join('\n'), [...(known.get(keyOf(was).join('\n')) ?? []), was]);
+    for (const row of unpaired()) {
+      const was = known.get(keyOf(row).join('\n'))?.shift();
+      if (was) pair(row, was);
+    }
   }
-  const clueOf = (row: Row): string | undefined => row.read?.clue ?? row.clue;
+  for (const was of removed) free.delete(was);
+  const clueOf = (row: Row): string | undefined => asRead(row).clue;
   const likenesses: ((row: Row, was: Row) => unknown)[] = [
     (row, was) => row.clue && row.clue === clueOf(was),
     (row, was) =>

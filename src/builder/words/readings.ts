@@ -6,14 +6,14 @@ import { keptShare } from '../library/handouts';
 import { isEqual } from '../storage/merge';
 import { placeFiles } from './placing';
 import type { ReadSource } from './read-source';
-import { answerAsRead, pairRows } from './pairing';
+import { asRead, pairRows } from './pairing';
 
 type Cell = keyof Entry;
 const TEXT_CELLS = ['answer', 'clue', 'category', 'note'] as const;
 
 const isSameText = (a: unknown, b: unknown): boolean => isEqual(a || '', b || '');
 
-/** Makes her edits again in whichever cells now hold the same texts. Says so where one has no such cell. */
+/** Makes her edits again in whichever cells now hold the same texts. `isWhole` is false where an edit finds no such cell. */
 function withEdits(row: Row, old: Row): { row: Row; isWhole: boolean } {
   let next = row;
   let isWhole = true;
@@ -28,12 +28,15 @@ function withEdits(row: Row, old: Row): { row: Row; isWhole: boolean } {
   return { row: next, isWhole };
 }
 
-/** A picture or a recording that she added follows its word, even into another column. `earlier` has respelled ones. */
+/** A picture or a recording that she added follows its word, even into another column. `earlier` has each row's old one, where that is known. */
 function withMedia(rows: Row[], old: Row[], { files }: Activity, earlier?: (Row | undefined)[]): Row[] {
   const own = new Set(files.map(({ ref }) => ref));
   const mediaOf = (row?: Row): Medium[] => MEDIA.filter((medium) => own.has(row?.[medium] ?? ''));
-  const byWord = new Map(old.filter((row) => mediaOf(row).length).map((row) => [foldName(row.answer), row]));
-  if (!byWord.size) return rows;
+  const paired = new Set(earlier);
+  const byWord = new Map(
+    old.filter((row) => mediaOf(row).length && !paired.has(row)).map((row) => [foldName(row.answer), row]),
+  );
+  if (!own.size) return rows;
   return rows.map((row, at) => {
     const had = earlier?.[at] ?? byWord.get(foldName(row.answer)) ?? byWord.get(foldName(row.clue ?? ''));
     return mediaOf(had).reduce((next, medium) => ({ ...next, [medium]: had![medium] }), row);
@@ -84,9 +87,7 @@ export function withReading(activity: Activity, reading: ReadSource): Activity {
   });
   // Her row takes the place of the source's, should a later reading have that again.
   const present = new Set(reading.rows.map((row) => row.id));
-  const replaced = [...edited.values()]
-    .filter((row) => !present.has(row.id))
-    .map((row) => ({ id: row.id, answer: answerAsRead(row) }));
+  const replaced = [...edited.values()].filter((row) => !present.has(row.id)).map(asRead);
   const source = { ...reading.source, removed: [...removed, ...replaced] };
   return swapRows(activity, { ...reading, source }, old, [...rows, ...own]);
 }
@@ -111,15 +112,18 @@ export function withUpdate(activity: Activity, reading: ReadSource): Activity {
   const old = activity.rows.filter((row) =>
     earlier && row.source ? row.source === earlier : answers.has(foldName(row.answer)),
   );
-  const { category, removed: gone = [] } = activity.sources.find(({ id }) => id === earlier) ?? {};
+  const { category, removed: all = [] } = activity.sources.find(({ id }) => id === earlier) ?? {};
+  // A word that she removed and then typed again is wanted.
+  const gone = all.filter(
+    ({ answer }) => !old.some((row) => !row.source && foldName(row.answer) === foldName(answer)),
+  );
   const found = reading.rows.map((row) => (category ? { category, ...row } : row));
-  const pairs = pairRows(old, found);
-  const goneWords = new Set(gone.map(({ answer }) => foldName(answer)));
-  const isGone = (row: Row): boolean => goneWords.has(foldName(row.answer)) && !pairs.has(row);
-  const kept = found.filter((row) => !isGone(row));
+  const pairs = pairRows(old, found, gone);
+  const [goneRows, paired] = [new Set<Row | undefined>(gone), new Set(pairs.values())];
+  const kept = found.filter((row) => !goneRows.has(pairs.get(row)));
   const removed = [
-    ...found.filter(isGone).map(({ id, answer }) => ({ id, answer })),
-    ...gone.filter(({ answer }) => !answers.has(foldName(answer))),
+    ...found.filter((row) => goneRows.has(pairs.get(row))).map(asRead),
+    ...gone.filter((row) => !paired.has(row)),
   ];
   const rows = kept.map((row) => (pairs.has(row) ? withEdits(row, pairs.get(row)!).row : row));
   const source = { ...reading.source, category, removed };

@@ -9,7 +9,7 @@ import {
   type Source,
 } from '../library/activity';
 import { placeFiles, wordOf } from './placing';
-import { answerAsRead } from './pairing';
+import { answerAsRead, asRead, isRespelling } from './pairing';
 import { isBlank } from './review';
 
 /** Remembers what the source had in those cells, so that the edit outlasts reading it again. */
@@ -36,7 +36,7 @@ export function withoutRows(activity: Activity, isLeaving: (row: Row) => boolean
     if (!rows.some((row) => row.source === source.id)) return [];
     return {
       ...source,
-      removed: [...source.removed, ...own.map((row) => ({ id: row.id, answer: answerAsRead(row) }))],
+      removed: [...source.removed, ...own.map(asRead)],
     };
   });
   return { ...activity, rows, sources };
@@ -130,7 +130,10 @@ export const isEditedByHand = ({ rows, sources }: Activity, id: string): boolean
 export function findRow(rows: Row[], was: Row): Row | undefined {
   const same = rows.filter(({ answer }) => answer.trim() && answer === was.answer);
   const retyped = rows.find(
-    (row) => row.id === was.id && (!row.source || answerAsRead(row) === answerAsRead(was)),
+    (row) =>
+      row.id === was.id &&
+      (!row.source || answerAsRead(row) === answerAsRead(was)) &&
+      (!was.answer.trim() || isRespelling(row.answer, was.answer)),
   );
   const closeness = ({ id, clue, category }: Row): number =>
     4 * Number(category === was.category) + 2 * Number(clue === was.clue) + Number(id === was.id);

@@ -72,7 +72,7 @@ const contentOf = (stored: Fields): Activity['lastHandout'][0] & object => ({
   options: textFields(stored.options),
 });
 
-export function mendedActivity(stored: Fields, id: string): Activity {
+export function sanitizeActivity(stored: Fields, id: string): Activity {
   const usual = newActivity(gameNamed(stored.game as string)?.definition.tag);
   const simple = Object.entries({ ...usual, storageKey: `${usual.game}:${id}` }).map(([name, value]) => [
     name,
@@ -88,7 +88,7 @@ export function mendedActivity(stored: Fields, id: string): Activity {
   };
 }
 
-export const mendedPupilData = (stored: Fields): PupilData => ({
+export const sanitizePupilData = (stored: Fields): PupilData => ({
   ...NO_PUPIL_DATA,
   ...textFields({ counting: stored.counting, classList: stored.classList }),
   results: resultsIn(stored.results),
