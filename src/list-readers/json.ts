@@ -3,6 +3,7 @@ import type { Draft, Reading, Role } from '../lists/entry';
 import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
 import { plain } from '../lists/names';
+import { shortName } from './formats/questions';
 import { headingOf } from './headings';
 import type { Judge } from './judge';
 import { addRow, type Row } from '../lists/rows';
@@ -31,7 +32,9 @@ function rowsOf(items: JsonNode[]): Row[] {
     });
     addRow(rows, { line, cells: Array.from(cells, (cell = '') => cell) });
   }
-  return names.size ? [{ line: items[0].line, cells: [...names.keys()] }, ...rows] : rows;
+  // A row is never blank.
+  const header = [...names.keys()].map((name) => name.trim() || '?');
+  return names.size ? [{ line: items[0].line, cells: header }, ...rows] : rows;
 }
 
 export function readAnyJson(json: string, judge: Judge): Reading {
@@ -52,9 +55,11 @@ export function readAnyJson(json: string, judge: Judge): Reading {
         children.every((child) => child.isArray || TITLE.test(plain(child.name!))));
     if (!first || (!isQuiz && items.some(hasAnswer)))
       return items.forEach((item) => addEntry(item, category));
-    if (!isQuiz && holdsLists(first)) return items.forEach((item) => readNode(item, category));
+    const holdsRows = first.isArray && first.children!.every(({ children }) => children);
+    if (holdsRows || (!isQuiz && holdsLists(first))) return items.forEach((item) => readNode(item, category));
     const table = readTable(rowsOf(items), { hasHeader: !first.isArray }, judge);
-    for (const draft of table.drafts) drafts.push({ ...draft, category: draft.category || category });
+    for (const draft of table.drafts)
+      drafts.push({ ...draft, category: draft.category || shortName(category) });
     for (const found of table.problems) problems.push(found);
   }
 

@@ -43,7 +43,7 @@ export function parseJson(json: string): JsonNode {
       const value = scalar();
       return { line: start, name, text: /^(string|number)$/.test(typeof value) ? String(value) : undefined };
     }
-    if (depth > LIMITS.depth) throw new ListError('list-too-deep');
+    if (depth >= LIMITS.depth) throw new ListError('list-too-deep');
     const isArray = advance() === '[';
     const children: JsonNode[] = [];
     const isNext = (sign: string): boolean => token === sign && !!advance();

@@ -1,5 +1,5 @@
 // The JSON forms of the grammar: an array, arrays under the names of their categories, or words with their clues.
-import type { Draft, Reading } from './entry';
+import { LIMITS, type Draft, type Reading } from './entry';
 import { parseJson, type JsonNode } from './json-tree';
 import { CLUE_NAME, furtherRoleNamed, plain, roleNamed } from './names';
 import { ListError } from './refusal';
@@ -50,7 +50,7 @@ export function draftOf({ line, text, children = [] }: JsonNode, category?: stri
     else if (role) draft[role] ??= text ?? parts?.[0]?.text;
   }
   draft.clue ??= children.find(({ name = '' }) => isClueName(name))?.text;
-  draft.category ||= category;
+  draft.category ||= category?.slice(0, LIMITS.clue);
   return draft;
 }
 

@@ -1,6 +1,6 @@
 import { tidy } from './check';
 import { maxBytes } from './clean';
-import { LIMITS, type OpenFile, type Problem, type ReadOptions, type Reading } from './entry';
+import { LIMITS, type Draft, type OpenFile, type Problem, type ReadOptions, type Reading } from './entry';
 import { namesFiles } from './names';
 import { asListError, ListError, problem } from './refusal';
 import { splitRows } from './rows';
@@ -52,51 +52,64 @@ export const masterLines = (text: string): { line: number; category: string; nam
     .map(({ line, cells }) => ({ line, ...parseLine(cells[0]) }))
     .filter(({ category }) => category);
 
+/** A file that may load next time stops the whole list: without it, saved games would no longer fit. */
+function stopIfFatal(error: unknown): ListError {
+  const refusal = asListError(error);
+  if (/too|slow|host|unreachable/.test(refusal.code)) throw error;
+  return refusal;
+}
+
 /** Returns nothing where `read` does so for one of the files. */
 export async function readMaster<File extends { data: string | Uint8Array }>(
   text: string,
   open: OpenFile<File>,
-  read: (file: File) => Reading | undefined,
+  read: (file: File) => Reading | Promise<Reading> | undefined,
 ): Promise<Reading | undefined> {
   const lines = masterLines(text);
   if (lines.length > LIMITS.files) throw new ListError('master-too-long');
   let shareOfLimit = 0;
 
-  async function readCategory({
-    line,
-    category,
-    names,
-  }: (typeof lines)[0]): Promise<Omit<Reading, 'assumed'> | undefined> {
-    let file = names[0];
-    let failure: Problem = problem('category-missing', { line }, { name: category });
-    try {
-      for (file of names) {
+  /** A category's file, or the error that opening it gave. */
+  async function find(
+    names: string[],
+  ): Promise<{ file: string; opened?: File; error?: ListError } | undefined> {
+    for (const file of names) {
+      try {
         const opened = await open(file);
         if (!opened) continue;
         if ((shareOfLimit += opened.data.length / maxBytes(opened.data)) > 1)
           throw new ListError('list-too-big');
-        const reading = read(opened);
-        if (!reading) return undefined;
-        if (!reading.drafts.length) throw new ListError('list-empty');
-        return {
-          drafts: reading.drafts.map((draft) => ({ ...draft, category, file })),
-          problems: reading.problems.map((found) => ({ ...found, file })),
-        };
+        return { file, opened };
+      } catch (error) {
+        return { file, error: stopIfFatal(error) };
       }
-    } catch (error) {
-      const { code, message } = asListError(error);
-      // A file that may load next time stops the whole list: without it, saved games would no longer fit.
-      if (/too|slow|host|unreachable/.test(code)) throw error;
-      failure = { file, line: 1, code, message };
     }
-    return { drafts: [], problems: [failure] };
+    return undefined;
   }
 
-  const readings = await Promise.all(lines.map(readCategory));
-  if (!readings.every((reading) => !!reading)) return undefined;
-  return {
-    drafts: readings.flatMap(({ drafts }) => drafts),
-    problems: readings.flatMap(({ problems }) => problems),
-    assumed: { separator: '', columns: ['category'] },
-  };
+  // No file is read until all are known to fit the limit.
+  const files = await Promise.all(lines.map(({ names }) => find(names)));
+  const drafts: Draft[] = [];
+  const problems: Problem[] = [];
+  for (const [at, { line, category }] of lines.entries()) {
+    const { file, opened, error } = files[at] ?? {};
+    try {
+      if (error) throw error;
+      if (!opened) {
+        problems.push(problem('category-missing', { line }, { name: category }));
+        continue;
+      }
+      const reading = await read(opened);
+      if (!reading) return undefined;
+      if (!reading.drafts.length) throw new ListError('list-empty');
+      for (const draft of reading.drafts) drafts.push({ ...draft, category, file });
+      for (const found of reading.problems) problems.push({ ...found, file });
+      // Twice the limit, since rows may yet be left out.
+      if (drafts.length > 2 * LIMITS.entries) throw new ListError('list-too-long');
+    } catch (error) {
+      const { code, message } = stopIfFatal(error);
+      problems.push({ file, line: 1, code, message });
+    }
+  }
+  return { drafts, problems, assumed: { separator: '', columns: ['category'] } };
 }

@@ -1,5 +1,6 @@
 // Anki's "Notes in plain text".
-import type { Column, Draft, ReadOptions, Reading } from '../../lists/entry';
+import { LIMITS, type Column, type Draft, type ReadOptions, type Reading } from '../../lists/entry';
+import { ListError } from '../../lists/refusal';
 import type { Judge } from '../judge';
 import { namedColumns } from '../named-columns';
 import { parseColumns } from '../../lists/names';
@@ -9,18 +10,19 @@ import { columnValues } from '../column-values';
 import { reportShortRows } from '../table';
 import { splittingOf } from '../text';
 import { plainText } from './html';
-import { gapEntries, withGaps, type Gap } from './questions';
+import { CLOZE, clozeEntries } from './cloze';
+import { shortName } from './questions';
 import { note } from '../refusal';
 
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
-const CLOZE = /\{\{(c\d+::[^{}]*)\}\}/;
 
-/** `c1::Paris::a city`. */
-function clozeGap(inside: string): Gap {
-  const [group, answer, hint] = inside.split('::');
-  return { group, answer, hint };
+/** A line that starts with # is a comment, except inside quotes. It stays, empty, so that problems name the file's own line. */
+function withoutComments(source: string, separator: string): string {
+  const sign = separator.replace(/[^\w\s]/g, '\\$&') || '$';
+  const quoted = `(?<=^|${sign})"(?:[^"]*"")*[^"]*"(?=${sign}|$)`;
+  return source.replace(new RegExp(`^#.*|(${quoted})`, 'gm'), '$1');
 }
 
 function settingsIn(head: string): Map<string, string> {
@@ -61,15 +63,15 @@ function columnsOf(settings: Map<string, string>, separator: string, rows: Row[]
 
 export function readAnki(source: string, options: ReadOptions, judge: Judge): Reading {
   const settings = settingsIn(/^\s*(?:#.*\n*){0,100}/.exec(source)![0]);
-  // Any line that starts with # is a comment. It stays, empty, so that problems name the file's own line.
-  const text = source.replace(/^#.*/gm, '');
+  const sample = source.replace(/^#.*/gm, '');
   const named = settings.get('separator') ?? '';
   const given = options.separator || (SEPARATORS.get(named.toLowerCase()) ?? named);
   const { separator } = splittingOf(
-    given || !CLOZE.test(text) ? text : '',
+    given || !CLOZE.test(sample) ? sample : '',
     judge,
-    given || (text.includes('\t') ? '\t' : ''),
+    given || (sample.includes('\t') ? '\t' : ''),
   );
+  const text = withoutComments(source, separator);
   const rows = splitRows(text, separator);
   const columns = parseColumns(options.columns) ?? columnsOf(settings, separator, rows, judge);
   reportShortRows(rows, columns, judge);
@@ -78,18 +80,18 @@ export function readAnki(source: string, options: ReadOptions, judge: Judge): Re
   const html = settings.get('html')?.toLowerCase();
   const isHtml = html ? html === 'true' : /<\/\w+>|<br|&nbsp;/.test(text);
   const wordsOf = (cell = ''): string => (isHtml ? plainText(cell) : cell).replace(/\[sound:[^\][]*\]/g, '');
+  let count = 0;
   const drafts = rows.flatMap(({ line, cells }): Draft[] => {
     const draft: Draft = { line, category: settings.get('deck') };
     columns.forEach((column, at) => {
       if (column !== '-' && cells[at]) draft[column] = column === 'category' ? cells[at] : wordsOf(cells[at]);
     });
-    const cloze = cells.find((cell) => CLOZE.test(cell));
-    return cloze
-      ? gapEntries(withGaps(wordsOf(cloze), CLOZE, clozeGap)).map((gap) => ({
-          ...gap,
-          line,
-          category: draft.category,
-        }))
+    const clozes = cells.filter((cell) => CLOZE.test(cell));
+    const gaps = clozes.flatMap((cell) => clozeEntries(wordsOf(cell)));
+    if (clozes.length && !gaps.length) judge.report('no-right-answer', { line });
+    if ((count += gaps.length) > LIMITS.entries) throw new ListError('list-too-long');
+    return clozes.length
+      ? gaps.map((gap) => ({ ...gap, line, category: shortName(draft.category) }))
       : [draft];
   });
   const pictured = rows.filter(({ cells }) => isHtml && cells.some((cell) => cell.includes('<img')));

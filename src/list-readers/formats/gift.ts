@@ -1,102 +1,132 @@
-// Moodle's two quiz formats in plain text.
-import type { Draft, Reading } from '../../lists/entry';
+// GIFT, Moodle's quiz format in plain text.
+import type { Reading } from '../../lists/entry';
+import { embeddedEntries, hasEmbedded } from './embedded';
 import { plainText } from './html';
-import { BLANK, categoryIn, readQuestions, rightOptions } from './questions';
+import {
+  addQuestion,
+  BLANK,
+  categoryIn,
+  gapEntries,
+  readQuestions,
+  rightOptions,
+  rightShortAnswers,
+  withGaps,
+  type Gap,
+  type Question,
+} from './questions';
 
 const SPECIAL = '~=#{}:\\';
 /** Escaped signs hide among the characters for private use while a question is taken apart. */
 const HIDING_PLACE = 0xf700;
+const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/;
+const MARKUP = /<\/\w+>|<(br|img)\b|&#?\w+;/i;
+const ANSWERS = /\{([^{}]*)\}/;
 
 const hide = (text: string): string =>
   text.replace(/\\([~=#{}:\\n])/g, (_, sign: string) =>
     sign === 'n' ? ' ' : String.fromCharCode(HIDING_PLACE + SPECIAL.indexOf(sign)),
   );
 
-function shown(text: string, isHtml: boolean): string {
-  const restored = text
-    .replace(/^\s*\[(html|moodle|plain|markdown)\]/, '')
-    .replace(/[\uf700-\uf706]/g, (sign) => SPECIAL[sign.charCodeAt(0) - HIDING_PLACE]);
-  return (isHtml ? plainText(restored) : restored).replaceAll('\n', ' ').trim();
+/** A text has its own format, or else its question's. Moodle's default format allows HTML. */
+function shown(marked: string, usualFormat: string): string {
+  const format = FORMAT.exec(marked)?.[1] ?? usualFormat;
+  const text = marked
+    .replace(FORMAT, '')
+    .replace(/[\uf700-\uf706]/g, (sign) => SPECIAL[sign.charCodeAt(0) - HIDING_PLACE])
+    .replaceAll('\n', ' ');
+  if (format === 'html') return plainText(text);
+  if (format === 'markdown') return text.replace(/(\*\*|`)([^*`]+)\1/g, '$2');
+  const words = format === 'moodle' && MARKUP.test(text) ? plainText(text) : text;
+  // A tag by itself is the answer to a question about HTML.
+  return words.trim() ? words : text;
 }
 
-function giftEntries(question: string): Omit<Draft, 'line'>[] {
-  const [, title = '', before, inside, after] =
-    /^\s*(?:::([^]*?)::)?([^{]*)\{([^}]*)\}([^]*)$/.exec(hide(question).slice(0, 20_000)) ?? [];
-  if (inside === undefined || /^\s*(T|F|TRUE|FALSE)\s*(#|$)/.test(inside)) return [];
-  const isHtml = !/^\s*\[(plain|markdown)\]/.test(before) && /^\s*\[html\]|<\/\w+>|<br/.test(before);
-  const isNumber = /^\s*#(?!#)/.test(inside);
-  const options = inside
-    .replace(/####[^]*/, '')
-    .replace(/^\s*#/, '')
-    .split(/(?=[=~])/)
-    .filter((option) => option.trim())
-    .map((option) => {
-      const [, sign, percent, text] = /^\s*([=~]?)\s*(?:%(-?[\d.]+)%)?([^#]*)/.exec(option)!;
-      return {
-        text: isNumber ? text.replace(/:.*|.*\.\..*/s, '') : text,
-        weight: percent ? +percent : sign === '~' ? 0 : 100,
-      };
-    });
-  if (options.length > 1 && options.every(({ text }) => text.includes('->'))) {
-    return options
-      .map(({ text }) => text.split('->').map((side) => shown(side, isHtml)))
-      .filter(([clue]) => clue)
-      .map(([clue, answer]) => ({ answer, clue }));
-  }
-  const clue = shown(after.trim() ? before + BLANK + after : before, isHtml) || shown(title, false);
-  return [
-    { ...rightOptions(options.map(({ text, weight }) => ({ text: shown(text, isHtml), weight }))), clue },
-  ];
+/** What follows #### is feedback on the whole question. */
+const withoutFeedback = (inside: string): string => inside.split('####', 1)[0].trim();
+
+/** Moodle tells a question's type by the signs between its braces, in this order. */
+function gapOf(inside: string, format: string): Gap {
+  const answers = withoutFeedback(inside);
+  if (/^(T|F|TRUE|FALSE)\s*(#|$)/.test(answers)) return {};
+  const options = (read: (text: string) => string): { text: string; weight: number }[] =>
+    answers
+      .replace(/^#/, '')
+      .split(/(?=[=~])/)
+      .flatMap((option) => {
+        const [, sign, percent, text] = /^\s*([=~]?)\s*(?:%(-?[\d.]+)%)?([^#]*)/.exec(option)!;
+        const isWrong = sign === '~' || (!sign && !answers.startsWith('#') && answers.includes('~'));
+        return text.trim() ? { text: read(text).trim(), weight: percent ? +percent : isWrong ? 0 : 100 } : [];
+      });
+  // A margin follows a colon. A range has no one answer.
+  if (answers.startsWith('#'))
+    return rightOptions(options((text) => (text.includes('..') ? '' : text.split(':', 1)[0])));
+  if (answers.includes('~')) return rightOptions(options((text) => shown(text, format)));
+  return rightShortAnswers(options((text) => shown(text, format === 'plain' ? format : 'moodle')));
+}
+
+/** `=Italy -> Rome`. A pair has no feedback, and its answer ends only at the next `=`. */
+function pairsOf(inside: string, format: string): Question['drafts'] | undefined {
+  const answers = withoutFeedback(inside);
+  const pairs = answers.split('=').slice(1);
+  if (answers.includes('~') || pairs.length < 2 || !pairs.every((pair) => pair.includes('->')))
+    return undefined;
+  return pairs
+    .map((pair) => ({
+      clue: shown(pair.slice(0, pair.indexOf('->')), format).trim(),
+      answer: shown(pair.slice(pair.indexOf('->') + 2), format === 'plain' ? format : 'moodle').trim(),
+    }))
+    .filter(({ clue }) => clue);
+}
+
+function giftEntries(question: string): Question['drafts'] {
+  const [titled = '', title = ''] = /^\s*::([^]*?)(?<!\\)::/.exec(question) ?? [];
+  const source = question.slice(titled.length);
+  if (hasEmbedded(source)) return embeddedEntries(source.replace(FORMAT, ''), plainText);
+  const format = FORMAT.exec(source)?.[1] ?? 'moodle';
+  const text = hide(source);
+  const [before, inside, after, second] = text.split(ANSWERS, 4);
+  if (inside === undefined) return [];
+  if (second !== undefined)
+    return gapEntries(
+      withGaps(text, ANSWERS, (gap) => gapOf(gap, format)).map((piece) =>
+        typeof piece === 'string' ? shown(piece, format) : piece,
+      ),
+    );
+  const hasTail = !!plainText(after).trim();
+  const clue = shown(hasTail ? before + BLANK + after : before + after.trim(), format).trim();
+  return pairsOf(inside, format) ?? [{ ...gapOf(inside, format), clue: clue || shown(hide(title), 'plain') }];
 }
 
 export function readGift(text: string): Reading {
-  const questions: { line: number; category?: string; text: string }[] = [];
+  const questions: Question[] = [];
   let category: string | undefined;
-  let isOpen = false;
+  /** The lines of the question that is being read, and how many of them it took to close its braces. */
+  let lines: { line: number; text: string }[] = [];
+  let closedAfter = 0;
+
+  function endQuestion(length = lines.length): void {
+    const own = lines.slice(0, length);
+    [lines, closedAfter] = [lines.slice(length), 0];
+    if (!length) return;
+    const drafts = giftEntries(own.map(({ text }) => text).join('\n'));
+    addQuestion(questions, { line: own[0].line, category, drafts });
+  }
+
   text.split('\n').forEach((line, at) => {
-    if (/^\s*\/\//.test(line)) return;
-    const path = /^\s*\$CATEGORY:(.*)/.exec(line)?.[1];
-    if (path) category = categoryIn(path);
-    const isText = !path && !!line.trim();
-    // People leave out the empty line between questions of one line each.
-    if (isText && isOpen && !/^\s*::/.test(line)) questions.at(-1)!.text += `\n${line}`;
-    else if (isText) questions.push({ line: at + 1, category, text: line });
-    isOpen = isText && !/\{.*[^\\]\}\s*$/.test(line.slice(-2000));
+    const start = line.trimStart();
+    if (start.startsWith('//')) return;
+    const isCategory = start.startsWith('$CATEGORY:');
+    if (!start || isCategory || start.startsWith('::')) endQuestion();
+    if (isCategory) category = categoryIn(start.slice('$CATEGORY:'.length));
+    if (!start || isCategory) return;
+    const signs = hide(line);
+    // People leave out the empty line between questions.
+    if (closedAfter && signs.includes('{')) endQuestion(closedAfter);
+    lines.push({ line: at + 1, text: line });
+    if (signs.lastIndexOf('}') > signs.lastIndexOf('{')) closedAfter = lines.length;
   });
-  return readQuestions(
-    questions.map(({ line, category, text }) => ({
-      line,
-      drafts: giftEntries(text).map((draft) => ({ ...draft, category })),
-    })),
-  );
+  endQuestion();
+  return readQuestions(questions);
 }
 
-/** The right option is named after "ANSWER:", has a star, or is given on a line that starts with ^. */
-export function readAiken(text: string): Reading {
-  const questions: { line: number; clue: string; options: Map<string, string>; answer?: string }[] = [];
-  text.split('\n').forEach((raw, at) => {
-    const [line, last] = [raw.trim(), questions.at(-1)];
-    const [, star, letter = '', option] = /^(\*?)([A-Z])[.)]? +(.*)/i.exec(line) ?? [];
-    const right = /^(?:correct )?answer: *(.*)|^\^ (.*)/i.exec(line);
-    // "A tiger has…" is a question, unless options are due.
-    const isOption = last && letter.toUpperCase().charCodeAt(0) === 65 + last.options.size;
-    if (last && right)
-      last.answer =
-        right[2] ?? (/^[A-Z]\b/i.test(right[1]) ? last.options.get(right[1][0].toUpperCase()) : right[1]);
-    else if (isOption) {
-      last.options.set(letter.toUpperCase(), option.replace(/ ?\*$/, ''));
-      if (star || option.endsWith('*')) last.answer ??= last.options.get(letter.toUpperCase());
-    } else if (
-      line &&
-      last &&
-      !last.options.size &&
-      !last.answer &&
-      last.line + last.clue.split('\n').length === at + 1 &&
-      last.clue.length < 2000
-    )
-      last.clue += `\n${line}`;
-    else if (line)
-      questions.push({ line: at + 1, clue: line.replace(/^(\d+[.)]|#Q) +/, ''), options: new Map() });
-  });
-  return readQuestions(questions.map(({ line, clue, answer }) => ({ line, drafts: [{ answer, clue }] })));
-}
+export { readAiken } from './aiken';

@@ -1,7 +1,17 @@
 // Moodle's XML exports: a glossary, and a question bank.
-import type { Draft, Reading } from '../../lists/entry';
+import { LIMITS, type Draft, type Reading } from '../../lists/entry';
+import { ListError } from '../../lists/refusal';
+import { embeddedEntries } from './embedded';
 import { plainText } from './html';
-import { categoryIn, gapEntries, readingOf, readQuestions, rightOptions, withGaps } from './questions';
+import {
+  categoryIn,
+  gapEntries,
+  readingOf,
+  readQuestions,
+  rightOptions,
+  rightShortAnswers,
+  withGaps,
+} from './questions';
 import { note } from '../refusal';
 import { childAt, elementsOf, findAll, textOf, type XmlNode } from './xml';
 
@@ -21,33 +31,27 @@ export function readGlossary(glossary: XmlNode): Reading {
   return readingOf(drafts);
 }
 
-function wordsIn(node?: XmlNode, usualFormat = 'html'): string {
-  const text = textOf(childAt(node, 'text'));
-  return (node?.attributes.format ?? usualFormat) === 'html' ? plainText(text) : text.replaceAll('\n', ' ');
-}
+/** Moodle's automatic format allows HTML too. */
+const wordsOf = (text: string, format = 'html'): string =>
+  format === 'html' || (format === 'moodle_auto_format' && text.includes('</'))
+    ? plainText(text)
+    : text.replaceAll('\n', ' ');
 
-/** `{1:SHORTANSWER:=Paris~%50%Lyon}`. */
-const clozeGap = (inside: string): Pick<Draft, 'answer' | 'also'> =>
-  rightOptions(
-    inside
-      .replace(/^\d*:\w+:/, '')
-      .split('~')
-      .map((option) => {
-        const [, sign, percent, text] = /^(=?)(?:%(-?[\d.]+)%)?([^#]*)/.exec(option)!;
-        return {
-          text: /^\d*:(NM|NUM)/.test(inside) ? text.split(':')[0] : text,
-          weight: sign ? 100 : Number(percent ?? 0),
-        };
-      }),
-  );
+const wordsIn = (node?: XmlNode, usualFormat?: string): string =>
+  wordsOf(textOf(childAt(node, 'text')), node?.attributes.format ?? usualFormat);
 
-function entriesOf(question: XmlNode): Omit<Draft, 'line'>[] {
+/** `counted` is given each choice that fills a gap. */
+function entriesOf(question: XmlNode, counted: (choice?: string) => string): Omit<Draft, 'line'>[] {
   const { type = '' } = question.attributes;
-  const clue = wordsIn(childAt(question, 'questiontext'));
-  if (/^(cloze|multianswer)$/.test(type)) return gapEntries(withGaps(clue, /\{(\d*:\w+:[^{}]*)\}/, clozeGap));
+  const asked = childAt(question, 'questiontext');
+  if (/^(cloze|multianswer)$/.test(type))
+    return embeddedEntries(textOf(childAt(asked, 'text')), (text) => wordsOf(text, asked?.attributes.format));
+  const clue = wordsIn(asked);
   if (/^(gapselect|ddwtos)$/.test(type)) {
     const choices = findAll(question, 'selectoption', 'dragbox').map((choice) => wordsIn(choice));
-    return gapEntries(withGaps(clue, /\[\[(\d+)\]\]/, (number) => ({ answer: choices[+number - 1] })));
+    return gapEntries(
+      withGaps(clue, /\[\[(\d+)\]\]/, (number) => ({ answer: counted(choices[+number - 1]) })),
+    );
   }
   if (type.startsWith('match')) {
     const pairs = elementsOf(question, 'subquestion').map((pair) => ({
@@ -61,17 +65,20 @@ function entriesOf(question: XmlNode): Omit<Draft, 'line'>[] {
     text: wordsIn(option, type === 'shortanswer' ? 'text' : 'html'),
     weight: Number(option.attributes.fraction) || 0,
   }));
-  // In a short answer, * stands for any letters.
-  return [
-    { ...rightOptions(options.filter(({ text }) => type !== 'shortanswer' || !text.includes('*'))), clue },
-  ];
+  return [{ ...(type === 'shortanswer' ? rightShortAnswers : rightOptions)(options), clue }];
 }
 
 export function readMoodleQuiz(quiz: XmlNode): Reading {
   let category: string | undefined;
+  // A small file can put one long choice into thousands of gaps.
+  let size = 0;
+  const counted = (choice = ''): string => {
+    if ((size += choice.length) > LIMITS.bytes) throw new ListError('list-too-big');
+    return choice;
+  };
   const questions = elementsOf(quiz, 'question').flatMap((question) => {
     if (question.attributes.type !== 'category')
-      return { line: question.line, drafts: entriesOf(question).map((draft) => ({ ...draft, category })) };
+      return { line: question.line, category, drafts: entriesOf(question, counted) };
     category = categoryIn(textOf(childAt(question, 'category')));
     return [];
   });

@@ -9,6 +9,7 @@ import { addRow, filledCells, type Row } from '../../lists/rows';
 import { distinct, meanWords, nested } from '../shape';
 import { readTable } from '../table';
 import { readWording } from '../wording';
+import { shortName } from './questions';
 import { ImportError, note } from '../refusal';
 
 export interface DocumentOptions extends ReadOptions {
@@ -23,7 +24,7 @@ export interface Part {
 
 export function joinParts(parts: Part[], problems: Problem[]): Reading {
   const isSeveral = parts.filter(({ reading }) => reading.drafts.length).length > 1;
-  const named = ({ name }: Part): string | undefined => (isSeveral ? name : undefined);
+  const named = ({ name }: Part): string | undefined => (isSeveral ? shortName(name) : undefined);
   // “Red group” in each week's table is several lists. A column of categories means what it says.
   const headings = parts.flatMap(({ reading: { drafts, assumed } }) =>
     assumed.columns.includes('category')
