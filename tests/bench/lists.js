@@ -74,6 +74,9 @@ export async function lists() {
     'rows of 900 numbers': (size) => `${[...Array(900).keys()]}\n`.repeat(size / 3500),
     'unclosed tags in Anki': (size) => `#html:true\na\t${'<b>'.repeat(size / 3)}`,
     'the same in a glossary': (size) => glossary('&lt;b&gt;'.repeat(size / 9)),
+    'colons in GIFT': (size) => `Q? {=a}\n\n${`${':'.repeat(19_000)}\n\n`.repeat(size / 19_000)}`,
+    'unclosed embedded gaps': (size) => `Q? {=a}\n\n${'{1:SA:'.repeat(size / 6)}`,
+    'braces in an Anki gap': (size) => `{{c1::a}} {{c2::${'{a}'.repeat(size / 3)}`,
     'empty lines': (size) => `a${'\n'.repeat(size)}b`,
   };
   for (const [name, write] of Object.entries(awkward)) {
@@ -91,11 +94,14 @@ export async function lists() {
     '6 MB of text': Buffer.alloc(6e6, 'cat\n'),
     'two rows of 5 MB': `${'1,'.repeat(1.2e6)}1\n`.repeat(2),
     '50,001 entries': FORMS.columns(50_001),
+    'a master list of 6 MB': 'a.txt\n'.repeat(30),
+    '4.5 MB of GIFT': 'Q? {=a}\n\n'.repeat(5e5),
   };
+  const files = { 'a.txt': Buffer.alloc(2e5, 'cat - It purrs\n') };
   for (const [name, file] of Object.entries(tooLarge)) {
     let code = 'NOT REFUSED';
     const [time] = await medians([file], 7, () =>
-      timeOf(() => importList(file).catch((error) => ({ code } = error))),
+      timeOf(() => importList(file, { files }).catch((error) => ({ code } = error))),
     );
     report(name, `${time.toFixed(1)} ms, ${code}`);
   }
