@@ -13,11 +13,14 @@ export function isGift(text: string): boolean {
   const sample = text.slice(0, 50_000).replace(/^ *\/\/.*/gm, '');
   const questions =
     sample.match(/(?<![\w,])\{\s*(=|~|#[\s=\d-]|(T|F|TRUE|FALSE)\s*[#}])|\?\s*\{\s*[=~]/g) ?? [];
-  return /^\$CATEGORY:/m.test(sample) || questions.length > (sample.match(/.+/g)?.length ?? 0) / 20;
+  // A title or an embedded answer marks a quiz whose answers have no sign, as in `::Q1:: It is {Madrid}.`
+  const isMarked =
+    /^\$CATEGORY:|^ *::.{0,200}?::[^{]{0,2000}\{|\{\d{0,9}:[A-Z_]{2,20}:[^}]{0,2000}[=%]/m.test(sample);
+  return isMarked || questions.length > (sample.match(/.+/g)?.length ?? 0) / 20;
 }
 
 /** Questions with lettered options, as Moodle's Aiken format has them or as people type them. */
 export const isAiken = (text: string): boolean =>
-  /^ *B[.)] .*\n(.*\n){0,25}? *ANSWER: *[A-Z] *$|\?\n( *\*?A[.)] .*\n *\*?B[.)] |\^ .*\nA )/im.test(
+  /^ *B[.)][ \t].*\n(.*\n){0,25}? *ANSWER: *[A-Z] *$|\?\n( *\*?A[.)] .*\n *\*?B[.)] |\^ .*\nA )/im.test(
     text.slice(0, 50_000),
   );

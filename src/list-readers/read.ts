@@ -16,7 +16,8 @@ import { readWording } from './wording';
 import { readAnki } from './formats/anki';
 import { readDocument } from './formats/document';
 import { docxBlocks } from './formats/docx';
-import { readAiken, readGift } from './formats/gift';
+import { readAiken } from './formats/aiken';
+import { readGift } from './formats/gift';
 import { readH5p } from './formats/h5p';
 import { readKvtml } from './formats/kvtml';
 import { readGlossary, readMoodleQuiz } from './formats/moodle';
@@ -68,11 +69,11 @@ const readOpenDocument = (content: XmlNode, options: ImportOptions, judge: Judge
 
 function readPackage(file: Package, options: ImportOptions, judge: Judge): Reading {
   const named = (pattern: RegExp): string | undefined => file.names.find((name) => pattern.test(name));
-  const [workbook, document] = [named(/^xl\/workbook\d*\.xml$/), named(/^word\/document\d*\.xml$/)];
-  if (workbook) return readSheets(xlsxSheets(file, workbook, options), options, judge);
-  if (document)
+  const main = file.mainPart();
+  if (main?.kind === 'workbook') return readSheets(xlsxSheets(file, main.path, options), options, judge);
+  if (main)
     return mindingHidden(options, (showsHidden) =>
-      readDocument(docxBlocks(file, document, showsHidden), options, judge),
+      readDocument(docxBlocks(file, main.path, showsHidden), options, judge),
     );
   if (named(/^h5p\.json$/)) return readH5p(file);
   if (/opendocument\.(text|spreadsheet)/.test(file.text('mimetype') ?? '') && file.text('content.xml'))
@@ -116,9 +117,9 @@ export const readForm: Reader = (text, options, judge) =>
   (options.asGame && readGrammar(text, parseColumns(options.columns))) ||
   (formReader(text)?.(text, options, judge) ?? readWording(readLines(text, options, judge), judge));
 
-function readZip(content: Uint8Array, options: ImportOptions, judge: Judge): Reading {
+async function readZip(content: Uint8Array, options: ImportOptions, judge: Judge): Promise<Reading> {
   checkSize(content);
-  const file = new Package(content);
+  const file = await Package.open(content);
   const reading = readPackage(file, options, judge);
   return { ...reading, problems: [...reading.problems, ...file.unusedPictures(reading.drafts)] };
 }

@@ -11,6 +11,7 @@ export const IMPORT_REFUSALS = {
   'zip-cut-short':
     'This file is cut short, as happens when a download stops early. Download or copy it again.',
   'zip-damaged': 'This file is damaged, or has a password. Save it again without one.',
+  'zip-too-many': 'This zip holds more than the limit of 5,000 files. Take out the lists that you need.',
   'zip-unknown':
     'This is not a workbook, a text document or an H5P file. From a zip, take the lists out. From slides, copy the words and paste them.',
   'zip-anki': 'This is an Anki package. In Anki, export the deck as “Notes in Plain Text”.',

@@ -10,10 +10,13 @@ export const isZip = (data: string | Uint8Array): boolean =>
 export const maxBytes = (data: string | Uint8Array): number =>
   isZip(data) ? LIMITS.packageBytes : LIMITS.bytes;
 
+/** A text, a document and a folder each have their own limit. */
+export const tooBig = (limit = LIMITS.bytes): ListError =>
+  new ListError('list-too-big', { limit: limit / 2 ** 20 });
+
 export function checkSize(data: string | Uint8Array): void {
   const mayGrow = typeof data === 'string' && data.length <= LIMITS.bytes && data.length * 3 > LIMITS.bytes;
-  if ((mayGrow ? new TextEncoder().encode(data) : data).length > maxBytes(data))
-    throw new ListError('list-too-big');
+  if ((mayGrow ? new TextEncoder().encode(data) : data).length > maxBytes(data)) throw tooBig(maxBytes(data));
 }
 
 /** A list's text, with `\n` for every kind of line end. */

@@ -1,5 +1,5 @@
 import { withTimeout } from '../browser/with-timeout';
-import { cleanText, maxBytes, NOT_TEXT } from './clean';
+import { cleanText, maxBytes, NOT_TEXT, tooBig } from './clean';
 import { ListError } from './refusal';
 import type { RefusalCode } from './texts';
 import { isWebPage } from './web-page';
@@ -36,7 +36,7 @@ export async function download(address: string, cancel: AbortSignal): Promise<Li
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     for (let size = 0, chunk; (chunk = (await reader?.read())?.value);) {
       chunks.push(chunk);
-      if ((size += chunk.length) > maxBytes(chunks[0])) throw new ListError('list-too-big');
+      if ((size += chunk.length) > maxBytes(chunks[0])) throw tooBig(maxBytes(chunks[0]));
       clearTimeout(timer);
       timer = setTimeout(abort, TIMEOUT_MS);
     }

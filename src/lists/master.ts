@@ -1,5 +1,5 @@
 import { tidy } from './check';
-import { maxBytes } from './clean';
+import { maxBytes, tooBig } from './clean';
 import { LIMITS, type Draft, type OpenFile, type Problem, type ReadOptions, type Reading } from './entry';
 import { namesFiles } from './names';
 import { asListError, ListError, problem } from './refusal';
@@ -78,7 +78,7 @@ export async function readMaster<File extends { data: string | Uint8Array }>(
         const opened = await open(file);
         if (!opened) continue;
         if ((shareOfLimit += opened.data.length / maxBytes(opened.data)) > 1)
-          throw new ListError('list-too-big');
+          throw tooBig(maxBytes(opened.data));
         return { file, opened };
       } catch (error) {
         return { file, error: stopIfFatal(error) };

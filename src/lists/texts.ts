@@ -1,7 +1,7 @@
 /** Why a list cannot be played. The keys are codes of `game-error`. */
 export const refusalTexts = {
   'list-empty': 'The list has no word to play. Put one word or phrase on each line.',
-  'list-too-big': 'The list is larger than the limit of 5 MB. Split it into smaller lists.',
+  'list-too-big': 'The list is larger than the limit of {limit} MB. Split it into smaller lists.',
   'list-too-long': 'The list has more than the limit of 50,000 entries. Split it into smaller lists.',
   'list-not-text': 'This file is not a word list. Paste its words, or save it as text or CSV.',
   'list-needs-readers':

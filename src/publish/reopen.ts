@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import { isZip } from '../lists/clean';
 import { LIMITS } from '../lists/entry';
-import { unzipWithin } from '../list-readers/formats/unzip';
+import { unzipWithin, zipFiles } from '../list-readers/formats/unzip';
 import type { Activity } from './activity';
 import { ATTRIBUTES } from './attributes';
 import { unpack } from './packing';
@@ -9,9 +9,10 @@ import { unpack } from './packing';
 /** A list at its limit, packed, beside the scripts. */
 export const MAX_FILE_BYTES = LIMITS.bytes * 3;
 
-function pageIn(zip: Uint8Array): Uint8Array | undefined {
+async function pageIn(zip: Uint8Array): Promise<Uint8Array | undefined> {
   try {
-    return unzipWithin(zip, MAX_FILE_BYTES).get('index.html');
+    const page = (await zipFiles(zip)).filter(({ name }) => name === 'index.html');
+    return (await unzipWithin(page, MAX_FILE_BYTES)).get('index.html');
   } catch {
     return undefined;
   }
@@ -19,7 +20,7 @@ function pageIn(zip: Uint8Array): Uint8Array | undefined {
 
 /** The activity in an HTML file or a SCORM zip of ours, or nothing for any other file. */
 export async function readActivity(file: Uint8Array): Promise<Activity | undefined> {
-  const page = isZip(file) ? pageIn(file) : file;
+  const page = isZip(file) ? await pageIn(file) : file;
   const packed = page && /<main data-activity="([^"]*)/.exec(strFromU8(page))?.[1];
   return packed === undefined ? undefined : unpack(packed, ATTRIBUTES);
 }

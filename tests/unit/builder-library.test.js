@@ -401,6 +401,19 @@ describe('slips', () => {
     expect(titles(tab)).toEqual(['', 'Unité 1', 'Unité 2']);
   });
 
+  it('says that a zip is cut short, and reads the files beside it', async () => {
+    const tab = await withList();
+    const zip = zipSync({ 'a.txt': strToU8('chat\nchien'), 'b.txt': strToU8('loup\nours') });
+    const files = [
+      file('term.zip', zip.subarray(0, 60)),
+      file('c.txt', 'hen\nowl'),
+      file('d.txt', 'ox\nelk'),
+    ];
+    await tab.drop(files, 'each');
+    expect(titles(tab)).toEqual(['', 'c', 'd']);
+    expect(said(tab)).toMatch(/term\.zip.*cut short/);
+  });
+
   it('asks about the language of words that have another’s letters', async () => {
     const tab = await withList('été - summer\nélève - pupil\nchat - cat');
     const advice = () => adviceFor(tab.activity).map(({ text }) => tab.context.t(text).slice(0, 19));

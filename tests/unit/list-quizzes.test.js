@@ -31,6 +31,10 @@ describe('GIFT', () => {
     ['$CATEGORY: top/Either//or\n\nHoots? {=owl}', ['owl/Hoots?/Either/or']],
   ])('reads %j', (question, wanted) => reads(`Purrs? {=cat}\n\n${question}`, ['cat/Purrs?', ...wanted]));
 
+  it.each(['::Q1:: Spain has {Madrid}.', 'Spain has {1:SA:=Madrid}.'])('is recognised in %s', (text) =>
+    reads(text, ['Madrid/Spain has ____.']),
+  );
+
   it('finds the answers after a picture that is written into the question', () =>
     reads(`[html]<img src\\="data\\:image/png;base64,${'A'.repeat(30_000)}">Who? {=owl}`, ['owl/Who?']));
 });

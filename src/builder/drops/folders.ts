@@ -1,12 +1,13 @@
 // Opens the folders and the zips of a drop.
-import { unzipWithin } from '../../list-readers/formats/unzip';
+import { unzipWithin, zipFiles } from '../../list-readers/formats/unzip';
+import { isZip, tooBig } from '../../lists/clean';
 import { msg, MessageError } from '../../locales/teacher';
 
 /** What a computer leaves in a folder by itself. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;
 /** A zip with one of these is a document or a package, and not a folder. */
 const PACKAGE_FILES = ['imsmanifest.xml', '[Content_Types].xml', 'mimetype', 'h5p.json'];
-const MAX_ZIP_BYTES = 100e6;
+const MAX_ZIP_BYTES = 100 * 2 ** 20;
 
 export const isClutter = ({ name }: { name: string }): boolean => CLUTTER.test(name);
 
@@ -51,18 +52,17 @@ async function filesOfItem(
 export const droppedFiles = async ({ items }: DataTransfer): Promise<File[]> =>
   (await Promise.all(Array.from(items, filesOfItem))).flat();
 
-/** The files of a zipped folder. Any other file is given back as it is, and its reader says what is wrong with it. */
+/** The files of a zipped folder. Rejects where it is cut short, damaged or too large. Any other file is given back as it is. */
 export async function unzipped(file: File): Promise<File[]> {
-  if (!/\.zip$/i.test(file.name) || file.size > MAX_ZIP_BYTES) return [file];
-  try {
-    const inside = unzipWithin(new Uint8Array(await file.arrayBuffer()), MAX_ZIP_BYTES);
-    const files = [...inside].flatMap(([path, bytes]) => {
-      const names = path.split('/');
-      const isWanted = names.at(-1) && !names.some((name) => isClutter({ name }));
-      return isWanted ? new File([bytes as BlobPart], names.at(-1)!) : [];
-    });
-    return files.length && !PACKAGE_FILES.some((name) => inside.has(name)) ? files : [file];
-  } catch {
-    return [file];
-  }
+  if (!/\.zip$/i.test(file.name)) return [file];
+  if (file.size > MAX_ZIP_BYTES) throw tooBig(MAX_ZIP_BYTES);
+  const zip = new Uint8Array(await file.arrayBuffer());
+  if (!isZip(zip)) return [file];
+  const inside = await unzipWithin(await zipFiles(zip), MAX_ZIP_BYTES);
+  const files = [...inside].flatMap(([path, bytes]) => {
+    const names = path.split('/');
+    const isWanted = names.at(-1) && !names.some((name) => name !== '.' && isClutter({ name }));
+    return isWanted ? new File([bytes as BlobPart], names.at(-1)!) : [];
+  });
+  return files.length && !PACKAGE_FILES.some((name) => inside.has(name)) ? files : [file];
 }

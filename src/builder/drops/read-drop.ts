@@ -1,6 +1,7 @@
 // Finds out what each dropped file is, and reads it. Nothing in the library changes yet.
 import { decodeList } from '../../list-readers/decode';
 import { filesNamedIn } from '../../list-readers/read';
+import { maxBytes, tooBig } from '../../lists/clean';
 import { isMaster } from '../../lists/master';
 import { ListError } from '../../lists/refusal';
 import { MessageError, msg, type TeacherMessage } from '../../locales/teacher';
@@ -56,7 +57,7 @@ function mediumOf({ type, name }: File): Medium | undefined {
   return type.startsWith('audio/') || /\.(mp3|wav|webm|ogg|opus|m4a)$/i.test(name) ? 'audio' : undefined;
 }
 
-const bytesIn = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+const bytesIn = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
 /** The file whose lines name others of the files, with those others. */
 async function indexAmong(files: File[]): Promise<{ index: File; named: File[] } | undefined> {
@@ -114,7 +115,8 @@ export async function readDrop(
   const fail =
     (name: string) =>
     (error: unknown): [] => (dropped.failures.push(aboutFile(name, messageOfError(error))), []);
-  const files = (await Promise.all((await Promise.resolve(given).catch(fail(''))).map(unzipped)))
+  const outer = await Promise.resolve(given).catch(fail(''));
+  const files = (await Promise.all(outer.map((file) => unzipped(file).catch(fail(file.name)))))
     .flat()
     .filter((file) => !isClutter(file))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
@@ -141,11 +143,11 @@ export async function readDrop(
       return (dropped.backup = { records, settings });
     }
     if (file.size > (drop.isResults ? MAX_RESULTS_BYTES : MAX_FILE_BYTES))
-      throw new ListError('list-too-big');
+      throw tooBig(drop.isResults ? MAX_RESULTS_BYTES : maxBytes(await bytesIn(file.slice(0, 4))));
     const bytes = await bytesIn(file);
     const published = await readActivity(bytes);
     if (published) return dropped.games.push(await fromPublished(published, reader.media));
-    const found = drop.isResults ? resultsIn(file.name, bytes) : resultsAmongLists(file.name, bytes);
+    const found = await (drop.isResults ? resultsIn : resultsAmongLists)(file.name, bytes);
     if (found) return dropped.results.push(found);
     return dropped.lists.push(await readList(file, file === index ? named : [], drop.activity, reader));
   }

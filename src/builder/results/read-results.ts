@@ -21,25 +21,25 @@ export interface FileResults extends FoundResults {
 }
 
 /** A mailbox with attachments is much larger than any list. */
-export const MAX_RESULTS_BYTES = 100e6;
+export const MAX_RESULTS_BYTES = 100 * 2 ** 20;
 
 const NAME = /^(?!(anonymous|result|code|CGR)\b)\p{L}[\p{L}\p{M} .'’-]{1,39}$/iu;
 
 function sheetsIn(file: Package): Sheet[] | undefined {
-  const workbook = file.names.find((name) => /^xl\/workbook\d*\.xml$/.test(name));
-  if (workbook) return xlsxSheets(file, workbook, { hidden: true });
+  const main = file.mainPart();
+  if (main?.kind === 'workbook') return xlsxSheets(file, main.path, { hidden: true });
   const isOds = file.text('mimetype')?.includes('spreadsheet');
   return isOds ? new OpenDocument(file.xml('content.xml')!, () => true).sheets(true) : undefined;
 }
 
-function contentOf(bytes: Uint8Array): { text: string; tables: string[][][] } {
+async function contentOf(bytes: Uint8Array): Promise<{ text: string; tables: string[][][] }> {
   if (!isZip(bytes)) {
     // An Outlook message has UTF-16 inside a binary file.
     const text = decodeText(bytes).text.replace(/^\ufeff|\0/g, '');
     const separator = /([\t,;])"?[^\t,;\d]+0\b/.exec(text.slice(0, 2000).split('\n', 1)[0])?.[1];
     return { text, tables: separator ? [dsvFormat(separator).parseRows(text)] : [] };
   }
-  const file = new Package(bytes);
+  const file = await Package.open(bytes);
   const tables = sheetsIn(file)?.map(({ rows }) => rows.map(({ cells }) => cells));
   if (tables)
     return {
@@ -49,7 +49,7 @@ function contentOf(bytes: Uint8Array): { text: string; tables: string[][][] } {
         .join('\n'),
       tables,
     };
-  const xml = file.text('word/document.xml') ?? file.text('content.xml') ?? '';
+  const xml = file.text(file.mainPart()?.path ?? 'content.xml') ?? '';
   return {
     text: xml.replace(/<(\/(w|text):p|w:br|text:line-break)\b[^<>]*>/g, '\n').replace(/<[^<>]*>/g, ''),
     tables: [],
@@ -74,8 +74,8 @@ function namesBeside(text: string, { results, problems }: FoundResults): Map<str
   return names;
 }
 
-export function resultsIn(name: string, bytes: Uint8Array): FileResults {
-  const { text, tables } = contentOf(bytes);
+export async function resultsIn(name: string, bytes: Uint8Array): Promise<FileResults> {
+  const { text, tables } = await contentOf(bytes);
   const found = readResults(text);
   rememberResults(found.results);
   return {
@@ -90,9 +90,9 @@ export function resultsIn(name: string, bytes: Uint8Array): FileResults {
 const MAX_DAMAGED_BYTES = 100_000;
 
 /** For a file that may as well be a word list. Pupils' names must not become one, even where all their codes are damaged. */
-export function resultsAmongLists(name: string, bytes: Uint8Array): FileResults | undefined {
+export async function resultsAmongLists(name: string, bytes: Uint8Array): Promise<FileResults | undefined> {
   try {
-    const found = resultsIn(name, bytes);
+    const found = await resultsIn(name, bytes);
     const hasDamaged =
       bytes.length < MAX_DAMAGED_BYTES && found.problems.some(({ text }) => /^CGR\d\w{20}/.test(text));
     return found.results.length || found.reports.length || hasDamaged ? found : undefined;

@@ -1,5 +1,6 @@
 import { checkReading } from '../../lists/check';
 import type { Entry, Problem } from '../../lists/entry';
+import { tooBig } from '../../lists/clean';
 import { ListError } from '../../lists/refusal';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { categoriesOf, type Category } from '../../words/word-list';
@@ -82,7 +83,7 @@ function review(rows: Row[]): Review {
     problems = error.problems;
     refusal = error.code === 'list-empty' ? msg('needsWords') : messageOfError(error);
   }
-  if (sizeOf(rows) > MAX_BYTES) refusal = messageOfError(new ListError('list-too-big'));
+  if (sizeOf(rows) > MAX_BYTES) refusal = messageOfError(tooBig());
   const noteOf = (problem: Problem): TeacherMessage =>
     problem.code === 'repeat' ? msg('repeatsRow', problem.values) : messageOfProblem(problem);
   const notes = new Map(problems.map((problem) => [problem.line - 1, noteOf(problem)]));

@@ -17,10 +17,7 @@ const isOn = (flag?: XmlNode): boolean => !!flag && !/^(0|false)$/.test(flag.att
 export function docxBlocks(file: Package, path: string, showsHidden: () => boolean): Block[] {
   const related = file.relations(path);
   // A style's id is in the author's language, and its name in English.
-  const styles = findAll(
-    file.xml([...related.values()].find(({ type }) => type === 'styles')?.path),
-    'style',
-  );
+  const styles = findAll(file.xml(file.related(path, 'styles')), 'style');
   const styleNames = new Map(styles.map((style) => [style.attributes.styleid, valueAt(style, 'name')]));
   const budget = new Budget();
 

@@ -128,5 +128,3 @@ export function readGift(text: string): Reading {
   endQuestion();
   return readQuestions(questions);
 }
-
-export { readAiken } from './aiken';

@@ -1,6 +1,6 @@
 // Moodle's XML exports: a glossary, and a question bank.
 import { LIMITS, type Draft, type Reading } from '../../lists/entry';
-import { ListError } from '../../lists/refusal';
+import { tooBig } from '../../lists/clean';
 import { embeddedEntries } from './embedded';
 import { plainText } from './html';
 import {
@@ -73,7 +73,7 @@ export function readMoodleQuiz(quiz: XmlNode): Reading {
   // A small file can put one long choice into thousands of gaps.
   let size = 0;
   const counted = (choice = ''): string => {
-    if ((size += choice.length) > LIMITS.bytes) throw new ListError('list-too-big');
+    if ((size += choice.length) > LIMITS.bytes) throw tooBig();
     return choice;
   };
   const questions = elementsOf(quiz, 'question').flatMap((question) => {

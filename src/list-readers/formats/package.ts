@@ -1,47 +1,72 @@
 // A zip that holds a document: its files, its XML and its pictures.
 import { toBase64Url } from '../../browser/base64';
+import { tooBig } from '../../lists/clean';
 import { LIMITS, type Problem } from '../../lists/entry';
-import { ListError } from '../../lists/refusal';
 import { decodeText } from '../decode';
 import { ImportError, note } from '../refusal';
-import { unzipWithin } from './unzip';
+import { withoutEmptyCells } from './empty-cells';
+import { sizeOf, unzipWithin, zipFiles } from './unzip';
 import { findAll, parseXml, type XmlNode } from './xml';
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
-const MEDIA = /(^|\/)(media|Pictures|images|videos|audios|fonts|embeddings|Thumbnails)\//;
-/** The signature of the directory at a zip's end, which a comment of up to 64 kB may follow. */
-const hasEnd = (zip: Uint8Array): boolean =>
-  zip
-    .subarray(-66_000)
-    .some((byte, at, end) => byte === 0x50 && end[at + 1] === 0x4b && end[at + 2] === 5 && end[at + 3] === 6);
+const MEDIA = /^((\w+\/)?media|pictures|content\/images)\//;
+/** With a workbook's empty cells, which do not count towards a list's limit. */
+const MAX_UNPACKED_BYTES = 10 * LIMITS.bytes;
 
-function unpacking<Result>(work: () => Result): Result {
+/** Part names are equal in any case, and with or without percent-encoding (ECMA-376, part 2). */
+function partName(path: string): string {
+  const name = path.replaceAll('\\', '/').replace(/^\//, '');
   try {
-    return work();
-  } catch (error) {
-    throw error instanceof ListError ? error : new ImportError('zip-damaged');
+    return decodeURIComponent(name).toLowerCase();
+  } catch {
+    return name.toLowerCase();
   }
 }
 
 export class Package {
-  readonly names: string[] = [];
-  private readonly files: Map<string, Uint8Array>;
-  private pictures?: Map<string, Uint8Array>;
   private readonly addresses = new Map<string, string>();
 
-  constructor(private readonly zip: Uint8Array) {
-    if (!hasEnd(zip)) throw new ImportError('zip-cut-short');
-    unpacking(() => unzipWithin(zip, 0, (name) => !this.names.push(name)));
-    // An H5P file carries megabytes of its own code.
-    const isH5p = this.names.includes('h5p.json');
-    const isText = (name: string): boolean =>
-      isH5p ? /^(h5p|content\/content)\.json$/.test(name) : !MEDIA.test(name);
-    this.files = unpacking(() => unzipWithin(zip, LIMITS.bytes, isText));
+  private constructor(
+    /** In lower case. */
+    readonly names: string[],
+    private readonly texts: Map<string, string>,
+    private readonly pictures: Map<string, Uint8Array>,
+  ) {}
+
+  static async open(zip: Uint8Array): Promise<Package> {
+    const files = (await zipFiles(zip)).map((file) => ({ ...file, name: partName(file.name) }));
+    const names = files.map(({ name }) => name);
+    // An H5P file carries megabytes of its own code and icons.
+    const isH5p = names.includes('h5p.json');
+    const isText = isH5p ? /^(h5p|content\/content)\.json$/ : /\.(xml|rels)$|^mimetype$/;
+    const parts = files.filter(({ name }) => isText.test(name));
+    const texts = new Map<string, string>();
+    let size = 0;
+    for (const [name, bytes] of await unzipWithin(parts, MAX_UNPACKED_BYTES)) {
+      const whole = decodeText(bytes).text;
+      const text = withoutEmptyCells(whole);
+      if ((size += bytes.length - (whole.length - text.length)) > LIMITS.bytes) throw tooBig();
+      texts.set(name, text);
+    }
+    const pictures = files.filter(
+      ({ name }) => PICTURE.test(name) && (!isH5p || name.startsWith('content/')),
+    );
+    const wanted = sizeOf(pictures) > LIMITS.packageBytes ? [] : pictures;
+    return new Package(names, texts, await unzipWithin(wanted, LIMITS.packageBytes));
   }
 
   text(path: string): string | undefined {
-    const file = this.files.get(path);
-    return file && decodeText(file).text;
+    return this.texts.get(partName(path));
+  }
+
+  /** An Office file's main part, which `_rels/.rels` names. Where that is missing, the usual path is tried. */
+  mainPart(): { path: string; kind: 'workbook' | 'document' } | undefined {
+    const path =
+      this.related('', 'officeDocument') ??
+      this.names.find((name) => /^(xl\/workbook|word\/document)\d*\.xml$/.test(name));
+    const root = path && /<(?:\w+:)?(\w+)/.exec(this.text(path) ?? '')?.[1];
+    if (root === 'workbook') return { path: path!, kind: root };
+    return root === 'document' || path?.startsWith('word/') ? { path: path!, kind: 'document' } : undefined;
   }
 
   xml(path = ''): XmlNode | undefined {
@@ -57,11 +82,11 @@ export class Package {
   relations(path: string): Map<string | undefined, { path: string; type: string }> {
     const links = findAll(this.xml(path.replace(/[^/]*$/, '_rels/$&.rels')), 'relationship');
     const resolve = (target = ''): string => {
-      const steps = target.startsWith('/') ? [] : path.split('/').slice(0, -1);
-      for (const step of target.split('/'))
+      const steps = /^[/\\]/.test(target) ? [] : path.split('/').slice(0, -1);
+      for (const step of target.split(/[/\\]/))
         if (step === '..') steps.pop();
         else if (step && step !== '.') steps.push(step);
-      return steps.join('/');
+      return steps.join('/').toLowerCase();
     };
     return new Map(
       links.map(({ attributes: { id, target, type = '' } }) => [
@@ -71,15 +96,16 @@ export class Package {
     );
   }
 
+  /** The first part of a type that a part points to. */
+  related(path: string, type: string): string | undefined {
+    return [...this.relations(path).values()].find((link) => link.type === type)?.path;
+  }
+
   /** A picture as a data address. There is none where a browser could not show it, or all of them are past the limit. */
-  picture(path = ''): string | undefined {
-    const type = PICTURE.exec(path)?.[1].toLowerCase().replace('jpg', 'jpeg');
+  picture(given = ''): string | undefined {
+    const path = partName(given);
+    const type = PICTURE.exec(path)?.[1].replace('jpg', 'jpeg');
     if (!type) return undefined;
-    try {
-      this.pictures ??= unzipWithin(this.zip, LIMITS.packageBytes, (name) => PICTURE.test(name));
-    } catch {
-      this.pictures = new Map();
-    }
     const bytes = this.pictures.get(path);
     if (bytes && !this.addresses.has(path)) {
       const base64 = toBase64Url(bytes).replaceAll('-', '+').replaceAll('_', '/');
@@ -93,7 +119,7 @@ export class Package {
 
   /** Says how many of the document's pictures went to no entry. */
   unusedPictures(entries: { image?: string }[]): Problem[] {
-    const all = this.names.filter((name) => /^(\w+\/media|Pictures|content\/images)\/.*[^/]$/.test(name));
+    const all = this.names.filter((name) => MEDIA.test(name));
     const used = new Set(entries.map(({ image }) => image));
     const count = all.filter((name) => !used.has(this.addresses.get(name) ?? '')).length;
     return count ? [note('unused-pictures', 1, { count })] : [];

@@ -4,7 +4,7 @@ import { LIKELY, type Choice, type Judge } from '../judge';
 import { parseColumns, plain } from '../../lists/names';
 import { readAnswers } from '../../lists/lines';
 import { FORM_MARK } from '../../lists/marks';
-import { ListError } from '../../lists/refusal';
+import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
 import { distinct, meanWords, nested } from '../shape';
 import { readTable } from '../table';
@@ -70,7 +70,7 @@ export class Budget {
     if (cells.length > LIMITS.columns || (this.cells += cells.length) > MAX_CELLS)
       throw new ImportError('xlsx-too-wide');
     cells.forEach((cell) => (this.characters += cell.length));
-    if (this.characters > 2 * LIMITS.bytes) throw new ListError('list-too-big');
+    if (this.characters > 2 * LIMITS.bytes) throw tooBig();
     addRow(rows, { ...row, cells: Array.from(cells, (cell = '') => cell) });
   }
 }

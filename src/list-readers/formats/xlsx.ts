@@ -51,8 +51,7 @@ const columnOf = (place: string): number =>
 
 /** Gives a function that returns a cell's text as Excel shows it. */
 function cellReader(book: Package, path: string, workbook: XmlNode): (cell: XmlNode) => string {
-  const related = (type: string): XmlNode | undefined =>
-    book.xml([...book.relations(path).values()].find((one) => one.type === type)?.path);
+  const related = (type: string): XmlNode | undefined => book.xml(book.related(path, type));
   const strings = elementsOf(related('sharedStrings'), 'si').map(stringOf);
   const styles = related('styles');
   const own = new Map(
@@ -71,7 +70,8 @@ function cellReader(book: Package, path: string, workbook: XmlNode): (cell: XmlN
     const value = textOf(childAt(cell, 'v'));
     const pattern = patterns[+style]?.slice(0, 255);
     if (pattern === ';;;') return '';
-    if (type === 's') return strings[+value] ?? '';
+    if (type === 's' && value && strings[+value] === undefined) throw new ImportError('xlsx-unreadable');
+    if (type === 's') return value && strings[+value];
     if (type === 'inlineStr') return stringOf(cell);
     // Excel turns the spelling words "true" and "false" into its own values.
     if (type === 'b') return isOn(value) ? 'TRUE' : 'FALSE';
@@ -83,8 +83,7 @@ function cellReader(book: Package, path: string, workbook: XmlNode): (cell: XmlN
 }
 
 /** Each picture goes to the row in which its top corner lies. */
-function picturesOf(book: Package, sheetPath: string): Map<number, string> {
-  const drawing = [...book.relations(sheetPath).values()].find(({ type }) => type === 'drawing')?.path ?? '';
+function picturesOf(book: Package, drawing: string): Map<number, string> {
   const files = book.relations(drawing);
   const anchors = elementsOf(book.xml(drawing)).map((anchor) => {
     const [from, to] = ['from', 'to'].map((end) => +textOf(childAt(anchor, end, 'row')));
@@ -114,7 +113,9 @@ export function xlsxSheets(book: Package, path: string, { hidden: readsHidden }:
       attributes: { min = 0, max = 0, hidden, width = 1 },
     } of elementsOf(childAt(xml, 'cols')).slice(0, 16_384))
       if (isOn(hidden) || !+width) hiddenColumns.fill(1, +min - 1, +max);
-    const pictures = picturesOf(book, file!.path);
+    const drawing = book.related(file!.path, 'drawing');
+    const pictures = drawing && !seen.has(drawing) ? picturesOf(book, drawing) : undefined;
+    if (drawing) seen.add(drawing);
     let line = 0;
     for (const row of elementsOf(childAt(xml, 'sheetdata'))) {
       line = Number(row.attributes.r) || line + 1;
@@ -131,7 +132,7 @@ export function xlsxSheets(book: Package, path: string, { hidden: readsHidden }:
       budget.addRow(sheet.rows, {
         line,
         cells,
-        image: cells.length ? book.picture(pictures.get(line)) : undefined,
+        image: cells.length ? book.picture(pictures?.get(line)) : undefined,
       });
     }
     return sheet;
