@@ -106,6 +106,41 @@ it.each([
   expect((await first.paste(`hen\n${first.pasted}`)).words).toEqual(words);
 });
 
+describe('a list that is being typed in another tab', () => {
+  /** The first tab saves its text, and is slow to read it. */
+  async function whileReading() {
+    const browser = newBrowser();
+    const first = await browser.open().then((tab) => tab.drop([file('list.txt', 'sun - hot\nsky - blue')]));
+    const second = await browser.open();
+    let finish;
+    vi.spyOn(first.media, 'load').mockImplementation((refs) =>
+      refs.length ? new Promise((done) => (finish = () => done([]))) : [],
+    );
+    const edit = {
+      type: 'reread',
+      source: first.activity.sources[0].id,
+      choices: { columns: ['clue', 'answer'] },
+    };
+    first.actor.send({ type: 'EDIT', edit });
+    await vi.waitFor(async () => expect((await storedTexts(first)).activities).toContain('"isStale":true'));
+    return [first, await second.send('CHANGED_ELSEWHERE'), finish];
+  }
+
+  it('is left to that tab to read, since two readings of different texts would both be kept', async () => {
+    const [first, second, finish] = await whileReading();
+    expect(second.words).toEqual(['sun/hot', 'sky/blue']);
+    finish();
+    await first.settle();
+    expect((await second.send('CHANGED_ELSEWHERE')).words).toEqual(['hot/sun', 'blue/sky']);
+  });
+
+  it('is read here if that tab never does', async () => {
+    const [, second] = await whileReading();
+    second.clock.increment(10_000);
+    expect((await second.settle()).words).toEqual(['hot/sun', 'blue/sky']);
+  });
+});
+
 it('each printed activity gets its link', async () => {
   const tab = await newBrowser().open();
   await tab.edit('field', { name: 'destination', value: 'link' });

@@ -50,7 +50,7 @@ export function newBrowser({ isPrivate = false, quota } = {}) {
 
 const AT_REST = {
   storage: /^"(saved|failed)/,
-  library: /idle/,
+  library: /idle|deferring/,
   drops: /idle|asking/,
   downloads: /idle/,
   output: /made|waiting/,

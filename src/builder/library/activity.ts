@@ -4,6 +4,7 @@ import { GAMES } from '../../games';
 import type { Assumed, Entry, Problem } from '../../lists/entry';
 import { msg, verbatim, type TeacherMessage } from '../../locales/teacher';
 import { activityId } from '../../results/format';
+import type { Grid, Shown } from '../../list-readers/shown';
 
 export type Medium = 'image' | 'audio';
 export const MEDIA: Medium[] = ['image', 'audio'];
@@ -23,6 +24,7 @@ export interface Choices {
   separator?: string;
   prefer?: string[];
   hidden?: boolean;
+  shown?: Shown;
 }
 
 /** A pasted text or a dropped file. It is kept, so that it can be read in another way at any time. */
@@ -40,11 +42,15 @@ export interface Source {
   /** The row before which its first rows go. By default, they go last. */
   before?: string;
   choices: Choices;
+  /** Its `choices` were taken from another file. */
+  isTaught?: boolean;
+  /** How it is laid out, as it was first read. */
+  shape?: string;
   /** The rows that the teacher removed, which reading it again must not bring back. They are as it gave them. */
   removed: Pick<Row, 'id' | 'answer' | 'clue' | 'category'>[];
   /** Its rows are out of date, and it is about to be read. */
   isStale?: boolean;
-  notes?: { assumed: Assumed; problems: Problem[]; offers: Offer[]; refusal?: TeacherMessage };
+  notes?: { assumed: Assumed; problems: Problem[]; offers: Offer[]; grid?: Grid; refusal?: TeacherMessage };
 }
 
 /** Another likely reading of a source. */
@@ -53,6 +59,8 @@ export interface Offer {
   /** How it reads the list, and how the reading that was taken does. */
   other: TeacherMessage;
   taken: TeacherMessage;
+  /** False where what was taken is only an assumption. */
+  isDoubt?: boolean;
   /** The `prefer` choice that takes it. */
   prefer: string[];
 }
@@ -69,6 +77,8 @@ export interface MediaFile {
 export interface Handout {
   id: string;
   words: string[];
+  /** Their names in results, where a word has several clues. */
+  labels?: string[];
 }
 
 export interface Activity {

@@ -3,32 +3,56 @@ import { fingerprint } from '../../core/hash';
 import { gameNamed } from '../../games';
 import { foldName } from '../../scores/rows';
 import { reviewRows } from '../words/review';
-import { copyOf, type Activity, type Row } from './activity';
+import { copyOf, type Activity, type Handout, type Row } from './activity';
 import { isEqual } from '../storage/merge';
 import { nextTitle } from './titles';
+import { tidy } from '../../lists/check';
+import type { Entry } from '../../lists/entry';
 
 /** With less of its words left than this, a list is another list. */
 const SAME_LIST = 0.5;
 /** With this much left, the changes were corrections, and not a start at typing over it. */
 const CORRECTED = 0.8;
 
-/** The answers as the game lists them. With its categories mixed, it takes a word that is in two of them once. */
-export function answersOf(activity: Activity): string[] {
-  const answers = reviewRows(activity.rows).entries.map(({ answer }) => answer);
-  return activity.mixesCategories && gameNamed(activity.game)!.picksCategory
-    ? [...new Set(answers)]
-    : answers;
+/** The entries as the game lists them. With its categories mixed, it takes one that is in two of them once. */
+function entriesOf(activity: Activity): Entry[] {
+  const { entries } = reviewRows(activity.rows);
+  const isMixed = activity.mixesCategories && gameNamed(activity.game)!.picksCategory;
+  const seen = new Set<string>();
+  return isMixed
+    ? entries.filter(({ answer, clue }) => seen.size < seen.add(`${answer}\n${clue}`).size)
+    : entries;
+}
+
+export const answersOf = (activity: Activity): string[] => entriesOf(activity).map(({ answer }) => answer);
+
+/** Each entry's name in results. A word's second clue makes “est (2)”. */
+export function labelsOf(entries: Entry[]): string[] {
+  const clues = new Map<string, string[]>();
+  return entries.map((entry) => {
+    const [answer, clue] = [tidy(entry.answer), tidy(entry.clue)];
+    const known = clues.get(answer) ?? clues.set(answer, []).get(answer)!;
+    const number = known.indexOf(clue) + 1 || known.push(clue);
+    return number > 1 ? `${answer} (${number})` : answer;
+  });
+}
+
+/** The list as it is now. */
+export function versionOf(activity: Activity): Omit<Handout, 'id'> {
+  const [words, labels] = [answersOf(activity), labelsOf(entriesOf(activity))];
+  return isEqual(words, labels) ? { words } : { words, labels };
 }
 
 /** Notes that pupils may now have this version. */
 export function handedOut(activity: Activity): Activity {
   const { title, rows, sources, files, options, handouts } = activity;
-  const words = answersOf(activity);
+  const version = versionOf(activity);
+  const { words } = version;
   const id = fingerprint(words.join('\n'));
   const lastHandout: Activity['lastHandout'] = [{ title, rows, sources, files, options }];
   const isKnown = handouts.some((handout) => handout.id === id);
   if (!words.length || (isKnown && isEqual(lastHandout, activity.lastHandout))) return activity;
-  return { ...activity, lastHandout, handouts: isKnown ? handouts : [...handouts, { id, words }] };
+  return { ...activity, lastHandout, handouts: isKnown ? handouts : [...handouts, { id, ...version }] };
 }
 
 /** The share of the old words that are still there. A row that kept its clue has only been respelled. */

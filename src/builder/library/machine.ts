@@ -63,7 +63,10 @@ export const libraryMachine = setup({
       fitPictures(Object.values(read('library').activities).find(needsFitting)!, read('page').services),
     ),
   },
+  delays: { patience: 10_000 },
   guards: {
+    needsNothing: ({ context: { activities } }) =>
+      !staleSource(activities) && !Object.values(activities).some(needsFitting),
     hasStaleSource: ({ context }) => !!staleSource(context.activities),
     hasTooLargePictures: ({ context }) => Object.values(context.activities).some(needsFitting),
   },
@@ -153,6 +156,17 @@ export const libraryMachine = setup({
         { guard: 'hasStaleSource', target: 'rereading' },
         { guard: 'hasTooLargePictures', target: 'shrinking' },
       ],
+      on: { STORED: { target: 'deferring', actions: 'takeStored' } },
+    },
+    deferring: {
+      description:
+        'Another tab is about to finish its own change. If both did, half-typed words would be kept.',
+      always: { guard: 'needsNothing', target: 'idle' },
+      after: { patience: 'idle' },
+      on: {
+        STORED: { target: 'deferring', reenter: true, actions: 'takeStored' },
+        CHANGE: { target: 'idle', actions: 'commit' },
+      },
     },
     rereading: {
       description: 'A source’s text, or the way to read it, has changed.',

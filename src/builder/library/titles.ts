@@ -24,14 +24,20 @@ function rankOf(title: string, { 0: digits, index }: RegExpExecArray): number {
   return /^\p{L}/u.test(after) ? Infinity : SERIES.length + 1;
 }
 
-/** “Semaine 1 CE2” gives “Semaine 2 CE2”. A title with no number to count on gives none. */
-export function nextTitle(title: string): string {
+/** “Semaine 1 CE2” gives “Semaine 2 CE2”, or the next that is not `taken`. A title with no number to count on gives none. */
+export function nextTitle(title: string, taken: string[] = []): string {
   const numbers = [...title.matchAll(/\d+/g)].map((number) => ({ number, rank: rankOf(title, number) }));
   const best = Math.min(...numbers.map(({ rank }) => rank));
   if (best === Infinity) return '';
   const { 0: digits, index } = numbers.findLast(({ rank }) => rank === best)!.number;
   const next = String(Number(digits) + 1).padStart(digits.length, '0');
-  return title.slice(0, index) + next + title.slice(index + digits.length);
+  const counted = title.slice(0, index) + next + title.slice(index + digits.length);
+  return taken.includes(counted)
+    ? nextTitle(
+        counted,
+        taken.filter((one) => one !== counted),
+      )
+    : counted;
 }
 
 export const joinTitles = (...titles: string[]): string => titles.filter((title) => title.trim()).join(' – ');

@@ -82,7 +82,7 @@ async function filesOf(
 
 /**
  * One activity's own file, or a zip of several. One that cannot be made is reported, and the rest go on.
- * `pupils` has whom an activity is for, which goes only into its file's name.
+ * `pupils` has whom an activity is for, which tells the files in a zip apart.
  */
 export async function packFiles(
   all: Activity[],
@@ -94,7 +94,10 @@ export async function packFiles(
   const stems = new Set<string>();
   const packed: Packed = { activities: [], failures: [] };
   for (const activity of all) {
-    const own = fileStem({ ...activity, title: `${pupils[activity.id] ?? ''} ${activity.title}` });
+    const own = fileStem({
+      ...activity,
+      title: `${(all.length > 1 && pupils[activity.id]) || ''} ${activity.title}`,
+    });
     let stem = own;
     for (let number = 2; stems.has(stem.toLowerCase()); number++) stem = `${own}-${number}`;
     stems.add(stem.toLowerCase());
