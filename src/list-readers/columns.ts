@@ -1,10 +1,10 @@
 // Guesses what the columns of a table with no header hold.
 import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
-import { LIKELY, type Judge } from './judge';
-import { type Row } from '../lists/rows';
+import { CLOSE, LIKELY, type Judge } from './judge';
+import type { Line } from './outline';
 import { columnValues } from './column-values';
-import { distinct, meanWords, mostly, NUMBER, QUESTION, SMALL } from './shape';
+import { distinct, isSectionName, meanWords, mostly, NUMBER, QUESTION, share, SMALL } from './shape';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(
@@ -13,6 +13,16 @@ const DATE = new RegExp(
 );
 const PICTURE = /^data:image\/|^\S+\.(png|jpe?g|gif|webp|avif|svg)(\?\S*)?$/i;
 const AUDIO = /^data:audio\/|^\S+\.(mp3|m4a|ogg|opus|wav)(\?\S*)?$/i;
+
+const WORD_CLASS =
+  /^\(?((n|v|vt|vi|a|adj|adv|prep|pron|conj|int|interj|art|num|aux|phr|m|f|pl|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|phrase|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|adverbio|[名动動形副][容]?[词詞]?)\.?[\s,/&]*)+\)?$/i;
+/** In brackets or slashes, or with the signs of the IPA or of pinyin. */
+const PRONUNCIATION = /^[[/](?!sound:).+[\]/]$|[ˈˌːəɪʊʃθðŋɜɒʌæɛɔɑǎǐǒǔěǚ]/;
+
+/** Word classes or pronunciations, in most of the rows. */
+export const areNotes = (values: string[], rows: number): boolean =>
+  values.length >= rows / 2 &&
+  (mostly(values, WORD_CLASS) || share(values, (value) => PRONUNCIATION.test(value)) > 0.6);
 
 type Filled = [at: number, values: string[]];
 
@@ -24,14 +34,20 @@ function isNumbering(values: string[]): boolean {
 }
 
 /** A category repeats, or is written once above each run of words. */
-function categoryIn(texts: Filled[], rows: Row[], judge: Judge): Filled | undefined {
-  if (texts.length < 2) return undefined;
+function categoryIn(texts: Filled[], rows: Line[], judge: Judge): Filled | undefined {
+  // Headings have stated the categories.
+  if (texts.length < 2 || rows.some(({ section }) => section)) return undefined;
   const [repeating] = texts
-    .filter(([, values]) => values.length >= 4 && distinct(values) <= values.length / 2)
+    .filter(
+      ([, values]) => values.length >= Math.max(4, rows.length / 2) && distinct(values) <= values.length / 2,
+    )
     .sort((a, b) => distinct(a[1]) - distinct(b[1]));
   const [[, first], [, second]] = texts;
-  if (repeating || first.length <= second.length / 2) return repeating ?? texts[0];
-  // As answers, the repeats would be left out. But a word with two meanings repeats too.
+  if (repeating || first.length <= second.length / 2)
+    return judge.accepts('category', 'no-category', 2 * CLOSE, rows[0].line)
+      ? (repeating ?? texts[0])
+      : undefined;
+  // A word with two meanings repeats too.
   const score = 12 * (1 - distinct(first) / first.length) - (meanWords(second) > 1.2 ? 5 : 3);
   return judge.accepts('category', 'no-category', score, rows[0].line) ? texts[0] : undefined;
 }
@@ -41,17 +57,29 @@ function reversal(first: string[], second: string[]): number {
   if (mostly(first, QUESTION) && !mostly(second, QUESTION))
     return meanWords(first) > 2 * meanWords(second) ? LIKELY : -1;
   if (meanWords(first) > 5 && meanWords(second) < 1.5 && mostly(second, SMALL)) return LIKELY;
-  return meanWords(first) > Math.max(3, 2.5 * meanWords(second)) ? -0.5 : -Infinity;
+  return meanWords(first) > Math.max(3, 2.5 * meanWords(second)) ? -0.5 : -2 * CLOSE;
 }
 
-export function guessColumns(rows: Row[], isTyped: boolean, judge: Judge): Column[] {
+export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Column[] {
   const filled = [...columnValues(rows)];
   const { line } = rows[0];
   const columns = Array<Column>((filled.at(-1)?.[0] ?? 0) + 1).fill('-');
   const kind = (pattern: RegExp): Filled[] => filled.filter(([, values]) => mostly(values, pattern));
   const [dates, [picture], [audio]] = [DATE, PICTURE, AUDIO].map(kind);
   const numbers = kind(NUMBER).filter((column) => !dates.includes(column) && !column[1].every(hasLetter));
-  const others = new Set([...dates, ...numbers, picture, audio]);
+  // Ids such as `ch02_001` differ only in their digits, and so do the names of Anki's sounds.
+  const ids = filled.filter(
+    ([, values]) =>
+      filled.length > 2 &&
+      values.length > 2 &&
+      distinct(values) === values.length &&
+      (mostly(values, /^\[sound:/) ||
+        (!isSectionName(values[0]) && distinct(values.map((value) => value.replace(/\d+/g, ''))) === 1)),
+  );
+  const notes = filled.slice(1).filter(([, values]) => filled.length > 2 && areNotes(values, rows.length));
+  // Few rows have it, and they are complete without it.
+  const sparse = filled.slice(2).filter(([, values]) => values.length < rows.length / 2);
+  const others = new Set([...dates, ...numbers, picture, audio, ...ids, ...notes, ...sparse]);
   const texts = filled.filter((column) => !others.has(column));
   const category = categoryIn(texts, rows, judge);
   // In a spreadsheet a first column of numbers may be ids. In a typed `100 - ten tens`, it is the answer.
@@ -60,7 +88,11 @@ export function guessColumns(rows: Row[], isTyped: boolean, judge: Judge): Colum
   const words = (asksForNumber ? filled : texts).filter((column) => column !== category);
   if (words[1] && judge.accepts('clue-first', 'word-first', reversal(words[0][1], words[1][1]), line))
     words.unshift(...words.splice(1, 1));
-  const [answer = 0, clue, unused] = words.map(([at]) => at);
+  const [answer = 0, clue, unused] = [
+    ...words,
+    ...sparse.filter((one) => ![picture, audio, ...numbers].includes(one)),
+  ].map(([at]) => at);
+  for (const [at] of notes) columns[at] = 'note';
 
   if (picture) columns[picture[0]] = 'image';
   if (audio) columns[audio[0]] = 'audio';

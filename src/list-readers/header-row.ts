@@ -5,15 +5,19 @@ import { isWordHeader, roleNamed } from '../lists/names';
 import { headingOf, headingStrength } from './headings';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { columnValues } from './column-values';
-import { CAPITAL, meanWords, mostly, NUMBER, SAMPLE_ROWS, share, SMALL, wordCount } from './shape';
+import { CAPITAL, meanWords, mostly, NUMBER, SAMPLE_ROWS, scriptOf, share, SMALL, wordCount } from './shape';
+import type { MarkedRow } from './shown';
 
 const MAX_TITLE_ROWS = 20;
 
 /** For a cell that is no known name: positive where it stands out from the column below it. */
 function unlikeness(cell: string, below: string[] = []): number {
-  if (!hasLetter(cell) || wordCount(cell) > 3) return -3;
+  if (!hasLetter(cell)) return -3;
+  // A heading in the teacher's own words is capitalised, and the clues under it are not.
+  if (wordCount(cell) > 3) return wordCount(cell) < 9 && CAPITAL.test(cell) && mostly(below, SMALL) ? 1 : -3;
   const standsOut =
     mostly(below, NUMBER) ||
+    (below.length > 1 && below.every((text) => scriptOf(text) !== scriptOf(cell))) ||
     (CAPITAL.test(cell) && mostly(below, SMALL)) ||
     meanWords(below) > 2 * wordCount(cell);
   return standsOut ? 1 : wordCount(cell) > 1 ? -2 : 0;
@@ -75,10 +79,12 @@ function loneHeaderScore([first, ...rest]: Row[]): number {
 }
 
 /** The position of the header, or -1. */
-export function findHeader(rows: Row[], judge: Judge): number {
+export function findHeader(rows: MarkedRow[], judge: Judge): number {
+  const marked = rows.findIndex(({ kind }) => kind === 'header');
+  if (marked >= 0) return marked;
   const isSingle = columnValues(rows.slice(0, SAMPLE_ROWS)).size === 1;
   const { at, score } = isSingle ? { at: 0, score: loneHeaderScore(rows) } : likeliestHeader(rows);
-  if (!judge.accepts('header', 'no-header', score, rows[at].line)) return -1;
+  if (rows[at].kind || !judge.accepts('header', 'no-header', score, rows[at].line)) return -1;
   for (const row of rows.slice(0, at))
     if (filledCells(row).length >= filledCells(rows[at]).length) judge.report('heading', row);
   return at;

@@ -1,13 +1,15 @@
 // What the headings of columns may mean, beyond the names that the grammar knows.
 import type { Column } from '../lists/entry';
 import { CLUE_NAME, furtherRoleNamed, matcher, plain, roleNamed } from '../lists/names';
+import { columnCalled } from './column-names';
 
 /** Parts of longer headings, as in "Key word" or "Meaning in French". The first that fits counts. */
 const PARTS: [Heading, RegExp][] = [
   [
     '-',
-    /^(#|n[or]?|n°|num(ero)?|pos|ipa)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|ejemplo|exempl[eo]|beispiel\w*|pronunciation|phonetic|pinyin)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|wortart|speech|gender|genus|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|number)s?$/,
+    /^(#|n[or]?|n°|num(ero)?)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|ejemplo|exempl[eo]|beispiel\w*)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|number)s?$/,
   ],
+  ['note', /\b(pronunciation|phonetic|pinyin|speech|gender)s?\b/],
   ['clue', CLUE_NAME],
   [
     'answer',
@@ -32,7 +34,7 @@ const LABEL = matcher(
 );
 /** These name columns, but are just as likely to be the first word of a list. */
 const EVERYDAY = matcher(
-  'expression|solution|phrase|value|key|puzzle|answer|question|picture|image|topic|theme|front|back|time|type|class|date|level|number|page|note|source|point|count|verb|unit|week',
+  'expression|solution|phrase|value|key|puzzle|answer|question|picture|image|topic|theme|front|back|time|type|class|date|level|number|page|note|source|point|count|verb|unit|week|group|reading|article|sens|les|kata|ord',
 );
 
 export function headingOf(cell: string): Heading | undefined {
@@ -45,6 +47,7 @@ export function headingOf(cell: string): Heading | undefined {
   return (
     roleNamed(name) ??
     furtherRoleNamed(name) ??
+    columnCalled(name) ??
     (mayBeName ? PARTS.find(([, part]) => part.test(name))?.[0] : undefined)
   );
 }
@@ -53,6 +56,7 @@ export function headingOf(cell: string): Heading | undefined {
 export function headingStrength(cell: string): number {
   const heading = headingOf(cell);
   if (!heading) return LABEL.test(plain(cell)) ? 0.5 : 0;
-  if (heading === '-' || EVERYDAY.test(plain(cell)) || furtherRoleNamed(cell)) return 0.5;
+  if (heading === '-' || heading === 'note' || EVERYDAY.test(plain(cell)) || furtherRoleNamed(cell))
+    return 0.5;
   return /\s/.test(cell.trim()) ? 1 : 2;
 }

@@ -26,13 +26,13 @@ const MAX_ALTERNATIVES = 6;
 export async function importList(data: ListData, options: ImportOptions = {}): Promise<ImportResult> {
   const read = async (judge: Judge): Promise<ListResult> =>
     checkReading(await readAnyList(data, options, judge));
-  const judge = new Judge(options.prefer);
+  const judge = new Judge({ prefer: options.prefer });
   const best = await read(judge);
   const alternatives: Alternative[] = [];
-  const offers = options.asGame ? [] : offersOf(judge, options.prefer);
+  const offers = options.asGame ? [] : offersOf(judge);
   for (const { id, label, prefer } of offers.slice(0, MAX_ALTERNATIVES)) {
     // A reading with nothing to play is no alternative.
-    const other = await read(new Judge(prefer)).catch(() => undefined);
+    const other = await read(new Judge({ prefer })).catch(() => undefined);
     if (other) alternatives.push({ id, label, ...other });
   }
   return { ...best, alternatives };

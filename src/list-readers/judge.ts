@@ -1,10 +1,11 @@
-// Every guess about a list is a choice between readings, each with a score. The judge takes the best, and keeps the close ones.
+// Every guess about a list is a choice between readings, each with a score. The judge takes the best, and notes the others.
 import { fill, type Values } from '../locales/translate';
 import type { Problem } from '../lists/entry';
 import { problem } from '../lists/refusal';
 import type { Row } from '../lists/rows';
 import { readingTexts } from './reading-texts';
 import { note, type IMPORT_NOTES } from './refusal';
+import type { Grid, Shown } from './shown';
 
 /** A reading that scores within this much of the best is a doubt. About one good sign is worth a point. */
 export const CLOSE = 2;
@@ -19,32 +20,75 @@ export interface Choice<Value = unknown> {
   values?: Values;
   score: number;
   value: Value;
+  /** It is offered, but is never reason enough to ask. */
+  isAside?: boolean;
+}
+
+/** A choice that was taken, and one that was not. */
+export interface Call {
+  taken: Choice;
+  other: Choice;
+  line: number;
+  /** The user, or the check of the result, has made it. */
+  isSettled: boolean;
 }
 
 export const idOf = ({ kind, values = {} }: Choice): string => [kind, ...Object.values(values)].join(':');
 
 export const labelOf = ({ kind, values }: Choice): string => fill(readingTexts[kind], values);
 
+export interface JudgeOptions {
+  /** The ids of choices that the user has made. They win wherever they are on offer. */
+  prefer?: string[];
+  shown?: Shown;
+  /** Problems quote their rows. */
+  quotesRows?: boolean;
+}
+
 export class Judge {
-  /** For each close call, the choice that was taken and one that was not. */
-  readonly doubts: [taken: Choice, other: Choice][] = [];
+  readonly calls: Call[] = [];
+  /** The calls that the user may want the other way. One that is no doubt is an assumption. */
+  readonly offers: (Call & { isDoubt: boolean })[] = [];
+  /** That of the first table. */
+  grid?: Grid;
   private readonly problems: Problem[] = [];
 
-  /** `prefer` has the ids of choices that the user has made. They win wherever they are on offer. */
+  /** `trial` has the choices that `readChecked` is trying. That then says what to offer. */
   constructor(
-    private readonly prefer: string[] = [],
-    private readonly quotesRows = false,
+    readonly options: JudgeOptions = {},
+    private readonly trial?: string[],
   ) {}
+
+  get flips(): string[] {
+    return this.trial ?? [];
+  }
+
+  /** A judge for a trial, which makes that call the other way. */
+  flipping(call?: Call): Judge {
+    return new Judge(this.options, call ? [idOf(call.other), ...this.flips] : this.flips);
+  }
 
   pick<Value>(choices: Choice<Value>[], line: number): Value {
     const ranked = [...choices].sort((a, b) => b.score - a.score);
-    const chosen = ranked.find((choice) => this.prefer.includes(idOf(choice)));
+    const chosen = [...this.flips, ...(this.options.prefer ?? [])]
+      .map((id) => ranked.find((choice) => idOf(choice) === id))
+      .find(Boolean);
     const taken = chosen ?? ranked[0];
-    const others = ranked.filter((choice) => choice !== taken && choice.score > ranked[0].score - CLOSE);
-    for (const other of others) this.doubts.push([taken, other]);
-    if (others.length && !chosen)
-      this.problems.push(note('ambiguous', line, { taken: labelOf(taken), other: labelOf(others[0]) }));
+    for (const other of ranked.filter((choice) => choice !== taken)) {
+      const call = { taken, other, line, isSettled: !!chosen };
+      if (other.score > -Infinity) this.calls.push(call);
+      if (!this.trial && other.score > ranked[0].score - CLOSE) this.offer(call, !chosen && !other.isAside);
+    }
     return taken.value;
+  }
+
+  offer(call: Call, isDoubt: boolean): void {
+    const isKnown = this.offers.some((one) => one.isDoubt && one.taken === call.taken);
+    this.offers.push({ ...call, isDoubt });
+    if (isDoubt && !isKnown)
+      this.problems.push(
+        note('ambiguous', call.line, { taken: labelOf(call.taken), other: labelOf(call.other) }),
+      );
   }
 
   /** A choice between a reading, which has that score, and its opposite, which has none. */
@@ -71,7 +115,7 @@ export class Judge {
 
   /** A game's problems reach pupils, so they never quote a row. The builder's do, since a Word file has no line numbers. */
   quoting(found: Problem, text?: string): Problem {
-    return this.quotesRows && text
+    return this.options.quotesRows && text
       ? { ...found, excerpt: text.trim().replace(/^# /, '').slice(0, 60) }
       : found;
   }

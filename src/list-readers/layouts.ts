@@ -16,6 +16,7 @@ import {
   NOT_LATIN,
   QUESTION,
   SAMPLE_ROWS,
+  scriptOf,
   share,
   SMALL,
 } from './shape';
@@ -27,7 +28,7 @@ function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | u
   if (
     rows.length < 4 ||
     (rows.length % 2 && rows.length < 8) ||
-    sample.some((row) => filledCells(row).length > 1)
+    sample.some((row) => filledCells(row).length > 1 || /^#+ /.test(firstCell(row)))
   )
     return undefined;
   const [odd, even] = [0, 1].map((side) => sample.filter((_, at) => at % 2 === side).map(firstCell));
@@ -78,7 +79,7 @@ const wordsIn = (rows: Row[], categories?: string[]): Draft[] =>
   );
 
 const GROUP =
-  /\b(gr(o?u|upp?)p?[eo]?|week|semana|semaine|woche|list[ae]?|level|nivel|niveau|set|unit|year|table|team|stage)\b/;
+  /\b(gr(o?u|upp?)p?[eo]?|week|semana|semaine|woche|list[ae]?|level|nivel|niveau|set|unit|year|table|team|stage)\b|مجموعة|اسبوع/;
 
 const areWords = (texts: string[]): boolean =>
   meanWords(texts) < 1.6 && share(texts, hasLetter) > 0.8 && distinct(texts) > texts.length * 0.8;
@@ -100,6 +101,7 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
   const isFull =
     columns.every(({ length }) => length >= 0.5 * columns[0].length) && names.length === columns.length;
   const isGrid = columns.length > 3 && isFull;
+  const areAlike = distinct(columns.map(([text]) => `${scriptOf(text)} ${/\d/.test(text)}`)) === 1;
   const isRagged = distinct(columns.map(({ length }) => String(length))) > 1;
   const score = nameGroups
     ? LIKELY
@@ -118,13 +120,14 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
     },
     {
       kind: 'grid',
-      score: isMany && !nameGroups && !headings.has('answer') ? (isGrid ? 0.4 : -1) : -Infinity,
+      score: isMany && areAlike && !nameGroups && !headings.has('answer') ? (isGrid ? 0.4 : -1) : -Infinity,
       value: () => rows.flatMap((row) => wordsIn([row])),
     },
   ];
 }
 
-const COLOUR = /^(red|blue|green|yellow|orange|purple|gold|silver|bronze)s?$/;
+const COLOUR =
+  /^(red|blue|green|yellow|orange|purple|gold|silver|bronze|rouge|bleu|vert|jaune|roj[oa]|azul|verde|amarill[oa]|rot|blau|grun|gelb|vermelh[oa]|amarel[oa]|(ال)?(احمر|ازرق|اخضر|اصفر))e?s?$/;
 
 const BETWEEN_WORDS = /[,;،、\n]/;
 

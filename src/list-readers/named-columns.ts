@@ -6,8 +6,9 @@ import { headingOf, type Heading } from './headings';
 import { type Row } from '../lists/rows';
 import { columnValues } from './column-values';
 import { distinct, share } from './shape';
+import { areNotes } from './columns';
 
-/** A role goes to the first column that names it. Columns with other headings stand in for a missing answer or clue. */
+/** A role goes to the first column that names it, and a category or a note to each. Columns with other headings stand in for a missing answer or clue. */
 export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const values = columnValues(rows);
   const width = Math.max(header.cells.length, ...[...values.keys()].map((at) => at + 1));
@@ -15,11 +16,18 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
     headingOf(header.cells[at] ?? ''),
   );
   const columns = headings.map((heading, at): Column =>
-    heading && heading !== 'language' && headings.indexOf(heading) === at ? heading : '-',
+    heading &&
+    heading !== 'language' &&
+    (/^(category|note)$/.test(heading) || headings.indexOf(heading) === at)
+      ? heading
+      : '-',
   );
   const spare = (): number[] =>
     [...values]
-      .filter(([at, texts]) => columns[at] === '-' && headings[at] !== '-' && share(texts, hasLetter) > 0.5)
+      .filter(
+        ([at, texts]) =>
+          columns[at] === '-' && headings[at] !== '-' && (headings[at] || share(texts, hasLetter) > 0.5),
+      )
       .map(([at]) => at)
       .sort(
         (a, b) =>
@@ -27,6 +35,7 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
           Number(!header.cells[a]?.trim()) - Number(!header.cells[b]?.trim()),
       );
 
+  for (const at of spare()) if (!headings[at] && areNotes(values.get(at)!, rows.length)) columns[at] = 'note';
   if (!columns.includes('answer')) {
     if (!spare().length) judge.report('unclear-columns', header);
     columns[spare()[0] ?? Math.max(0, columns.indexOf('-'))] = 'answer';
@@ -47,11 +56,18 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
     judge.accepts('clue', 'no-clue', headings[clue] ? 3 : 1, header.line)
   )
     columns[clue] = 'clue';
-  // With no clue, an example may have been meant as one. A teacher's remarks never are.
+  // A pronunciation in every row is a better clue than a column that is mostly empty.
+  const filled = (at: number): number => (values.get(at)?.length ?? 0) / rows.length;
+  const note = columns.findIndex(
+    (column, at) => column === 'note' && filled(at) > 0.9 && distinct(values.get(at)!) > rows.length / 2,
+  );
+  if (note >= 0 && headings[clue ?? -1] === 'language' && columns[clue!] === 'clue' && filled(clue!) < 0.5)
+    [columns[note], columns[clue!]] = ['clue', 'note'];
+  // With no clue, an example serves as one, since a game blanks the word in it. A teacher's remarks never are.
   const example = [...values.keys()].find((at) =>
     /ex[ae]mpl|ejemplo|beispiel|sentence/i.test(header.cells[at] ?? ''),
   );
-  if (example !== undefined && !columns.includes('clue') && judge.accepts('clue', 'no-clue', -1, header.line))
+  if (example !== undefined && !columns.includes('clue') && judge.accepts('clue', 'no-clue', 1, header.line))
     columns[example] = 'clue';
   // A column with a heading of its own is left out on purpose. One without, or a third language, may have been meant.
   const unheaded = spare().find(

@@ -6,6 +6,7 @@ import {
   CAPITAL,
   distinct,
   INSTRUCTION,
+  isSectionName,
   meanWords,
   mostly,
   nested,
@@ -16,14 +17,19 @@ import {
   SMALL,
   wordCount,
 } from './shape';
+import type { MarkedRow } from './shown';
 
-export interface Line extends Row {
+export interface Line extends MarkedRow {
   /** The heading that it stands under. */
   section?: string;
 }
 
-const MARKED = /^(#+ |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?\p{L})|[:：]$/u;
-const MARKS = /^[#/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
+/** The score of what the file, or the teacher, has stated. */
+const STATED = 6;
+const MARKED = /^(#+ |% |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?\p{L})|[:：]$/u;
+const MARKS = /^[#%/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
+/** With no space after it, a dash is a bullet only where it is no list of endings such as “-ing”. */
+const TIGHT_BULLET = new RegExp(`${BULLET.source}|^\\s*[-+]\\s*`, 'u');
 const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
 /** What an e-mail or a printed page has around its list. */
 const MARGIN = /^(sent from |page \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
@@ -31,7 +37,7 @@ const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 
 /** How much each row looks like a heading. Only a row of one cell can. */
-function headingScores(rows: Row[]): number[] {
+function headingScores(rows: MarkedRow[]): number[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const texts = sample.map(firstCell);
   const isTable = share(sample, (row) => filledCells(row).length > 1) >= 0.5;
@@ -60,6 +66,7 @@ function headingScores(rows: Row[]): number[] {
 
   return rows.map((row, at) => {
     const text = firstCell(row).slice(0, 200);
+    if (row.kind) return row.kind === 'heading' ? STATED : -Infinity;
     if (filledCells(row).length > 1 || (hasBullets && BULLET.test(text))) return -Infinity;
     if (MARGIN.test(text) || (signOff > 0 && at >= signOff)) return CLOSE + 1;
     const opens = at ? hasBlocks && followsGap(rows, at) : true;
@@ -72,13 +79,15 @@ function headingScores(rows: Row[]): number[] {
     const stands =
       (capitalsTell && CAPITAL.test(text)) || (shoutingTells && /^\p{Lu}{2}\P{Ll}+$/u.test(text));
     const signs = [
-      /^#+ /.test(text) && hashesTell && 6,
+      /^#+ /.test(text) && hashesTell && STATED,
       marksTell && MARKED.test(text) && 4,
       hasBullets && (rows.length > 3 || !at) && 3.5,
       indentOf(row) < indent && 3,
+      /^\p{Ll}\S*$/u.test(text) && !MARKED.test(text) && indentOf(row) >= indent && -1,
       sectionsTell &&
-        SECTION.test(text) &&
-        (wordCount(text) < 5 || /[:–-]/.test(text) || TITLE.test(text) ? 2 : 0.4),
+        (isSectionName(text)
+          ? 4
+          : SECTION.test(text) && (wordCount(text) < 5 || /[:–-]/.test(text) || TITLE.test(text) ? 2 : 0.4)),
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
       standsApart && (!at || isSentence) && wordCount(text) > usualWords && 1,
@@ -100,7 +109,7 @@ function accepted(scores: number[], accepts: (score: number, first: number) => b
 }
 
 /** A heading with entries under it is their category, unless it is the only one. Any other is left out. */
-function underHeadings(rows: Row[], judge: Judge): Line[] {
+function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
   if (rows.length < 2) return rows;
   const isTable = rows.some((row) => filledCells(row).length > 1);
   // A list with headings starts with one, and that makes the others likelier.
@@ -110,18 +119,27 @@ function underHeadings(rows: Row[], judge: Judge): Line[] {
   const headings = accepted(scores, (score, at) =>
     judge.accepts('headings', 'no-headings', score, rows[at].line),
   );
+  const isStated = (at: number): boolean => rows[at].kind === 'heading' || /^#+ /.test(firstCell(rows[at]));
+  // Under a heading that is marked as one, any other line that is no entry is a remark.
+  const hasStated = [...headings].filter(isStated).length > 1;
   const isName = (at: number): boolean =>
-    !/^\p{Lu}$/u.test(firstCell(rows[at])) &&
-    !MARGIN.test(firstCell(rows[at])) &&
-    wordCount(firstCell(rows[at])) <= 8 &&
-    !SENTENCE.test(firstCell(rows[at]));
+    rows[at].kind === 'heading' ||
+    ((!hasStated || isStated(at)) &&
+      !/^\p{Lu}$/u.test(firstCell(rows[at])) &&
+      !MARGIN.test(firstCell(rows[at])) &&
+      wordCount(firstCell(rows[at])) <= 8 &&
+      !SENTENCE.test(firstCell(rows[at])));
   const sections = new Set<number>();
   let open: number | undefined;
   rows.forEach((_, at) => {
     if (headings.has(at)) open = isName(at) ? at : open;
     else if (open !== undefined) sections.add(open);
   });
-  if (sections.size === 1 && [...sections][0] < rows.findIndex((_, at) => !headings.has(at)))
+  if (
+    sections.size === 1 &&
+    !rows[[...sections][0]].kind &&
+    [...sections][0] < rows.findIndex((_, at) => !headings.has(at))
+  )
     sections.clear();
 
   const nameAt = (at: number): string => firstCell(rows[at]).slice(0, 200).replace(MARKS, '');
@@ -146,7 +164,11 @@ function withoutBullets(rows: Line[], judge: Judge): Line[] {
     rows.length > 2 && rows.every(({ cells }, at) => cells[0].trimStart().startsWith(`${at + 1} `));
   const differ = distinct(rows.map(({ cells }) => cells[0].replace(/\d+/, ''))) === rows.length;
   const bullet =
-    counts && differ && judge.accepts('numbered', 'not-numbered', 1, rows[0].line) ? /^\s*\d+ / : BULLET;
+    counts && differ && judge.accepts('numbered', 'not-numbered', 1, rows[0].line)
+      ? /^\s*\d+ /
+      : rows.some(({ cells }) => /^\s*[-+]( |\p{Lu})/u.test(cells[0]))
+        ? TIGHT_BULLET
+        : BULLET;
   if (share(rows, ({ cells }) => bullet.test(cells[0])) <= 0.6) return rows;
   return rows
     .map(({ cells: [first, ...rest], ...row }) => ({ ...row, cells: [first.replace(bullet, ''), ...rest] }))
@@ -166,7 +188,7 @@ function withRunOnLines(rows: Line[], judge: Judge): Line[] {
     share(clues, (clue) => SENTENCE.test(clue)) >= 0.5,
   ];
   const scores = rows.map((row, at) => {
-    if (row.cells.length > 1 || followsGap(rows, at)) return -Infinity;
+    if (row.kind || row.cells.length > 1 || followsGap(rows, at)) return -Infinity;
     const text = firstCell(row).slice(0, 200);
     const signs = [
       wordCount(text) > 2 * usualWords && 1.3,
@@ -194,5 +216,5 @@ function withRunOnLines(rows: Line[], judge: Judge): Line[] {
   return joined;
 }
 
-export const outline = (rows: Row[], judge: Judge): Line[] =>
+export const outline = (rows: MarkedRow[], judge: Judge): Line[] =>
   withRunOnLines(withoutBullets(underHeadings(rows, judge), judge), judge);

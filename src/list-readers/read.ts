@@ -27,6 +27,7 @@ import { readSheets, type DocumentOptions } from './formats/parts';
 import { ImportError, note } from './refusal';
 import { xlsxSheets } from './formats/xlsx';
 import { parseXml, type XmlNode } from './formats/xml';
+import { hasMarkdownTable, markdownBlocks } from './markdown';
 
 export type ListData = string | ArrayBuffer | ArrayBufferView | Blob;
 
@@ -109,13 +110,15 @@ function formReader(text: string): Reader | undefined {
   if (isWebPage(text)) throw new ListError('list-web-page');
   if (isXml(text)) return (xml, options, judge) => readXml(parseXml(xml), options, judge);
   if (isAnki(text)) return (notes, options, judge) => readWording(readAnki(notes, options, judge), judge);
+  if (hasMarkdownTable(text))
+    return (page, options, judge) => readDocument(markdownBlocks(page), options, judge);
   return isGift(text) ? readGift : isAiken(text) ? readAiken : undefined;
 }
 
 /** Reads a cleaned text in any form but a master list. */
 export const readForm: Reader = (text, options, judge) =>
   (options.asGame && readGrammar(text, parseColumns(options.columns))) ||
-  (formReader(text)?.(text, options, judge) ?? readWording(readLines(text, options, judge), judge));
+  (formReader(text)?.(text, options, judge) ?? readLines(text, options, judge));
 
 async function readZip(content: Uint8Array, options: ImportOptions, judge: Judge): Promise<Reading> {
   checkSize(content);
@@ -174,7 +177,7 @@ async function readText(text: string, options: ImportOptions, judge: Judge): Pro
     };
     return readWithFiles(text, openGiven, options, judge);
   }
-  const reading = readWording(readLines(text, options, judge), judge);
+  const reading = readLines(text, options, judge);
   const isNamedIndex =
     /\b(index|topics|categories|contents)\.txt$/i.test(name) && reading.drafts.every(({ clue }) => !clue);
   if (isNamedIndex && !namesOthers) reading.problems.push(note('maybe-index', 1));

@@ -7,6 +7,7 @@ export const readingTexts = {
   'no-header': 'the first row is a word',
   headings: 'some lines are titles or categories',
   'no-headings': 'no line is a title or a category',
+  'heading-words': 'each heading is a word, with its meaning under it',
   nested: 'an indented line belongs to the one above it',
   'not-nested': 'every bullet is a word',
   spaces: 'spaces part the words',

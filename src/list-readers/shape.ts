@@ -9,3 +9,19 @@ export const NUMBER = /^[-+]?\d[\d.,\s]*%?$/;
 /** The name of a list within a larger one, as in “Week 1 – Red group”. */
 export const nested = (...names: (string | undefined)[]): string | undefined =>
   [...new Set(names.flatMap((name) => name?.trim() || []))].join(' – ') || undefined;
+
+const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Hangul', 'Thai', 'Devanagari'].map(
+  (name) => [name, new RegExp(`\\p{sc=${name}}`, 'u')] as const,
+);
+
+/** The script of a text's first letter. Japanese and Chinese count as one, with any that is not listed. */
+export function scriptOf(text: string): string | undefined {
+  const letter = /\p{L}/u.exec(text.slice(0, 200))?.[0];
+  return letter && (SCRIPTS.find(([, script]) => script.test(letter))?.[0] ?? 'other');
+}
+
+const SERIES =
+  /^(unit[eé]?|week|lesson|chapter|list[ae]?|year|grade|part|set|group|term|level|day|unidade?|semana|tema|le[çc]on|lecci[oó]n|li[çc][aã]o|semaine|chapitre|groupe|grupo|gruppe|lektion|kapitel|woche|einheit|settimana|lezione|урок|(ال)?([اأ]سبوع|درس|وحدة|مجموعة)) ?\p{Nd}+(?![\p{L}\p{Nd}])|^第.{1,3}[课課周週章]/iu;
+
+/** It starts like “Week 3” or “Leçon 2”. */
+export const isSectionName = (text: string): boolean => SERIES.test(text.trim().slice(0, 100));

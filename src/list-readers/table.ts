@@ -2,13 +2,18 @@
 import { guessColumns } from './columns';
 import type { Column, Draft, Reading } from '../lists/entry';
 import { findHeader, likeliestHeader } from './header-row';
-import { CLOSE, LIKELY, type Judge } from './judge';
+import { CLOSE, type Judge } from './judge';
 import { layoutsOf } from './layouts';
 import { namedColumns } from './named-columns';
 import { outline, type Line } from './outline';
 import { quizHeaderAt, readQuiz } from './quiz';
 import { filledCells, firstCell, type Row } from '../lists/rows';
-import { distinct, share } from './shape';
+import { isSectionName, meanWords, SAMPLE_ROWS, share, wordCount } from './shape';
+import { readChecked } from './checked';
+import { columnsOf, draftsOf } from './entries';
+import { folded, gridOf, withMarks, type MarkedRow, type Role } from './shown';
+
+import { headingOf } from './headings';
 
 export interface TableOptions {
   columns?: Column[];
@@ -46,16 +51,6 @@ export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): v
     for (const row of rows.filter(isShort)) judge.report('short-row', row);
 }
 
-/** A category that is written once holds for the rows below it. */
-function fillDown(drafts: Draft[], isFirstColumn: boolean, judge: Judge): void {
-  const names = drafts.flatMap(({ category }) => category?.trim() || []);
-  if (!drafts[0]?.category?.trim() || names.length > drafts.length * 0.6 || distinct(names) < names.length)
-    return;
-  const score = isFirstColumn || drafts.length >= 3 * names.length ? LIKELY : -1;
-  if (!judge.accepts('fill-down', 'no-fill-down', score, drafts[0].line)) return;
-  drafts.forEach((draft, at) => (draft.category = draft.category?.trim() || drafts[at - 1].category));
-}
-
 /** A handout may have the same columns twice, side by side. They are read one below the other. */
 function unfolded(header: Row, rows: Row[]): Row[] {
   const names = header.cells.map((cell) => cell.trim());
@@ -71,63 +66,79 @@ function unfolded(header: Row, rows: Row[]): Row[] {
   ];
 }
 
-function draftsOf(
-  rows: Line[],
-  columns: Column[],
-  width: number,
-  separator: string | undefined,
-  judge: Judge,
-): Draft[] {
-  const used = [...columns.entries()].filter(
-    (pair): pair is [number, Exclude<Column, '-'>] => pair[1] !== '-',
+/** “Week 1 - Group A” is a heading, though it has the list's separator. So is a row that the teacher has called one. */
+function withWholeHeadings(rows: MarkedRow[], separator?: string): MarkedRow[] {
+  const opensSection = (row: Row): boolean => !!separator && isSectionName(row.cells[0]);
+  const areRare = share(rows, opensSection) <= 0.4;
+  return rows.map((row) =>
+    row.kind === 'heading' || (!row.kind && areRare && opensSection(row))
+      ? { ...row, cells: [filledCells(row).join(separator ?? ' ')] }
+      : row,
   );
-  const drafts = rows.map(({ line, cells, image }) => {
-    const draft: Draft = { line, image };
-    for (const [at, role] of used) draft[role] = cells[at] || (draft[role] as string);
-    if (cells.slice(width).some((cell) => cell.trim())) {
-      if (columns[width - 1] === 'clue') draft.clue = cells.slice(width - 1).join(separator);
-      else judge.report('unused-column', draft);
-    }
-    return draft;
-  });
-  fillDown(drafts, used[0][1] === 'category', judge);
-  drafts.forEach((draft, at) => (draft.category = draft.category?.trim() || rows[at].section));
-  return drafts;
 }
 
-function readRowByRow(
-  table: Row[],
-  { columns: given, looseSeparator, hasHeader, isText }: TableOptions,
-  judge: Judge,
-): Omit<Reading, 'problems'> {
+/** A phrase by itself is no entry where nearly every row has three cells, and nor is a long text where most have two. */
+function withoutRemarks(rows: Line[], judge: Judge): Line[] {
+  const have = (cells: number): number => share(rows, (row) => filledCells(row).length >= cells);
+  const mostWords =
+    have(3) >= 0.8
+      ? 2
+      : have(2) > 0.6
+        ? 3 * meanWords(rows.filter(({ cells }) => cells[1]).map(firstCell)) + 2
+        : Infinity;
+  const isRemark = (row: Line): boolean =>
+    !row.kind && row.cells.length < 2 && wordCount(row.cells[0]) > mostWords;
+  for (const row of rows.filter(isRemark)) judge.report('heading', row);
+  return rows.filter((row) => !isRemark(row));
+}
+
+type Table = Omit<Reading, 'problems'> & { roles: Role[]; header?: Row };
+
+function readRowByRow(table: MarkedRow[], options: TableOptions, judge: Judge): Table {
+  const { looseSeparator, hasHeader, isText } = options;
+  const given = judge.options.shown?.roles ?? options.columns;
   const at = hasHeader ? 0 : findHeader(table, judge);
-  const body = at < 0 ? table : unfolded(table[at], table.slice(at + 1));
+  const body = at < 0 ? table : given ? table.slice(at) : unfolded(table[at], table.slice(at + 1));
   const header = at < 0 ? undefined : body.shift();
   // Pages and pasted sheets repeat their header.
   const repeated = header && header.cells.length > 1 && header.cells.join();
-  const rows = outline(
-    body.filter((row) => row.cells.join() !== repeated),
-    judge,
-  );
-  if (!rows.length) return { drafts: [], assumed: { columns: given ?? ['answer'] } };
+  // An export may name its columns twice: by their keys, and for people.
+  const isSecondHeader = (row: MarkedRow, index: number): boolean =>
+    !!repeated &&
+    !index &&
+    !row.kind &&
+    filledCells(row).length > 1 &&
+    row.cells.every(
+      (cell, column) => !cell.trim() || (headingOf(cell) ?? 0) === headingOf(header.cells[column] ?? ''),
+    );
+  const entries = body.filter((row, index) => row.cells.join() !== repeated && !isSecondHeader(row, index));
+  const rows = withoutRemarks(outline(withWholeHeadings(entries, looseSeparator), judge), judge);
 
   let width = Infinity;
   if (looseSeparator) width = header?.cells.length ?? Math.max(usualWidth(rows), given?.length ?? 0);
-  const cut = rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) }));
-  const columns =
+  const cut = rows.map((row) => ({ ...row, cells: row.cells.slice(0, width) }));
+  const roles =
     given ??
-    (header ? namedColumns(header, cut, judge) : guessColumns(cut, /[|-]/.test(looseSeparator ?? ''), judge));
+    (!rows.length
+      ? ['answer']
+      : header
+        ? namedColumns(header, cut, judge)
+        : guessColumns(cut, /[|-]/.test(looseSeparator ?? ''), judge));
+  const columns = columnsOf(roles);
   if (isText) reportShortRows(rows, columns, judge);
-  return { drafts: draftsOf(rows, columns, width, looseSeparator, judge), assumed: { columns } };
+  const drafts = draftsOf(rows, { roles, header, width, separator: looseSeparator }, judge);
+  return { drafts, assumed: { columns }, roles, header };
 }
 
-function readRows(rows: Row[], options: TableOptions, judge: Judge): Omit<Reading, 'problems'> {
-  const whole = (drafts: Draft[]): Omit<Reading, 'problems'> => ({ drafts, assumed: { columns: [] } });
+function readRows(rows: MarkedRow[], options: TableOptions, judge: Judge): Table {
+  const whole = (drafts: Draft[]): Table => ({ drafts, assumed: { columns: [] }, roles: [] });
+  const { roles, marks, linesPerRow } = judge.options.shown ?? {};
   if (!rows.length) return whole([]);
-  if (options.columns) return readRowByRow(rows, options, judge);
+  if (options.columns || roles || linesPerRow !== undefined || marks?.some(({ kind }) => kind !== 'skip'))
+    return readRowByRow(rows, options, judge);
   const quiz = quizHeaderAt(rows);
   if (quiz >= 0) return whole(readQuiz(rows.slice(quiz), judge));
-  const isNamed = options.hasHeader || likeliestHeader(rows).score >= 2 * CLOSE;
+  const isNamed = options.hasHeader || rows[0].kind === 'header' || likeliestHeader(rows).score >= 2 * CLOSE;
   const headerScore = isNamed ? 2 * CLOSE : 0;
   const layout = judge.pick(
     [{ kind: 'rows', score: headerScore, value: undefined }, ...layoutsOf(rows, headerScore, options.asGame)],
@@ -137,7 +148,27 @@ function readRows(rows: Row[], options: TableOptions, judge: Judge): Omit<Readin
 }
 
 export function readTable(table: Row[], options: TableOptions, judge: Judge): Reading {
-  for (const row of table.filter(isFormField)) judge.report('heading', row);
-  const rows = table.filter((row) => !isRule(row) && !isFormField(row));
-  return { ...readRows(rows, options, judge), problems: judge.takeProblems() };
+  const { marks, linesPerRow } = judge.options.shown ?? {};
+  const all = folded(
+    withMarks(
+      table.filter((row) => !isRule(row)),
+      marks,
+    ),
+    linesPerRow,
+  );
+  const isLeftOut = (row: MarkedRow): boolean => (row.kind ? row.kind === 'skip' : isFormField(row));
+  for (const row of all) if (!row.kind && isLeftOut(row)) judge.report('heading', row);
+  const { roles, header, ...reading } = readRows(
+    all.filter((row) => !isLeftOut(row)),
+    options,
+    judge,
+  );
+  if (all.length) judge.grid ??= gridOf(all, reading.drafts, roles, header);
+  return { ...reading, problems: judge.takeProblems() };
+}
+
+/** Reads the cells of a sheet or of a document's table. */
+export function readCheckedTable(rows: Row[], options: TableOptions, judge: Judge): Reading {
+  const sample = rows.slice(0, 2 * SAMPLE_ROWS);
+  return readChecked([rows, sample], (some, one) => readTable(some, options, one), options, judge);
 }

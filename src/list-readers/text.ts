@@ -9,6 +9,10 @@ import { quizHeaderAt } from './quiz';
 import { splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
 import { asPlainLines } from './typed-forms';
+import { readChecked } from './checked';
+import { areGapped } from './gaps';
+import { withoutEntities } from './wording';
+import { NO_SEPARATOR } from './shown';
 
 function readOneLine(text: string, separator: string, judge: Judge): Reading {
   const row = splitOneLine(text, separator);
@@ -32,7 +36,7 @@ function readOneLine(text: string, separator: string, judge: Judge): Reading {
 const splitBy = (separator: string): Splitting => ({ separator, rows: (text) => splitRows(text, separator) });
 
 export function splittingOf(text: string, judge: Judge, separator?: string, columns?: Column[]): Splitting {
-  if (separator) return splitBy(separator);
+  if (separator) return separator === NO_SEPARATOR ? WHOLE_LINES : splitBy(separator);
   // Told that there is only the answer, a comma belongs to the phrase.
   if (columns?.length === 1) return text.includes('\t') ? splitBy('\t') : WHOLE_LINES;
   return judge.pick(
@@ -41,8 +45,7 @@ export function splittingOf(text: string, judge: Judge, separator?: string, colu
   );
 }
 
-/** Reads one line, one answer a line, or columns. */
-export function readLines(source: string, options: ReadOptions, judge: Judge): Reading {
+function readUnchecked(source: string, options: ReadOptions, judge: Judge): Reading {
   const columns = parseColumns(options.columns);
   const excelLine = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 40));
   const isExcel = excelLine?.index === 0;
@@ -52,6 +55,9 @@ export function readLines(source: string, options: ReadOptions, judge: Judge): R
     : given || columns
       ? source
       : asPlainLines(source, judge);
+
+  if (!given && areGapped(text.slice(0, 20_000).match(/\S.*/g) ?? []))
+    return readTable(WHOLE_LINES.rows(text), { columns: ['answer'] }, judge);
 
   const between = !given && !columns && !text.trim().includes('\n') && oneLineSeparator(text);
   if (between && !splittingsOf(text).some(({ kind, score }) => kind === 'records' && score > 0))
@@ -70,4 +76,15 @@ export function readLines(source: string, options: ReadOptions, judge: Judge): R
     judge,
   );
   return { ...reading, assumed: { separator, ...reading.assumed } };
+}
+
+const SAMPLE_LINES = 400;
+
+/** Reads one line, one answer a line, or columns. */
+export function readLines(given: string, options: ReadOptions, judge: Judge): Reading {
+  // Tabs that only end lines part nothing, and nor does an entity's semicolon. Entities that stand for a separator
+  // wait until the text is in cells.
+  const text = withoutEntities(/\t *\S/.test(given) ? given : given.replaceAll('\t', ''), /[<>",;|]/)!;
+  const sample = text.split('\n', SAMPLE_LINES).join('\n');
+  return readChecked([text, sample], (some, one) => readUnchecked(some, options, one), options, judge);
 }

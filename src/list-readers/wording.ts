@@ -1,24 +1,28 @@
 // What may be written around a word in its cell: markup, a note in brackets, or another spelling.
 import type { Draft, Reading } from '../lists/entry';
-import { LIKELY, type Choice, type Judge } from './judge';
+import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
+import { plainText } from './formats/html';
+import { areGapped, gapsOf } from './gaps';
+import { distinct } from './shape';
 
 const INLINE = 'b|i|u|em|strong|span|font|div|p|li|a|sup|sub|mark';
-const TAG = new RegExp(`</?(?:${INLINE})(?: [^<>]*)?>|^\\s*\\*\\*|\\*\\*\\s*$`, 'gi');
-const WRAPPED = new RegExp(`<(${INLINE})(?: [^<>]*)?>[^<>]+</\\1>|^\\s*\\*\\*.+\\*\\*\\s*$`, 'i');
-const ENTITIES: Record<string, string> = {
-  '&amp;': '&',
-  '&nbsp;': ' ',
-  '&quot;': '"',
-  '&#39;': "'",
-  '&lt;': '<',
-  '&gt;': '>',
-};
+const TAG = new RegExp(`</?(?:${INLINE})(?: [^<>]*)?>|\\*\\*|\``, 'gi');
+const WRAPPED = new RegExp(`<(${INLINE})(?: [^<>]*)?>[^<>]+</\\1>|\\*\\*.+\\*\\*`, 'i');
+const ENTITY = /&(?:[a-z]{2,8}|#\d{2,6}|#x[\da-f]{2,5});/gi;
+/** Markdown's link, code and emphasis around a whole cell. */
+const MARKDOWN = /^\s*(?:\[([^[\]]+)\]\([^()]*\)|`([^`]+)`|\*([^*\s][^*]*)\*|_([^_\s][^_]*)_)\s*$/;
 
 const withoutTags = (text?: string): string | undefined =>
   text
     ?.replace(/<br ?\/?>/gi, ' ')
     .replace(TAG, '')
-    .replace(/&#?\w{2,4};/g, (entity) => ENTITIES[entity] ?? entity);
+    .replace(MARKDOWN, '$1$2$3$4');
+
+/** An entity by itself is what a computing lesson asks for. */
+export const withoutEntities = (text?: string, keeps?: RegExp): string | undefined =>
+  text?.includes('&') && /\p{L}/u.test(text.replace(ENTITY, ''))
+    ? text.replace(ENTITY, (entity) => (keeps?.test(plainText(entity)) ? entity : plainText(entity)))
+    : text;
 
 /** `(to) swim`, `l'élève (m/f)` or `run [v]`. */
 const NOTE = /^[([]([^()[\]]+)[)\]] +(.+)$|^(.+?) +[([]([^()[\]]+)[)\]]$/;
@@ -40,32 +44,51 @@ function inParts(draft: Draft): Draft {
 
 /** `le chien (dog)`. */
 function withClue(draft: Draft): Draft {
-  const [, , , answer, clue] = NOTE.exec(draft.answer?.trim().slice(0, 2000) ?? '') ?? [];
-  return clue && !draft.clue ? { ...draft, answer, clue } : draft;
+  const [, answer, clue, note] =
+    /^(.+?)\*? +[([]([^()[\]]+)[)\]][\s,;:–-]*(.*)/.exec(draft.answer?.trim().slice(0, 2000) ?? '') ?? [];
+  return clue && !draft.clue ? { ...draft, answer, clue, note: note || draft.note } : draft;
 }
 
 export function readWording({ drafts, problems, assumed }: Reading, judge: Judge): Reading {
+  if (areGapped(drafts.map(({ answer = '' }) => answer))) drafts = drafts.flatMap(gapsOf);
   const tagged = drafts.find(
     ({ answer = '', clue = '' }) =>
-      WRAPPED.test(answer.slice(0, 500)) || /^\s*<\w.*<\/\w+>\s*$|<br ?\/?>./.test(clue.slice(0, 2000)),
+      WRAPPED.test(answer.slice(0, 500)) ||
+      MARKDOWN.test(answer.slice(0, 500)) ||
+      WRAPPED.test(clue.slice(0, 2000)) ||
+      /.<br ?\/?>/.test(clue.slice(0, 2000)),
   );
   // Where a tag alone is an answer, the list is about tags.
   const isAboutTags = (): boolean => drafts.some(({ answer = '' }) => /^\s*<[^<>]+>\s*$/.test(answer));
-  if (tagged && judge.accepts('no-tags', 'tags', isAboutTags() ? -1 : LIKELY, tagged.line))
+  if (tagged && judge.accepts('no-tags', 'tags', isAboutTags() ? -1 : 2 * CLOSE, tagged.line))
     drafts = drafts.map((draft) => ({
       ...draft,
       answer: withoutTags(draft.answer),
       clue: withoutTags(draft.clue),
     }));
 
+  drafts = drafts.map((draft) => ({
+    ...draft,
+    answer: withoutEntities(draft.answer),
+    clue: withoutEntities(draft.clue),
+  }));
+
   const compound = drafts.find((draft) => inParts(draft) !== draft);
   const bracketed = drafts.filter(
     ({ answer = '', clue }) => !clue && NOTE.exec(answer.trim().slice(0, 200))?.[4],
   );
+  // A gender or a word class repeats, and a meaning does not.
+  const insides = bracketed.map(({ answer }) => NOTE.exec(answer!.trim().slice(0, 200))![4]);
+  const areClues =
+    insides.length > Math.max(2, drafts.length * 0.7) && distinct(insides) > insides.length * 0.8;
   const choices: Choice<(draft: Draft) => Draft>[] = [
-    { kind: 'as-written', score: 0, value: (draft) => draft },
-    { kind: 'in-parts', score: -1, value: inParts },
-    { kind: 'brackets-clue', score: bracketed.length > drafts.length / 2 ? -1 : -Infinity, value: withClue },
+    { kind: 'as-written', score: 0, value: (draft) => draft, isAside: areClues },
+    { kind: 'in-parts', score: -1, value: inParts, isAside: true },
+    {
+      kind: 'brackets-clue',
+      score: areClues ? LIKELY : bracketed.length > drafts.length / 2 ? -1 : -Infinity,
+      value: withClue,
+    },
   ];
   if (compound) drafts = drafts.map(judge.pick(choices, compound.line));
   return { drafts, problems: [...problems, ...judge.takeProblems()], assumed };

@@ -63,7 +63,7 @@ export function checkReading({ drafts, problems, assumed }: Reading): ListResult
   const seen = new Map<string, number>();
   for (const draft of drafts) {
     const entry = entryOf(draft);
-    const identity = `${entry.category?.toLowerCase() ?? ''}\n${entry.answer}`;
+    const identity = [entry.category?.toLowerCase(), entry.answer, entry.clue].join('\n');
     const first = seen.get(identity);
     const fault = faultOf(entry) ?? (first && 'repeat');
     if (fault) {

@@ -2,7 +2,7 @@
 import type { Column } from './entry';
 import { CLUE_NAME, furtherRoleNamed, matcher, plain, roleNamed } from './names';
 import { filledCells, type Row } from './rows';
-import { wordCount } from './shape';
+import { CAPITAL, wordCount } from './shape';
 
 const MAX_TITLE_ROWS = 20;
 const MORE_NAMES: [Column, RegExp][] = [
@@ -34,7 +34,10 @@ export const headerAt = (rows: Row[]): number => rows.slice(0, MAX_TITLE_ROWS).f
 
 export const columnsOf = ({ cells }: Row): Column[] => cells.map((cell) => columnNamed(cell) ?? '-');
 
-/** A first row that may be a header all the same, such as `English,French` or `Animal,Definition`. */
-export const mayBeHeader = (row: Row): boolean =>
+const LOOKS = [CAPITAL, /\p{sc=Latin}/u];
+
+/** A first row that may be a header all the same, such as `English,French`, or one with capitals or a script of its own. */
+export const mayBeHeader = ([row, next = row]: Row[]): boolean =>
   filledCells(row).some(columnNamed) ||
-  filledCells(row).every((cell) => NAME_PART.test(plain(cell)) || CLUE_NAME.test(plain(cell)));
+  filledCells(row).every((cell) => NAME_PART.test(plain(cell)) || CLUE_NAME.test(plain(cell))) ||
+  row.cells.some((cell, at) => LOOKS.some((look) => look.test(cell) !== look.test(next.cells[at] ?? cell)));

@@ -3,11 +3,11 @@ import { filledCells, firstCell, followsGap, type Row } from './rows';
 import { BULLET, INSTRUCTION, SECTION, SENTENCE, share, wordCount } from './shape';
 
 /**
- * Anywhere: markup, Anki, GIFT, Quizlet's row end, a drawn line, a heading's colon and a worksheet's box. At the start of a line: a heading,
+ * Anywhere: markup, a marked gap, Anki, GIFT, Quizlet's row end, a drawn line, a heading's colon and a worksheet's box. At the start of a line: a heading,
  * a quiz, a footer and a greeting. Across lines: a bullet under a bullet, and numbers with no sign.
  */
 export const FORM_MARK =
-  /<[/?!]|<br|\{|\*\*|---|==|\t[^\t\n]{0,200};;|: *(_|$)|^ *(#[ #\w]|[[©]|\/\/|"?sep=|answer: \w$|q(uestion)? ?\d*[:.)]|sent from |page \d|(dear|hi|thanks)\b.*,$)|^[-*•] .*\n[ \t]+[-*•◦▪o] |^1 .*\n2 .*\n3 /im;
+  /<[/?!]|<br|\{|\*\S.*\*|\] \w.*\.$|&\w+;|---|==|\t[^\t\n]{0,200};;|: *(_|$)|^ *(#[ #\w]|[[©]|\/\/|"?sep=|answer: \w$|q(uestion)? ?\d*[:.)]|sent from |page \d|(dear|hi|thanks)\b.*,$)|^[-*•] .*\n[ \t]+[-*•◦▪o] |^1 .*\n2 .*\n3 /im;
 
 /** Signs that may part a word from its clue, and a change of script. A comma with a space is none. */
 const SEPARATOR =

@@ -42,9 +42,7 @@ export function readTable(all: Row[], separator: string, given?: Column[]): Read
     (isWide(row) ? !joinsClue : width > 2 && row.cells.length < width);
   if (
     !rows ||
-    (header
-      ? all.slice(0, at).some((row) => filledCells(row).length > 1)
-      : all.slice(0, 1).some(mayBeHeader)) ||
+    (header ? all.slice(0, at).some((row) => filledCells(row).length > 1) : all[0] && mayBeHeader(all)) ||
     columns.some((column, at) => column !== '-' && columns.indexOf(column) < at) ||
     body.some(isStray) ||
     hasHeading(body, 0)

@@ -213,7 +213,7 @@ describe('an update from a corrected file', () => {
     ]);
   });
 
-  it('offers a workbook’s new sheet, and not one whose activity she deleted', async () => {
+  it('offers a workbook’s new sheet', async () => {
     const book = (...sheets) =>
       file(
         'Term.xlsx',
@@ -226,7 +226,7 @@ describe('an update from a corrected file', () => {
       );
     const tab = await openTab().then((tab) => tab.drop([book('cat dog', 'owl hen', 'sun sky')]));
     await tab.send('ORGANISE', { command: 'split', ids: [tab.activity.id] });
-    await tab.send('ORGANISE', { command: 'delete', ids: [tab.library[2].id] });
+
     await tab.drop([book('cat dog fox', 'owl hen', 'sun sky', 'red blue')]);
     expect(tab.context.question.answers[0]).toMatchObject({
       id: 'updateAndAdd',
@@ -236,6 +236,7 @@ describe('an update from a corrected file', () => {
     expect(tab.library.map(({ title, group, rows }) => `${group}: ${title}: ${rows.length}`)).toEqual([
       'Term: Term – Week 1: 3',
       'Term: Term – Week 2: 2',
+      'Term: Term – Week 3: 2',
       'Term: Term – Week 4: 2',
     ]);
   });
@@ -349,3 +350,6 @@ it.each([
   ['Rivers CE2', ''],
   ['Rivers', ''],
 ])('after “%s” comes “%s”', (title, next) => expect(nextTitle(title)).toBe(next));
+
+it('a title that is taken is passed over', () =>
+  expect(nextTitle('Week 1', ['Week 3', 'Week 2'])).toBe('Week 4'));

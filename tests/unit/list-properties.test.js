@@ -69,7 +69,10 @@ it('reads one line, and one answer a line, back', async () => {
         ENCODINGS[encoding](answers.map(quoted).join(end)),
       );
       expect([entries, ...alternatives.map((other) => other.entries)]).toContainEqual(wanted);
-      expect(problems.length > 0).toBe(alternatives.length > 0);
+      // Nothing else is played in silence, and nothing is asked without another reading.
+      const codes = problems.map(({ code }) => code);
+      if (!codes.length) expect(entries).toEqual(wanted);
+      if (codes.includes('ambiguous')) expect(alternatives).not.toEqual([]);
       await readsBack(answers.map(quoted).join(', '), wanted);
     }),
   );

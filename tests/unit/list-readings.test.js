@@ -15,7 +15,7 @@ describe('the hard cases', () => {
     const result = await read(name).catch((error) => error);
     if (refusal) expect(result.code).toBe(refusal);
     else if (entries) expect(result.entries).toStrictEqual(entries);
-    else expect(result.problems).not.toEqual([]);
+    else expect([...result.problems, ...result.alternatives]).not.toEqual([]);
   });
 
   it.each([
@@ -26,7 +26,7 @@ describe('the hard cases', () => {
       expect.toSatisfy((words) => words.length === 9 && words[8] === 'conscience//Green group'),
     ],
     ['alternatives.txt', ['swim/move through water (to)', 'grey/between black and white =gray']],
-    ['html-tags.txt', ['otter', '<b>heron</b>']],
+    ['html-tags.txt', ['otter', 'heron']],
   ])('%s has its likely reading on offer', async (name, wanted) => {
     expect(readings(await read(name))).toContainEqual(wanted);
   });
@@ -74,7 +74,7 @@ describe('a text', () => {
       'Animal,Sound\ncow,moo\nowl,hoot',
       ['Animal/Sound', 'cow/moo', 'owl/hoot', '1:ambiguous', '1:ambiguous'],
     ],
-    ['Word,Example\ncat,The cat sat down', ['cat', '1:ambiguous']],
+    ['Word,Example\ncat,The cat sat down', ['cat/The cat sat down']],
     ['cat\ta pet; furry\tPets', ['cat/a pet; furry', '1:ambiguous', '1:unused-column']],
     ['English,French,German\ncat,chat,Katze', ['cat/chat', '2:unused-column']],
     ['Word,Clue\ncat,pet\nWord,Clue\nowl,bird', ['cat/pet', 'owl/bird']],
@@ -102,10 +102,7 @@ describe('a text', () => {
     ],
     ['Pets,\n,cat\n,dog\nBirds,\n,owl\n,hen', ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds']],
     ['cat\ndog\n\nowl\nhen\nI\nMonday', ['cat', 'dog', 'owl', 'hen', 'I', 'Monday']],
-    [
-      'Topic,Word\nPets,cat\n,dog\nBirds,owl\n,hen',
-      ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds', '2:ambiguous'],
-    ],
+    ['Topic,Word\nPets,cat\n,dog\nBirds,owl\n,hen', ['cat//Pets', 'dog//Pets', 'owl//Birds', 'hen//Birds']],
     [
       'Pets: cat, dog, fish\nBirds: owl, hen, tit',
       ['cat//Pets', 'dog//Pets', 'fish//Pets', 'owl//Birds', 'hen//Birds', 'tit//Birds', '1:ambiguous'],
@@ -114,14 +111,8 @@ describe('a text', () => {
       'Which bird hoots at night?\nowl\nWhich pet purrs?\ncat',
       ['owl/Which bird hoots at night?', 'cat/Which pet purrs?', '1:ambiguous'],
     ],
-    [
-      'Which bird hoots?,owl\nWhich pet purrs?,cat',
-      ['owl/Which bird hoots?', 'cat/Which pet purrs?', '1:ambiguous'],
-    ],
-    [
-      'Week 1,Week 2\ncat,owl\ndog,hen',
-      ['cat//Week 1', 'dog//Week 1', 'owl//Week 2', 'hen//Week 2', '1:ambiguous'],
-    ],
+    ['Which bird hoots?,owl\nWhich pet purrs?,cat', ['owl/Which bird hoots?', 'cat/Which pet purrs?']],
+    ['Week 1,Week 2\ncat,owl\ndog,hen', ['cat//Week 1', 'dog//Week 1', 'owl//Week 2', 'hen//Week 2']],
     ['Word,cat,owl,hen\nClue,pet,bird,layer', ['cat/pet', 'owl/bird', 'hen/layer', '1:ambiguous']],
     ['1 cat\n2 dog\n3 owl', ['cat', 'dog', 'owl', '1:ambiguous']],
     [
@@ -130,8 +121,8 @@ describe('a text', () => {
     ],
     ['1. cat 3. owl\n2. dog\t4. hen', ['cat', 'owl', 'dog', 'hen']],
     ['Q: Hoots?\nA: owl\n\nQuestion 2: Purrs?\nAnswer: cat', ['owl/Hoots?', 'cat/Purrs?']],
-    ['- Pets\n  - cat\n  - dog\n- Birds\n  - owl', ['cat//Pets', 'dog//Pets', 'owl//Birds', '1:ambiguous']],
-    ['- cat\n  - a pet\n- owl\n  - a bird', ['cat/a pet', 'owl/a bird', '1:ambiguous']],
+    ['- Pets\n  - cat\n  - dog\n- Birds\n  - owl', ['cat//Pets', 'dog//Pets', 'owl//Birds']],
+    ['- cat\n  - a pet\n- owl\n  - a bird', ['cat/a pet', 'owl/a bird']],
     ['١- كتاب\n٢- قلم', ['كتاب', 'قلم']],
     ['> cat\n> dog\n> owl\n\nSent from my phone', ['cat', 'dog', 'owl', '5:heading']],
     [
@@ -139,10 +130,7 @@ describe('a text', () => {
       ['cat', 'dog', 'owl', '1:ambiguous', '1:heading', '7:heading', '8:heading'],
     ],
     ['le chien ....... dog\nle chat ...... cat', ['le chien/dog', 'le chat/cat']],
-    [
-      'Country,Capital\nFrance,Paris\nSpain,Madrid',
-      ['France/Paris', 'Spain/Madrid', '1:ambiguous', '1:ambiguous'],
-    ],
+    ['Country,Capital\nFrance,Paris\nSpain,Madrid', ['France/Paris', 'Spain/Madrid']],
     ['Name:\tClass:\ncat\tpet', ['cat/pet', '1:heading']],
     [
       'Osmosis: water moves\nacross a membrane\nEnzyme: it speeds\nup a reaction',
@@ -150,21 +138,24 @@ describe('a text', () => {
     ],
     ['Easy come, easy go\nWaste not, want not', ['Easy come, easy go', 'Waste not, want not', '1:ambiguous']],
     // Where the plain reading is likely too, it is the one that is played.
-    ['bat - animal\nbat - for cricket\nowl - bird', ['bat/animal', 'owl/bird', '1:ambiguous', '2:repeat']],
+    [
+      'bat - animal\nbat - for cricket\nowl - bird',
+      ['bat/animal', 'bat/for cricket', 'owl/bird', '1:ambiguous'],
+    ],
     [
       'How are you?\nFine thanks\nWhere is it?\nOver there',
-      ['How are you?', 'Fine thanks', 'Where is it?', 'Over there', '1:ambiguous'],
+      ['How are you?', 'Fine thanks', 'Where is it?', 'Over there'],
     ],
-    ['word,group\ncat,A\nowl,A', ['cat', 'owl', '1:ambiguous', '1:ambiguous']],
+    ['word,group\ncat,A\nowl,A', ['cat//A', 'owl//A']],
     [
       'apple\nbanana\nHappy birthday to you!\norange\npear',
       ['apple', 'banana', 'Happy birthday to you!', 'orange', 'pear'],
     ],
-    ['Learn these for Friday.\napple\nbanana\npear', ['apple', 'banana', 'pear', '1:ambiguous', '1:heading']],
+    ['Learn these for Friday.\napple\nbanana\npear', ['apple', 'banana', 'pear', '1:heading']],
     ['a polar bear | a white bear\nowl | hoots', ['a polar bear/a white bear', 'owl/hoots']],
     [
       'spy\nto bow\tsich verbeugen\nto kill\nwig\tPerücke',
-      ['spy', 'to bow/sich verbeugen', 'to kill', 'wig/Perücke', '1:ambiguous'],
+      ['spy', 'to bow/sich verbeugen', 'to kill', 'wig/Perücke'],
     ],
     // A computing teacher's lists.
     ['<b> - bold text\n<i> - slanted text', ['<b>/bold text', '<i>/slanted text']],

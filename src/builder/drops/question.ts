@@ -45,10 +45,7 @@ export function correctedBy(list: ReadSource, activities: Activities, dropped: D
 export function newParts(list: ReadSource, activities: Activities, dropped: Dropped): string[] {
   const corrected = correctedBy(list, activities, dropped);
   if (!corrected.length || corrected.some((activity) => partFor(activity, list) === list)) return [];
-  const binned = Object.values(activities).filter(({ isDeleted }) => isDeleted);
-  const taken = [...corrected, ...binned]
-    .flatMap((activity) => partFor(activity, list).source.only ?? [])
-    .map(foldName);
+  const taken = corrected.map((activity) => foldName(partFor(activity, list).source.only!));
   return reviewRows(list.rows).categories.flatMap(({ name }) => (taken.includes(foldName(name)) ? [] : name));
 }
 

@@ -8,18 +8,28 @@ import { MessageError, msg, type TeacherMessage } from '../../locales/teacher';
 import { MAX_FILE_BYTES, readActivity } from '../../publish/reopen';
 import { aboutFile, messageOfError } from '../failures';
 import { isBackup, readBackup, type Backup } from '../storage/backup';
-import { newId, type Activity, type MediaFile, type Medium, type Row } from '../library/activity';
+import {
+  newId,
+  type Activity,
+  type MediaFile,
+  type Medium,
+  type Row,
+  type Source,
+} from '../library/activity';
 import { fromPublished } from '../output/published';
 import { MAX_RESULTS_BYTES, resultsAmongLists, resultsIn, type FileResults } from '../results/read-results';
 import { hasHiddenParts, readSource, type Reader, type ReadSource } from '../words/read-source';
 import { isClutter, unzipped } from './folders';
 import type { Answer, Question } from './question';
+import { modelFor } from '../words/showing';
 
 export interface Drop {
   files: File[] | Promise<File[]>;
   names: string[];
   /** The activity that was open. It gives new activities their options. */
   activity: Activity;
+  /** The library's sources. */
+  known: Source[];
   /** That activity was not in the library yet. */
   isOnBlank: boolean;
   /** They were dropped on the library, and not on that activity. */
@@ -76,21 +86,30 @@ async function indexAmong(files: File[]): Promise<{ index: File; named: File[] }
   return undefined;
 }
 
-async function readList(file: File, named: File[], activity: Activity, reader: Reader): Promise<ReadSource> {
+async function readList(
+  file: File,
+  named: File[],
+  { activity, known }: Omit<Drop, 'files'>,
+  reader: Reader,
+): Promise<ReadSource> {
   const keep = async (one: File): Promise<string> => reader.media.add(await bytesIn(one), one.type);
   const beside = await Promise.all(named.map(async (one) => [one.name, await keep(one)] as const));
-  const list = await readSource(
-    {
-      id: newId(),
-      name: file.name,
-      file: await keep(file),
-      beside: Object.fromEntries(beside),
-      choices: {},
-      removed: [],
-    },
-    { lang: activity.options.lang, pictureSize: activity.pictureSize },
-    reader,
-  );
+  const read = (source: Source): Promise<ReadSource> =>
+    readSource(source, { lang: activity.options.lang, pictureSize: activity.pictureSize }, reader);
+  const fresh = {
+    id: newId(),
+    name: file.name,
+    file: await keep(file),
+    beside: Object.fromEntries(beside),
+    choices: {},
+    removed: [],
+  };
+  const guessed = await read(fresh);
+  const model = modelFor(guessed.source, known);
+  // Hidden parts are never read unasked.
+  const list = model
+    ? await read({ ...guessed.source, choices: { ...model.choices, hidden: undefined }, isTaught: true })
+    : guessed;
   // A file with nothing to play, and nothing to ask about, is refused.
   if (!list.rows.length && !list.source.notes!.offers.length && !hasHiddenParts(list.source))
     throw new ListError('list-empty');
@@ -149,7 +168,7 @@ export async function readDrop(
     if (published) return dropped.games.push(await fromPublished(published, reader.media));
     const found = await (drop.isResults ? resultsIn : resultsAmongLists)(file.name, bytes);
     if (found) return dropped.results.push(found);
-    return dropped.lists.push(await readList(file, file === index ? named : [], drop.activity, reader));
+    return dropped.lists.push(await readList(file, file === index ? named : [], drop, reader));
   }
 
   const wanted = files.filter((one) => !named.includes(one));

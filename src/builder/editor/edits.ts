@@ -124,7 +124,12 @@ export function applyEdit(activity: Activity, edit: Edit): Edited {
       return {
         activity: withSources(activity, (source) =>
           source.id === edit.source
-            ? { ...source, choices: { ...source.choices, ...edit.choices }, isStale: true }
+            ? {
+                ...source,
+                choices: { ...source.choices, ...edit.choices },
+                isTaught: undefined,
+                isStale: true,
+              }
             : source,
         ),
         label: msg('listReread'),

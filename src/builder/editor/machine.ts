@@ -134,7 +134,13 @@ export const editorMachine = setup({
       // Pressed twice, it would count on from a title that was never used.
       if (like && !model) return;
       const blank = model
-        ? { ...activityLike(model), title: nextTitle(model.title) }
+        ? {
+            ...activityLike(model),
+            title: nextTitle(
+              model.title,
+              liveActivities(read('library').activities).map(({ title }) => title),
+            ),
+          }
         : blankActivity(languageOf(read('page')), openActivity(read));
       open({ ...editor, blank }, effects, blank.id);
       send('page', { type: 'SHOW', display: { screen: 'edit', focus: { selector: '#paste' } } });

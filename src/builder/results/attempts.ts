@@ -3,7 +3,7 @@ import { listId } from '../../results/format';
 import { readCode, type Result } from '../../results/read';
 import { ANONYMOUS } from '../../scores/rows';
 import type { Activity } from '../library/activity';
-import { answersOf } from '../library/handouts';
+import { versionOf } from '../library/handouts';
 import type { PupilData, StoredResult } from './pupil-data';
 
 /** `helped` is right after a wrong spelling or a hint. */
@@ -38,12 +38,14 @@ function resultOf(code: string): Result | undefined {
   return decoded.get(code);
 }
 
+type Versions = Map<number, { words: string[]; labels: string[] }>;
+
 /** Every version of the list that pupils may have, by its id in a code. The current one is last. */
-export const versionsOf = (activity: Activity): Map<number, string[]> =>
+export const versionsOf = (activity: Activity): Versions =>
   new Map(
-    [...activity.handouts.map(({ words }) => words), answersOf(activity)].map((words) => [
+    [...activity.handouts, versionOf(activity)].map(({ words, labels = words }) => [
       listId(words),
-      words,
+      { words, labels },
     ]),
   );
 
@@ -66,7 +68,7 @@ function outcomesOf<Item extends Turn>(
   return words;
 }
 
-function attemptOf(stored: StoredResult, versions: Map<number, string[]>): Attempt | undefined {
+function attemptOf(stored: StoredResult, versions: Versions): Attempt | undefined {
   if ('items' in stored) {
     const { items, ...facts } = stored;
     return { ...facts, words: outcomesOf(items, ({ word }) => word) };
@@ -74,7 +76,7 @@ function attemptOf(stored: StoredResult, versions: Map<number, string[]>): Attem
   const result = resultOf(stored.id);
   if (!result) return undefined;
   const { player, percent, time, items } = result;
-  const answers = versions.get(result.list);
+  const answers = versions.get(result.list)?.labels;
   const words = answers && outcomesOf(items, ({ index }) => answers[index]);
   return { id: stored.id, player: player === ANONYMOUS ? '' : player, percent, time, words };
 }

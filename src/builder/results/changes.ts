@@ -1,10 +1,11 @@
 // The changes that the teacher makes to an activity's results.
-import { tidy } from '../../lists/check';
+
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { activityLike, MEDIA, newId, type Activity } from '../library/activity';
 import { withResults } from './intake';
 import { keyOf, keyOfResult } from './names';
 import { NO_PUPIL_DATA, type PupilData } from './pupil-data';
+import { labelsOf } from '../library/handouts';
 
 export type ResultsEdit =
   /** Each pair is the key of a name or of one result, and the pupil whose it is. */
@@ -73,7 +74,9 @@ export function applyResultsEdit(
 /** A new activity with only these words, and their clues, pictures and recordings. */
 export function practiceOf(activity: Activity, words: string[], title: string): Activity {
   const known = new Map(
-    [...(activity.lastHandout[0]?.rows ?? []), ...activity.rows].map((row) => [tidy(row.answer), row]),
+    [activity.lastHandout[0]?.rows ?? [], activity.rows].flatMap((version) =>
+      labelsOf(version).map((label, at) => [label, version[at]] as const),
+    ),
   );
   const rows = words.map((answer) => {
     const { source, read, category, ...row } = known.get(answer) ?? { id: '', answer };

@@ -6,7 +6,7 @@ import { foldName } from '../../scores/rows';
 import { aboutFile } from '../failures';
 import { messageOfCodeProblem } from '../failures';
 import type { Activity, Activities } from '../library/activity';
-import { handedOut } from '../library/handouts';
+import { handedOut, labelsOf } from '../library/handouts';
 import { isEqual } from '../storage/merge';
 import { destinationOf } from '../output/destinations';
 import { reviewRows } from '../words/review';
@@ -35,11 +35,19 @@ export interface Intake {
 }
 
 /** The lists whose order a report's columns may have: each version whole, and the one category that is played. */
-function poolsOf(activity: Activity): string[][] {
+function poolsOf(activity: Activity): { words: string[]; labels: string[] }[] {
   const { entries, categories } = reviewRows(activity.rows);
   const chosen = categories.find(({ name }) => name === activity.options.category);
+  const labels = labelsOf(entries);
   return [
-    ...(chosen ? [chosen.members.map((at) => entries[at].answer)] : []),
+    ...(chosen
+      ? [
+          {
+            words: chosen.members.map((at) => entries[at].answer),
+            labels: chosen.members.map((at) => labels[at]),
+          },
+        ]
+      : []),
     ...[...versionsOf(activity).values()].reverse(),
   ];
 }
@@ -54,7 +62,7 @@ function ownerOf(
   const known = columns.filter((word) => word !== undefined);
   const scores = new Map(
     activities.flatMap((activity): [Activity, number][] => {
-      const pools = poolsOf(activity);
+      const pools = poolsOf(activity).map((pool) => pool.words);
       const words = new Set(pools.flat());
       const hasTitle = foldName(activity.title) === foldName(title);
       const share = known.length
@@ -82,13 +90,13 @@ function ownerOf(
 
 function attemptsIn({ columns, attempts }: Report, activity: Activity): ReportedAttempt[] {
   const pool = poolsOf(activity).find(
-    (words) =>
+    ({ words }) =>
       words.length === columns.length && columns.every((word, at) => (word ?? words[at]) === words[at]),
   );
   return attempts.map(({ cells, ...attempt }) => ({
     ...attempt,
     items: cells.map(({ word, column, solved, tries }) => ({
-      word: word ?? columns[column] ?? pool?.[column] ?? `#${column + 1}`,
+      word: pool?.labels[column] ?? word ?? columns[column] ?? `#${column + 1}`,
       solved,
       tries,
     })),

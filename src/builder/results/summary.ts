@@ -1,6 +1,6 @@
 // A class's results as a table of pupils by words.
 import type { Activity } from '../library/activity';
-import { answersOf } from '../library/handouts';
+import { versionOf } from '../library/handouts';
 import { attemptsOf, type Attempt } from './attempts';
 import { likelyMerges, pupilsOf, type Pupil } from './names';
 import type { PupilData } from './pupil-data';
@@ -76,7 +76,8 @@ function summarise(activity: Activity, data: PupilData, lang: string): Summary {
     (a, b) => Number(!a.name) - Number(!b.name) || compare(a.name, b.name),
   );
   const pick = Object.hasOwn(PICKS, data.counting) ? PICKS[data.counting] : PICKS.first;
-  const answers = new Set(answersOf(activity));
+  const version = versionOf(activity);
+  const answers = new Set(version.labels ?? version.words);
   const pupils = all.flatMap((one) =>
     one.attempts.length ? { ...one, counted: pick(ofThisList(one.attempts, answers)) } : [],
   );

@@ -29,7 +29,7 @@ function moveNamesFromTitles(records: Records, old: Activity[]): void {
   for (const parent of old) {
     const data = records[PUPILS + parent.id] as PupilData | undefined;
     if (!data) continue;
-    const words = new Set([...versionsOf(parent).values()].flat());
+    const words = new Set([...versionsOf(parent).values()].flatMap((version) => version.words));
     const made = old.filter(
       (one) => one !== parent && !one.sources.length && one.rows.some(({ answer }) => words.has(answer)),
     );

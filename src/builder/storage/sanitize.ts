@@ -83,7 +83,11 @@ export function sanitizeActivity(stored: Fields, id: string): Activity {
     ...contentOf(stored),
     id,
     game: usual.game,
-    handouts: objectsIn(stored.handouts).map(({ id, words }) => ({ id: String(id), words: textsIn(words) })),
+    handouts: objectsIn(stored.handouts).map(({ id, words, labels }) => ({
+      id: String(id),
+      words: textsIn(words),
+      ...(!!labels && { labels: textsIn(labels) }),
+    })),
     lastHandout: objectsIn(stored.lastHandout).slice(0, 1).map(contentOf) as Activity['lastHandout'],
   };
 }

@@ -50,12 +50,14 @@ interface SelectProps {
   label: string;
   value: string;
   choices: Choice[];
+  /** The label is for screen readers alone. */
+  isBare?: boolean;
   onChange: (value: string) => void;
 }
 
-export const Select = ({ label, value, choices, onChange }: SelectProps): VNode => (
+export const Select = ({ label, value, choices, isBare, onChange }: SelectProps): VNode => (
   <label class="field">
-    <span>{label}</span>
+    <span class={{ unseen: !!isBare }}>{label}</span>
     <select onChange={(event) => onChange(valueOf(event))} ref={(select) => select && (select.value = value)}>
       {choices.map(([choice, text]) => (
         <option key={choice} value={choice} selected={choice === value}>

@@ -1,39 +1,18 @@
 // How a source was read, and the ways to correct that.
 import { h, type VNode } from '@stencil/core';
-import type { Column } from '../../lists/entry';
-import { msg, type TeacherMessage } from '../../locales/teacher';
+
 import { messageOfProblem } from '../failures';
 import type { Choices, Source } from '../library/activity';
 import type { Translate } from '../translate';
 import type { ViewProps } from '../view';
 import { hasHiddenParts, openOffers } from '../words/read-source';
-import { Button, Select, TextField, type Choice } from './controls';
+import { Button } from './controls';
+import { ROLES, SourceGrid } from './source-grid';
 import { moreNotes } from './more-notes';
 
-const ROLES: Record<Column, TeacherMessage> = {
-  answer: msg('columnAnswer'),
-  clue: msg('columnClue'),
-  category: msg('columnCategory'),
-  image: msg('columnImage'),
-  also: msg('columnAlso'),
-  note: msg('columnNote'),
-  audio: msg('columnAudio'),
-  '-': msg('columnUnused'),
-};
-const MAX_COLUMNS = 12;
 const MAX_PROBLEMS = 10;
 
-/** Gives a column a role. The column that had the role gets this one's, so there is always one answer. */
-function withRole(columns: Column[], index: number, role: Column): Column[] {
-  const next = columns.map((old, at) =>
-    at === index ? role : old === role && role !== '-' ? columns[index] : old,
-  );
-  const other = next.findIndex((_, at) => at !== index);
-  if (!next.includes('answer')) next[other < 0 ? index : other] = 'answer';
-  return next;
-}
-
-interface NotesProps {
+export interface NotesProps {
   t: Translate;
   source: Source;
   notes: NonNullable<Source['notes']>;
@@ -41,17 +20,18 @@ interface NotesProps {
 }
 
 /** The other likely readings, each one press away. */
-function Doubts({ t, source, reread }: NotesProps): VNode[] {
-  const offers = openOffers(source);
+function Offers({ t, source, reread, areDoubts }: NotesProps & { areDoubts: boolean }): VNode[] {
+  const offers = openOffers(source).filter(({ isDoubt = true }) => isDoubt === areDoubts);
   return [...new Set(offers.map(({ taken }) => t(taken)))].map((taken) => (
-    <p class="note">
-      {`${t('readAs', { taken })} `}
+    <p class={areDoubts ? 'note' : 'assumed'}>
+      {`${t(areDoubts ? 'readAs' : 'assumed', { taken })} `}
       {offers
         .filter((offer) => t(offer.taken) === taken)
         .map(({ other, prefer }) => (
           <Button
+            class={areDoubts ? '' : 'link'}
             label={t(other).replace(/^./, (first) => first.toUpperCase())}
-            onPress={() => reread({ prefer, columns: undefined })}
+            onPress={() => reread({ prefer, columns: undefined, shown: undefined })}
           />
         ))}
     </p>
@@ -68,43 +48,6 @@ const HiddenParts = ({ t, source: { choices }, reread }: NotesProps): VNode => (
   </p>
 );
 
-function Columns({ t, source: { choices }, notes, reread }: NotesProps): VNode {
-  const { columns, separator } = notes.assumed;
-  const roles = Object.entries(ROLES).map(([role, label]): Choice => [role, t(label)]);
-  const isForced = choices.columns?.join() === 'answer';
-  return (
-    <div>
-      <div class="fields">
-        {columns.slice(0, MAX_COLUMNS).map((column, at) => (
-          <Select
-            label={t('columnHolds', { number: at + 1 })}
-            value={column}
-            choices={roles}
-            onChange={(role) => reread({ columns: withRole(columns, at, role as Column) })}
-          />
-        ))}
-        {separator !== undefined && (
-          <TextField
-            label={t('separator')}
-            value={choices.separator?.replace('\t', '')}
-            placeholder={
-              separator === '\t' ? t('separatorTab') : separator ? `“${separator}”` : t('separatorNone')
-            }
-            onInput={(typed) => reread({ separator: typed, columns: undefined })}
-          />
-        )}
-      </div>
-      {(isForced || (separator && separator !== '\t')) && (
-        <Button
-          class="link"
-          label={isForced ? t('findColumns') : t('noColumns')}
-          onPress={() => reread({ columns: isForced ? undefined : ['answer'], separator: undefined })}
-        />
-      )}
-    </div>
-  );
-}
-
 function Problems({ t, notes }: NotesProps): VNode {
   const { problems } = notes;
   const more = problems.length - MAX_PROBLEMS;
@@ -120,7 +63,16 @@ function Problems({ t, notes }: NotesProps): VNode {
   );
 }
 
-/** A doubt is always in sight. The column menus are folded away, under a line that says how they were read. */
+const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns)/;
+const opened = new WeakSet<HTMLElement>();
+
+/** It stays as the teacher then leaves it. */
+function openOnce(details: HTMLElement): void {
+  if (!opened.has(details)) details.setAttribute('open', '');
+  opened.add(details);
+}
+
+/** Doubts and assumptions are always in sight. The grid is folded away, unless the reader is unsure of a file. */
 export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source: Source }): VNode | null {
   const { notes, id, name } = source;
   if (!notes) return null;
@@ -130,17 +82,18 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
     notes,
     reread: (choices: Choices) => edit({ type: 'reread', source: id, choices }),
   };
-  const { columns, separator, encoding } = notes.assumed;
-  const isTable = columns.includes('answer') && (separator !== undefined || (!encoding && !!name));
+  const { columns, encoding } = notes.assumed;
   const roles = columns.flatMap((column) => (column === '-' ? [] : t(ROLES[column] ?? column)));
+  const isUnsure =
+    openOffers(source).some(({ isDoubt }) => isDoubt) || notes.problems.some(({ code }) => UNSURE.test(code));
   return (
     <div key={id} class="reading">
-      <details>
+      <details ref={(details) => details && isUnsure && name && openOnce(details)}>
         <summary>
           <b dir="auto">{name ?? t('pastedWords')}</b> <small>{`${roles.join(' · ')} `}</small>
           <span class="link">{t('change')}</span>
         </summary>
-        {isTable && <Columns {...props} />}
+        {notes.grid && <SourceGrid {...props} grid={notes.grid} />}
         <p>
           <Button
             class="link"
@@ -151,7 +104,9 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
       </details>
       <div>
         {notes.refusal && <p class="note warning">{t(notes.refusal)}</p>}
-        <Doubts {...props} />
+        {source.isTaught && <p class="assumed">{t('readAsShown')}</p>}
+        <Offers {...props} areDoubts />
+        <Offers {...props} areDoubts={false} />
         {hasHiddenParts(source) && <HiddenParts {...props} />}
         {encoding && !encoding.startsWith('utf') && <p class="note">{t('readAsEncoding', { encoding })}</p>}
       </div>

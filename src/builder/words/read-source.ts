@@ -89,7 +89,7 @@ export async function readSource(
   if (file && (await media.load([file, ...Object.values(beside)])).length)
     throw new MessageError(msg('sourceFileGone'));
   const files = new Map(Object.entries(beside).map(([other, ref]) => [other, media.get(ref)!]));
-  const judge = new Judge(choices.prefer, true);
+  const judge = new Judge({ ...choices, quotesRows: true });
   const options = { ...choices, name, files, lang };
   const { drafts, problems, assumed } = await readAnyList(text ?? media.get(file!)!, options, judge);
   const all = rowsOf(drafts, source);
@@ -97,13 +97,14 @@ export async function readSource(
   if (only !== undefined && !rows.length) throw new MessageError(msg('categoryGone', { name: only }));
   await keepMedia(rows, reader, pictureSize);
   const notes = {
+    grid: judge.grid,
     assumed,
     problems: problems.filter(({ code }) => code !== 'ambiguous').slice(0, MAX_PROBLEMS),
-    offers: offersOf(judge, choices.prefer).map((offer) => ({
+    offers: offersOf(judge).map((offer) => ({
       ...offer,
       other: messageOfReading(offer.other),
       taken: messageOfReading(offer.taken),
     })),
   };
-  return { source: { ...source, notes, isStale: undefined }, rows };
+  return { source: { ...source, notes, shape: source.shape ?? judge.grid?.shape, isStale: undefined }, rows };
 }

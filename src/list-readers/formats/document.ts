@@ -7,7 +7,7 @@ import { filledCells, type Row } from '../../lists/rows';
 import { share, wordCount } from '../shape';
 import { splittingsOf } from '../splittings';
 import { readLines } from '../text';
-import { readWording } from '../wording';
+
 import { joinParts, readCells, type Part } from './parts';
 import { note } from '../refusal';
 
@@ -89,7 +89,7 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
     const isWords = !hasTables || isList(own);
     if (isWords) {
       const plain = options.asGame && readGrammar(text, parseColumns(options.columns));
-      const reading = shifted(plain || readWording(readLines(text, options, judge), judge), line);
+      const reading = shifted(plain || readLines(text, options, judge), line);
       parts.push({ name: own.find(({ kind }) => kind === 'heading')?.text ?? name, reading });
     }
     run.forEach((paragraph, at) => {

@@ -7,7 +7,7 @@ import { FORM_MARK } from '../../lists/marks';
 import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
 import { distinct, meanWords, nested } from '../shape';
-import { readTable } from '../table';
+import { readCheckedTable } from '../table';
 import { readWording } from '../wording';
 import { shortName } from './questions';
 import { ImportError, note } from '../refusal';
@@ -54,7 +54,7 @@ export function readCells(rows: Row[], { columns, asGame }: ReadOptions, judge: 
     asGame && rows.every((row) => filledCells(row).length === 1 && !FORM_MARK.test(row.cells.join('\t')));
   return (
     (isPlain && rows.every(({ cells }) => cells[0].trim()) && readAnswers(rows)) ||
-    readWording(readTable(rows, { columns: parseColumns(columns), asGame }, judge), judge)
+    readCheckedTable(rows, { columns: parseColumns(columns), asGame }, judge)
   );
 }
 

@@ -1,0 +1,79 @@
+// Makes entries of a table's rows, once it is known what each column holds.
+import { hasLetter } from '../letters/graphemes';
+import type { Column, Draft } from '../lists/entry';
+import type { Row } from '../lists/rows';
+import { headingOf } from './headings';
+import { LIKELY, type Judge } from './judge';
+import type { Line } from './outline';
+import { distinct, nested } from './shape';
+import type { Role } from './shown';
+
+interface Layout {
+  roles: Role[];
+  header?: Row;
+  /** A separator after so many cells is part of the last. */
+  width: number;
+  separator?: string;
+}
+
+/** A sentence stands in for the word that is marked in it, or else for a missing clue. */
+export const columnsOf = (roles: Role[]): Column[] =>
+  roles.map((role) => {
+    if (role !== 'sentence') return role === 'week' ? 'category' : role;
+    return roles.includes('answer') ? (roles.includes('clue') ? '-' : 'clue') : 'answer';
+  });
+
+/** A category that is written once holds for the rows below it. */
+function filledDown(rows: Row[], at: number, isFirstColumn: boolean, judge: Judge): string[] {
+  const cells = rows.map((row) => row.cells[at]?.trim() ?? '');
+  const names = cells.filter(Boolean);
+  if (!cells[0] || names.length > cells.length * 0.6 || (distinct(names) < names.length && !isFirstColumn))
+    return cells;
+  const score = isFirstColumn || cells.length >= 3 * names.length ? LIKELY : -1;
+  let last = '';
+  return judge.accepts('fill-down', 'no-fill-down', score, rows[0].line)
+    ? cells.map((cell) => (last = cell || last))
+    : cells;
+}
+
+/** Each row's category. Of several columns, the week comes first, and a bare number takes its column's name. */
+function categoriesOf(rows: Line[], { roles, header }: Layout, judge: Judge): (string | undefined)[] {
+  const positions = (role: Role): number[] => [...roles.keys()].filter((at) => roles[at] === role);
+  const columns = [...positions('week'), ...positions('category')].map((at, _, { length }) => {
+    const cells = filledDown(
+      rows,
+      at,
+      roles.slice(0, at).every((role) => /^(-|week|category)$/.test(role)),
+      judge,
+    );
+    const name = (length > 1 || roles[at] === 'week') && header?.cells[at]?.trim();
+    return cells.map((cell) => (name && cell && !hasLetter(cell) ? `${name} ${cell}` : cell));
+  });
+  return rows.map(({ section }, at) => nested(...columns.map((cells) => cells[at])) ?? section);
+}
+
+/** Where several columns hold words, each has the columns after it, and is a list under its own name. */
+export function draftsOf(rows: Line[], layout: Layout, judge: Judge): Draft[] {
+  const { header, width, separator } = layout;
+  const columns = columnsOf(layout.roles);
+  const starts = [...columns.keys()].filter((at) => columns[at] === 'answer');
+  const categories = categoriesOf(rows, layout, judge);
+  return starts.flatMap((start, block) => {
+    const own = [...columns.entries()].slice(block && start, starts[block + 1]);
+    const name =
+      starts.length > 1 && headingOf(header?.cells[start] ?? '') !== 'answer' ? header?.cells[start] : '';
+    return rows.flatMap(({ line, cells, image }, row) => {
+      const draft: Draft = { line, image, category: nested(categories[row], name) };
+      for (const [at, role] of own) {
+        if (role === '-' || role === 'category' || !cells[at]?.trim()) continue;
+        draft[role] =
+          draft[role] && /clue|note/.test(role) ? `${draft[role] as string}, ${cells[at].trim()}` : cells[at];
+      }
+      if (cells.slice(width).some((cell) => cell.trim())) {
+        if (columns[width - 1] === 'clue') draft.clue = cells.slice(width - 1).join(separator);
+        else judge.report('unused-column', draft);
+      }
+      return starts.length > 1 && !draft.answer ? [] : draft;
+    });
+  });
+}

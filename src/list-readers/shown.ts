@@ -1,0 +1,122 @@
+// What a teacher has shown about her file, in the builder's grid. It beats every guess.
+import type { Column, Draft } from '../lists/entry';
+import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import { BULLET, CAPITAL, scriptOf, share, wordCount } from './shape';
+
+/** A `week` and a `category` together name a list, as in “Week 1 – Red”. A `sentence` is a clue, or has the word marked in it. */
+export type Role = Column | 'week' | 'sentence';
+export type RowKind = 'word' | 'header' | 'heading' | 'skip';
+
+/** One row that she marked. It is kept by its text and look, so that it holds for the next version of the file. */
+export interface RowMark {
+  kind: RowKind;
+  text: string;
+  /** Absent where most rows look the same. */
+  look?: string;
+  at: number;
+}
+
+export interface Shown {
+  roles?: Role[];
+  marks?: RowMark[];
+  /** So many lines are one row. With 0, an empty line ends a row. */
+  linesPerRow?: number;
+}
+
+export interface MarkedRow extends Row {
+  kind?: RowKind;
+}
+
+/** A file's first rows, and how they were read. */
+export interface Grid {
+  rows: (RowMark & { cells: string[] })[];
+  /** Empty where the table does not have one entry a row. */
+  roles: Role[];
+  /** What its columns look like, parted by commas. */
+  shape: string;
+}
+
+/** As a `separator`, it says that each line is one cell. */
+export const NO_SEPARATOR = '\n';
+
+const MAX_ROWS = 12;
+const MAX_COLUMNS = 12;
+const MAX_CELL = 60;
+
+const textOf = (row: Row): string => filledCells(row).join(' ').trim().slice(0, 200);
+
+function lookOf(row: Row): string {
+  const text = firstCell(row).slice(0, 200);
+  const signs = [BULLET, CAPITAL, /^\P{Ll}+$/u, /\p{Nd}/u, /[.!?]$/, /:$/].map((sign) =>
+    Number(sign.test(text)),
+  );
+  return [
+    Math.min(filledCells(row).length, 3),
+    /^[#*[/=(>]?/.exec(text)![0],
+    Number(wordCount(text) > 3),
+    ...signs,
+  ].join('');
+}
+
+/** Gives each row the kind of the last mark with its text, or else with its look. */
+export function withMarks(rows: Row[], marks: RowMark[] = []): MarkedRow[] {
+  if (!marks.length) return rows;
+  const texts = new Set(rows.map(textOf));
+  return rows.map((row, at) => {
+    const [text, look] = [textOf(row), lookOf(row)];
+    const mark =
+      marks.findLast((one) => one.text === text) ??
+      marks.findLast((one) =>
+        one.kind === 'header' ? one.at === at && !texts.has(one.text) : one.look === look,
+      );
+    return mark ? { ...row, kind: mark.kind } : row;
+  });
+}
+
+/** Joins the lines of each entry into one row. A header or a heading stays a row of its own. */
+export function folded(rows: MarkedRow[], linesPerRow = 1): MarkedRow[] {
+  if (linesPerRow === 1) return rows;
+  const joined: MarkedRow[] = [];
+  let lines = 0;
+  rows.forEach((row, at) => {
+    const isWords = (row.kind ?? 'word') === 'word';
+    if (isWords && lines && (linesPerRow ? lines < linesPerRow : !followsGap(rows, at))) {
+      joined.at(-1)!.cells.push(...row.cells);
+      return lines++;
+    }
+    lines = Number(isWords);
+    return joined.push({ ...row, cells: [...row.cells] });
+  });
+  return joined;
+}
+
+/** The script and the length of each column's cells, in most rows. */
+function shapeOf(rows: Row[]): string {
+  const kinds = rows.map((row) =>
+    row.cells.map((cell) => `${scriptOf(cell) ?? ''}${wordCount(cell) > 2 ? '…' : ''}`).join(),
+  );
+  return kinds.toSorted((a, b) => share(kinds, (one) => one === b) - share(kinds, (one) => one === a))[0];
+}
+
+export function gridOf(rows: Row[], drafts: Draft[], roles: Role[], header?: Row): Grid {
+  const [first, sample] = [rows.slice(0, MAX_ROWS), rows.slice(0, 4 * MAX_ROWS)];
+  const some = drafts.filter(({ line }) => line <= first.at(-1)!.line + MAX_ROWS);
+  const looks = sample.map(lookOf);
+  function kindOf(row: Row): RowKind {
+    if (row.line === header?.line) return 'header';
+    if (some.some(({ line }) => line === row.line)) return 'word';
+    const name = /\p{L}.*[\p{L}\p{N}]/u.exec(firstCell(row))?.[0];
+    return name && some.some(({ category }) => category?.includes(name)) ? 'heading' : 'skip';
+  }
+  return {
+    rows: first.map((row, at) => ({
+      kind: kindOf(row),
+      text: textOf(row),
+      ...(share(looks, (look) => look === looks[at]) <= 0.4 && { look: looks[at] }),
+      at,
+      cells: row.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim().slice(0, MAX_CELL)),
+    })),
+    roles: roles.slice(0, MAX_COLUMNS),
+    shape: shapeOf(sample),
+  };
+}

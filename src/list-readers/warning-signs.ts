@@ -1,0 +1,121 @@
+// Whether a reading looks like a word list. It judges the result alone, and not how it came about.
+import type { Draft } from '../lists/entry';
+import { headingStrength } from './headings';
+import {
+  CAPITAL,
+  mostly,
+  SMALL,
+  distinct,
+  INSTRUCTION,
+  isSectionName,
+  meanWords,
+  SAMPLE_ROWS,
+  scriptOf,
+  SENTENCE,
+  share,
+  wordCount,
+} from './shape';
+
+export interface WarningSign {
+  code:
+    'long-answers' | 'many-repeats' | 'many-categories' | 'marked-answers' | 'odd-row' | 'unclear-columns';
+  line: number;
+}
+
+const SEPARATOR = /\t|\||\S [-–—=] \S|\S: \S|::|=>|\p{L}=\p{L}/u;
+/** Or a gap. */
+const MARKUP = /<\/\w|\*\*|\]\(|^#+ |___|^\s*[-*•] /;
+
+/** A first row of another script than the rows below, or whose cells all name columns. */
+function isHeaderLike([first, ...rest]: Draft[]): boolean {
+  const standsOut = (cell: 'answer' | 'clue'): boolean => {
+    const script = scriptOf(first[cell] ?? '');
+    return (
+      !!script &&
+      share(rest, (draft) => scriptOf(draft[cell] ?? '') === script) < 0.05 &&
+      share(rest, (draft) => scriptOf(draft[cell] ?? '')) > 0.8
+    );
+  };
+  const namesColumns = (draft: Draft): boolean =>
+    [draft.answer, draft.clue].every((cell = '') => headingStrength(cell) >= 1);
+  const isCapitalised = (cell: 'answer' | 'clue'): boolean =>
+    CAPITAL.test(first[cell] ?? '') &&
+    mostly(
+      rest.map((draft) => draft[cell] ?? ''),
+      SMALL,
+    );
+  const isTitled =
+    isCapitalised('answer') && headingStrength(first.answer!) > (isCapitalised('clue') ? 0 : 1);
+  return (
+    isTitled ||
+    (rest.length > 1 &&
+      ((scriptOf(first.clue ?? '') === scriptOf(first.answer!) && rest.length > 3 && standsOut('answer')) ||
+        (namesColumns(first) && !namesColumns(rest[0]))))
+  );
+}
+
+/** A heading or an instruction among words. */
+function strayIn(drafts: Draft[], answers: string[]): Draft | undefined {
+  const areWords = meanWords(answers) < 3;
+  const isStray = (text: string): boolean =>
+    isSectionName(text) ||
+    /[:：]$|^#+ /.test(text) ||
+    (areWords && wordCount(text) > 3 && SENTENCE.test(text) && INSTRUCTION.test(text));
+  return share(answers, isStray) < 0.5
+    ? drafts.find(({ clue }, at) => !clue?.trim() && isStray(answers[at]))
+    : undefined;
+}
+
+/** A part of phrases among parts of single words, such as a handout's tips after its lists. */
+function oddPartIn(drafts: Draft[]): Draft | undefined {
+  const parts = [...new Set(drafts.map(({ category }) => category))].map((name) =>
+    drafts.filter(({ category }) => category === name),
+  );
+  const shareOfPhrases = (part: Draft[]): number =>
+    share(part, ({ answer, clue }) => !clue && wordCount(answer!) > 1);
+  const plain = parts.filter((part) => !shareOfPhrases(part)).flat();
+  return plain.length > drafts.length / 2
+    ? parts.find((part) => part.length > 1 && shareOfPhrases(part) > 0.8)?.[0]
+    : undefined;
+}
+
+/** Under a header, the file has stated what its cells are, however they look. */
+export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
+  const drafts = all.slice(0, 2 * SAMPLE_ROWS).filter(({ answer }) => answer?.trim());
+  if (!drafts.length) return [{ code: 'odd-row', line: 1 }];
+  const cells = (name: 'answer' | 'clue' | 'category'): string[] =>
+    drafts.flatMap((draft) => draft[name]?.trim().slice(0, 500) || []);
+  const [answers, clues, categories] = [cells('answer'), cells('clue'), cells('category')];
+  const [count, { line }, length] = [drafts.length, drafts[0], meanWords(answers)];
+  const areShort = (texts: string[]): boolean => texts.length > count / 2 && meanWords(texts) < 1.5;
+  const areSentences =
+    (!hasHeader || count > 3) &&
+    (length > 4 || (length > 2.5 && share(answers, (answer) => /[.?]$|___/.test(answer)) > 0.7));
+  const isOneLine = count > 1 && drafts.at(-1)!.line === line;
+  const marked = drafts.filter(
+    ({ clue }, at) => MARKUP.test(answers[at]) || (!clue && !isOneLine && SEPARATOR.test(answers[at])),
+  );
+  const stray = strayIn(drafts, answers) ?? oddPartIn(drafts);
+  const signs: (WarningSign | false | undefined)[] = [
+    (length > 15 ||
+      (areSentences &&
+        (areShort(clues) ||
+          (!clues.length && areShort(categories) && distinct(categories) > count / 5)))) && {
+      code: 'long-answers',
+      line,
+    },
+    count > 3 &&
+      distinct(drafts.map(({ answer, clue, category }) => [answer, clue, category].join('\n'))) <
+        count * 0.7 && { code: 'many-repeats', line },
+    !hasHeader && count > 7 && distinct(categories) > count * 0.6 && { code: 'many-categories', line },
+    !hasHeader && marked.length > count * 0.25 && { code: 'marked-answers', line: marked[0].line },
+    !hasHeader &&
+      count > 7 &&
+      clues.length > count * 0.1 &&
+      clues.length < count * 0.6 && { code: 'unclear-columns', line },
+    !hasHeader && isHeaderLike(drafts)
+      ? { code: 'odd-row', line }
+      : stray && { code: 'odd-row', line: stray.line },
+  ];
+  return signs.filter((sign) => !!sign);
+}

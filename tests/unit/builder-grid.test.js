@@ -1,0 +1,156 @@
+import { describe, expect, it } from 'vitest';
+import { missedIn, summaryOf } from '../../src/builder/results/summary';
+import { withLinesPerRow, withRole, withRowKind } from '../../src/builder/words/showing';
+import { file, newBrowser } from './builder-tab.js';
+import { briefly } from './list-brief';
+import { codeOf } from './result-codes.js';
+
+const PRESSES = {
+  column: ({ choices, notes }, at, role) => withRole(choices, notes.grid, at, role),
+  row: ({ choices, notes }, at, kind) => withRowKind(choices, notes.grid.rows[at], kind),
+  lines: ({ choices }, count) => withLinesPerRow(choices, count),
+};
+const tableOf = (tab) => tab.activity.rows.map(briefly);
+
+async function shown(text, presses) {
+  const tab = await newBrowser()
+    .open()
+    .then((tab) => tab.drop([file('list.txt', text)]));
+  for (const [name, ...values] of presses) {
+    const [source] = tab.activity.sources;
+    await tab.edit('reread', { source: source.id, choices: PRESSES[name](source, ...values) });
+  }
+  return tab;
+}
+
+describe('the grid', () => {
+  it('shows how each row and column was read', async () => {
+    const tab = await shown(
+      'My words\n\nWord\tClue\nPets:\ncat\tpurrs\ndog\tbarks\nBirds:\nowl\thoots\nhen\tclucks',
+      [],
+    );
+    const { rows, roles } = tab.activity.sources[0].notes.grid;
+    expect([rows.map(({ kind }) => kind).join(), roles]).toEqual([
+      'skip,header,heading,word,word,heading,word,word',
+      ['answer', 'clue'],
+    ]);
+  });
+
+  it.each([
+    [
+      'swaps the columns in one press',
+      'chat\tcat\nloup\twolf',
+      [['column', 1, 'answer']],
+      ['cat/chat', 'wolf/loup'],
+    ],
+    [
+      'takes a header of her own',
+      'mine\tyours\ncat\tchat\nwolf\tloup',
+      [['row', 0, 'header']],
+      ['cat/chat', 'wolf/loup'],
+    ],
+    [
+      'plays what was taken for a header',
+      'word\tclue\ncat\tchat',
+      [['row', 0, 'word']],
+      ['word/clue', 'cat/chat'],
+    ],
+    [
+      'joins a week and a group',
+      'red\t1\tcat\nblue\t1\towl',
+      [
+        ['column', 2, 'answer'],
+        ['column', 0, 'category'],
+        ['column', 1, 'week'],
+      ],
+      ['cat//1 – red', 'owl//1 – blue'],
+    ],
+    [
+      'makes headings of rows like one',
+      'Farm\ncow\npig\nram\nWood\nfox\nelk\nowl',
+      [['row', 0, 'heading']],
+      ['cow//Farm', 'pig//Farm', 'ram//Farm', 'fox//Wood', 'elk//Wood', 'owl//Wood'],
+    ],
+    [
+      'leaves out rows like one',
+      'cow\n(see p4)\npig\nram\n(see p9)\nfox',
+      [['row', 1, 'skip']],
+      ['cow', 'pig', 'ram', 'fox'],
+    ],
+    [
+      'leaves out only the one row where most look like it',
+      'cow\npig\nram',
+      [['row', 1, 'skip']],
+      ['cow', 'ram'],
+    ],
+    [
+      'folds three lines into a word',
+      'cat\nm\nchat\ndoor\nf\nporte',
+      [
+        ['lines', 3],
+        ['column', 1, 'note'],
+        ['column', 2, 'clue'],
+      ],
+      ['cat/chat (m)', 'door/porte (f)'],
+    ],
+    [
+      'folds up to each empty line',
+      'cat\nchat\n\nfox\n\nowl\nhibou',
+      [['lines', 0]],
+      ['cat/chat', 'fox', 'owl/hibou'],
+    ],
+    [
+      'makes a list of each column',
+      'owls\tbats\ncat\tdog\nhen\tfox',
+      [
+        ['row', 0, 'header'],
+        ['column', 1, '-'],
+        ['column', 1, 'answer'],
+      ],
+      ['cat//owls', 'hen//owls', 'dog//bats', 'fox//bats'],
+    ],
+    [
+      'takes the word from a sentence',
+      '1\tI [ran] home.\tpast\n2\tWe [sat] down.\tpast',
+      [
+        ['column', 1, 'sentence'],
+        ['column', 2, 'note'],
+      ],
+      ['ran/I ____ home. (past)', 'sat/We ____ down. (past)'],
+    ],
+  ])('%s', async (_, text, presses, wanted) => {
+    expect(tableOf(await shown(text, presses))).toEqual(wanted);
+  });
+
+  const [PRESSED, OLD] = [
+    [
+      ['row', 0, 'header'],
+      ['column', 1, 'answer'],
+    ],
+    'mine\tyours\nchat\tcat\nloup\twolf\nours\tbear',
+  ];
+
+  it('holds for an update of the file, through a reload', async () => {
+    const tab = await shown(OLD, PRESSED).then((tab) => tab.reload());
+    await tab.drop([file('list.txt', `${OLD}\nlapin\trabbit`)], 'update');
+    expect(tab.words).toEqual(['cat/chat', 'wolf/loup', 'bear/ours', 'rabbit/lapin']);
+  });
+
+  it('holds for the next file of that shape, which says so, and for no other', async () => {
+    const tab = await shown(OLD, PRESSED);
+    await tab.drop([file('next.txt', 'mine\tyours\nmer\tsea\nciel\tsky')], 'each');
+    expect([tab.words, tab.activity.sources[0].isTaught]).toEqual([['sea/mer', 'sky/ciel'], true]);
+    await tab.drop([file('other.txt', 'sun\tit shines\nrain\tit falls')], 'each');
+    expect(tab.words).toEqual(['sun/it shines', 'rain/it falls']);
+  });
+});
+
+it('each clue of one word has its own place in the results, and is practised by itself', async () => {
+  const tab = await shown('est\tIl ____ grand.\nsont\tIls ____ amis.\nest\tElle ____ ici.', []);
+  await tab.drop([file('codes.txt', codeOf(tab.activity, 'Sam', true, true, 'et'))]);
+  const { words, pupils } = summaryOf(tab.activity, tab.context.pupils, 'fr');
+  expect(words.map(({ word, missed }) => `${word} ${missed}`)).toEqual(['est 0', 'sont 0', 'est (2) 1']);
+  expect((await tab.send('PRACTISE', { words: missedIn(pupils[0].counted) })).words).toEqual([
+    'est/Elle ____ ici.',
+  ]);
+});

@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import { importList } from '../../src/list-readers';
+import { loadList } from '../../src/lists/load';
+import kinds from '../fixtures/lists/kinds/expected.json';
+import { brief, briefly, file } from './list-brief';
+
+const inGame = (text) => loadList({ text, lang: 'en' }, undefined, async () => importList);
+
+describe.each(Object.entries(kinds).filter(([, { entries }]) => entries))('%s', (name, { entries }) => {
+  it('is read with no doubt', async () => {
+    const result = await importList(file(`kinds/${name}`), { name });
+    expect(result.entries).toStrictEqual(entries);
+    expect(result.problems.filter(({ code }) => !/^(heading|unused-column)$/.test(code))).toEqual([]);
+  });
+
+  it('gives the same in a game', async () => {
+    expect((await inGame(String(file(`kinds/${name}`)))).entries).toStrictEqual(entries);
+  });
+});
+
+it('a row with no tab in a ragged table is left out and reported, and a pronunciation is a note', async () => {
+  const lines = await brief(file('kinds/ragged-tabs.txt'));
+  expect([lines.length, lines[0], lines.at(-1)]).toEqual([6, 'calm/平静的，镇定的 ([kɑːm])', '4:heading']);
+});
+
+describe('what a file states', () => {
+  it.each([
+    // Headers in many languages.
+    ['Parola;Significato\ngatto;felino', ['gatto/felino']],
+    ['Слово\tПеревод\nкот\tcat', ['кот/cat']],
+    ['意味,単語\ncat,猫', ['猫/cat']],
+    ['Nghĩa,Từ,Phiên âm\ncon mèo,cat,kat', ['cat/con mèo (kat)']],
+    ['engelska,svenska\ncat,katt', ['cat/katt']],
+    ['english,arabic\nEnglish,Egyptian Arabic\ncat,قط', ['cat/قط']],
+    ['Hanzi,Pinyin,English\n猫,māo,cat', ['猫/cat (māo)']],
+    // A header in a script of its own, whatever it says.
+    [
+      'ቃል,ትርጉም\ncat,pet\nowl,bird\nhen,fowl\nfox,dog\nelk,deer',
+      ['cat/pet', 'owl/bird', 'hen/fowl', 'fox/dog', 'elk/deer'],
+    ],
+    // Weeks and groups.
+    [
+      'Woche,Gruppe,Wort\n1,Rot,Hund\n,,Maus\n2,Rot,Haus\n,,Baum',
+      ['Hund//Woche 1 – Rot', 'Maus//Woche 1 – Rot', 'Haus//Woche 2 – Rot', 'Baum//Woche 2 – Rot'],
+    ],
+    ['Semana,Grupo,Palabra\n1,A,sol\n1,B,mar', ['sol//Semana 1 – A', 'mar//Semana 1 – B']],
+    [
+      'Semana,Vermelho,Azul\n1,sol,mar\n2,rio,céu',
+      [
+        'sol//Semana 1 – Vermelho',
+        'mar//Semana 1 – Azul',
+        'rio//Semana 2 – Vermelho',
+        'céu//Semana 2 – Azul',
+      ],
+    ],
+    [
+      'الأسبوع 1\nباب\nبيت\nقلم\nالأسبوع 2\nبحر\nنهر\nجبل',
+      [
+        'باب//الأسبوع 1',
+        'بيت//الأسبوع 1',
+        'قلم//الأسبوع 1',
+        'بحر//الأسبوع 2',
+        'نهر//الأسبوع 2',
+        'جبل//الأسبوع 2',
+      ],
+    ],
+    // Gaps.
+    [
+      'The {cat} sat on the {mat}.\nAn *owl/barn owl:a bird* hoots.',
+      [
+        'cat/The ____ sat on the mat.',
+        'mat/The cat sat on the ____.',
+        'owl/An ____ hoots. (a bird) =barn owl',
+      ],
+    ],
+    [
+      'Il [dort], je crois.\tHe sleeps\nTu [manges] bien.\tYou eat',
+      ['dort/Il ____, je crois. (He sleeps)', 'manges/Tu ____ bien. (You eat)'],
+    ],
+    ['run [v]\tcourir\nto look up [phr]\tchercher', ['run [v]/courir', 'to look up [phr]/chercher']],
+    // Markdown.
+    [
+      '# Words\n\nLearn these by Friday.\n\n## Pets\n\n| Word | Clue |\n|---|---|\n| **cat** | a \\| pet |\n\n## Birds\n\nMeaning | Word\n:-- | --:\nhoots | `owl`',
+      ['cat/a | pet/Pets', 'owl/hoots/Birds', '3:prose'],
+    ],
+    [
+      '## mist\nA thin cloud near the ground\n## frost\nIce that forms on the grass\n## hail\nSmall balls of falling ice\nIt can hurt',
+      [
+        'mist/A thin cloud near the ground',
+        'frost/Ice that forms on the grass',
+        'hail/Small balls of falling ice',
+        '7:prose',
+      ],
+    ],
+    // Columns that are no words.
+    [
+      'u1_01|cat|kæt|猫\nu1_02|owl|aʊl|鸮\nu1_03|hen|hɛn|鸡',
+      ['cat/猫 (kæt)', 'owl/鸮 (aʊl)', 'hen/鸡 (hɛn)'],
+    ],
+    ['pera (pear)\nsedano (celery)\ngonna (skirt)', ['pera/pear', 'sedano/celery', 'gonna/skirt']],
+    ['chat (m)\nporte (f)\nlivre (m)', ['chat (m)', 'porte (f)', 'livre (m)', '1:ambiguous']],
+    ['fish=fisk\t\ncat=katt\ndog=hund\t', ['fish/fisk', 'cat/katt', 'dog/hund']],
+    ['caf&eacute;\nR&amp;D', ['café', 'R&D']],
+  ])('%j', async (text, wanted) => {
+    expect(await brief(text)).toEqual(wanted);
+  });
+});
+
+describe('the check of the result', () => {
+  const times = (count, line) =>
+    Array.from({ length: count }, (_, at) => line(String.fromCharCode(97 + at), at)).join('\n');
+
+  it.each([
+    ['long-answers', times(3, (end) => `${'we walked and '.repeat(6)}ran${end}`)],
+    ['many-repeats', times(9, (_, at) => `word${'ab'[at % 2]}`)],
+    ['many-categories', times(9, (end) => `# Topic ${end}\n- word${end}`)],
+    ['marked-answers', times(4, (end) => `Fill ___ in ${end}`)],
+    ['odd-row', `# Red\n${times(6, (end) => `- word${end}`)}\n# Tips\n- read it aloud\n- cover it up`],
+  ])('says %s where no reading passes', async (code, text) => {
+    expect((await importList(text)).problems.map((problem) => problem.code)).toContain(code);
+  });
+
+  it('shows a guess that changes no word as an assumption, and does not ask', async () => {
+    const { entries, problems, alternatives } = await importList('cat,Pets\ndog,Pets\nowl,Birds\nhen,Birds');
+    expect([entries.map(briefly)[0], problems]).toEqual(['cat//Pets', []]);
+    expect(alternatives.map(({ id, entries }) => `${id} ${briefly(entries[0])}`)).toEqual([
+      'no-category cat/Pets',
+    ]);
+  });
+
+  it('leaves out only a row that repeats both a word and its clue', async () => {
+    expect(await brief('word,clue\nbat,flies\nbat,hits\nbat,flies')).toEqual([
+      'bat/flies',
+      'bat/hits',
+      '4:repeat',
+    ]);
+  });
+});
