@@ -78,6 +78,11 @@ describe('what a file states', () => {
       ['dort/Il ____, je crois. (He sleeps)', 'manges/Tu ____ bien. (You eat)'],
     ],
     ['run [v]\tcourir\nto look up [phr]\tchercher', ['run [v]/courir', 'to look up [phr]/chercher']],
+    // Anki's whole cards.
+    [
+      '#separator:tab\n#html:true\nA bird\t"A bird\n\n<hr id=""answer"">\n\nowl"\nA pet\tA pet<hr id=answer>cat',
+      ['owl/A bird', 'cat/A pet'],
+    ],
     // Markdown.
     [
       '# Words\n\nLearn these by Friday.\n\n## Pets\n\n| Word | Clue |\n|---|---|\n| **cat** | a \\| pet |\n\n## Birds\n\nMeaning | Word\n:-- | --:\nhoots | `owl`',

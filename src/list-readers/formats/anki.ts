@@ -18,6 +18,9 @@ const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
 
+/** In an export of whole cards, the back repeats the question above this rule. */
+const ANSWER_RULE = /<hr id="?answer"? ?\/?>/;
+
 /** A line that starts with # is a comment, except inside quotes. It stays, empty, so that problems name the file's own line. */
 function withoutComments(source: string, separator: string): string {
   const sign = separator.replace(/[^\w\s]/g, '\\$&') || '$';
@@ -33,7 +36,7 @@ function settingsIn(head: string): Map<string, string> {
   return settings;
 }
 
-/** The first field is the answer and the second its clue, unless `#columns` names them otherwise. */
+/** The first field is the answer and the second its clue, unless `#columns` or a card's rule says otherwise. */
 function columnsOf(settings: Map<string, string>, separator: string, rows: Row[], judge: Judge): Column[] {
   const special = new Map<number, Column>();
   for (const [name, value] of settings)
@@ -45,7 +48,8 @@ function columnsOf(settings: Map<string, string>, separator: string, rows: Row[]
   const isNamed = names.some((name) => /^(answer|clue)$/.test(headingOf(name) ?? ''));
   const named = isNamed ? namedColumns({ line: 1, cells: names }, rows, judge) : undefined;
   const filled = columnValues(rows);
-  const fields: Column[] = ['answer', 'clue'];
+  const isCards = rows.some(({ cells }) => cells.some((cell) => ANSWER_RULE.test(cell)));
+  const fields: Column[] = isCards ? ['clue', 'answer'] : ['answer', 'clue'];
   const width = Math.max(2 + special.size, ...[...filled.keys()].map((at) => at + 1));
   const columns = Array.from(
     { length: width },
@@ -79,7 +83,8 @@ export function readAnki(source: string, options: ReadOptions, judge: Judge): Re
 
   const html = settings.get('html')?.toLowerCase();
   const isHtml = html ? html === 'true' : /<\/\w+>|<br|&nbsp;/.test(text);
-  const wordsOf = (cell = ''): string => (isHtml ? plainText(cell) : cell).replace(/\[sound:[^\][]*\]/g, '');
+  const wordsOf = (cell = ''): string =>
+    (isHtml ? plainText(cell.split(ANSWER_RULE).at(-1)!) : cell).replace(/\[sound:[^\][]*\]/g, '');
   let count = 0;
   const drafts = rows.flatMap(({ line, cells }): Draft[] => {
     const draft: Draft = { line, category: settings.get('deck') };

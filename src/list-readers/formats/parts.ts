@@ -8,7 +8,6 @@ import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
 import { distinct, meanWords, nested } from '../shape';
 import { readCheckedTable } from '../table';
-import { readWording } from '../wording';
 import { shortName } from './questions';
 import { ImportError, note } from '../refusal';
 
