@@ -8,11 +8,10 @@ import { deflate, LARGEST, PackingError, pipe, sanitize, unpack } from './packin
  * Links depend on this list: a change needs a new version.
  */
 const ABBREVIATIONS = [
-  '{"game":"fill-blanks","title":"',
-  '{"game":"wheel-of-fortune","title":"',
+  '{"game":"',
+  '","title":"',
   '","attributes":{"',
-  'storage-key":"fill-blanks:',
-  'storage-key":"wheel-of-fortune:',
+  'storage-key":"',
   'phrases":"[\\n    {\\"answer\\":\\"',
   'phrases":"[{\\"answer\\":\\"',
   'phrases":"[\\n    \\"',

@@ -31,10 +31,14 @@ export class InteractionWriter {
   }
 
   /** Writes what the platform does not have yet. Returns false where some of that must wait for another commit. */
-  write(words: ReportedWord[], fits: string, isDone: boolean): boolean {
+  write(words: ReportedWord[], fingerprint: string, isDone: boolean): boolean {
     const { state, written } = this;
-    if (state.fits !== fits) {
-      Object.assign(state, { fits, stale: Math.max(state.stale ?? 0, state.declared ?? 0), declared: 0 });
+    if (state.fits !== fingerprint) {
+      Object.assign(state, {
+        fits: fingerprint,
+        stale: Math.max(state.stale ?? 0, state.declared ?? 0),
+        declared: 0,
+      });
       written.clear();
     }
     const stale = state.stale ?? 0;

@@ -15,7 +15,7 @@ export interface Report {
   /** The saved game. Undefined leaves the stored one as it is. */
   game?: string | null;
   /** Identifies its list and options. */
-  fits: string;
+  fingerprint: string;
   grade?: Grade;
   levels?: string;
   done: boolean;
@@ -193,10 +193,10 @@ export class ScormSession {
   }
 
   private writeInteractions(): boolean {
-    const { grade, fits, done } = this.latest ?? {};
+    const { grade, fingerprint, done } = this.latest ?? {};
     if (!grade) return true;
     this.interactions ??= new grade.Writer(this.platform, this.state);
-    return this.interactions.write(grade.words, fits!, done!);
+    return this.interactions.write(grade.words, fingerprint!, done!);
   }
 
   /** Moodle answers "true" to a commit that it loses offline, and never sends those values again. */

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { readText } from '../../scripts/project.js';
-import { newDraft } from '../../src/builder/library/draft';
-import { activityOf } from '../../src/builder/output/activity';
+import { newActivity } from '../../src/builder/library/activity';
+import { toPublished } from '../../src/builder/output/published';
 import { paperQrOf, qrOf } from '../../src/builder/output/qr';
 import { ATTRIBUTES } from '../../src/publish/attributes';
 import { fromBase36, toBase36 } from '../../src/publish/base36';
@@ -72,13 +72,13 @@ describe('a link', () => {
 describe('a QR code', () => {
   it('of 20 words with sentence clues fits a projector, in fewer modules than version 1 needs', async () => {
     const rows = SCIENCE.map((entry, at) => ({ id: `${at}`, ...entry }));
-    const draft = {
-      ...newDraft('fill-blanks'),
+    const science = {
+      ...newActivity('fill-blanks'),
       title: 'Year 4 science',
       storageKey: 'fill-blanks:k3j9x0a7',
       rows,
     };
-    const link = await playerUrl(PLAYER, activityOf(draft, String));
+    const link = await playerUrl(PLAYER, toPublished(science, String));
     const before = drawQrCode(`${PLAYER}#${await pack(await open(hashOf(link)))}`);
     expect(qrOf(link).modules).toBeLessThanOrEqual(109);
     expect(before.modules).toBeGreaterThanOrEqual(117);

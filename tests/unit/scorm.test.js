@@ -55,7 +55,7 @@ describe('a SCORM session', () => {
     { 'cmi.core.credit': 'no-credit' },
   ])('writes nothing with %j', (mode) => {
     const { session, platform, leave } = visit(mode);
-    session.report({ fits: 'list', game: null, grade: grade(20, true), done: true });
+    session.report({ fingerprint: 'list', game: null, grade: grade(20, true), done: true });
     leave();
     expect([writes(platform), platform.calls.at(-1)[0]]).toEqual([[], 'LMSFinish']);
   });
@@ -70,14 +70,14 @@ describe('a SCORM session', () => {
 
   it('commits the percent so far, then completion, and finishes once', () => {
     const { session, platform, leave } = visit();
-    session.report({ fits: 'list', game: savedGame('game'), grade: grade(50, true), done: false });
+    session.report({ fingerprint: 'list', game: savedGame('game'), grade: grade(50, true), done: false });
     expect(platform.stored).toMatchObject({
       'cmi.core.score.raw': '50',
       'cmi.core.score.max': '100',
       'cmi.core.lesson_status': 'incomplete',
     });
-    session.report({ fits: 'list', game: null, grade: grade(50, true, false), done: true });
-    session.report({ fits: 'list', game: null, grade: grade(100, true, true), done: true });
+    session.report({ fingerprint: 'list', game: null, grade: grade(50, true, false), done: true });
+    session.report({ fingerprint: 'list', game: null, grade: grade(100, true, true), done: true });
     session.finish();
     leave();
     expect(platform.stored).toMatchObject({
@@ -90,29 +90,29 @@ describe('a SCORM session', () => {
 
   it('leaves a finished attempt alone on a later visit', () => {
     const first = visit();
-    first.session.report({ fits: 'list', game: null, grade: grade(80, true), done: true });
+    first.session.report({ fingerprint: 'list', game: null, grade: grade(80, true), done: true });
     const { session, platform } = visit(first.platform.stored);
-    session.report({ fits: 'list', game: null, grade: grade(20, false), done: true });
+    session.report({ fingerprint: 'list', game: null, grade: grade(20, false), done: true });
     expect(writes(platform)).toEqual([]);
   });
 
   it('mends from its state what a lost commit left out', () => {
     const first = visit();
     first.session.report({
-      fits: 'list',
+      fingerprint: 'list',
       game: savedGame('later'),
       grade: grade(67, true, true),
       done: false,
     });
     const { session, platform } = visit({ 'cmi.suspend_data': first.platform.stored['cmi.suspend_data'] });
     expect([session.savedGame, platform.stored['cmi.core.score.raw']]).toEqual([savedGame('later'), '67']);
-    session.report({ fits: 'list', game: null, grade: grade(67, true, true, false), done: true });
+    session.report({ fingerprint: 'list', game: null, grade: grade(67, true, true, false), done: true });
     expect(interactionsIn(platform.stored)).toHaveLength(3);
   });
 
   it('sends the grade, but never overwrites a state that it cannot read', () => {
     const { session, platform } = visit({ 'cmi.suspend_data': '3.abc.' });
-    session.report({ fits: 'list', game: null, grade: grade(100, true), done: true });
+    session.report({ fingerprint: 'list', game: null, grade: grade(100, true), done: true });
     expect(platform.stored).toMatchObject({
       'cmi.suspend_data': '3.abc.',
       'cmi.core.score.raw': '100',

@@ -1,4 +1,4 @@
-// The one place that knows the older saved games: their keys, their fingerprints and their forms.
+// Finds and converts older saved games. Each game's `migrate` converts its own part.
 import type { SessionInput } from '../session/context';
 import { readSavedGame, writeSavedGame } from './format';
 import { fingerprintOf, hashOf, optionsHashOf, tableKeyOf } from './keys';

@@ -40,7 +40,7 @@ export function reportOf(visit: ScormSession, { session, signals, text }: Sessio
   return {
     levels: game.grading?.levelsOf?.(play.snapshot),
     game: isUnreadable ? undefined : done ? null : text,
-    fits: fingerprint,
+    fingerprint,
     grade: game.grading?.grade(play.snapshot),
     done,
     isPlay: !!hasPlayed,
