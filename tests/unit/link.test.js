@@ -54,7 +54,7 @@ describe('a link', () => {
   });
 
   it('is refused where its abbreviations stand for too much', async () => {
-    const packed = `2.${toBase36(deflateSync('\0'.repeat(1_000_000)))}`;
+    const packed = `2.${toBase36(deflateSync('\x04'.repeat(1_000_000)))}`;
     await expect(open(packed)).rejects.toMatchObject({ code: 'large' });
   });
 
