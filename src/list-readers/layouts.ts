@@ -40,6 +40,9 @@ function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | u
       ([one, other]) =>
         mostly(one, pattern) && share(other, (text) => pattern.test(text.slice(0, 500))) < 0.2,
     );
+  // German nouns have capitals and its verbs have none. That eight fall on one side by chance is unlikely.
+  const capitals = [odd, even].map((side) => side.filter((text) => CAPITAL.test(text)).length);
+  const areCapitalsOneSided = Math.min(...capitals) === 0 && Math.max(...capitals) >= 8;
   const isClueFirst = mostly(odd, QUESTION) && !mostly(even, QUESTION) && meanWords(odd) > 2;
   const areLonger = share(even, (text, at) => meanWords([text]) > meanWords([odd[at]]) + 1) >= 0.8;
   const areSpacedInPairs = sample.every((_, at) => !at || followsGap(sample, at) === !(at % 2));
@@ -47,9 +50,11 @@ function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | u
   const signs =
     [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL, /^(the|an?|to) /i].filter(differ).length +
     Number(areLonger) +
+    Number(areCapitalsOneSided) +
     Number(areSpacedInPairs);
   const isClear =
     differ(NOT_LATIN) ||
+    areCapitalsOneSided ||
     (isClueFirst && meanWords(even) < 1.6) ||
     signs > 1 ||
     (areLonger && rows.length > 6);
@@ -226,8 +231,9 @@ function listsInCells(rows: Row[], sample: Row[]): Layout | undefined {
 /** `headerScore` is what a clear header adds to a reading that follows it. */
 export function layoutsOf(rows: Row[], headerScore: number, asGame = false): Layout[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
+  const titles = Number(rows.length % 2 === 1 && /^#+ |:$/.test(firstCell(rows[0])));
   return [
-    alternating(rows, sample, asGame),
+    alternating(rows.slice(titles), sample.slice(titles), asGame),
     ...sideBySide(rows, sample),
     weeksByGroups(rows, sample, headerScore),
     sideways(rows),

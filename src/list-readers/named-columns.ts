@@ -36,6 +36,10 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
       );
 
   for (const at of spare()) if (!headings[at] && areNotes(values.get(at)!, rows.length)) columns[at] = 'note';
+  // In “Hiragana, English”, the reading is the word itself.
+  const areWords = distinct(values.get(0) ?? []) > rows.length / 2;
+  if (columns[0] === 'note' && areWords && !columns.includes('answer') && spare().length < 2)
+    columns[0] = 'answer';
   if (!columns.includes('answer')) {
     if (!spare().length) judge.report('unclear-columns', header);
     columns[spare()[0] ?? Math.max(0, columns.indexOf('-'))] = 'answer';

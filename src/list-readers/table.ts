@@ -53,15 +53,15 @@ export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): v
 
 /** A handout may have the same columns twice, side by side. They are read one below the other. */
 function unfolded(header: Row, rows: Row[]): Row[] {
-  const names = header.cells.map((cell) => cell.trim());
-  const period = names.indexOf(names[0], 2);
-  if (!names[0] || period < 0 || names.some((name, at) => name && name !== names[at % period]))
-    return [header, ...rows];
+  const names = header.cells.map((cell) => (headingOf(cell) === '-' ? '' : cell.trim()));
+  const first = names.findIndex(Boolean);
+  const period = names.indexOf(names[first], first + 2) - first;
+  if (period < 2 || names.some((name, at) => name && name !== names[at % period])) return [header, ...rows];
   const blocks = Array.from({ length: Math.ceil(names.length / period) }, (_, block) =>
     rows.map((row) => ({ line: row.line, cells: row.cells.slice(block * period, (block + 1) * period) })),
   );
   return [
-    { ...header, cells: names.slice(0, period) },
+    { ...header, cells: header.cells.slice(0, period) },
     ...blocks.flat().filter((row) => filledCells(row).length),
   ];
 }

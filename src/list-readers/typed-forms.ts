@@ -16,6 +16,8 @@ const QUESTION_AND_ANSWER =
 const INNER_NUMBER = /(?<=[^\s\d])[ \t,;]{1,80}(?=\d{1,3}[.)] {1,9}\p{L})/gu;
 /** Markdown's definition list: the word, and then its meaning after a colon. */
 const DEFINITION = /(?<=\S) *\n{1,2} {0,3}[:~] +(?=\S)/g;
+/** A bullet with its meaning in a quotation. */
+const QUOTED_MEANING = /^[-*•] .+\n{1,2}> /m;
 /** A Markdown heading, and the lines under it. */
 const SECTION = /^#{1,6} +(.+)\n+((?:[^#\n].*\n*)+)/gm;
 const PARENT_BULLET = /^[-*•] (.*)\n(?=[ \t]{1,20}[-*•◦▪o] )/gm;
@@ -35,7 +37,8 @@ function headingsAsWords(text: string, judge: Judge): string {
     .join('\n');
 }
 
-export function asPlainLines(text: string, judge: Judge): string {
+export function asPlainLines(given: string, judge: Judge): string {
+  const text = QUOTED_MEANING.test(given.slice(0, 20_000)) ? given.replace(/^> /gm, ': ') : given;
   const sample = text.slice(0, 20_000);
   const lines = linesIn(sample);
   if (countOf(sample, DEFINITION) >= lines / 4)

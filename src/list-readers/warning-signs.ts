@@ -22,7 +22,7 @@ export interface WarningSign {
   line: number;
 }
 
-const SEPARATOR = /\t|\||\S [-–—=] \S|\S: \S|::|=>|\p{L}=\p{L}/u;
+const SEPARATOR = /\t|\||\S [-–—=] \S|\S: \S|::|=>|\p{L}[=:@]\p{L}|[^:/]\/\//u;
 /** Or a gap. */
 const MARKUP = /<\/\w|\*\*|\]\(|^#+ |___|^\s*[-*•] /;
 
@@ -92,8 +92,11 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
     (!hasHeader || count > 3) &&
     (length > 4 || (length > 2.5 && share(answers, (answer) => /[.?]$|___/.test(answer)) > 0.7));
   const isOneLine = count > 1 && drafts.at(-1)!.line === line;
+  // Beside a clue, a separator says that the line was cut in the wrong place only where nearly every answer has one.
+  const areMiscut = count > 3 && share(answers, (answer) => SEPARATOR.test(answer)) > 0.9;
   const marked = drafts.filter(
-    ({ clue }, at) => MARKUP.test(answers[at]) || (!clue && !isOneLine && SEPARATOR.test(answers[at])),
+    ({ clue }, at) =>
+      MARKUP.test(answers[at]) || ((areMiscut || (!clue && !isOneLine)) && SEPARATOR.test(answers[at])),
   );
   const stray = strayIn(drafts, answers) ?? oddPartIn(drafts);
   const signs: (WarningSign | false | undefined)[] = [
@@ -105,8 +108,9 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
       line,
     },
     count > 3 &&
-      distinct(drafts.map(({ answer, clue, category }) => [answer, clue, category].join('\n'))) <
-        count * 0.7 && { code: 'many-repeats', line },
+      (distinct(answers) === 1 ||
+        distinct(drafts.map(({ answer, clue, category }) => [answer, clue, category].join('\n'))) <
+          count * 0.7) && { code: 'many-repeats', line },
     !hasHeader && count > 7 && distinct(categories) > count * 0.6 && { code: 'many-categories', line },
     !hasHeader && marked.length > count * 0.25 && { code: 'marked-answers', line: marked[0].line },
     !hasHeader &&

@@ -12,6 +12,8 @@ const ENTITY = /&(?:[a-z]{2,8}|#\d{2,6}|#x[\da-f]{2,5});/gi;
 /** Markdown's link, code and emphasis around a whole cell. */
 const MARKDOWN = /^\s*(?:\[([^[\]]+)\]\([^()]*\)|`([^`]+)`|\*([^*\s][^*]*)\*|_([^_\s][^_]*)_)\s*$/;
 
+const EMPHASIS = /(?<= )_(\p{L}[^_]{0,80}\p{L})_(?!\w)/gu;
+
 const withoutTags = (text?: string): string | undefined =>
   text
     ?.replace(/<br ?\/?>/gi, ' ')
@@ -56,6 +58,7 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
       WRAPPED.test(answer.slice(0, 500)) ||
       MARKDOWN.test(answer.slice(0, 500)) ||
       WRAPPED.test(clue.slice(0, 2000)) ||
+      MARKDOWN.test(clue.slice(0, 500)) ||
       /.<br ?\/?>/.test(clue.slice(0, 2000)),
   );
   // Where a tag alone is an answer, the list is about tags.
@@ -63,7 +66,7 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
   if (tagged && judge.accepts('no-tags', 'tags', isAboutTags() ? -1 : 2 * CLOSE, tagged.line))
     drafts = drafts.map((draft) => ({
       ...draft,
-      answer: withoutTags(draft.answer),
+      answer: withoutTags(draft.answer)?.replace(EMPHASIS, '$1'),
       clue: withoutTags(draft.clue),
     }));
 

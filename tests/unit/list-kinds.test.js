@@ -78,6 +78,27 @@ describe('what a file states', () => {
       ['dort/Il ____, je crois. (He sleeps)', 'manges/Tu ____ bien. (You eat)'],
     ],
     ['run [v]\tcourir\nto look up [phr]\tchercher', ['run [v]/courir', 'to look up [phr]/chercher']],
+    // Separators of the author's own.
+    [
+      'a hot potato////a problem\na couch potato////a lazy/idle person',
+      ['a hot potato/a problem', 'a couch potato/a lazy/idle person'],
+    ],
+    ['gato@cat\nperro@dog: a pet\nlobo@wolf', ['gato/cat', 'perro/dog: a pet', 'lobo/wolf']],
+    ['Hiragana,English\nあお,blue\nあか,red', ['あお/blue', 'あか/red']],
+    [
+      'No.,Word,Meaning,,,Word,Meaning\n,cat,pet,,,owl,bird\n,dog,hound,,,hen,fowl',
+      ['cat/pet', 'dog/hound', 'owl/bird', 'hen/fowl'],
+    ],
+    ['- sol\n\n> sun\n> daylight\n\n- mar\n\n> sea', ['sol/sun; daylight', 'mar/sea']],
+    ['* **go _went gone_** `ir`\n* **see _saw seen_** `ver`', ['go went gone/ir', 'see saw seen/ver']],
+    [
+      '- [Pets](#pets)\n- [Wild birds](birds.md)\n- [Fish](#fish)\n\n| Word | Clue |\n|---|---|\n| cat | pet |',
+      ['cat/pet', '1:prose', '2:prose', '3:prose'],
+    ],
+    [
+      '| cat: pet | owl: bird |\n|---|---|\n| elk: deer | cod: fish |\n| ant: insect | asp: snake |',
+      ['cat/pet', 'owl/bird', 'elk/deer', 'cod/fish', 'ant/insect', 'asp/snake'],
+    ],
     // Anki's whole cards.
     [
       '#separator:tab\n#html:true\nA bird\t"A bird\n\n<hr id=""answer"">\n\nowl"\nA pet\tA pet<hr id=answer>cat',
@@ -111,6 +132,15 @@ describe('what a file states', () => {
   });
 });
 
+it('pairs lines under a title where only every other one has capitals', async () => {
+  const pairs =
+    'dog/Hund cat/Katze run/laufen owl/Eule sea/Meer eat/essen day/Tag hat/Hut cow/Kuh tree/Baum new/neu'.split(
+      ' ',
+    );
+  const { entries } = await importList(`Vokabeln:\n${pairs.join('\n').replaceAll('/', '\n')}`);
+  expect(entries.map(briefly)).toEqual(pairs);
+});
+
 describe('the check of the result', () => {
   const times = (count, line) =>
     Array.from({ length: count }, (_, at) => line(String.fromCharCode(97 + at), at)).join('\n');
@@ -118,6 +148,7 @@ describe('the check of the result', () => {
   it.each([
     ['long-answers', times(3, (end) => `${'we walked and '.repeat(6)}ran${end}`)],
     ['many-repeats', times(9, (_, at) => `word${'ab'[at % 2]}`)],
+    ['many-repeats', times(9, (end) => `Translate\tword${end}`).replace(/^/, 'Word\tClue\n')],
     ['many-categories', times(9, (end) => `# Topic ${end}\n- word${end}`)],
     ['marked-answers', times(4, (end) => `Fill ___ in ${end}`)],
     ['odd-row', `# Red\n${times(6, (end) => `- word${end}`)}\n# Tips\n- read it aloud\n- cover it up`],

@@ -58,6 +58,8 @@ function isList(run: Paragraph[]): boolean {
   return (
     lines.length > 1 &&
     !lines.some(isBlank) &&
+    // A table of contents.
+    share(lines, ({ text }) => /\]\((#|[^()]{1,200}\.md)/.test(text)) < 0.5 &&
     (hasColumns() ||
       ((lines.length > 2 || lines.every(({ kind }) => kind)) &&
         share(lines, ({ text }) => wordCount(text) < 3) > 0.8))
@@ -81,7 +83,7 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
       isBeforeTable &&
       last &&
       (last.kind === 'heading' ||
-        (!isList(run) && wordCount(last.text) <= 6 && !/[.!?]$|___/.test(last.text)));
+        (!isList(run) && wordCount(last.text) <= 6 && !/[.!?]$|___|\]\(/.test(last.text)));
     const own = isName ? run.slice(0, run.indexOf(last)) : run;
     const marksBold =
       own.filter(({ bold }) => bold).length >= own.filter(({ text }) => text.trim()).length / 2;
