@@ -1,6 +1,7 @@
 // Makes entries of a table's rows, once it is known what each column holds.
 import { hasLetter } from '../letters/graphemes';
 import type { Column, Draft } from '../lists/entry';
+import { plain } from '../lists/names';
 import type { Row } from '../lists/rows';
 import { headingOf } from './headings';
 import { LIKELY, type Judge } from './judge';
@@ -36,19 +37,25 @@ function filledDown(rows: Row[], at: number, isFirstColumn: boolean, judge: Judg
     : cells;
 }
 
+const WEEK = /week|semaine|semana|woche|اسبوع/;
+
 /** Each row's category. Of several columns, the week comes first, and a bare number takes its column's name. */
 function categoriesOf(rows: Line[], { roles, header }: Layout, judge: Judge): (string | undefined)[] {
-  const positions = (role: Role): number[] => [...roles.keys()].filter((at) => roles[at] === role);
-  const columns = [...positions('week'), ...positions('category')].map((at, _, { length }) => {
-    const cells = filledDown(
-      rows,
-      at,
-      roles.slice(0, at).every((role) => /^(-|week|category)$/.test(role)),
-      judge,
-    );
-    const name = (length > 1 || roles[at] === 'week') && header?.cells[at]?.trim();
-    return cells.map((cell) => (name && cell && !hasLetter(cell) ? `${name} ${cell}` : cell));
-  });
+  const isWeek = (at: number): number =>
+    Number(roles[at] === 'week' || WEEK.test(plain(header?.cells[at] ?? '')));
+  const positions = [...roles.keys()].filter((at) => /week|category/.test(roles[at]));
+  const columns = positions
+    .sort((a, b) => isWeek(b) - isWeek(a))
+    .map((at, _, { length }) => {
+      const cells = filledDown(
+        rows,
+        at,
+        roles.slice(0, at).every((role) => /^(-|week|category)$/.test(role)),
+        judge,
+      );
+      const name = (length > 1 || roles[at] === 'week') && header?.cells[at]?.trim();
+      return cells.map((cell) => (name && cell && !hasLetter(cell) ? `${name} ${cell}` : cell));
+    });
   return rows.map(({ section }, at) => nested(...columns.map((cells) => cells[at])) ?? section);
 }
 

@@ -43,6 +43,7 @@ describe('what a file states', () => {
       'Woche,Gruppe,Wort\n1,Rot,Hund\n,,Maus\n2,Rot,Haus\n,,Baum',
       ['Hund//Woche 1 – Rot', 'Maus//Woche 1 – Rot', 'Haus//Woche 2 – Rot', 'Baum//Woche 2 – Rot'],
     ],
+    ['Mot,Groupe,Semaine\nsol,A,1\nmer,B,1', ['sol//Semaine 1 – A', 'mer//Semaine 1 – B']],
     ['Semana,Grupo,Palabra\n1,A,sol\n1,B,mar', ['sol//Semana 1 – A', 'mar//Semana 1 – B']],
     [
       'Semana,Vermelho,Azul\n1,sol,mar\n2,rio,céu',
