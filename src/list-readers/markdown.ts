@@ -12,6 +12,14 @@ export const hasMarkdownTable = (text: string): boolean =>
     .split('\n')
     .some((line) => line.length < 2000 && RULE.test(line));
 
+const FRONT_MATTER = /^---\n(?:[\w -].{0,500}\n){1,40}?---\n/;
+
+/** A page's settings, which a site generator reads, become empty lines. */
+export const withoutFrontMatter = (text: string): string =>
+  text.replace(FRONT_MATTER, (found) =>
+    /^(title|layout|tags):/m.test(found) ? found.replace(/.+/g, '') : found,
+  );
+
 const cellsOf = (line: string): string[] =>
   line
     .trim()

@@ -64,7 +64,7 @@ const VARYING: Separator[] = [
 ];
 
 const OWN =
-  /(?<=\S ?)(?:[-=]{1,3}>|[=#@~*^|;$%&+-]{2,6}|(?<![:/])\/{2,6}|@(?![\w-]+\.\w)|:{2,3}|[→⇒~\\：，；،]|(?<= )[>•·#@](?= )|(?<=\p{L})[:=](?=\p{L}))(?= ?\S)/gu;
+  /(?<=\S ?)(?:[-=]{1,3}>|[=#@~*^|;$%&+-]{2,6}|(?<![:/])\/{2,6}|@(?![\w-]+\.\w)|:{2,3}|[→⇒~\\：，；،]|(?<= )[>•·#@](?= )|(?<=\p{L})[:=#](?=\p{L}))(?= ?\S)/gu;
 
 /** Runs of signs that the list's author may have chosen, the most frequent first. */
 function ownSeparators(sample: string): Separator[] {

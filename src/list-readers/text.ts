@@ -5,6 +5,7 @@ import { splitRows, unclosedRows } from '../lists/rows';
 import { headingStrength } from './headings';
 import type { Judge } from './judge';
 import { isGroupName } from './layouts';
+import { withoutFrontMatter } from './markdown';
 import { quizHeaderAt } from './quiz';
 import { splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
@@ -81,7 +82,8 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
 const SAMPLE_LINES = 400;
 
 /** Reads one line, one answer a line, or columns. */
-export function readLines(given: string, options: ReadOptions, judge: Judge): Reading {
+export function readLines(page: string, options: ReadOptions, judge: Judge): Reading {
+  const given = withoutFrontMatter(page);
   // Tabs that only end lines part nothing, and nor does an entity's semicolon. Entities that stand for a separator
   // wait until the text is in cells.
   const text = withoutEntities(/\t *\S/.test(given) ? given : given.replaceAll('\t', ''), /[<>",;|]/)!;

@@ -7,7 +7,7 @@ import type { ProblemCode } from './texts';
 const GARBLED =
   /\ufffd|Ã[\x80-\xbf‰€‡ˆ–œŸ]|[ÂÄÅÐÑØÙÎ×][\x80-\xa9\xac-\xba\xbc-\xbf]|Å[“’]|â€|[ãäåæçèé][\x80-\xbf]{2}/;
 /** Another alphabet's code page that was read as Windows-1252. */
-const MISREAD = /[À-ÿ]{4}/;
+const MISREAD = /[À-ÿ]{4}|[a-z][³¹¿][a-z]/;
 const SAFE_PICTURE = /^(https?:|data:image\/|[^:]*([/?#]|$))/i;
 const SAFE_AUDIO = /^(https?:|data:audio\/|[^:]*([/?#]|$))/i;
 const MAX_OTHER_ANSWERS = 20;
@@ -79,8 +79,9 @@ export function checkReading({ drafts, problems, assumed }: Reading): ListResult
       delete entry.audio;
     }
     if (draft.answer!.trim().includes('\n')) problems.push(problem('line-break', draft));
-    const isMisread = assumed.encoding === 'windows-1252' && MISREAD.test(entry.answer);
-    if (isMisread || GARBLED.test(`${draft.answer} ${entry.clue}`)) problems.push(problem('encoding', draft));
+    const text = `${draft.answer} ${entry.clue}`;
+    const isMisread = assumed.encoding === 'windows-1252' && MISREAD.test(text);
+    if (isMisread || GARBLED.test(text)) problems.push(problem('encoding', draft));
     seen.set(identity, draft.line);
     if (entries.push(entry) > LIMITS.entries) throw new ListError('list-too-long');
   }

@@ -38,6 +38,28 @@ describe('the builder', () => {
     expect(new Set(page.requests)).toEqual(new Set([world.site.file('builder.html')]));
   });
 
+  it('is shown what a file holds in its grid, on a phone too, and keeps that over a reload', async () => {
+    const { site } = world;
+    const page = await openBuilder({ width: 360, height: 800 });
+    const list = 'mine\tyours\tkind\nmoo\tcow\tfarm\nhoot\towl\twood\nbark\tfox\tden';
+    await dropFiles(page, `${site.folder}/${site.write('sounds.txt', list)}`);
+    await (await page.waitForSelector('.reading details')).evaluate((details) => (details.open = true));
+    await (await field(page, 'Row 1 of the file')).select('header');
+    await page.waitForSelector('.shown .is-header');
+    await (await field(page, 'Column 2')).select('answer');
+    await expectTable(page, ['cow/moo/', 'owl/hoot/', 'fox/bark/']);
+    await (await field(page, 'Column 3')).select('category');
+    await expectTable(page, ['cow/moo/farm', 'owl/hoot/wood', 'fox/bark/den']);
+    expect(await axeViolations(page)).toEqual([]);
+    const overflows = await page.$$eval(
+      'html, .shown th',
+      (all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length,
+    );
+    expect(overflows).toBe(0);
+    await page.reload();
+    await expectTable(page, ['cow/moo/farm', 'owl/hoot/wood', 'fox/bark/den']);
+  });
+
   it('reads a workbook and a master list from a disk, and says why it cannot read another file', async () => {
     const { site } = world;
     const page = await openBuilder();

@@ -100,6 +100,8 @@ describe('what a file states', () => {
       '| cat: pet | owl: bird |\n|---|---|\n| elk: deer | cod: fish |\n| ant: insect | asp: snake |',
       ['cat/pet', 'owl/bird', 'elk/deer', 'cod/fish', 'ant/insect', 'asp/snake'],
     ],
+    ['gato#cat\nperro#dog', ['gato/cat', 'perro/dog']],
+    ['---\nlayout: post\ntitle: Pets\n---\n- chat → cat\n- chien → dog', ['chat/cat', 'chien/dog']],
     // Anki's whole cards.
     [
       '#separator:tab\n#html:true\nA bird\t"A bird\n\n<hr id=""answer"">\n\nowl"\nA pet\tA pet<hr id=answer>cat',
@@ -155,6 +157,11 @@ describe('the check of the result', () => {
     ['odd-row', `# Red\n${times(6, (end) => `- word${end}`)}\n# Tips\n- read it aloud\n- cover it up`],
   ])('says %s where no reading passes', async (code, text) => {
     expect((await importList(text)).problems.map((problem) => problem.code)).toContain(code);
+  });
+
+  it('reports a Polish clue that was taken for Western European', async () => {
+    const { problems } = await importList(Buffer.from('steady;sta\xb3y\ncat;kot', 'latin1'));
+    expect(problems).toMatchObject([{ code: 'encoding', line: 1 }]);
   });
 
   it('shows a guess that changes no word as an assumption, and does not ask', async () => {
