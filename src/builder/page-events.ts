@@ -30,6 +30,17 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
     if (wouldLoseWork()) event.preventDefault();
   });
   addEventListener('change', () => send({ type: 'FIELD_LEFT' }));
+  // A double click on a button that then goes away must not choose the option that slides under the pointer.
+  let wasButton = false;
+  addEventListener(
+    'click',
+    (event) => {
+      const target = event.target as Element;
+      if (event.detail === 1) wasButton = !!target.closest('button');
+      else if (event.detail && wasButton && target.closest('label')) event.preventDefault();
+    },
+    true,
+  );
   addEventListener('beforeprint', () => send({ type: 'SHOW', display: { isPrinting: true } }));
   addEventListener('afterprint', () => send({ type: 'SHOW', display: { isPrinting: false } }));
 

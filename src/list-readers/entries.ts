@@ -65,10 +65,11 @@ export function draftsOf(rows: Line[], layout: Layout, judge: Judge): Draft[] {
   const columns = columnsOf(layout.roles);
   const starts = [...columns.keys()].filter((at) => columns[at] === 'answer');
   const categories = categoriesOf(rows, layout, judge);
+  const names = starts.map((start) => header?.cells[start] ?? '');
+  const areNamed = distinct(names) > 1;
   return starts.flatMap((start, block) => {
     const own = [...columns.entries()].slice(block && start, starts[block + 1]);
-    const name =
-      starts.length > 1 && headingOf(header?.cells[start] ?? '') !== 'answer' ? header?.cells[start] : '';
+    const name = areNamed && headingOf(names[block]) !== 'answer' ? names[block] : '';
     return rows.flatMap(({ line, cells, image }, row) => {
       const draft: Draft = { line, image, category: nested(categories[row], name) };
       for (const [at, role] of own) {

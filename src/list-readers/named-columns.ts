@@ -15,10 +15,14 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const headings = Array.from({ length: width }, (_, at): Heading | undefined =>
     headingOf(header.cells[at] ?? ''),
   );
+  // “Word 1, Word 2, Word 3”.
+  const isSeries = header.cells.filter((cell, at) => headings[at] === 'answer' && /\d/.test(cell)).length > 2;
   const columns = headings.map((heading, at): Column =>
     heading &&
     heading !== 'language' &&
-    (/^(category|note)$/.test(heading) || headings.indexOf(heading) === at)
+    (/^(category|note)$/.test(heading) ||
+      (isSeries && heading === 'answer') ||
+      headings.indexOf(heading) === at)
       ? heading
       : '-',
   );

@@ -30,9 +30,9 @@ const MARKED = /^(#+ |% |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?\p{L})|[:：]$/u;
 const MARKS = /^[#%/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
 /** With no space after it, a dash is a bullet only where it is no list of endings such as “-ing”. */
 const TIGHT_BULLET = new RegExp(`${BULLET.source}|^\\s*[-+]\\s*`, 'u');
-const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
+export const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
 /** What an e-mail or a printed page has around its list. */
-const MARGIN = /^(sent from |page \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
+const MARGIN = /^(sent from |page \d|total:? \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
 const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 

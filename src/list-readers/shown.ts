@@ -25,6 +25,8 @@ export interface Shown {
 
 export interface MarkedRow extends Row {
   kind?: RowKind;
+  /** The lines that were joined into this row. */
+  lines?: Row[];
 }
 
 /** A file's first rows, and how they were read. */
@@ -82,10 +84,11 @@ export function folded(rows: MarkedRow[], linesPerRow = 1): MarkedRow[] {
     const isWords = (row.kind ?? 'word') === 'word';
     if (isWords && lines && (linesPerRow ? lines < linesPerRow : !followsGap(rows, at))) {
       joined.at(-1)!.cells.push(...row.cells);
+      joined.at(-1)!.lines!.push(row);
       return lines++;
     }
     lines = Number(isWords);
-    return joined.push({ ...row, cells: [...row.cells] });
+    return joined.push({ ...row, cells: [...row.cells], lines: [row] });
   });
   return joined;
 }
@@ -98,24 +101,54 @@ function shapeOf(rows: Row[]): string {
   return kinds.toSorted((a, b) => share(kinds, (one) => one === b) - share(kinds, (one) => one === a))[0];
 }
 
-export function gridOf(rows: Row[], drafts: Draft[], roles: Role[], header?: Row): Grid {
+/** Where each of several columns is a list, the roles and the header that give the same words. */
+export function listsSideBySide(rows: Row[], drafts: Draft[]): { roles: Role[]; header?: Row } {
+  const sample = rows.slice(0, 4 * MAX_ROWS);
+  const some = drafts.filter(({ line }) => line <= sample.at(-1)!.line);
+  const header = sample.find((row) => filledCells(row).length > 1);
+  const hasHeader = !some.some(({ line }) => line === header?.line);
+  const body = sample.filter(({ line }) => some.some((draft) => draft.line === line));
+  const roles = (header?.cells ?? []).slice(0, MAX_COLUMNS).map((_, at): Role => {
+    const cells = body.flatMap((row) => row.cells[at]?.trim() || []);
+    const areIn = (field: 'answer' | 'category'): boolean =>
+      !!cells.length &&
+      cells.every((cell) =>
+        some.some((draft) =>
+          field === 'answer' ? draft.answer?.trim() === cell : draft.category?.includes(cell),
+        ),
+      );
+    return areIn('answer') ? 'answer' : areIn('category') ? 'week' : '-';
+  });
+  return roles.filter((role) => role === 'answer').length > 1
+    ? { roles, header: hasHeader ? header : undefined }
+    : { roles: [] };
+}
+
+export function gridOf(rows: MarkedRow[], drafts: Draft[], roles: Role[], header?: Row): Grid {
   const [first, sample] = [rows.slice(0, MAX_ROWS), rows.slice(0, 4 * MAX_ROWS)];
   const some = drafts.filter(({ line }) => line <= first.at(-1)!.line + MAX_ROWS);
-  const looks = sample.map(lookOf);
+  const looks = sample.flatMap((row) => row.lines ?? row).map(lookOf);
   function kindOf(row: Row): RowKind {
     if (row.line === header?.line) return 'header';
     if (some.some(({ line }) => line === row.line)) return 'word';
+    // The rest of a clue, or a meaning on a line of its own.
+    if (some.findLast(({ line }) => line < row.line)?.clue?.includes(firstCell(row))) return 'word';
     const name = /\p{L}.*[\p{L}\p{N}]/u.exec(firstCell(row))?.[0];
     return name && some.some(({ category }) => category?.includes(name)) ? 'heading' : 'skip';
   }
   return {
-    rows: first.map((row, at) => ({
-      kind: kindOf(row),
-      text: textOf(row),
-      ...(share(looks, (look) => look === looks[at]) <= 0.4 && { look: looks[at] }),
-      at,
-      cells: row.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim().slice(0, MAX_CELL)),
-    })),
+    rows: first.map((row, at) => {
+      // A mark is looked for before lines are joined.
+      const own = row.lines?.[0] ?? row;
+      const look = lookOf(own);
+      return {
+        kind: kindOf(row),
+        text: textOf(own),
+        ...(share(looks, (other) => other === look) <= 0.4 && { look }),
+        at,
+        cells: row.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim().slice(0, MAX_CELL)),
+      };
+    }),
     roles: roles.slice(0, MAX_COLUMNS),
     shape: shapeOf(sample),
   };

@@ -5,13 +5,13 @@ import { findHeader, likeliestHeader } from './header-row';
 import { CLOSE, type Judge } from './judge';
 import { layoutsOf } from './layouts';
 import { namedColumns } from './named-columns';
-import { outline, type Line } from './outline';
+import { outline, TITLE, type Line } from './outline';
 import { quizHeaderAt, readQuiz } from './quiz';
-import { filledCells, firstCell, type Row } from '../lists/rows';
+import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { isSectionName, meanWords, SAMPLE_ROWS, share, wordCount } from './shape';
 import { readChecked } from './checked';
 import { columnsOf, draftsOf } from './entries';
-import { folded, gridOf, withMarks, type MarkedRow, type Role } from './shown';
+import { folded, gridOf, listsSideBySide, withMarks, type MarkedRow, type Role } from './shown';
 
 import { headingOf } from './headings';
 
@@ -30,10 +30,14 @@ export interface TableOptions {
 /** A line that is drawn, as under a Markdown header. */
 const isRule = (row: Row): boolean => filledCells(row).every((cell) => /^\s*:?[-=_]{3,}:?\s*$/.test(cell));
 
-/** The boxes at the top of a worksheet. */
-const isFormField = (row: Row): boolean =>
-  /^(name|date|class|nom|nombre|nome|klasse|datum|الاسم) ?:/i.test(firstCell(row)) &&
-  filledCells(row).every((cell) => /:[\s_.]*$/.test(cell.slice(0, 200)));
+/** The boxes at the top of a worksheet. Their colons may have been taken for separators. */
+function isFormField(row: Row): boolean {
+  const text = filledCells(row).join(' ').trim().slice(0, 200);
+  return (
+    /^(name|date|class|nom|nombre|nome|klasse|datum|الاسم) ?(:| *___)/i.test(text) &&
+    (/___$/.test(text) || filledCells(row).every((cell) => /:[\s_.]*$/.test(cell.slice(0, 200))))
+  );
+}
 
 /** How many cells most rows have. */
 function usualWidth(rows: Row[]): number {
@@ -52,14 +56,19 @@ export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): v
 }
 
 /** A handout may have the same columns twice, side by side. They are read one below the other. */
-function unfolded(header: Row, rows: Row[]): Row[] {
+function unfolded(header: Row, rows: Row[], above?: Row): MarkedRow[] {
   const names = header.cells.map((cell) => (headingOf(cell) === '-' ? '' : cell.trim()));
   const first = names.findIndex(Boolean);
   const period = names.indexOf(names[first], first + 2) - first;
   if (period < 2 || names.some((name, at) => name && name !== names[at % period])) return [header, ...rows];
-  const blocks = Array.from({ length: Math.ceil(names.length / period) }, (_, block) =>
-    rows.map((row) => ({ line: row.line, cells: row.cells.slice(block * period, (block + 1) * period) })),
-  );
+  const blocks = Array.from({ length: Math.ceil(names.length / period) }, (_, block) => {
+    const part = (row: Row): Row => ({
+      line: row.line,
+      cells: row.cells.slice(block * period, (block + 1) * period),
+    });
+    const isNamed = above && filledCells(above).length > 1 && filledCells(part(above)).length === 1;
+    return [...(isNamed ? [{ ...part(above), kind: 'heading' as const }] : []), ...rows.map(part)];
+  });
   return [
     { ...header, cells: header.cells.slice(0, period) },
     ...blocks.flat().filter((row) => filledCells(row).length),
@@ -94,11 +103,27 @@ function withoutRemarks(rows: Line[], judge: Judge): Line[] {
 
 type Table = Omit<Reading, 'problems'> & { roles: Role[]; header?: Row };
 
-function readRowByRow(table: MarkedRow[], options: TableOptions, judge: Judge): Table {
+/** “Rivers - key words” above a gap or a remark is a title, though it has the list's separator. */
+function withWholeTitle(rows: MarkedRow[], separator = ''): MarkedRow[] {
+  const [{ cells, kind }, next] = rows;
+  const isTitle =
+    !kind &&
+    /[-–—:]/.test(separator) &&
+    cells.length === 2 &&
+    TITLE.test(cells[1]) &&
+    !headingOf(cells[0]) &&
+    next &&
+    (next.cells.length < 2 || followsGap(rows, 1));
+  return isTitle ? [{ ...rows[0], cells: [cells.join(separator)] }, ...rows.slice(1)] : rows;
+}
+
+function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judge): Table {
   const { looseSeparator, hasHeader, isText } = options;
+  const table = withWholeTitle(rowsGiven, looseSeparator);
   const given = judge.options.shown?.roles ?? options.columns;
   const at = hasHeader ? 0 : findHeader(table, judge);
-  const body = at < 0 ? table : given ? table.slice(at) : unfolded(table[at], table.slice(at + 1));
+  const body =
+    at < 0 ? table : given ? table.slice(at) : unfolded(table[at], table.slice(at + 1), table[at - 1]);
   const header = at < 0 ? undefined : body.shift();
   // Pages and pasted sheets repeat their header.
   const repeated = header && header.cells.length > 1 && header.cells.join();
@@ -127,7 +152,12 @@ function readRowByRow(table: MarkedRow[], options: TableOptions, judge: Judge): 
   const columns = columnsOf(roles);
   if (isText) reportShortRows(rows, columns, judge);
   const drafts = draftsOf(rows, { roles, header, width, separator: looseSeparator }, judge);
-  return { drafts, assumed: { columns }, roles, header };
+  // Columns that were read below others have those columns' roles.
+  const shownRoles =
+    header && header.cells.length < table[at].cells.length
+      ? table[at].cells.map((_, column) => roles[column % header.cells.length] ?? '-')
+      : roles;
+  return { drafts, assumed: { columns }, roles: shownRoles, header };
 }
 
 function readRows(rows: MarkedRow[], options: TableOptions, judge: Judge): Table {
@@ -144,7 +174,9 @@ function readRows(rows: MarkedRow[], options: TableOptions, judge: Judge): Table
     [{ kind: 'rows', score: headerScore, value: undefined }, ...layoutsOf(rows, headerScore, options.asGame)],
     rows[0].line,
   );
-  return layout ? whole(layout()) : readRowByRow(rows, options, judge);
+  if (!layout) return readRowByRow(rows, options, judge);
+  const drafts = layout();
+  return { ...whole(drafts), ...listsSideBySide(rows, drafts) };
 }
 
 export function readTable(table: Row[], options: TableOptions, judge: Judge): Reading {

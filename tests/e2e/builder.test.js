@@ -60,6 +60,31 @@ describe('the builder', () => {
     await expectTable(page, ['cow/moo/farm', 'owl/hoot/wood', 'fox/bark/den']);
   });
 
+  it('lets the second half of a double click on a button choose no option', async () => {
+    const page = await openBuilder();
+    await paste(page, 'cat\nowl', '2 words');
+    const click = async (selector, clickCount) => {
+      const target = await page.waitForSelector(selector);
+      await target.scrollIntoView();
+      const session = await page.createCDPSession();
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await session.send('Input.dispatchMouseEvent', {
+          type,
+          button: 'left',
+          clickCount,
+          ...(await target.clickablePoint()),
+        });
+    };
+    const chosen = () => page.$$eval('.cards input', (all) => all.findIndex(({ checked }) => checked));
+    const [before, other] = [await chosen(), '.cards label:not(:has(:checked))'];
+    await click('[aria-label="Remove row 1"]', 1);
+    await expectTable(page, ['owl//']);
+    await click(other, 2);
+    expect(await chosen()).toBe(before);
+    await click(other, 1);
+    await eventually(async () => expect(await chosen()).not.toBe(before));
+  });
+
   it('reads a workbook and a master list from a disk, and says why it cannot read another file', async () => {
     const { site } = world;
     const page = await openBuilder();

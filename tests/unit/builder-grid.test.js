@@ -8,7 +8,7 @@ import { codeOf } from './result-codes.js';
 const PRESSES = {
   column: ({ choices, notes }, at, role) => withRole(choices, notes.grid, at, role),
   row: ({ choices, notes }, at, kind) => withRowKind(choices, notes.grid.rows[at], kind),
-  lines: ({ choices }, count) => withLinesPerRow(choices, count),
+  lines: ({ choices, notes }, count) => withLinesPerRow(choices, notes.grid, count),
 };
 const tableOf = (tab) => tab.activity.rows.map(briefly);
 
@@ -33,6 +33,25 @@ describe('the grid', () => {
     expect([rows.map(({ kind }) => kind).join(), roles]).toEqual([
       'skip,header,heading,word,word,heading,word,word',
       ['answer', 'clue'],
+    ]);
+  });
+
+  it('does not strike out a line that is part of a clue', async () => {
+    const tab = await shown(
+      'source - where it starts\nfall - a drop\n(see page 12)\ndelta - where it ends',
+      [],
+    );
+    expect([tableOf(tab)[1], tab.activity.sources[0].notes.grid.rows[2].kind]).toEqual([
+      'fall/a drop (see page 12)',
+      'word',
+    ]);
+  });
+
+  it('shows the roles of columns that stand side by side', async () => {
+    const tab = await shown('Week 1,,,Week 2,\nFrench,English,,French,English\nchien,dog,,rouge,red', []);
+    expect([tableOf(tab), tab.activity.sources[0].notes.grid.roles.join()]).toEqual([
+      ['chien/dog/Week 1', 'rouge/red/Week 2'],
+      'answer,clue,-,answer,clue',
     ]);
   });
 
@@ -92,6 +111,33 @@ describe('the grid', () => {
         ['column', 2, 'clue'],
       ],
       ['cat/chat (m)', 'door/porte (f)'],
+    ],
+    [
+      'keeps a title out of the pairs',
+      'Science words:\nmelt\nthaw\nfreeze\nice over',
+      [['lines', 2]],
+      ['melt/thaw', 'freeze/ice over'],
+    ],
+    [
+      'leaves out the first line of a pair that has slipped',
+      'science\nmelt\nthaw\nfreeze\nice over',
+      [
+        ['lines', 2],
+        ['row', 0, 'skip'],
+      ],
+      ['melt/thaw', 'freeze/ice over'],
+    ],
+    [
+      'leaves out one group, and keeps the others',
+      'Red group,Blue group,Green group\ncat,dog,owl\nhen,fox,elk',
+      [['column', 2, '-']],
+      ['cat//Red group', 'hen//Red group', 'dog//Blue group', 'fox//Blue group'],
+    ],
+    [
+      'leaves out one week’s group',
+      'Week,Red,Blue,Green\n1,cat,dog,owl\n2,hen,fox,elk',
+      [['column', 3, '-']],
+      ['cat//Week 1 – Red', 'hen//Week 2 – Red', 'dog//Week 1 – Blue', 'fox//Week 2 – Blue'],
     ],
     [
       'folds up to each empty line',

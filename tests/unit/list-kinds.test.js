@@ -102,6 +102,19 @@ describe('what a file states', () => {
     ],
     ['gato#cat\nperro#dog', ['gato/cat', 'perro/dog']],
     ['---\nlayout: post\ntitle: Pets\n---\n- chat → cat\n- chien → dog', ['chat/cat', 'chien/dog']],
+    [
+      'Volcanoes - key vocabulary\n\nmagma - molten rock\nvent - the way out',
+      ['magma/molten rock', 'vent/the way out', '1:heading'],
+    ],
+    ['Week,Word 1,Word 2,Word 3\n1,knee,knit,knot', ['knee//1', 'knit//1', 'knot//1']],
+    [
+      'No.,Spelling,What it means\n1,isle,small land\n2,beat,a pulse\n3,vast,very big\n,Total: 3 words,',
+      ['isle/small land', 'beat/a pulse', 'vast/very big', '5:heading'],
+    ],
+    [
+      'Name: ______  Date: ______\nsource: a start\ndelta: an end\nbank: a side',
+      ['source/a start', 'delta/an end', 'bank/a side', '1:heading'],
+    ],
     // Anki's whole cards.
     [
       '#separator:tab\n#html:true\nA bird\t"A bird\n\n<hr id=""answer"">\n\nowl"\nA pet\tA pet<hr id=answer>cat',

@@ -27,7 +27,7 @@ const KINDS: Record<RowKind, TeacherKey> = {
 
 type GridProps = NotesProps & { grid: Grid };
 
-function Splitting({ t, source: { choices }, notes, reread }: GridProps): VNode {
+function Splitting({ t, source: { choices }, notes, grid, reread }: GridProps): VNode {
   const { separator } = notes.assumed;
   const isWhole = choices.separator === NO_SEPARATOR;
   const lines = [1, 2, 3, 4].map((count): Choice => [String(count), String(count)]);
@@ -52,7 +52,7 @@ function Splitting({ t, source: { choices }, notes, reread }: GridProps): VNode 
               Number(choices.shown?.linesPerRow !== undefined),
             ) as Choice[]
           }
-          onChange={(count) => reread(withLinesPerRow(choices, Number(count)))}
+          onChange={(count) => reread(withLinesPerRow(choices, grid, Number(count)))}
         />
       </div>
       <p class="row">

@@ -22,7 +22,10 @@ export function withRole({ shown }: Choices, grid: Grid, column: number, role: R
     .map((one) => roles.findIndex((now, at) => now === one && at !== column))
     .find((at) => at >= 0);
   if (!hasWords(roles)) roles[other ?? column] = 'answer';
-  return { columns: undefined, shown: { ...shown, roles } };
+  // The reader might no longer guess the header that she saw.
+  const header = grid.rows.find(({ kind }) => kind === 'header');
+  const kept = header ? withRowKind({ shown }, header, 'header').shown : shown;
+  return { columns: undefined, shown: { ...kept, roles } };
 }
 
 /** A table has one header. */
@@ -33,11 +36,21 @@ export function withRowKind({ shown }: Choices, { cells, ...row }: Grid['rows'][
   return { shown: { ...shown, marks: [...(kept ?? []), { ...row, kind }] } };
 }
 
-/** Other rows or columns make what was said of the old ones void. */
-export const withLinesPerRow = ({ shown }: Choices, linesPerRow: number): Choices => ({
-  columns: undefined,
-  shown: { marks: shown?.marks, linesPerRow },
-});
+/** Other rows or columns make what was said of the old ones void. A title that was left out stays out, or each pair would slip. */
+export function withLinesPerRow({ shown }: Choices, { rows }: Grid, linesPerRow: number): Choices {
+  const titles = rows.slice(
+    0,
+    Math.max(
+      0,
+      rows.findIndex(({ kind }) => kind === 'word'),
+    ),
+  );
+  const { marks } = titles.reduce(
+    (sofar, row) => withRowKind({ shown: sofar }, row, row.kind).shown!,
+    shown ?? {},
+  );
+  return { columns: undefined, shown: { marks, linesPerRow } };
+}
 
 export const withSeparator = ({ shown }: Choices, separator?: string): Choices => ({
   separator,
