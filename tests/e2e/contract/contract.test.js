@@ -124,6 +124,8 @@ describe.each(BROWSERS)('in %s, the games', (name) => {
   it('start anew when an attribute changes in mid-game', async () => {
     await open(TAGS + SCRIPT);
     const counts = await browser.evaluate(async () => {
+      // A start that the page has not yet heard of is dropped with its game.
+      await probe.until(() => probe.count('game-start') === probe.TAGS.length);
       for (const game of probe.games()) (await probe.firstButton(game)).click();
       await probe.until(() => probe.count('game-move'));
       const [moves, ends] = [probe.count('game-move'), probe.count('game-end')];
