@@ -78,18 +78,20 @@ export function withMarks(rows: Row[], marks: RowMark[] = []): MarkedRow[] {
 /** Joins the lines of each entry into one row. A header or a heading stays a row of its own. */
 export function folded(rows: MarkedRow[], linesPerRow = 1): MarkedRow[] {
   if (linesPerRow === 1) return rows;
-  const joined: MarkedRow[] = [];
-  let lines = 0;
-  rows.forEach((row, at) => {
-    const isWords = (row.kind ?? 'word') === 'word';
-    if (isWords && lines && (linesPerRow ? lines < linesPerRow : !followsGap(rows, at))) {
-      joined.at(-1)!.cells.push(...row.cells);
-      joined.at(-1)!.lines!.push(row);
-      return lines++;
-    }
-    lines = Number(isWords);
-    return joined.push({ ...row, cells: [...row.cells], lines: [row] });
-  });
+  const isWords = ({ kind = 'word' }: MarkedRow): boolean => kind === 'word';
+  const joined: (MarkedRow & { lines: Row[] })[] = [];
+  for (const [at, row] of rows.entries()) {
+    const last = joined.at(-1);
+    if (
+      last &&
+      isWords(last) &&
+      isWords(row) &&
+      (linesPerRow ? last.lines.length < linesPerRow : !followsGap(rows, at))
+    ) {
+      last.cells.push(...row.cells);
+      last.lines.push(row);
+    } else joined.push({ ...row, cells: [...row.cells], lines: [row] });
+  }
   return joined;
 }
 

@@ -89,14 +89,14 @@ function withWholeHeadings(rows: MarkedRow[], separator?: string): MarkedRow[] {
 /** A phrase by itself is no entry where nearly every row has three cells, and nor is a long text where most have two. */
 function withoutRemarks(rows: Line[], judge: Judge): Line[] {
   const have = (cells: number): number => share(rows, (row) => filledCells(row).length >= cells);
-  const mostWords =
+  const maxWords =
     have(3) >= 0.8
       ? 2
       : have(2) > 0.6
         ? 3 * meanWords(rows.filter(({ cells }) => cells[1]).map(firstCell)) + 2
         : Infinity;
   const isRemark = (row: Line): boolean =>
-    !row.kind && row.cells.length < 2 && wordCount(row.cells[0]) > mostWords;
+    !row.kind && row.cells.length < 2 && wordCount(row.cells[0]) > maxWords;
   for (const row of rows.filter(isRemark)) judge.report('heading', row);
   return rows.filter((row) => !isRemark(row));
 }
