@@ -67,8 +67,23 @@ export interface PlayedWord {
   hinted: boolean;
   /** Wrong letters and wrong answers together. */
   misses: number;
-  /** The wrong spellings. */
+  /** The wrong spellings, in the order that they were tried. */
   tries: string[];
+  /** The answer was shown, and the clue was asked for. */
+  isReversed?: boolean;
+  /** In a lesson, the stars that the word has now, from 0 to 3. It is `solved` once it has three. */
+  stars?: number;
+}
+
+/** What a result code tells of a finished word game. */
+export interface PlayedGame {
+  /** A lesson lists each word that was played or has a star, once. A test has one try for each word. */
+  kind?: 'learn' | 'test';
+  /** In a lesson, how many words there are to learn. */
+  total?: number;
+  /** How often a test was left and begun again before this result. */
+  restarts?: number;
+  items: PlayedWord[];
 }
 
 /** What a learning platform needs to know of a game. Without it, the platform is told of completion alone. */
@@ -111,6 +126,8 @@ export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachin
   isUntouched(snapshot: SnapshotFrom<Machine>): boolean;
   grading?: Grading<SnapshotFrom<Machine>>;
   learning?(snapshot: SnapshotFrom<Machine>): Learning | undefined;
+  /** What a result code tells, where that is more than the words as they were played. */
+  playedGame?(snapshot: SnapshotFrom<Machine>): PlayedGame | undefined;
   /** The lines of a copied result that say how the game went. By default, its score. */
   report?(snapshot: SnapshotFrom<Machine>, t: Translate<Table>): string[];
   /** How a move went for the player, which picks its sound. */
