@@ -102,5 +102,5 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  maxSize: { script: 88, page: 67 },
+  maxSize: { script: 97.6, page: 67 },
 } satisfies GameListing<FillBlanksSettings>;

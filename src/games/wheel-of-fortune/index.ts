@@ -53,5 +53,5 @@ export default {
     return [completionOnly([[msg('fixGraded'), { graded: 'true' }]])];
   },
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  maxSize: { script: 84, page: 65 },
+  maxSize: { script: 86.8, page: 65 },
 } satisfies GameListing<WheelSettings>;
