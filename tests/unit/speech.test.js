@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { voiceFor } from '../../src/games/fill-blanks/speech/voices';
+import { voiceFor } from '../../src/browser/voices';
 import { fakeBrowser, wait } from './browser-double';
 
 let voices, spoken;

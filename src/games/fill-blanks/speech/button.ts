@@ -1,10 +1,10 @@
+import { playRecording, say, voiceFor } from '../../../browser/voices';
 import type { ButtonProps } from '../../../ui/button';
 import type { ViewProps } from '../../../ui/screen';
 import { puzzleOf } from '../../../words/puzzle';
 import type { FillBlanksTexts } from '../game';
 import { hasRecording, isWanted, soundTrouble, type SpeechContext } from './rules';
 import type { speechTexts } from './texts';
-import { playRecording, say, voiceFor } from './voices';
 
 export type Props = ViewProps<
   { type: 'VOICE_FOUND' | 'NO_VOICE' | 'RETRY_SOUND' } | { type: 'MEDIUM_FAILED'; medium: 'voice' | 'audio' },

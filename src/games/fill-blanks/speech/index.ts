@@ -1,4 +1,5 @@
 // `speak`, and an entry's recording: the word can be heard.
+import { voiceFor, voicesListed } from '../../../browser/voices';
 import { flag } from '../../../core/options';
 import { languageTag } from '../../../letters/language';
 import type { FillBlanksSnapshot } from '../game';
@@ -6,7 +7,6 @@ import { addAid, type Aid } from '../way';
 import { lookForVoice, soundButton, type Props } from './button';
 import { isWanted, soundTrouble, tells, type SpeechContext } from './rules';
 import { speechTexts } from './texts';
-import { voiceFor, voicesListed } from './voices';
 
 const speech: Aid<SpeechContext, typeof speechTexts> = {
   start: ({ hasVoice }: { hasVoice?: boolean }) => ({ hasVoice: !!hasVoice }),
