@@ -15,13 +15,13 @@ const LAYERS = [
   ['scores'],
   ['scorm'],
   ['core'],
-  ['results'],
+  ['results', 'merge'],
   ['host', 'ui'],
   ['element'],
   ['words'],
   ['modules'],
   ['games'],
-  ['publish'],
+  ['publish', 'markbook'],
   ['player', 'builder', 'inspector'],
 ];
 const GAMES = readdirSync(inRoot('src/games'), { withFileTypes: true }).flatMap((entry) =>

@@ -16,7 +16,7 @@ import {
   type Activities,
   type MediaFile,
 } from '../library/activity';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 
 import { stem, waitingFiles, withFiles } from '../words/placing';
 import type { ReadSource } from '../words/read-source';

@@ -1,7 +1,7 @@
 // Takes back the files and zips that the builder made.
 import { copyOf, twinOf, type Activities, type Activity } from '../library/activity';
 import { toPublished } from '../output/published';
-import { isEqual, merge } from '../storage/merge';
+import { isEqual, merge } from '../../merge';
 
 /** The title does not count: an older one may hold the name of a pupil. */
 const isSameGame = (a: Activity, b: Activity): boolean =>

@@ -3,7 +3,7 @@ import { copyOf, twinOf, type Activities, type Activity } from '../library/activ
 import type { AllPupilData, PupilData } from '../results/pupil-data';
 import type { Backup } from '../storage/backup';
 import type { Settings } from '../storage/database';
-import { isEqual, merge } from '../storage/merge';
+import { isEqual, merge } from '../../merge';
 import { splitRecords } from '../storage/records';
 
 type Texts = Record<string, string | undefined>;

@@ -13,7 +13,7 @@ import {
   type Activity,
 } from '../library/activity';
 import { nextTitle } from '../library/titles';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 import type { Opened } from '../storage/opening';
 import { placeFiles } from '../words/placing';
 import { isEditedByHand } from '../words/row-edits';

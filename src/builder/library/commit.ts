@@ -1,7 +1,7 @@
 // Every change to the library goes through `committed`, which makes it a step of Undo.
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import type { Status } from '../context';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 import { changedIds, pick, withChanges, type Changes } from '../storage/records';
 import { nameOf, type Activity } from './activity';
 import { fork } from './handouts';

@@ -4,7 +4,7 @@ import { gameNamed } from '../../games';
 import { foldName } from '../../scores/rows';
 import { reviewRows } from '../words/review';
 import { copyOf, type Activity, type Handout, type Row } from './activity';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 import { nextTitle } from './titles';
 import { tidy } from '../../lists/check';
 import type { Entry } from '../../lists/entry';

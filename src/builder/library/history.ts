@@ -1,6 +1,6 @@
 import type { TeacherMessage } from '../../locales/teacher';
 import type { Activity, Activities } from './activity';
-import { isEqual, merge } from '../storage/merge';
+import { isEqual, merge } from '../../merge';
 import { idsIn, pick, withChanges } from '../storage/records';
 
 const MAX_STEPS = 200;

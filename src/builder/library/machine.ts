@@ -4,7 +4,7 @@ import { msg, type TeacherMessage } from '../../locales/teacher';
 import { actionsFor, languageOf, shownActivities, task, type Effects } from '../actors';
 import { showing } from '../context';
 import { fitPictures, type Fitting } from '../pictures/fitting';
-import { merge } from '../storage/merge';
+import { merge } from '../../merge';
 import { keepTab, type Opened } from '../storage/opening';
 import { splitRecords } from '../storage/records';
 import { translator } from '../translate';

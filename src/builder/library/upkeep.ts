@@ -3,7 +3,7 @@ import { msg } from '../../locales/teacher';
 import { messageOfError } from '../failures';
 import type { Fitting } from '../pictures/fitting';
 import { PICTURE_SIZES } from '../pictures/sizes';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 import { needsFitting, withoutOverflow, withRefs } from '../words/placing';
 import { readSource, type Reader, type ReadSource } from '../words/read-source';
 import { withReading } from '../words/readings';

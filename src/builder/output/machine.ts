@@ -4,7 +4,7 @@ import { actionsFor, shownActivities, task, type Read } from '../actors';
 import { messageOfError } from '../failures';
 import type { Activity } from '../library/activity';
 import { shownRefs } from '../storage/media';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 import { destinationOf } from './destinations';
 import type { Shown } from './files';
 

@@ -7,7 +7,7 @@ import { aboutFile } from '../failures';
 import { messageOfCodeProblem } from '../failures';
 import type { Activity, Activities } from '../library/activity';
 import { handedOut, labelsOf } from '../library/handouts';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 import { destinationOf } from '../output/destinations';
 import { reviewRows } from '../words/review';
 import { versionsOf, withoutNamelessTwins } from './attempts';

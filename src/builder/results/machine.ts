@@ -8,7 +8,7 @@ import { byId, newId, type Activities } from '../library/activity';
 import type { Change } from '../library/commit';
 import { handedOut } from '../library/handouts';
 import { joinTitles } from '../library/titles';
-import { isEqual, merge } from '../storage/merge';
+import { isEqual, merge } from '../../merge';
 import type { Opened } from '../storage/opening';
 import { splitRecords, withChanges, type Changes } from '../storage/records';
 import { translator } from '../translate';

@@ -4,7 +4,7 @@ import { actionsFor, task, type Effects } from '../actors';
 import { newId, type Activities } from '../library/activity';
 import type { AllPupilData } from '../results/pupil-data';
 import type { Contents, Save } from './database';
-import { isEqual } from './merge';
+import { isEqual } from '../../merge';
 import type { Opened } from './opening';
 import {
   changedIds,

@@ -11,7 +11,7 @@ import { pupilsOf } from '../results/names';
 import { NO_PUPIL_DATA, type PupilData } from '../results/pupil-data';
 import type { MediaCache } from './media';
 import { sanitizeActivity, sanitizePupilData, textFields } from './sanitize';
-import { isEqual, isObject } from './merge';
+import { isEqual, isObject } from '../../merge';
 import { withMessageKeys } from './old-messages';
 import { PUPILS, type Records } from './records';
 import type { Unsaved } from './unsaved';

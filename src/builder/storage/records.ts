@@ -1,7 +1,7 @@
 // The library and the children's data as one set of records, which is how they are saved and merged.
 import type { Activities, Activity } from '../library/activity';
 import { NO_PUPIL_DATA, type AllPupilData, type PupilData } from '../results/pupil-data';
-import { merge } from './merge';
+import { merge } from '../../merge';
 
 /** An activity by its id, and its children's data by `pupils/` and that id. */
 export type Records = Record<string, Activity | PupilData>;

@@ -2,7 +2,7 @@
 import { gameNamed } from '../../games';
 import { newActivity, type Activity, type Row, type Source } from '../library/activity';
 import { NO_PUPIL_DATA, type PupilData, type StoredResult } from '../results/pupil-data';
-import { isObject, type Fields } from './merge';
+import { isObject, type Fields } from '../../merge';
 
 const objectsIn = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isObject) : []);
 const textsIn = (value: unknown): string[] =>

@@ -3,7 +3,7 @@ import type { Entry } from '../../lists/entry';
 import { foldName } from '../../scores/rows';
 import { MEDIA, type Activity, type Medium, type Row } from '../library/activity';
 import { keptShare } from '../library/handouts';
-import { isEqual } from '../storage/merge';
+import { isEqual } from '../../merge';
 import { placeFiles } from './placing';
 import type { ReadSource } from './read-source';
 import { asRead, pairRows } from './pairing';

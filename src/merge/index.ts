@@ -1,6 +1,6 @@
 // A three-way merge of JSON. It joins two tabs' changes, and lets Undo take back one change among later ones.
-import { fingerprint } from '../../core/hash';
-import type { Row } from '../library/activity';
+import { fingerprint } from '../core/hash';
+import type { Entry } from '../lists/entry';
 
 export type Fields = Record<string, unknown>;
 type Item = Fields & { id: string };
@@ -24,7 +24,7 @@ export function isEqual(a: unknown, b: unknown): boolean {
 /** Both sides typed different things into one cell. */
 const isClash = (base: Fields = {}, mine: Fields, theirs: Fields): boolean =>
   'answer' in mine &&
-  (['answer', 'clue', 'category', 'also', 'note', 'image', 'audio'] satisfies (keyof Row)[]).some(
+  (['answer', 'clue', 'category', 'also', 'note', 'image', 'audio'] satisfies (keyof Entry)[]).some(
     (cell) =>
       !isEqual(mine[cell], theirs[cell]) &&
       !isEqual(mine[cell], base[cell]) &&
