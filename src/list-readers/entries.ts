@@ -11,6 +11,7 @@ import type { Role } from './shown';
 
 interface Layout {
   roles: Role[];
+  columns: Column[];
   header?: Row;
   /** A separator after so many cells is part of the last. */
   width: number;
@@ -21,7 +22,7 @@ interface Layout {
 export const columnsOf = (roles: Role[]): Column[] =>
   roles.map((role) => {
     if (role !== 'sentence') return role === 'week' ? 'category' : role;
-    return roles.includes('answer') ? (roles.includes('clue') ? '-' : 'clue') : 'answer';
+    return roles.includes('answer') ? (roles.includes('clue') ? 'sentence' : 'clue') : 'answer';
   });
 
 /** A category that is written once holds for the rows below it. */
@@ -37,6 +38,7 @@ function filledDown(rows: Row[], at: number, isFirstColumn: boolean, judge: Judg
     : cells;
 }
 
+const GAP = /__|…|\.{3}/;
 const WEEK = /week|semaine|semana|woche|اسبوع/;
 
 /** Each row's category. Of several columns, the week comes first, and a bare number takes its column's name. */
@@ -61,11 +63,11 @@ function categoriesOf(rows: Line[], { roles, header }: Layout, judge: Judge): (s
 
 /** Where several columns hold words, each has the columns after it, and is a list under its own name. */
 export function draftsOf(rows: Line[], layout: Layout, judge: Judge): Draft[] {
-  const { header, width, separator } = layout;
-  const columns = columnsOf(layout.roles);
+  const { roles, columns, header, width, separator } = layout;
   const starts = [...columns.keys()].filter((at) => columns[at] === 'answer');
   const categories = categoriesOf(rows, layout, judge);
   const names = starts.map((start) => header?.cells[start] ?? '');
+  const isClueSentence = columns[roles.indexOf('sentence')] === 'clue';
   const areNamed = distinct(names) > 1;
   return starts.flatMap((start, block) => {
     const own = [...columns.entries()].slice(block && start, starts[block + 1]);
@@ -74,13 +76,19 @@ export function draftsOf(rows: Line[], layout: Layout, judge: Judge): Draft[] {
       const draft: Draft = { line, image, category: nested(categories[row], name) };
       for (const [at, role] of own) {
         if (role === '-' || role === 'category' || !cells[at]?.trim()) continue;
-        draft[role] =
-          draft[role] && /clue|note/.test(role) ? `${draft[role] as string}, ${cells[at].trim()}` : cells[at];
+        if (role === 'wrong' && draft.wrong) draft.wrong = [draft.wrong, cells[at]].flat();
+        else
+          draft[role] =
+            draft[role] && /clue|note/.test(role)
+              ? `${draft[role] as string}, ${cells[at].trim()}`
+              : cells[at];
       }
       if (cells.slice(width).some((cell) => cell.trim())) {
         if (columns[width - 1] === 'clue') draft.clue = cells.slice(width - 1).join(separator);
         else judge.report('unused-column', draft);
       }
+      // A whole sentence that stands in for the clue is still spoken.
+      if (isClueSentence && !GAP.test(draft.clue ?? '')) draft.sentence = draft.clue;
       return starts.length > 1 && !draft.answer ? [] : draft;
     });
   });

@@ -1,6 +1,6 @@
 // What the headings of columns may mean, beyond the names that the grammar knows.
 import type { Column } from '../lists/entry';
-import { CLUE_NAME, furtherRoleNamed, matcher, plain, roleNamed } from '../lists/names';
+import { CLUE_NAME, fieldNamed, furtherRoleNamed, matcher, plain, roleNamed } from '../lists/names';
 import { columnCalled } from './column-names';
 
 /** Parts of longer headings, as in "Key word" or "Meaning in French". The first that fits counts. */
@@ -50,6 +50,17 @@ export function headingOf(cell: string): Heading | undefined {
     columnCalled(name) ??
     (mayBeName ? PARTS.find(([, part]) => part.test(name))?.[0] : undefined)
   );
+}
+
+const SENTENCE_NAME = matcher(
+  '((example|sample|context|dictation) )?sentence|example|usage|ejemplo|exempl[eo]|(phrase|frase|oracion)( d.exemple| de ejemplo| de exemplo| exemple)?|(beispiel)?satze?|beispiele?|(ال)?(جملة|مثال|امثلة)|esempio|voorbeeld(zin)?|przykład|ornek( cumle)?|пример|приклад|例句|例文|예문',
+);
+
+/** What a column holds that is neither the answer nor its clue, by a name such as “Example sentence 1” or “Wrong answer 2”. */
+export function extraNamed(cell = ''): Column | undefined {
+  const name = plain(cell).replace(/\s*(\(.*|\d+$)/s, '');
+  if (SENTENCE_NAME.test(name)) return 'sentence';
+  return (['sentenceAudio', 'wrong'] as const).find((field) => field === fieldNamed(name));
 }
 
 /** How strongly a cell says that its row is a header, from 0 to 2. */

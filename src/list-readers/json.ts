@@ -2,14 +2,25 @@
 import type { Draft, Reading, Role } from '../lists/entry';
 import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
-import { plain } from '../lists/names';
+import { fieldNamed, plain } from '../lists/names';
 import { shortName } from './formats/questions';
 import { headingOf } from './headings';
 import type { Judge } from './judge';
 import { addRow, type Row } from '../lists/rows';
 import { readTable } from './table';
 
-const ROLES: Role[] = ['answer', 'clue', 'category', 'image', 'also', 'note', 'audio'];
+const ROLES: Role[] = [
+  'answer',
+  'clue',
+  'category',
+  'image',
+  'also',
+  'note',
+  'audio',
+  'sentence',
+  'sentenceAudio',
+  'wrong',
+];
 const TITLE = /^(name|title|category|topic|label)$/;
 
 const isList = ({ children }: JsonNode): boolean => !!children?.length;
@@ -28,6 +39,8 @@ function rowsOf(items: JsonNode[]): Row[] {
       if (isArray) cells[at] = text ?? '';
       else if (OPTIONS.test(plain(name!)))
         parts.forEach((part, option) => put(`option ${option + 1}`, part.text));
+      else if (parts.length && fieldNamed(name!) === 'wrong')
+        parts.forEach((part, option) => put(`wrong ${option + 1}`, part.text));
       else put(name!, text ?? parts.flatMap((part) => part.text ?? []).join('; '));
     });
     addRow(rows, { line, cells: Array.from(cells, (cell = '') => cell) });
@@ -40,8 +53,13 @@ function rowsOf(items: JsonNode[]): Row[] {
 export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
   const problems: Reading['problems'] = [];
-  const addEntry = (node: JsonNode, category?: string, answer?: string): void =>
-    void drafts.push(draftOf(node, category, answer));
+  function addEntry(node: JsonNode, category?: string, answer?: string): void {
+    const options = node.children?.find(({ name = '' }) => /^(option|choice)s$/.test(plain(name)));
+    drafts.push({
+      wrong: options?.children?.map(({ text = '' }) => text),
+      ...draftOf(node, category, answer),
+    });
+  }
 
   function readArray(items: JsonNode[], category?: string): void {
     const [first] = items.filter(isList);

@@ -2,7 +2,7 @@
 import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
 import type { Judge } from './judge';
-import { headingOf, type Heading } from './headings';
+import { extraNamed, headingOf, type Heading } from './headings';
 import { type Row } from '../lists/rows';
 import { columnValues } from './column-values';
 import { distinct, share } from './shape';
@@ -77,6 +77,14 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   );
   if (example !== undefined && !columns.includes('clue') && judge.accepts('clue', 'no-clue', 1, header.line))
     columns[example] = 'clue';
+  const extras = header.cells.map(extraNamed);
+  const clueAt = columns.indexOf('clue');
+  // It stays the clue: see `columnsOf`.
+  if (extras[clueAt] === 'sentence') columns[clueAt] = 'sentence';
+  extras.forEach((extra, at) => {
+    if (!extra || columns[at] !== '-' || (extra !== 'wrong' && columns.includes(extra))) return;
+    if (extra !== 'sentence' || clueAt >= 0) columns[at] = extra;
+  });
   // A column with a heading of its own is left out on purpose. One without, or a third language, may have been meant.
   const unheaded = spare().find(
     (at) => at !== clue && (header.cells[at]?.trim() === '' || headings[at] === 'language'),

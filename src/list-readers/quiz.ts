@@ -14,6 +14,8 @@ interface QuizColumns {
   question: number;
   options: number[];
   right: number;
+  /** Columns that hold only wrong options. */
+  wrong: number[];
 }
 
 function quizColumns({ cells }: Row): QuizColumns | undefined {
@@ -29,14 +31,17 @@ function quizColumns({ cells }: Row): QuizColumns | undefined {
     (question >= 0 || options.length > 1) &&
     right >= 0 &&
     (options.length > 1 || names.some((name) => WRONG.test(name) || /correct/.test(name)));
-  return isQuiz ? { question, options, right } : undefined;
+  const wrong = [...names.keys()].filter(
+    (at) => WRONG.test(names[at]) && !/feedback|message/.test(names[at]),
+  );
+  return isQuiz ? { question, options, right, wrong } : undefined;
 }
 
 export const quizHeaderAt = (rows: Row[]): number => rows.slice(0, 20).findIndex(quizColumns);
 
 /** Several right options, as in `1,3`, are all accepted. */
 export function readQuiz([header, ...table]: Row[], judge: Judge): Draft[] {
-  const { question, options, right } = quizColumns(header)!;
+  const { question, options, right, wrong } = quizColumns(header)!;
   // A template numbers its empty rows.
   const rows = table.filter(({ cells }) => [question, right].some((at) => cells[at]?.trim()));
   const keys = rows.map(({ cells }) => cells[right]?.trim().replace(/^(\d)\.0$/, '$1') ?? '');
@@ -54,8 +59,17 @@ export function readQuiz([header, ...table]: Row[], judge: Judge): Draft[] {
       options.length && !areTexts && namesOption(keys[at])
         ? keys[at].split(/[,; ]+/).map(optionAt)
         : [areNamed && !isOption(at) ? '' : keys[at]];
+    // One column may hold all the wrong options. The right ones are taken out when the entry is tidied.
+    const others = [...options, ...wrong].map((column) => cells[column] ?? '');
     if (answer?.trim())
-      return { line, answer, also: also.map((other) => other ?? ''), clue: cells[question], image };
+      return {
+        line,
+        answer,
+        also: also.map((other) => other ?? ''),
+        clue: cells[question],
+        image,
+        wrong: others.length === 1 ? others[0] : others,
+      };
     judge.report('no-right-answer', { line });
     return [];
   });

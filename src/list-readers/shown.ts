@@ -3,8 +3,8 @@ import type { Column, Draft } from '../lists/entry';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { BULLET, CAPITAL, scriptOf, share, wordCount } from './shape';
 
-/** A `week` and a `category` together name a list, as in “Week 1 – Red”. A `sentence` is a clue, or has the word marked in it. */
-export type Role = Column | 'week' | 'sentence';
+/** A `week` and a `category` together name a list, as in “Week 1 – Red”. */
+export type Role = Column | 'week';
 export type RowKind = 'word' | 'header' | 'heading' | 'skip';
 
 /** One row that she marked. It is kept by its text and look, so that it holds for the next version of the file. */

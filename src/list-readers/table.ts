@@ -149,9 +149,9 @@ function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judg
       : header
         ? namedColumns(header, cut, judge)
         : guessColumns(cut, /[|-]/.test(looseSeparator ?? ''), judge));
-  const columns = columnsOf(roles);
+  const columns = options.columns === roles ? options.columns : columnsOf(roles);
   if (isText) reportShortRows(rows, columns, judge);
-  const drafts = draftsOf(rows, { roles, header, width, separator: looseSeparator }, judge);
+  const drafts = draftsOf(rows, { roles, columns, header, width, separator: looseSeparator }, judge);
   // Columns that were read below others have those columns' roles.
   const shownRoles =
     header && header.cells.length < table[at].cells.length

@@ -10,7 +10,6 @@ const GARBLED =
 const MISREAD = /[À-ÿ]{4}|[a-z][³¹¿][a-z]/;
 const SAFE_PICTURE = /^(https?:|data:image\/|[^:]*([/?#]|$))/i;
 const SAFE_AUDIO = /^(https?:|data:audio\/|[^:]*([/?#]|$))/i;
-const MAX_OTHER_ANSWERS = 20;
 
 /** Trimmed and in NFC, with white space collapsed and the invisible marks of word processors removed. */
 export const tidy = (text = ''): string =>
@@ -30,31 +29,39 @@ const isTooLong = (answer: string): boolean =>
 
 function faultOf({ answer, clue = '', note = '', also = [] }: Entry): ProblemCode | undefined {
   if (!isPlayable(answer)) return 'no-letter';
-  if ([answer, ...also].some(isTooLong) || also.length > MAX_OTHER_ANSWERS) return 'answer-too-long';
+  if ([answer, ...also].some(isTooLong) || also.length > LIMITS.options) return 'answer-too-long';
   const isLong = (text: string): boolean => text.length > LIMITS.clue && [...text].length > LIMITS.clue;
   return isLong(clue) || isLong(note) ? 'clue-too-long' : undefined;
 }
 
 /** A cell may hold several answers. A comma parts them, except in a number or where the answer has one too. */
-export function otherAnswers({ answer = '', also = [] }: Pick<Draft, 'answer' | 'also'>): string[] {
-  if (!also.length) return [];
-  const separator = answer.includes(',') ? /[;؛|\n]/ : /[;؛|\n]| \/ |[,،](?!\d)/;
-  const others = Array.isArray(also) ? also : also.split(separator);
-  return others.map(tidy).filter(isPlayable);
-}
+const answersIn = (cell: string | string[] = [], answer = ''): string[] =>
+  Array.isArray(cell) ? cell : cell.split(answer.includes(',') ? /[;؛|\n]/ : /[;؛|\n]| \/ |[,،](?!\d)/);
 
-function entryOf(draft: Draft): Entry {
-  const [clue, category, image] = [tidy(draft.clue), tidy(draft.category), draft.image?.trim()];
-  const [also, note, audio] = [otherAnswers(draft), draft.note && tidy(draft.note), draft.audio?.trim()];
-  return {
-    answer: tidy(draft.answer),
-    ...(clue && { clue }),
-    ...(category && { category }),
-    ...(image && { image }),
-    ...(also.length && { also }),
-    ...(note && { note }),
-    ...(audio && { audio }),
+/** Tidies a draft. A sentence or a wrong option that is too long is dropped, since the word plays without it. */
+export function entryOf(draft: Draft): Entry {
+  const answer = tidy(draft.answer);
+  const also = answersIn(draft.also, answer).map(tidy).filter(isPlayable);
+  const short = (text = ''): string => (text.length > LIMITS.clue ? '' : tidy(text));
+  const wrong = answersIn(draft.wrong, answer)
+    .slice(0, LIMITS.options)
+    .map(short)
+    .filter(
+      (option, at, all) =>
+        option && option !== answer && !also.includes(option) && all.indexOf(option) === at,
+    );
+  const fields = {
+    clue: tidy(draft.clue),
+    category: tidy(draft.category),
+    image: draft.image?.trim(),
+    also,
+    note: tidy(draft.note),
+    audio: draft.audio?.trim(),
+    sentence: short(draft.sentence),
+    sentenceAudio: draft.sentenceAudio?.trim(),
+    wrong,
   };
+  return { answer, ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value?.length)) };
 }
 
 /** Tidies what a reader found, and leaves out, with a report, what cannot be played. */
@@ -74,9 +81,10 @@ export function checkReading({ drafts, problems, assumed }: Reading): ListResult
       problems.push(problem('bad-image', draft));
       delete entry.image;
     }
-    if (entry.audio && !SAFE_AUDIO.test(entry.audio)) {
+    for (const field of ['audio', 'sentenceAudio'] as const) {
+      if (!entry[field] || SAFE_AUDIO.test(entry[field])) continue;
       problems.push(problem('bad-audio', draft));
-      delete entry.audio;
+      delete entry[field];
     }
     if (draft.answer!.trim().includes('\n')) problems.push(problem('line-break', draft));
     const text = `${draft.answer} ${entry.clue}`;

@@ -9,6 +9,12 @@ export interface Entry {
   note?: string;
   /** The address of a recording of the word. */
   audio?: string;
+  /** An example, which a dictation speaks. */
+  sentence?: string;
+  /** The address of a recording of the sentence. */
+  sentenceAudio?: string;
+  /** A quiz's own wrong options. */
+  wrong?: string[];
 }
 
 export type Role = keyof Entry;
@@ -60,8 +66,9 @@ export interface GameReadOptions extends ReadOptions {
 }
 
 /** An entry as its file has it, before it is tidied and checked. */
-export interface Draft extends Partial<Omit<Entry, 'also'>> {
+export interface Draft extends Partial<Omit<Entry, 'also' | 'wrong'>> {
   also?: string | string[];
+  wrong?: string | string[];
   line: number;
   file?: string;
 }
@@ -83,4 +90,6 @@ export const LIMITS = {
   depth: 100,
   letters: 200,
   clue: 2000,
+  /** Other right answers, and wrong options. */
+  options: 20,
 };

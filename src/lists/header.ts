@@ -8,7 +8,8 @@ const MAX_TITLE_ROWS = 20;
 const MORE_NAMES: [Column, RegExp][] = [
   ['answer', matcher('key ?word|spelling( word)?|vocab\\w*')],
   ['category', matcher('unit|lesson|week')],
-  ['-', matcher('#|no\\.?|id|number|notes|comment|example|level|date')],
+  ['sentence', matcher('example')],
+  ['-', matcher('#|no\\.?|id|number|notes|comment|level|date')],
 ];
 /** Parts of other names for columns, languages above all. */
 const NAME_PART =
@@ -32,7 +33,11 @@ export function isHeader(row: Row): boolean {
 
 export const headerAt = (rows: Row[]): number => rows.slice(0, MAX_TITLE_ROWS).findIndex(isHeader);
 
-export const columnsOf = ({ cells }: Row): Column[] => cells.map((cell) => columnNamed(cell) ?? '-');
+/** Of several examples, the first is the sentence. */
+export const columnsOf = ({ cells }: Row): Column[] =>
+  cells
+    .map((cell) => columnNamed(cell) ?? '-')
+    .map((column, at, all) => (column === 'sentence' && all.indexOf(column) < at ? '-' : column));
 
 const LOOKS = [CAPITAL, /\p{sc=Latin}/u];
 

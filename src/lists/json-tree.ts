@@ -10,6 +10,7 @@ export interface JsonNode {
   text?: string;
   children?: JsonNode[];
   isArray?: boolean;
+  isTrue?: boolean;
 }
 
 export function parseJson(json: string): JsonNode {
@@ -41,7 +42,12 @@ export function parseJson(json: string): JsonNode {
     const start = line;
     if (token !== '[' && token !== '{') {
       const value = scalar();
-      return { line: start, name, text: /^(string|number)$/.test(typeof value) ? String(value) : undefined };
+      return {
+        line: start,
+        name,
+        text: /^(string|number)$/.test(typeof value) ? String(value) : undefined,
+        isTrue: value === true,
+      };
     }
     if (depth >= LIMITS.depth) throw new ListError('list-too-deep');
     const isArray = advance() === '[';

@@ -1,7 +1,7 @@
 // The JSON forms of the grammar: an array, arrays under the names of their categories, or words with their clues.
 import { LIMITS, type Draft, type Reading } from './entry';
 import { parseJson, type JsonNode } from './json-tree';
-import { CLUE_NAME, furtherRoleNamed, plain, roleNamed } from './names';
+import { CLUE_NAME, fieldNamed, plain } from './names';
 import { ListError } from './refusal';
 import { remembering } from './remembering';
 
@@ -11,7 +11,7 @@ export const WRAPPER =
 export const OPTIONS = /^(option|choice|answer)s$/;
 const REPLY_FIELD = /^(error\w*|message|msg|detail|status\w*|code|success|ok)$/i;
 
-const roleOf = remembering((name) => roleNamed(name) ?? furtherRoleNamed(name));
+const roleOf = remembering(fieldNamed);
 const isClueName = remembering((name) => !roleOf(name) && CLUE_NAME.test(plain(name)));
 
 export const isField = ({ name = '' }: JsonNode): boolean => !!roleOf(name);
@@ -46,7 +46,7 @@ export function draftOf({ line, text, children = [] }: JsonNode, category?: stri
   const draft: Draft = { line, answer };
   for (const { name = '', text, children: parts } of children) {
     const role = roleOf(name);
-    if (role === 'also' && parts) draft.also ??= parts.map((part) => part.text ?? '');
+    if ((role === 'also' || role === 'wrong') && parts) draft[role] ??= parts.map((part) => part.text ?? '');
     else if (role) draft[role] ??= text ?? parts?.[0]?.text;
   }
   draft.clue ??= children.find(({ name = '' }) => isClueName(name))?.text;

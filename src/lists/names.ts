@@ -29,6 +29,13 @@ const FURTHER_NAMES: [Role, RegExp][] = [
   ['audio', /^(audio|recording|grabacion|enregistrement|aufnahme|gravacao|تسجيل|صوت):?$/],
 ];
 
+// In JSON and in `columns`. Under such a header the list readers decide, since the column may be the only clue.
+const FIELD_NAMES: [Role, RegExp][] = [
+  ['sentence', /^(sentence|example( sentence)?)s?$/],
+  ['sentenceAudio', /^sentence ?audio$/],
+  ['wrong', /^((wrong|incorrect)( answer| option)?|distractor)s?$/],
+];
+
 /** Names of a clue, also inside longer ones such as "Meaning in French". */
 export const CLUE_NAME =
   /^(back|q)$|\b(meaning|translation|description|explanation|definition|clue|hint|question|significado|traduccion|definicion|descripcion|sens|signification|traduction|bedeutung|ubersetzung|erklarung|beschreibung|traducao|descricao|definicao)s?\b|معنى|ترجمة/;
@@ -51,6 +58,10 @@ export const roleNamed = (cell: string): Role | undefined =>
 export const furtherRoleNamed = (cell: string): Role | undefined =>
   FURTHER_NAMES.find(([, names]) => names.test(plain(cell)))?.[0];
 
+/** What a name in JSON or in `columns` stands for. */
+export const fieldNamed = (name: string): Role | undefined =>
+  roleNamed(name) ?? furtherRoleNamed(name) ?? FIELD_NAMES.find(([, names]) => names.test(plain(name)))?.[0];
+
 /** Whether the first line of a single column is its header. "Answer" is not: it is a spelling word. */
 export const isWordHeader = (cell: string): boolean => WORD_NAME.test(plain(cell));
 
@@ -62,7 +73,7 @@ export const namesFiles = (columns: string | string[] = ''): boolean => namesIn(
 export function parseColumns(columns: string | string[] | undefined): Column[] | undefined {
   if (!columns?.length) return undefined;
   const names = namesIn(columns);
-  const parsed = names.map((name) => roleNamed(name) ?? furtherRoleNamed(name) ?? '-');
+  const parsed = names.map((name) => fieldNamed(name) ?? '-');
   const isBad = (role: Column, at: number): boolean =>
     role === '-' ? names[at] !== '-' : parsed.indexOf(role) < at;
   if (!parsed.includes('answer') || parsed.some(isBad)) throw new ListError('list-bad-columns');

@@ -10,7 +10,7 @@ export const refusalTexts = {
   'list-server-error': 'This is a server’s error message, and not a word list. Check the list’s address.',
   'list-bad-json': 'The list is not valid JSON at line {line}. Check the quotes, commas and brackets there.',
   'list-bad-columns':
-    '“columns” takes answer, clue, category, image, also, note, audio or -, separated by commas. Name answer once.',
+    '“columns” takes answer, clue, category, image, also, note, audio, sentence, sentenceAudio, wrong or -, separated by commas. Name answer once.',
   'list-missing': 'The list {name} was not found ({status}). Check its address.',
   'list-unreachable':
     'The list {name} could not be loaded. Check the connection. A list on another site needs CORS, and a page opened from a disk needs “phrases”.',

@@ -51,7 +51,18 @@ export function complete({ game, title = '', attributes: given = {}, destination
 }
 
 const fieldsOf = (entries: Entry[]): string =>
-  JSON.stringify(entries, ['answer', 'clue', 'category', 'image', 'also', 'note', 'audio']);
+  JSON.stringify(entries, [
+    'answer',
+    'clue',
+    'category',
+    'image',
+    'also',
+    'note',
+    'audio',
+    'sentence',
+    'sentenceAudio',
+    'wrong',
+  ]);
 
 function isCheckedForm(phrases: string, entries: Entry[]): boolean {
   try {

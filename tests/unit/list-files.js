@@ -68,3 +68,20 @@ export function inCodePage(text, encoding) {
   );
   return Uint8Array.from(text, (letter) => page.indexOf(letter));
 }
+
+export const zip = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, content]) => [
+        name,
+        typeof content === 'string' ? strToU8(content) : content,
+      ]),
+    ),
+  );
+
+export const h5p = (mainLibrary, content, more) =>
+  zip({
+    'h5p.json': JSON.stringify({ mainLibrary }),
+    'content/content.json': JSON.stringify(content),
+    ...more,
+  });

@@ -1,24 +1,8 @@
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { importList } from '../../src/list-readers';
 import { brief, briefly, file, refusal } from './list-brief';
-import { workbook } from './list-files';
+import { h5p, workbook, zip } from './list-files';
 
-const zip = (files) =>
-  zipSync(
-    Object.fromEntries(
-      Object.entries(files).map(([name, content]) => [
-        name,
-        typeof content === 'string' ? strToU8(content) : content,
-      ]),
-    ),
-  );
-const h5p = (mainLibrary, content, more) =>
-  zip({
-    'h5p.json': JSON.stringify({ mainLibrary }),
-    'content/content.json': JSON.stringify(content),
-    ...more,
-  });
 const sheet = (rows) =>
   workbook(
     { Sheet1: [] },

@@ -16,6 +16,8 @@ export const ROLES: Record<Role, TeacherKey> = {
   also: 'columnAlso',
   image: 'columnImage',
   audio: 'columnAudio',
+  sentenceAudio: 'columnSentenceAudio',
+  wrong: 'columnWrong',
   '-': 'columnUnused',
 };
 const KINDS: Record<RowKind, TeacherKey> = {

@@ -28,7 +28,7 @@ function Cell({
   cell,
   label,
 }: RowProps & { cell: keyof Entry; label: string }): VNode {
-  const saved = cell === 'also' ? (row.also?.join(';') ?? '') : (row[cell] ?? '');
+  const saved = [row[cell] ?? ''].flat().join(';');
   const value = typed?.row === row.id && typed.cell === cell ? typed.value : saved;
   function onInput(event: Event): void {
     const text = valueOf(event).replace(/\s*\n\s*/g, ' ');

@@ -134,4 +134,4 @@ export function withoutOverflow(activity: Activity): { activity: Activity; overf
 
 /** Its media make it too large. */
 export const needsFitting = ({ rows }: Activity): boolean =>
-  sizeOf(rows) > MAX_BYTES && rows.some(({ image, audio }) => isRef(image) || isRef(audio));
+  sizeOf(rows) > MAX_BYTES && rows.some((row) => MEDIA.some((medium) => isRef(row[medium])));

@@ -1,4 +1,4 @@
-import { otherAnswers, tidy } from '../../lists/check';
+import { entryOf, tidy } from '../../lists/check';
 import type { Draft as ReadRow } from '../../lists/entry';
 import { offersOf } from '../../list-readers/offers';
 import { readAnyList } from '../../list-readers/read';
@@ -6,7 +6,7 @@ import { Judge } from '../../list-readers/judge';
 import { msg, MessageError, type TeacherMessage } from '../../locales/teacher';
 import { foldName } from '../../scores/rows';
 import { messageOfReading } from '../failures';
-import type { Offer, Row, Source } from '../library/activity';
+import { MEDIA, type Offer, type Row, type Source } from '../library/activity';
 import type { MediaCache } from '../storage/media';
 
 /** A source, and the rows that it gives. */
@@ -37,22 +37,13 @@ export const openOffers = ({ notes, only }: Source): Offer[] =>
 /** A row's id comes from its place in the source, so that it is the same row in every reading and every tab. */
 function rowsOf(found: ReadRow[], source: Source): Row[] {
   const counts = new Map<string, number>();
-  return found.map(({ answer, clue, category, image, also, note, audio, file = '', line }) => {
-    const place = `${source.id}:${file}:${line}`;
+  return found.map((draft) => {
+    const place = `${source.id}:${draft.file ?? ''}:${draft.line}`;
     counts.set(place, (counts.get(place) ?? 0) + 1);
-    const cells = {
-      clue: tidy(clue),
-      category: tidy(category) || source.category,
-      image: image?.trim(),
-      also: also?.length ? otherAnswers({ answer, also }) : undefined,
-      note: tidy(note),
-      audio: audio?.trim(),
-    };
     return {
       id: `${place}:${counts.get(place)}`,
       source: source.id,
-      answer: tidy(answer),
-      ...Object.fromEntries(Object.entries(cells).filter(([, value]) => value)),
+      ...entryOf({ ...draft, category: tidy(draft.category) || source.category }),
     };
   });
 }
@@ -61,7 +52,7 @@ function rowsOf(found: ReadRow[], source: Source): Row[] {
 async function keepMedia(rows: Row[], { media, shrink }: Reader, size: number): Promise<void> {
   const small = new Map<string, string>();
   for (const row of rows) {
-    if (row.audio) row.audio = media.adopt(row.audio);
+    for (const medium of MEDIA) if (medium !== 'image' && row[medium]) row[medium] = media.adopt(row[medium]);
     if (!row.image?.startsWith('data:')) continue;
     if (!small.has(row.image)) {
       const ref = media.adopt(row.image);

@@ -9,7 +9,7 @@ import type { ReadSource } from './read-source';
 import { asRead, pairRows } from './pairing';
 
 type Cell = keyof Entry;
-const TEXT_CELLS = ['answer', 'clue', 'category', 'note'] as const;
+const TEXT_CELLS = ['answer', 'clue', 'category', 'note', 'sentence'] as const;
 
 const isSameText = (a: unknown, b: unknown): boolean => isEqual(a || '', b || '');
 
@@ -18,9 +18,9 @@ function withEdits(row: Row, old: Row): { row: Row; isWhole: boolean } {
   let next = row;
   let isWhole = true;
   for (const [cell, was] of Object.entries(old.read ?? {}) as [Cell, unknown][]) {
-    if (cell === 'image' || cell === 'audio')
-      next = { ...next, [cell]: undefined, read: { ...next.read, [cell]: '' } };
-    if (cell === 'image' || cell === 'audio' || isSameText(was, old[cell])) continue;
+    const isMedium = MEDIA.includes(cell as Medium);
+    if (isMedium) next = { ...next, [cell]: undefined, read: { ...next.read, [cell]: '' } };
+    if (isMedium || isSameText(was, old[cell])) continue;
     const now = [cell, ...(was ? TEXT_CELLS : [])].find((one) => isSameText(row[one], was));
     if (now) next = { ...next, [now]: old[cell], read: { ...next.read, [now]: was } };
     else isWhole = false;

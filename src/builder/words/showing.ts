@@ -13,7 +13,10 @@ const hasWords = (roles: Role[]): boolean => roles.includes('answer') || roles.i
  */
 export function withRole({ shown }: Choices, grid: Grid, column: number, role: Role): Choices {
   const old = Array.from({ length: widthOf(grid) }, (_, at) => grid.roles[at] ?? '-');
-  const isSwap = role === 'answer' ? old[column] === 'clue' : /^(clue|image|also|audio|sentence)$/.test(role);
+  const isSwap =
+    role === 'answer'
+      ? /^(clue|sentence)$/.test(old[column])
+      : /^(clue|image|also|audio|sentence|sentenceAudio)$/.test(role);
   const isOnly = old.filter((one) => one === 'answer').length < 2;
   const roles = old.map((one, at) =>
     at === column ? role : isSwap && isOnly && one === role ? old[column] : one,

@@ -10,7 +10,7 @@ interface Lettered {
   line: number;
   clue: string[];
   options: string[];
-  starred?: string;
+  starred: string[];
   /** What follows "ANSWER:". */
   key?: string;
   /** What follows ^. */
@@ -20,7 +20,17 @@ interface Lettered {
 const placeOf = (letter: string): number => letter.toUpperCase().charCodeAt(0) - 65;
 
 const answerOf = ({ options, starred, key, given }: Lettered): string | undefined =>
-  given ?? (key && /^[A-Z]\b/i.test(key) ? options[placeOf(key)] : key) ?? starred;
+  given ?? (key && /^[A-Z]\b/i.test(key) ? options[placeOf(key)] : key) ?? starred[0];
+
+/** No option that has a star, or that a key such as "A, C" names, is wrong. */
+function wrongOf(question: Lettered): string[] {
+  const { options, starred, key = '' } = question;
+  const named = /^[A-Z]\b([,; ]+[A-Z]\b)*/i.exec(key)?.[0].match(/\w/g)?.map(placeOf) ?? [];
+  const right = [answerOf(question), ...starred].map((text) => text?.toLowerCase());
+  return options.filter(
+    (option, at) => !named.includes(at) && !right.includes(option.replace(/\*$/, '').toLowerCase()),
+  );
+}
 
 /** The right option is named after "ANSWER:", has a star, or is given on a line that starts with ^. */
 export function readAiken(text: string): Reading {
@@ -33,7 +43,7 @@ export function readAiken(text: string): Reading {
     if (open)
       addQuestion(questions, {
         line: open.line,
-        drafts: [{ answer: answerOf(open), clue: open.clue.join('\n') }],
+        drafts: [{ answer: answerOf(open), clue: open.clue.join('\n'), wrong: wrongOf(open) }],
       });
     open = undefined;
   }
@@ -49,11 +59,11 @@ export function readAiken(text: string): Reading {
       if (open.options.length) endQuestion();
     } else if (open && letter && placeOf(letter) === open.options.length && !isAsked) {
       open.options.push(option);
-      if (star || option.endsWith('*')) open.starred ??= option.replace(/\*$/, '');
+      if (star || option.endsWith('*')) open.starred.push(option.replace(/\*$/, ''));
     } else if (open && !open.options.length && !answerOf(open) && lines[at - 1]) open.clue.push(line);
     else {
       endQuestion();
-      open = { line: at + 1, clue: [line.replace(/^(\d+[.)]|#Q) +/, '')], options: [] };
+      open = { line: at + 1, clue: [line.replace(/^(\d+[.)]|#Q) +/, '')], options: [], starred: [] };
     }
   });
   endQuestion();

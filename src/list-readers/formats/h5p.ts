@@ -1,10 +1,10 @@
-// The words of H5P's Fill in the Blanks, Flashcards and Crossword, also inside a Column, a Question Set or a book.
+// The words of H5P's Fill in the Blanks, Flashcards, Crossword and choice questions, also inside a Column, a Question Set or a book.
 import type { Draft, Problem, Reading } from '../../lists/entry';
 import { parseJson, type JsonNode } from '../../lists/json-tree';
 import type { ListError } from '../../lists/refusal';
 import { plainText } from './html';
 import type { Package } from './package';
-import { gapEntries, readingOf, withGaps, type Gap } from './questions';
+import { gapEntries, readingOf, rightOptions, withGaps, type Gap } from './questions';
 import { ImportError, note } from '../refusal';
 
 const field = (node: JsonNode | undefined, ...path: string[]): JsonNode | undefined =>
@@ -46,6 +46,23 @@ function entriesOf(
   return items('words').map((word) => ({ answer: wordsAt(word, 'answer'), clue: wordsAt(word, 'clue') }));
 }
 
+/** The first option of a single choice is the right one. */
+function questionsOf(library: string, content: JsonNode | undefined): Omit<Draft, 'line'>[] | undefined {
+  const optionsOf = (node?: JsonNode): JsonNode[] => field(node, 'answers')?.children ?? [];
+  if (library === 'H5P.SingleChoiceSet') {
+    return (field(content, 'choices')?.children ?? []).map((choice) => {
+      const [answer, ...wrong] = optionsOf(choice).map((option) => wordsAt(option));
+      return { answer, wrong, clue: wordsAt(choice, 'question') };
+    });
+  }
+  if (library !== 'H5P.MultiChoice') return undefined;
+  const options = optionsOf(content).map((option) => ({
+    text: wordsAt(option, 'text'),
+    weight: Number(!!field(option, 'correct')?.isTrue),
+  }));
+  return [{ ...rightOptions(options), clue: wordsAt(content, 'question') }];
+}
+
 function jsonIn(file: Package, path: string): JsonNode {
   try {
     return parseJson(file.text(path) ?? '');
@@ -55,13 +72,13 @@ function jsonIn(file: Package, path: string): JsonNode {
 }
 
 /** A line is an entry's position. */
-export function readH5p(file: Package): Reading {
+function readContent(root: JsonNode, mainLibrary: string | undefined, read: typeof questionsOf): Reading {
   const drafts: Draft[] = [];
   const problems: Problem[] = [];
 
   /** Returns whether there was anything inside to read or report. */
   function visit(node: JsonNode | undefined, library?: string): boolean {
-    const entries = library ? entriesOf(library.split(' ')[0], node, file) : undefined;
+    const entries = library ? read(library.split(' ')[0], node) : undefined;
     for (const entry of entries ?? []) drafts.push({ ...entry, line: drafts.length + 1 });
     if (entries) return true;
     const inner = field(node, 'library')?.text;
@@ -77,7 +94,16 @@ export function readH5p(file: Package): Reading {
     return !!problems.push(note('other-content', drafts.length + 1));
   }
 
-  visit(jsonIn(file, 'content/content.json'), field(jsonIn(file, 'h5p.json'), 'mainLibrary')?.text);
-  if (!drafts.length) throw new ImportError('h5p-unknown');
+  visit(root, mainLibrary);
   return readingOf(drafts, problems);
+}
+
+/** Questions with options are read where a file has no words of the other kinds. */
+export function readH5p(file: Package): Reading {
+  const root = jsonIn(file, 'content/content.json');
+  const library = field(jsonIn(file, 'h5p.json'), 'mainLibrary')?.text;
+  const words = readContent(root, library, (name, content) => entriesOf(name, content, file));
+  const reading = words.drafts.length ? words : readContent(root, library, questionsOf);
+  if (!reading.drafts.length) throw new ImportError('h5p-unknown');
+  return reading;
 }

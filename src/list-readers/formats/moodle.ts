@@ -48,9 +48,19 @@ function entriesOf(question: XmlNode, counted: (choice?: string) => string): Omi
     return embeddedEntries(textOf(childAt(asked, 'text')), (text) => wordsOf(text, asked?.attributes.format));
   const clue = wordsIn(asked);
   if (/^(gapselect|ddwtos)$/.test(type)) {
-    const choices = findAll(question, 'selectoption', 'dragbox').map((choice) => wordsIn(choice));
+    const groups = new Map<string, string[]>();
+    const choices = findAll(question, 'selectoption', 'dragbox').map((choice) => {
+      const [text, name] = [wordsIn(choice), textOf(childAt(choice, 'group')).trim()];
+      const group = groups.get(name) ?? [];
+      groups.set(name, group);
+      group.push(text);
+      return { text, group };
+    });
     return gapEntries(
-      withGaps(clue, /\[\[(\d+)\]\]/, (number) => ({ answer: counted(choices[+number - 1]) })),
+      withGaps(clue, /\[\[(\d+)\]\]/, (number) => ({
+        answer: counted(choices[+number - 1]?.text),
+        wrong: choices[+number - 1]?.group.slice(0, LIMITS.options).map(counted),
+      })),
     );
   }
   if (type.startsWith('match')) {

@@ -43,19 +43,21 @@ interface Option {
   weight: number;
 }
 
-/** The options with the highest weight, where that is above nothing. */
-export function rightOptions(options: Option[]): Pick<Draft, 'answer' | 'also'> {
+type Answers = Pick<Draft, 'answer' | 'also' | 'wrong'>;
+
+/** The options with the highest weight are right, where that is above nothing. One with part of the marks is not wrong. */
+export function rightOptions(options: Option[]): Answers {
   const best = options.reduce((most, { weight }) => Math.max(most, weight), 0);
   const right = options.filter(({ text, weight }) => best && weight === best && text.trim());
   const [answer, ...also] = new Set(right.map(({ text }) => text.trim()));
-  return { answer, also };
+  return { answer, also, wrong: options.filter(({ weight }) => weight <= 0).map(({ text }) => text) };
 }
 
 /**
  * In a short answer, `*` stands for any letters, and `\*` for a star. Answers with no wildcard come first.
  * `*Paris*` gives Paris, and `colo*r` nothing.
  */
-export function rightShortAnswers(options: Option[]): Pick<Draft, 'answer' | 'also'> {
+export function rightShortAnswers(options: Option[]): Answers {
   const patterns = options.map(({ text, weight }) => ({ parts: text.split(/(?<!\\)\*/), weight }));
   return rightOptions(
     patterns
@@ -76,7 +78,7 @@ export const categoryIn = (path: string): string =>
     .replace(/^(\$\w+\$|top)$/, '')
     .replaceAll('//', '/');
 
-export interface Gap extends Pick<Draft, 'answer' | 'also'> {
+export interface Gap extends Answers {
   /** Gaps of one group are blanked together. */
   group?: string;
   hint?: string;
@@ -110,6 +112,7 @@ export function gapEntries(pieces: (string | Gap)[]): Omit<Draft, 'line'>[] {
     return {
       answer: gap.answer,
       also: gap.also,
+      wrong: gap.wrong,
       clue: `${before}${BLANK}${after}${gap.hint ? ` (${gap.hint})` : ''}`,
     };
   });
