@@ -1,11 +1,15 @@
-import type { PlayedWord } from '../core/game';
-import { LIMITS } from '../lists/entry';
+// Reads one result code, of any version.
+import type { PlayedGame, PlayedWord } from '../core/game';
 import { ANONYMOUS } from '../scores/rows';
-import { CHECK_LENGTH, checksum, DIGITS, PREFIX, SIZES } from './format';
+import { RunningCheck } from './check';
+import { FieldReader } from './field-reader';
+import { CHECK_LENGTH, KINDS, MAX_CODE_LENGTH, PREFIX, SIZES } from './format';
 
-/** A finished game, as its code tells it. */
-export interface Result {
+/** A finished game, as its code tells it. A lesson has `total` and each word's `stars`, and a test has `restarts`. */
+export interface Result extends PlayedGame {
   code: string;
+  /** The code's format. Version 1 has no `kind`: a lesson's code lists the turns of one game. */
+  version: number;
   /** Numbers that stand for the activity's `storage-key`, and for the words of its list. */
   activity: number;
   list: number;
@@ -14,66 +18,88 @@ export interface Result {
   /** When the game ended, by the player's clock, in milliseconds since 1970. */
   time: number;
   percent: number;
-  /** In the order that they were played. */
-  items: PlayedWord[];
 }
 
-const BODY = new RegExp(`^[${DIGITS}]{${CHECK_LENGTH + 1},}$`);
-/** A forged code could claim endless fields of no size. */
-const MAX_COUNT = LIMITS.entries * 4;
-
-/** `digits` is what follows the prefix. */
-export const isIntact = (digits: string): boolean =>
-  BODY.test(digits) && digits.endsWith(checksum(digits.slice(0, -CHECK_LENGTH)));
-
-function fieldsOf(code: string): Result | undefined {
-  let rest = 0n;
-  for (const digit of code.slice(PREFIX.length, -CHECK_LENGTH))
-    rest = rest * 58n + BigInt(DIGITS.indexOf(digit));
-  function take(size: number): number {
-    if (size === 1) return 0;
-    const base = BigInt(size);
-    const value = Number(rest % base);
-    rest /= base;
-    return value;
-  }
-  function takeCount(): number {
-    const piece = take(16);
-    return piece > 7 ? piece - 8 + takeCount() * 8 : piece;
-  }
-  function times<Value>(count: number, next: (at: number) => Value): Value[] {
-    if (count > MAX_COUNT) throw new RangeError();
-    const values: Value[] = [];
-    while (values.length < count) values.push(next(values.length));
-    return values;
-  }
-
-  const [activity, list, seconds, percent] = Object.values(SIZES).map(take);
-  const count = takeCount();
-  const [index, solved, hinted, misses] = times(4, () => {
-    const size = takeCount() + 1;
-    return times(count, () => take(size));
-  });
+/** The player's name, then a line of wrong spellings for each word. */
+function takeLines(fields: FieldReader): string[] {
   let point = 0;
-  const alphabet = times(takeCount(), () => String.fromCodePoint((point += takeCount())));
-  const [player, ...lines] = times(takeCount(), () => alphabet[take(alphabet.length)])
+  const alphabet = fields.takeCounts(fields.takeCount()).map((step) => String.fromCodePoint((point += step)));
+  return fields
+    .takeMany(fields.takeCount(), alphabet.length)
+    .map((at) => alphabet[at])
     .join('')
     .split('\n');
-  if (rest !== 1n) return undefined;
-  const items = times(count, (at) => ({
-    index: index[at],
+}
+
+/** Each column has one field of every word. */
+function takeColumns(fields: FieldReader, columns: number): number[][] {
+  const count = fields.takeCount();
+  return Array.from({ length: columns }, () => fields.takeMany(count, fields.takeCount() + 1));
+}
+
+function wordsOf([indexes, solved, hinted, misses]: number[][], lines: string[]): PlayedWord[] {
+  return indexes.map((index, at) => ({
+    index,
     solved: !!solved[at],
     hinted: !!hinted[at],
     misses: misses[at],
     tries: lines[at] ? lines[at].split('\t') : [],
   }));
-  return { code, activity, list, player: player || ANONYMOUS, time: seconds * 1000, percent, items };
 }
 
-/** Returns undefined for anything but a whole code of this version. */
+type Game = PlayedGame & { player: string };
+
+function takeGameV1(fields: FieldReader): Game {
+  const columns = takeColumns(fields, 4);
+  const [player, ...lines] = takeLines(fields);
+  // A last 1 marks the end.
+  if (fields.take(2) !== 1) throw new RangeError();
+  return { player, items: wordsOf(columns, lines) };
+}
+
+function takeGame(fields: FieldReader): Game {
+  const [player, ...lines] = takeLines(fields);
+  const columns = takeColumns(fields, 6);
+  const [reversed, stars] = columns.slice(4);
+  const [place, total, restarts] = fields.takeCounts(3);
+  if (place >= KINDS.length || stars.some((count) => count > 3)) throw new RangeError();
+  const kind = KINDS[place];
+  const items = wordsOf(columns, lines);
+  items.forEach((item, at) => {
+    if (reversed[at]) item.isReversed = true;
+    if (kind === 'learn') item.stars = stars[at];
+  });
+  return {
+    player,
+    items,
+    ...(kind === 'learn' && { kind, total }),
+    ...(kind === 'test' && { kind, restarts }),
+  };
+}
+
+function takeResult(fields: FieldReader, version: number): Omit<Result, 'code'> {
+  const [activity, list, seconds, percent] = Object.values(SIZES).map((size) => fields.take(size));
+  const game = version === 1 ? takeGameV1(fields) : takeGame(fields);
+  return {
+    version,
+    activity,
+    list,
+    time: seconds * 1000,
+    percent,
+    ...game,
+    player: game.player || ANONYMOUS,
+  };
+}
+
+/** Returns undefined for anything but a whole code of this version or an earlier one. */
 export function readCode(code: string): Result | undefined {
+  const check = new RunningCheck();
+  const version = code.length <= MAX_CODE_LENGTH && check.add(code.slice(PREFIX.length)) && check.version;
+  if (!version || !code.startsWith(`CGR${version}`)) return undefined;
   try {
-    return code.startsWith(PREFIX) && isIntact(code.slice(PREFIX.length)) ? fieldsOf(code) : undefined;
+    const fields = new FieldReader(check.digits.slice(0, -CHECK_LENGTH));
+    const result = takeResult(fields, version);
+    return fields.rest ? undefined : { code, ...result };
   } catch {
     return undefined;
   }

@@ -1,48 +1,61 @@
 // A result code is one large number. Each field takes only as much of it as its range needs.
-import type { PlayedWord } from '../core/game';
-import { checksum, inDigits, PREFIX, SIZES } from './format';
+// The fields that are usually 0 come last, where they take no digits at all.
+import type { PlayedGame, PlayedWord } from '../core/game';
+import { checksum, inDigits, KINDS, PREFIX, SIZES } from './format';
 
-export type CodeFields = Record<keyof typeof SIZES, number> & {
-  /** Empty where the player gave no name. */
-  player: string;
-  items: PlayedWord[];
-};
+export type CodeFields = Record<keyof typeof SIZES, number> &
+  Omit<PlayedGame, 'items'> & {
+    items: (Omit<PlayedWord, 'tries'> & { tries?: string[] })[];
+    /** Empty where the player gave no name. */
+    player: string;
+  };
+
+/** A code has at most this many words, and as many characters of text. That keeps it within `MAX_CODE_LENGTH`. */
+export const MAX_DETAIL = 10_000;
 
 export function writeCode(fields: CodeFields): string {
-  const { player, items } = fields;
-  let [total, scale] = [0n, 1n];
+  const items = fields.items.slice(0, MAX_DETAIL);
+  let total = 0n;
+  let scale = 1n;
+  let room = MAX_DETAIL;
   function put(value: number, size: number): void {
     total += BigInt(value) * scale;
     scale *= BigInt(size);
   }
   /** Any whole number, in pieces of three bits, each with a bit that says whether more follow. */
-  function putCount(value: number): void {
-    put((value & 7) + (value > 7 ? 8 : 0), 16);
+  function putCount(value = 0): void {
+    put(value > 7 ? (value & 7) + 8 : value, 16);
     if (value > 7) putCount(value >> 3);
-  }
-  function putAll(values: number[]): void {
-    const most = values.reduce((a, b) => Math.max(a, b), 0);
-    putCount(most);
-    for (const value of values) put(value, most + 1);
   }
 
   for (const [name, size] of Object.entries(SIZES)) put(fields[name as keyof typeof SIZES] % size, size);
-  putCount(items.length);
-  for (const name of ['index', 'solved', 'hinted', 'misses'] as const)
-    putAll(items.map((item) => +item[name]));
 
   // The name, then a line of wrong spellings for each word. Its alphabet comes first, so every script is as short.
-  const lines = [[player], ...items.map(({ tries }) => tries)].map((texts) =>
-    texts.map((text) => text.replace(/[\t\n]/g, ' ')).join('\t'),
-  );
-  const points = Array.from(lines.join('\n').replace(/\n+$/, ''), (sign) => sign.codePointAt(0)!);
+  // A try with a blank in it shows the letters that were found. It is no spelling, and would give the answer away.
+  const lines = [
+    [fields.player],
+    ...items.map(({ tries = [] }) => tries.filter((text) => /^[^_]+$/.test(text))),
+  ]
+    .map((texts) => texts.map((text) => text.replace(/[\t\n]/g, ' ')).join('\t'))
+    .filter((line) => (room -= line.length + 1) > 0);
+  const points = [...lines.join('\n').replace(/\n+$/, '')].map((sign) => sign.codePointAt(0)!);
   const alphabet = [...new Set(points)].sort((a, b) => a - b);
   putCount(alphabet.length);
   alphabet.forEach((point, at) => putCount(point - (alphabet[at - 1] ?? 0)));
   putCount(points.length);
   for (const point of points) put(alphabet.indexOf(point), alphabet.length);
 
-  // A last 1 marks the end.
-  const body = inDigits(total + scale);
+  putCount(items.length);
+  for (const name of ['index', 'solved', 'hinted', 'misses', 'isReversed', 'stars'] as const) {
+    const values = items.map((item) => +(item[name] ?? 0));
+    const most = Math.max(0, ...values);
+    putCount(most);
+    for (const value of values) put(value, most + 1);
+  }
+  putCount(KINDS.indexOf(fields.kind));
+  putCount(fields.total);
+  putCount(fields.restarts);
+
+  const body = inDigits(total);
   return PREFIX + body + checksum(body);
 }

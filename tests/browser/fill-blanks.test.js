@@ -198,7 +198,7 @@ describe('<fill-blanks>', () => {
     navigator.clipboard.writeText = async (text) => copied.push(text);
     await game.press('T', 'I', 'G', 'E', 'R', 'Next', 'Z', 'Q', 'Copy result');
     expect(copied[0]).to.match(
-      /^Self-reported result\nAda\n.*20\d\d\nScore: 20\nWords found: 50%\ntiger: found\nowl: missed\nResult code\nCGR1\w+$/,
+      /^Self-reported result\nAda\n.*20\d\d\nScore: 20\nWords found: 50%\ntiger: found\nowl: missed\nResult code\nCGR2\w+$/,
     );
     await game.press('Back', 'Practise missed words', 'O', 'W', 'L', 'Copy result');
     expect(copied[1]).to.equal(copied[0]);

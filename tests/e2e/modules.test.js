@@ -78,7 +78,7 @@ it('a link plays while the modules that its first screen does not need are still
   await find(page, '>>> [part=review]');
   expect(await page.$('>>> [part=result-code]')).toBeNull();
   release();
-  await expectText(page, '>>> [part=result-code]', 'CGR1');
+  await expectText(page, '>>> [part=result-code]', 'CGR2');
 });
 
 it('a file has those modules after the others, and runs them after the first paint', async () => {
@@ -170,7 +170,7 @@ it.each([
     ['suspend_data', 'Elephant', 'wordLearned', 'Spell the word', 'butterflies', 'Say the word', 'Hand in'],
   ],
   ['wheel-of-fortune', ['list-too-big', 'Accept answer', 'Mute']],
-  ['rock-paper-scissors', ['CGR1', 'levelsNotSaved']],
+  ['rock-paper-scissors', ['CGR2', 'levelsNotSaved']],
 ])('a plain page of %s lacks what it never uses', async (game, texts) => {
   const html = await buildHtml({ game, attributes: game === THROWS[0] ? {} : { phrases } });
   const has = (code) => texts.map((text) => code.includes(text));

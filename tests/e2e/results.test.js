@@ -104,7 +104,7 @@ describe('a pupil', () => {
     await expectText(page, '>>> #confirm', 'The result codes go too.');
     await (await find(page, '>>> #confirm + button')).click();
     await eventually(async () =>
-      expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('CGR1'),
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('CGR2'),
     );
   });
 

@@ -248,7 +248,7 @@ it('each word keeps its own picture and recording, a removed one stays so, and n
           sorted(list.map(({ text, image, audio }) => [text, image, audio])),
         );
         const { pupils, ...others } = await storedTexts(tab);
-        const hasNames = (text) => /Sam\b|CGR1/.test(text);
+        const hasNames = (text) => /Sam\b|CGR\d/.test(text);
         expect([hasNames(pupils), hasNames(JSON.stringify(others))]).toEqual([notes.hasNames, false]);
         expect(new Set(tab.library.map(({ storageKey }) => storageKey)).size).toBe(tab.library.length);
       }

@@ -171,7 +171,7 @@ describe('codes', () => {
     await tab.editResults('classList', { value: 'Sam\nAna\nBo' });
     await tab.send('BACK_UP');
     await tab.editResults('removeResults');
-    expect(JSON.stringify((await tab.database.load()).records)).not.toMatch(/CGR1|Ana/);
+    expect(JSON.stringify((await tab.database.load()).records)).not.toMatch(/CGR\d|Ana/);
     await tab.drop(tab.downloads);
     expect([tab.table(), tab.summary().missing.map(({ name }) => name)]).toEqual([
       ['Ana 100 r', 'Sam 100 r'],

@@ -7,7 +7,7 @@ import { fullNameOf } from '../../src/builder/ui/names';
 import { file, gameFile, mediaOf, newBrowser, picture, said, storedTexts } from './builder-tab.js';
 import { codeOf } from './result-codes.js';
 
-const NAMES = /Sam|sam t|Ana|Bo\b|CGR1/;
+const NAMES = /Sam|sam t|Ana|Bo\b|CGR\d/;
 
 /** Makes the tab's saves wait for ever, or until the returned function is called. */
 function holdSaves({ database }) {

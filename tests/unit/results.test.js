@@ -8,7 +8,7 @@ import { clearCodes, keepCode, keptCodes, MAX_CODES } from '../../src/results/lo
 import { code, item } from './result-codes.js';
 
 const text = (maxLength) =>
-  fc.string({ unit: 'binary', minLength: 1, maxLength }).map((one) => one.replace(/[\t\n]/g, ' '));
+  fc.string({ unit: 'binary', minLength: 1, maxLength }).map((one) => one.replace(/[\t\n_]/g, ' '));
 const fields = fc.record({
   activity: fc.nat(2 ** 30 - 1),
   list: fc.nat(2 ** 20 - 1),
@@ -34,9 +34,9 @@ describe('a result code', () => {
       fc.property(fields, (given) => {
         const { seconds, ...rest } = given;
         const token = code(given);
-        expect(token).toMatch(/^CGR1[A-Za-z1-9]+$/);
+        expect(token).toMatch(/^CGR2[A-Za-z1-9]+$/);
         expect(readResults(token)).toEqual({
-          results: [{ ...rest, code: token, time: seconds * 1000 }],
+          results: [{ ...rest, code: token, version: 2, time: seconds * 1000 }],
           problems: [],
         });
       }),
@@ -86,7 +86,7 @@ describe('a result code', () => {
 
   it('that is forged to claim endless words is reported', () => {
     const body = inDigits(BigInt(`0x7${'f'.repeat(12)}`) * 2n ** 90n * 101n);
-    expect(readResults(`CGR1${body}${checksum(body)}`).problems).toMatchObject([{ code: 'damaged' }]);
+    expect(readResults(`CGR1${body}${checksum(body, 1)}`).problems).toMatchObject([{ code: 'damaged' }]);
   });
 });
 
@@ -130,7 +130,7 @@ describe('readResults', () => {
 
   it('gives each problem once, with its line and reason', () => {
     const cut = long.slice(0, 40);
-    expect(readResults(`a\n${cut}\n${cut}\nCGR2abcdefghijk\n${ana.toLowerCase()}`).problems).toMatchObject([
+    expect(readResults(`a\n${cut}\n${cut}\nCGR3abcdefghijk\n${ana.toLowerCase()}`).problems).toMatchObject([
       { code: 'damaged', line: 2, text: cut, message: expect.stringContaining('copy it again') },
       { code: 'newer', line: 4 },
       { code: 'damaged', line: 5 },

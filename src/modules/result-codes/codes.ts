@@ -43,22 +43,19 @@ function codeOf(
   { id = '', player, percent }: GameResult,
   kept: KeptCode[],
 ): KeptCode {
-  const { list, played } = session.play.snapshot.context as { list: WordList; played: Played[] };
+  const { game, play } = session;
+  const { list, played } = play.snapshot.context as { list: WordList; played: Played[] };
   // A name that is added afterwards makes a new code for the same moment.
   const time = kept.find((one) => one.id === id)?.time ?? Date.now();
   const code = writeCode({
-    activity: activityId(session.tableKey, session.game.tag),
+    activity: activityId(session.tableKey, game.tag),
     list: listId(list.entries.map(({ answer }) => answer)),
     seconds: Math.floor(time / 1000),
     salt: hash32(id),
     percent: percent!,
     player: isNameless(player) ? '' : player,
-    // A try with a blank in it shows the letters that were found. It is no spelling, and would give the answer away.
-    items: played.map(({ entry, tries = [], ...word }) => ({
-      ...word,
-      index: entry,
-      tries: tries.filter((text) => /^[^_]+$/.test(text)),
-    })),
+    items: played.map((word) => ({ ...word, index: word.entry })),
+    ...game.playedGame?.(play.snapshot),
   });
   return { id, code, player, percent: percent!, time, isDue: !!handInOf(session) };
 }

@@ -110,7 +110,7 @@ export function Intake({ view }: ViewProps): VNode {
     <section class="panel intake">
       <label class="field">
         <span>{t('pasteResults')}</span>
-        <textarea id="codes" rows={2} spellcheck={false} data-own-undo placeholder="CGR1…" />
+        <textarea id="codes" rows={2} spellcheck={false} data-own-undo placeholder="CGR…" />
       </label>
       <p class="row">
         <Button label={t('add')} onPress={addTyped} />
