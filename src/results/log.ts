@@ -12,8 +12,10 @@ export interface KeptCode {
   player: string;
   percent: number;
   time: number;
-  /** The game has a `hand-in` address, and the player has not opened it for this result. */
+  /** The game has a `hand-in` address, and the player has not said that this result was sent. */
   isDue?: boolean;
+  /** The player has opened that address, and has yet to say whether the form worked. */
+  isOpened?: boolean;
 }
 
 const ALL = storageItemKey('result');
