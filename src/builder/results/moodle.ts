@@ -1,7 +1,8 @@
-// Moodle's Interactions report. Its headings are in the site's language, so its columns are known by place and content.
+// Moodle's Interactions report. Its headings are in the site's language, so its columns are known mostly by place and content.
 import { fingerprint } from '../../core/hash';
 import { msg, MessageError } from '../../locales/teacher';
 import { tidyName } from '../../scores/rows';
+import { FIXED_COLUMNS, layoutsOf, meaningOf } from './moodle-headings';
 import type { ReportedAttempt } from './pupil-data';
 
 interface Cell {
@@ -20,9 +21,45 @@ export interface Report {
   attempts: (Omit<ReportedAttempt, 'items'> & { cells: Cell[] })[];
 }
 
-/** Between the pupil and the words: the attempt, two dates, the score, and the package. */
-const FIXED = 5;
-const numberIn = (heading: string): number => Number(/^\D+?(\d+)\D*$/.exec(heading.slice(0, 80))?.[1] ?? -1);
+const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#039': "'" };
+
+/**
+ * In every format of download, Moodle escapes the words and the title as HTML, but not the pupil's name.
+ * It writes only these five, and leaves a typed `&#65;` as it is, so an HTML parser would undo too much.
+ */
+const unescaped = (text: string): string =>
+  text.replace(/&(amp|lt|gt|quot|#039);/g, (_, name: string) => ESCAPES[name]);
+
+/** Moodle guards a cell that starts like a formula with an apostrophe. */
+const unguarded = (cell = ''): string => cell.trim().replace(/^'(?=[=+@-])/, '');
+
+/** One of a word's columns: its heading, and its filled cells of all words and pupils. */
+interface Field {
+  heading: string;
+  texts: string[];
+}
+
+/** The teacher ticks which of these the report has. They come in this order: id, response, right answer, result. */
+function placesOf(fields: Field[]): { response?: number; answer?: number; result?: number } {
+  const holds = (place: number, form: RegExp): boolean =>
+    !meaningOf(fields[place].heading) && fields[place].texts.every((text) => form.test(text));
+  const places = [...fields.keys()];
+  if (fields[0].texts.length && holds(0, /^word-\d+$/)) places.shift();
+  const last = places.at(-1);
+  const canBeResult = last !== undefined && (places.length > 1 || fields[last].texts.length > 0);
+  const result = canBeResult && holds(last, /^(correct|wrong|neutral)$/) ? places.pop() : undefined;
+  if (places.length > 1) return { response: places[0], answer: places[1], result };
+  if (!places.length) throw new MessageError(msg('reportNoResponses'));
+
+  const [place] = places;
+  const { heading, texts } = fields[place];
+  // Until somebody makes a mistake, the responses look just like the right answers.
+  const hasMistake = texts.some((text) => text.includes('✗'));
+  const meaning = meaningOf(heading) ?? (hasMistake || !texts.length ? 'response' : undefined);
+  if (meaning === 'response') return { response: place, result };
+  if (result === undefined) throw new MessageError(msg(meaning ? 'reportNoResponses' : 'reportUnclear'));
+  return { answer: place, result };
+}
 
 /** The forms are `word`, `word (✗ tries)`, `✗ tries`, and in a long list `✗ tries (word)`. */
 function cellOf(response: string, column: number, namesWords: boolean): Cell {
@@ -36,41 +73,24 @@ function cellOf(response: string, column: number, namesWords: boolean): Cell {
 
 /** Returns undefined for any other table. */
 export function readReport([header = [], ...all]: string[][]): Report | undefined {
-  const start = header.findLastIndex(
-    (heading, at) => numberIn(heading) === 0 && numberIn(header[at - 1] ?? '') !== 0,
-  );
-  const width = header.slice(start).filter((heading) => numberIn(heading) === 0).length;
-  const isNumbered = header.slice(start).every((heading, at) => numberIn(heading) === Math.floor(at / width));
   const rows = all.filter((row) => row.some(Boolean));
-  if (
-    start <= FIXED ||
-    width > 4 ||
-    !isNumbered ||
-    !rows.every((row) => /^(\d+|-)?$/.test(row[start - FIXED] ?? ''))
-  )
-    return undefined;
+  const layout = layoutsOf(header).find(({ start }) =>
+    rows.every((row) => /^(\d+|-)?$/.test(unguarded(row[start - FIXED_COLUMNS]))),
+  );
+  if (!layout) return undefined;
 
-  // The teacher ticks which of these the report has. They come in this order: id, response, right answer, result.
-  const count = Math.floor((header.length - start) / width);
-  const played = rows.filter((row) => Number(row[start - FIXED]) > 0);
-  // Moodle guards a cell that starts like a formula with an apostrophe.
+  const { start, count, width } = layout;
+  const played = rows.filter((row) => Number(row[start - FIXED_COLUMNS]) > 0);
   const at = (row: string[], column: number, field: number): string =>
-    (row[start + column * width + field] ?? '').trim().replace(/^'(?=[=+@-])/, '');
-  const holds = (field: number, form: RegExp): boolean =>
-    played.every((row) =>
-      Array.from({ length: count }, (_, column) => at(row, column, field)).every(
-        (text) => !text || form.test(text),
-      ),
-    );
-  const fields = [...Array(width).keys()];
-  const result = holds(width - 1, /^(correct|wrong|neutral)$/) && width > 1 ? fields.pop() : undefined;
-  const [first, second] = fields.filter((field) => field || !holds(0, /^word-\d+$/));
-  const isAnswerAlone =
-    second === undefined && /right|correct|corret|richtig|bonne|صحيح/i.test(header[start + first] ?? '');
-  if (!played.length) throw new MessageError(msg('reportEmpty'));
-  if (first === undefined || (isAnswerAlone && result === undefined))
-    throw new MessageError(msg('reportNoResponses'));
-  const [response, answer] = isAnswerAlone ? [undefined, first] : [first, second as number | undefined];
+    unescaped(unguarded(row[start + column * width + field]));
+  const fields = header.slice(start, start + width).map((heading, field) => ({
+    heading,
+    texts: played.flatMap((row) =>
+      Array.from({ length: count }, (_, column) => at(row, column, field)).filter(Boolean),
+    ),
+  }));
+  if (!fields.some(({ texts }) => texts.length)) throw new MessageError(msg('reportEmpty'));
+  const { response, answer, result } = placesOf(fields);
 
   const owners = new Map<string, string[]>();
   const attempts = played.map((row) => {
@@ -83,10 +103,13 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
       return { ...cell, word: word || cell.word, solved: verdict ? verdict === 'correct' : cell.solved };
     }).flat();
     // Two pupils may share a name. Their addresses tell them apart, and are not kept.
-    const [name, owner] = [tidyName(row[0] ?? ''), fingerprint(row.slice(0, start - FIXED).join('\n'))];
+    const [name, owner] = [
+      tidyName(row[0] ?? ''),
+      fingerprint(row.slice(0, start - FIXED_COLUMNS).join('\n')),
+    ];
     owners.set(name, [...new Set([...(owners.get(name) ?? []), owner])]);
     const namesake = owners.get(name)!.indexOf(owner);
-    const number = Number(row[start - FIXED]);
+    const number = Number(row[start - FIXED_COLUMNS]);
     const score = parseFloat(row[start - 1]);
     const percent = Math.round(
       score >= 0 ? score : (100 * cells.filter(({ solved }) => solved).length) / count,
@@ -96,5 +119,7 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
   });
   const columns: Report['columns'] = Array.from({ length: count });
   for (const { cells } of attempts) for (const { column, word } of cells) columns[column] ??= word;
-  return { title: header[start - 1], columns, attempts: attempts.filter(({ cells }) => cells.length) };
+  const begun = attempts.filter(({ cells }) => cells.length);
+  if (!begun.length) throw new MessageError(msg('reportEmpty'));
+  return { title: unescaped(unguarded(header[start - 1])), columns, attempts: begun };
 }

@@ -6,11 +6,13 @@ import { Package } from '../../list-readers/formats/package';
 import type { Sheet } from '../../list-readers/formats/parts';
 import { xlsxSheets } from '../../list-readers/formats/xlsx';
 import { decodeText } from '../../list-readers/decode';
-import { MessageError } from '../../locales/teacher';
+import { ListError } from '../../lists/refusal';
+import { MessageError, msg } from '../../locales/teacher';
 import { readResults, type FoundResults } from '../../results/find';
 import { ANONYMOUS, tidyName } from '../../scores/rows';
 import { rememberResults } from './attempts';
 import { readReport, type Report } from './moodle';
+import { layoutsOf } from './moodle-headings';
 
 export interface FileResults extends FoundResults {
   /** Empty for pasted text. */
@@ -23,6 +25,9 @@ export interface FileResults extends FoundResults {
 /** A mailbox with attachments is much larger than any list. */
 export const MAX_RESULTS_BYTES = 100 * 2 ** 20;
 
+/** How much of a large file is read to learn whether it has results, and of any text to find a report's header. */
+const SAMPLE_SIZE = 2 ** 20;
+
 const NAME = /^(?!(anonymous|result|code|CGR)\b)\p{L}[\p{L}\p{M} .'’-]{1,39}$/iu;
 
 function sheetsIn(file: Package): Sheet[] | undefined {
@@ -32,11 +37,19 @@ function sheetsIn(file: Package): Sheet[] | undefined {
   return isOds ? new OpenDocument(file.xml('content.xml')!, () => true).sheets(true) : undefined;
 }
 
+// An Outlook message has UTF-16 inside a binary file.
+const textOf = (bytes: Uint8Array): string => decodeText(bytes).text.replace(/^\ufeff|\0/g, '');
+
+/** What parts the columns, where the text is Moodle's report. */
+function reportSeparator(text: string): string | undefined {
+  const [line] = text.slice(0, SAMPLE_SIZE).split('\n', 1);
+  return ['\t', ',', ';'].find((sign) => layoutsOf(dsvFormat(sign).parseRows(line)[0] ?? []).length);
+}
+
 async function contentOf(bytes: Uint8Array): Promise<{ text: string; tables: string[][][] }> {
   if (!isZip(bytes)) {
-    // An Outlook message has UTF-16 inside a binary file.
-    const text = decodeText(bytes).text.replace(/^\ufeff|\0/g, '');
-    const separator = /([\t,;])"?[^\t,;\d]+0\b/.exec(text.slice(0, 2000).split('\n', 1)[0])?.[1];
+    const text = textOf(bytes);
+    const separator = reportSeparator(text);
     return { text, tables: separator ? [dsvFormat(separator).parseRows(text)] : [] };
   }
   const file = await Package.open(bytes);
@@ -74,7 +87,7 @@ function namesBeside(text: string, { results, problems }: FoundResults): Map<str
   return names;
 }
 
-export async function resultsIn(name: string, bytes: Uint8Array): Promise<FileResults> {
+async function findResults(name: string, bytes: Uint8Array): Promise<FileResults> {
   const { text, tables } = await contentOf(bytes);
   const found = readResults(text);
   rememberResults(found.results);
@@ -86,13 +99,39 @@ export async function resultsIn(name: string, bytes: Uint8Array): Promise<FileRe
   };
 }
 
+const tooLarge = (): MessageError =>
+  new MessageError(msg('resultsTooLarge', { limit: MAX_RESULTS_BYTES / 2 ** 20 }));
+
+/** Refuses a file by its size, before any of it is read. */
+export function checkResultsSize({ size }: Blob): void {
+  if (size > MAX_RESULTS_BYTES) throw tooLarge();
+}
+
+/** The readers of zips and documents refuse in the words of a list. This throws their error in the words of results. */
+export function throwAboutResults(error: unknown): never {
+  if (!(error instanceof ListError) || error.code !== 'list-too-big') throw error;
+  const limit = Number(error.reason.values!.limit);
+  throw limit * 2 ** 20 < MAX_RESULTS_BYTES
+    ? new MessageError(msg('resultsDocumentTooLarge', { limit, textLimit: MAX_RESULTS_BYTES / 2 ** 20 }))
+    : tooLarge();
+}
+
+export const resultsIn = (name: string, bytes: Uint8Array): Promise<FileResults> =>
+  findResults(name, bytes).catch(throwAboutResults);
+
+/** For a file that is too large to be a list. Only its start is read. */
+export async function startsWithResults(file: Blob): Promise<boolean> {
+  const text = textOf(new Uint8Array(await file.slice(0, SAMPLE_SIZE).arrayBuffer()));
+  return !!reportSeparator(text) || readResults(text).results.length > 0;
+}
+
 /** Pictures inside a larger list may spell a code's prefix by chance. */
 const MAX_DAMAGED_BYTES = 100_000;
 
 /** For a file that may as well be a word list. Pupils' names must not become one, even where all their codes are damaged. */
 export async function resultsAmongLists(name: string, bytes: Uint8Array): Promise<FileResults | undefined> {
   try {
-    const found = await resultsIn(name, bytes);
+    const found = await findResults(name, bytes);
     const hasDamaged =
       bytes.length < MAX_DAMAGED_BYTES && found.problems.some(({ text }) => /^CGR\d\w{20}/.test(text));
     return found.results.length || found.reports.length || hasDamaged ? found : undefined;
