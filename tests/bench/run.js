@@ -6,6 +6,7 @@ import { resolve } from 'node:path';
 import { GAMES } from '../../scripts/games.js';
 import { readText } from '../../scripts/project.js';
 import { builder } from './builder.js';
+import { codes } from './codes.js';
 import { buildFloor, FLOOR } from './floor/build.js';
 import { idle, spin } from './frames.js';
 import { openLaptop } from './laptop.js';
@@ -14,7 +15,7 @@ import { listSize, presses } from './presses.js';
 import { results } from './results.js';
 import { start } from './start.js';
 
-const BENCHMARKS = { start, presses, listSize, spin, idle, builder, results, lists };
+const BENCHMARKS = { start, presses, listSize, spin, idle, builder, results, codes, lists };
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));
