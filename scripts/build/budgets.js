@@ -29,7 +29,7 @@ export async function overBudget(scripts) {
     );
   return files.flatMap(([name, text, budget]) => {
     const size = gzippedKilobytes(text);
-    console.log(`${name.padEnd(26)}${size.toFixed(1)} of ${budget} kB`);
+    console.log(`${name.padEnd(26)}${size.toFixed(2)} of ${budget} kB`);
     return size > budget ? `${name} is ${size.toFixed(1)} kB gzipped, over its ceiling of ${budget} kB.` : [];
   });
 }

@@ -7,11 +7,17 @@ const bodyOf = (text) =>
 
 /**
  * Gives a Rollup plugin for the files that match `files`. `conditions` pairs a pattern for an expression with its
- * value, `members` names methods and properties to drop, and `bodies` has a new body for each named function.
+ * value, `statements` has patterns for statements to drop, `members` names methods and properties to drop, and
+ * `bodies` has a new body for each named function.
  * It fails where one of these finds nothing, so that an upgrade of the library cannot pass unnoticed.
  */
-export function prune(files, { conditions = [], members = [], bodies = {} }) {
-  const unmatched = new Set([...conditions.map(([pattern]) => pattern), ...members, ...Object.keys(bodies)]);
+export function prune(files, { conditions = [], statements = [], members = [], bodies = {} }) {
+  const unmatched = new Set([
+    ...conditions.map(([pattern]) => pattern),
+    ...statements,
+    ...members,
+    ...Object.keys(bodies),
+  ]);
   let isUsed = false;
 
   const transformer = (context) =>
@@ -20,6 +26,8 @@ export function prune(files, { conditions = [], members = [], bodies = {} }) {
       const isMember = ts.isClassElement(node) || ts.isObjectLiteralElement(node);
       const owned = `${node.parent?.name?.text ?? node.parent?.parent?.name?.text ?? ''}.${name}`;
       if (isMember && members.includes(owned)) return void unmatched.delete(owned);
+      const dropped = ts.isStatement(node) && statements.find((pattern) => pattern.test(node.getText()));
+      if (dropped) return void unmatched.delete(dropped);
       const declared = ts.isFunctionDeclaration(node)
         ? name
         : ts.isArrowFunction(node) && node.parent.name?.text;

@@ -1,6 +1,7 @@
 // Makes code that a pupil waits for as small as it goes.
 import { minify } from 'terser';
 import { BANNER, inAscii } from './bundle.js';
+import { privateNames } from './private-names.js';
 import { statementsOf } from './statements.js';
 
 /** Chromium then compiles a script as it arrives, and not piece by piece during the start and the first presses. */
@@ -28,9 +29,10 @@ export async function minifyTogether(groups) {
       drop_debugger: false,
       top_retain: [...marks, ...data],
       unsafe_arrows: true,
+      pure_getters: true,
+      keep_fargs: false,
     },
-    // Stencil names its private fields `$likeThis$`.
-    mangle: { reserved: marks, properties: { regex: /^\$\w+\$$/ } },
+    mangle: { reserved: marks, properties: { regex: privateNames(groups.flat()) } },
     format: { ascii_only: true, comments: false },
   });
   const parts = code.split(/\bdebugger;(?=let [\w$,]*\$group\d+=0)/).slice(1);

@@ -56,7 +56,8 @@ const isProse = (node) => node && isText(node) && node.end - node.start > 60;
 
 /** The top-level statements of one file of the bundle. */
 function statementsIn(file, code) {
-  const program = parse(code, { ecmaVersion: 'latest', sourceType: 'module', range: true });
+  const program = parse(code, { ecmaVersion: 'latest', sourceType: 'module', range: true, tokens: true });
+  const { tokens } = program;
   const [{ variables, through }] = analyze(program, { ecmaVersion: 2022, sourceType: 'module' }).globalScope
     .childScopes;
   const references = [...through, ...variables.flatMap((variable) => variable.references)];
@@ -67,6 +68,9 @@ function statementsIn(file, code) {
       file,
       // One keyword compresses better than two.
       text: code.slice(node.start, node.end).replace(/\bconst (?=[\w$]+ (=|of|in) |[{[])/g, 'let '),
+      words: tokens.flatMap((token) =>
+        /String|Template/.test(token.type) && isInside(token) ? (token.value.match(/[\w$]+/g) ?? []) : [],
+      ),
       kind: file.includes('sheet:') ? 'styles' : isProse(value) ? 'texts' : 'code',
       names: variables.filter(({ identifiers }) => isInside(identifiers[0])).map(({ name }) => name),
       uses: references.flatMap(({ identifier }) => (isInside(identifier) ? identifier.name : [])),
@@ -79,7 +83,7 @@ function statementsIn(file, code) {
 
 /**
  * `entries` has each entry's text by its name. Each statement has its `text`, its `kind`, the `names` that it declares,
- * the text `keys` in it, and the `users`: the entries that need it.
+ * the text `keys` in it, the `words` of its strings, and the `users`: the entries that need it.
  */
 export async function statementsOf(entries) {
   const modules = Object.fromEntries(Object.entries(entries).map(([name, text]) => [`entry/${name}`, text]));

@@ -20,10 +20,31 @@ const UNUSED_BY_GAMES = {
     [/^(propName == null|typeof nodeName === "string" && nodeName\.includes\("-"\))$/, false],
     [/^(elm\.shadowRoot && )?rootAppliedStyles\.has\([\w.]+\)$/, false],
     [/^hostRef\.\$flags\$ & 1024$/, false],
+    // No game takes over markup from a server, or draws a custom element or a `list` attribute.
+    [
+      /^(isInitialRender|memberName === "list"|typeof value === "object" && value && "baseVal" in value)$/,
+      false,
+    ],
+    [/^!elm\.tagName\.includes\("-"\)$/, true],
     [/^(cmpMeta\.\$flags\$ & 512|typeof nodeName !== "function" && child\.\$flags\$ === void 0)$/, false],
     [/^(this\.shadowRoot\.mode !== "open"|customElements\.whenDefined\(cmpTag\)\.then\(.*\))$/, false],
   ],
-  members: ['vdomFnUtils.forEach', 'vdomFnUtils.map'],
+  statements: [
+    // These time the steps, or serve slots without a shadow root, lazy loading and host listeners.
+    /^(const end\w+ = createTime\(|end(Schedule|Update|Render|PostUpdate|Connected)\(\))/,
+    /^(elm\["s-hn"\] = |hostTagName = |if \(containerElm\.shadowRoot && )/,
+    /^if \(hostRef == null \? void 0 : hostRef\.\$lazyInstance\$\)/,
+    /^(if \(!this\.__hasHostListenerAttached\)|disconnectedCallback\(this\);$)/,
+    // No game has these two callbacks.
+    /^if \(isInitialLoad\) \{[^]*"componentWillLoad"[^]*"componentWillUpdate", void 0, elm\);\s*\}$/,
+  ],
+  members: [
+    'vdomFnUtils.forEach',
+    'vdomFnUtils.map',
+    'plt.ce',
+    'plt.$resourcesUrl$',
+    'hostRef.$serializerValues$',
+  ],
   bodies: {
     appDidLoad: '',
     setPlatformHelpers: '',

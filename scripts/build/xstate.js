@@ -28,15 +28,31 @@ const UNUSED = {
       false,
     ],
     [/^(!stateNode\.states|!result|!stateNode|!snapshot\.context|child\._parent !== this)$/, false],
+    [/^(typeof target !== 'string'|typeof _target === 'object'|typeof resolved !== 'function')$/, false],
+    [/^typeof (sendId|id|delay|actorRef) === 'function'$/, false],
     [/^this\.((restore|getPersisted)Snapshot = .*|events = this\.root\.events)$/, false],
+  ],
+  statements: [
+    // Only `transition` and `getMicrosteps` ask which actions and steps were taken.
+    /^(actorScope\.actionExecutor = |const originalExecutor = |microsteps\.push\()/,
+    // No action logs, and no machine has a version, schemas, options or an output.
+    /^this\.(logger|version|schemas|output|_syncSnapshot) = /,
+    /^this\.options = \{\s*maxIterations/,
+    // Nothing lists the actors by their session ids.
+    /^(children\.delete\(actorRef\.sessionId\)|this\.system\._register\(|const existing = keyedActors)/,
+    // No event is sent with a delay.
+    /^if \(typeof delay === 'number'\) \{\s*actorScope\.system\.scheduler/,
   ],
   members: [
     ...['attachDevTools', 'select', 'getPersistedSnapshot'].map((name) => `Actor.${name}`),
-    ...['getAll', 'getSnapshot', 'start'].map((name) => `system.${name}`),
+    ...['getAll', 'getSnapshot', 'start', '_register', '_logger'].map((name) => `system.${name}`),
+    ...['logger', 'devTools'].map((name) => `defaultOptions.${name}`),
+    ...['getPersistedSnapshot', 'restoreSnapshot'].map((name) => `logic.${name}`),
     ...['definition', 'toJSON', 'on', 'events', 'ownEvents'].map((name) => `StateNode.${name}`),
     ...['definition', 'toJSON', 'resolveState', 'microstep', 'restoreSnapshot', 'getPersistedSnapshot'].map(
       (name) => `StateMachine.${name}`,
     ),
+    'StateMachine.provide',
   ],
   bodies: {
     formatRouteTransitions: '',
@@ -46,6 +62,11 @@ const UNUSED = {
     resolveHistoryDefaultTransition: 'return stateNode.parent.initial',
     // Without parallel states, one event takes one transition.
     removeConflictingTransitions: 'return enabledTransitions',
+    // And the active states are one chain, from the root to a leaf.
+    getStateValue: `const child = stateNodes.find(({ parent }) => parent === rootNode) ?? rootNode.initial.target[0];
+      return child.type === 'atomic' ? child.key : { [child.key]: getStateValue(child, stateNodes) }`,
+    getInitialStateNodes: `return stateNode ? [stateNode, ...getInitialStateNodes(stateNode.initial.target[0])] : []`,
+    pathToStateValue: 'return statePath.reduceRight((value, key) => ({ [key]: value }))',
     getCandidates: 'return stateNode.transitions.get(receivedEventType) ?? []',
     setup: 'return { createMachine: (config) => createMachine(config, { actors, actions, guards, delays }) }',
   },
@@ -67,7 +88,8 @@ const needsMore = ({ type, history, config, invoke, transitions, always = [] }) 
   );
 
 export function checkUseOfXState(code, file) {
-  const [use] = /\benqueue\.(raise|cancel|sendParent)\b|\bspawn\(/.exec(code) ?? [];
+  const [use] =
+    /\benqueue\.(raise|cancel|sendParent)\b|\bspawn\(|\.provide\(|[{,]\s*delay\b/.exec(code) ?? [];
   if (use) throw new Error(`${file} uses ${use}, which scripts/build/xstate.js leaves out.`);
 }
 

@@ -1,11 +1,24 @@
 // Plays the activity inside an HTML file, whose pieces follow this script.
+import { fromBase64Url } from '../browser/base64';
 import { addLocale } from '../locales/registry';
 import type { Table } from '../locales/translate';
 import type { Activity } from '../publish/activity';
-import { unpacked } from '../publish/packing';
+import { linkTexts } from '../publish/texts';
 import { gameOf, main, play } from './page';
 
 const haveFirstRun = new Promise((done) => addEventListener('first-pieces', done));
+
+/** Whoever can change the activity in a file can change its scripts too, so its version and size need no check. */
+async function unpack(): Promise<Activity> {
+  try {
+    const packed = new Blob([fromBase64Url(main.dataset.activity!.split('.')[1]) as BlobPart]);
+    return (await new Response(
+      packed.stream().pipeThrough(new DecompressionStream('deflate')),
+    ).json()) as Activity;
+  } catch {
+    throw Object.assign(new Error(linkTexts['link-damaged']), { reason: { key: 'link-damaged' } });
+  }
+}
 
 async function ownLocale(): Promise<[lang: string, table: Table] | undefined> {
   await haveFirstRun;
@@ -22,8 +35,7 @@ function runLatePieces(): void {
 }
 
 play({
-  // Whoever can change the activity in a file can change its scripts too, so there is nothing to check.
-  unpack: () => unpacked(main.dataset.activity!) as Promise<Activity>,
+  unpack,
   async prepare(activity) {
     const locale = await ownLocale();
     if (locale) addLocale(...locale);

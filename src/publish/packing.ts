@@ -62,7 +62,7 @@ export function sanitize(
 }
 
 /** The JSON that was packed, unchecked. */
-export async function unpacked(packed: string): Promise<object> {
+async function unpacked(packed: string): Promise<object> {
   if (!packed) throw new PackingError('empty');
   // A full stop or a bracket after a link in a message is not part of it.
   const [, version, base64] = /^(\d+)\.([\w-]*)/.exec(packed) ?? [];

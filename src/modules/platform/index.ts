@@ -1,4 +1,5 @@
 // `storage="scorm"`: the learning platform names the player, keeps the game and takes the grade.
+import styles from 'sheet:modules/platform/platform';
 import type { Actor } from 'xstate';
 import { HOST_OPTIONS, oneOf } from '../../core/options';
 import { register } from '../../element/register';
@@ -11,6 +12,7 @@ HOST_OPTIONS.storage = oneOf('local', 'memory', 'scorm');
 
 register<Own>({
   texts: platformTexts,
+  styles,
   actor: { name: 'platform', logic: platformMachine },
   async prepare(config, _, actor: Actor<typeof platformMachine>) {
     if (config.storage !== 'scorm') return undefined;
