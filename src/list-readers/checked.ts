@@ -36,6 +36,14 @@ function flipped({ judge }: Trial, call: Call, read: Read): Trial | undefined {
 
 const margin = ({ taken, other }: Call): number => taken.score - other.score;
 
+const answersOf = ({ reading }: Trial): number =>
+  reading.drafts.filter(({ answer }) => answer?.trim()).length;
+
+/** A reading must not pass by leaving most of the list out, or by leaving an odd row with no answer. */
+const keepsWords = (next: Trial, first: Trial): boolean =>
+  answersOf(next) * 3 >= answersOf(first) &&
+  next.reading.drafts.length - answersOf(next) <= first.reading.drafts.length - answersOf(first);
+
 /** The nearest reading that passes, with up to two calls made the other way. Otherwise the likeliest. */
 function firstToPass(first: Trial, read: Read): Trial {
   // A header by itself is an empty list, and not a list of its names.
@@ -45,8 +53,7 @@ function firstToPass(first: Trial, read: Read): Trial {
     const open = tried.judge.calls.filter((call) => !call.isSettled && margin(call) < REACH);
     for (const call of tried.judge.flips.length < 2 ? open.sort((a, b) => margin(a) - margin(b)) : []) {
       const next = queue.length < MAX_TRIALS && flipped(tried, call, read);
-      // A reading must not pass by leaving most of the list out.
-      if (next && next.reading.drafts.length * 3 >= first.reading.drafts.length) queue.push(next);
+      if (next && keepsWords(next, first)) queue.push(next);
     }
   }
   return first;

@@ -1,10 +1,23 @@
 // Guesses what the columns of a table with no header hold.
 import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
-import { CLOSE, LIKELY, type Judge } from './judge';
+import { plain } from '../lists/names';
+import type { Row } from '../lists/rows';
+import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
 import type { Line } from './outline';
 import { columnValues } from './column-values';
-import { distinct, isSectionName, meanWords, mostly, NUMBER, QUESTION, share, SMALL } from './shape';
+import {
+  distinct,
+  isSectionName,
+  meanWords,
+  mostly,
+  NUMBER,
+  QUESTION,
+  SAMPLE_ROWS,
+  scriptOf,
+  share,
+  SMALL,
+} from './shape';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(
@@ -19,10 +32,58 @@ const WORD_CLASS =
 /** In brackets or slashes, or with the signs of the IPA or of pinyin. */
 const PRONUNCIATION = /^[[/](?!sound:).+[\]/]$|[ˈˌːəɪʊʃθðŋɜɒʌæɛɔɑǎǐǒǔěǚ]/;
 
+const arePronunciations = (values: string[]): boolean =>
+  share(values, (value) => PRONUNCIATION.test(value)) > 0.6;
+
 /** Word classes or pronunciations, in most of the rows. */
 export const areNotes = (values: string[], rows: number): boolean =>
-  values.length >= rows / 2 &&
-  (mostly(values, WORD_CLASS) || share(values, (value) => PRONUNCIATION.test(value)) > 0.6);
+  values.length >= rows / 2 && (mostly(values, WORD_CLASS) || arePronunciations(values));
+
+/** The builder leaves out pronunciations that would spell the words for the pupil. Pinyin beside Chinese does not. */
+export function withoutSounds(columns: Column[], rows: Row[], judge: Judge): Column[] {
+  if (!judge.options.isBuilder || !columns.includes('note')) return columns;
+  const values = columnValues(rows.slice(0, SAMPLE_ROWS));
+  const scriptIn = (at: number): string | undefined => scriptOf(values.get(at)?.at(-1) ?? '');
+  const spellsOut = (column: Column, at: number): boolean =>
+    column === 'note' &&
+    arePronunciations(values.get(at) ?? []) &&
+    scriptIn(at) === scriptIn(columns.indexOf('answer'));
+  const choices: Choice<Column[]>[] = [
+    {
+      kind: 'no-sounds',
+      score: 1,
+      value: columns.map((column, at) => (spellsOut(column, at) ? '-' : column)),
+    },
+    { kind: 'sounds', score: 0, value: columns, isAside: true },
+  ];
+  return columns.some(spellsOut) ? judge.pick(choices, rows[0].line) : columns;
+}
+
+const lettersIn = (text = ''): string => plain(text).replace(/\P{L}/gu, '');
+
+/** How a column's cells stand to their rows' words: the same letters, an example that holds the word, or a form of it such as its plural. */
+export function likeness(rows: Row[], answer: number, at: number): 'same' | 'example' | 'form' | undefined {
+  const pairs = rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => {
+    // The longest word, since an article starts many.
+    const stem = lettersIn(
+      cells[answer]
+        ?.slice(0, 100)
+        .split(' ')
+        .sort((a, b) => b.length - a.length)[0],
+    );
+    return stem && cells[at]?.trim()
+      ? { stem, word: lettersIn(cells[answer]), text: cells[at], letters: lettersIn(cells[at]) }
+      : [];
+  });
+  if (pairs.length < 3) return undefined;
+  if (share(pairs, ({ word, letters }) => word === letters) > 0.8) return 'same';
+  const holdsWord =
+    share(pairs, ({ stem, letters }) => letters.includes(stem.slice(0, Math.max(3, stem.length - 2)))) > 0.6;
+  const length = meanWords(pairs.map(({ text }) => text));
+  // A dictionary's whole article holds the word too.
+  if (holdsWord && length > 3) return length < 20 ? 'example' : undefined;
+  return holdsWord || share(pairs, ({ stem, letters }) => stem[0] === letters[0]) > 0.8 ? 'form' : undefined;
+}
 
 type Filled = [at: number, values: string[]];
 
@@ -33,14 +94,19 @@ function isNumbering(values: string[]): boolean {
   return numbers[0] <= 1 || steps >= numbers.length / 2;
 }
 
+/** Its values repeat: they are few, or stand in runs. */
+function groupsRows(values: string[]): boolean {
+  const runs = values.filter((value, at) => value !== values[at - 1]).length;
+  const count = distinct(values);
+  return count <= values.length / 2 && (count <= Math.max(8, values.length / 5) || runs < 1.5 * count);
+}
+
 /** A category repeats, or is written once above each run of words. */
 function categoryIn(texts: Filled[], rows: Line[], judge: Judge): Filled | undefined {
   // Headings have stated the categories.
   if (texts.length < 2 || rows.some(({ section }) => section)) return undefined;
   const [repeating] = texts
-    .filter(
-      ([, values]) => values.length >= Math.max(4, rows.length / 2) && distinct(values) <= values.length / 2,
-    )
+    .filter(([, values]) => values.length >= Math.max(4, rows.length / 2) && groupsRows(values))
     .sort((a, b) => distinct(a[1]) - distinct(b[1]));
   const [[, first], [, second]] = texts;
   if (repeating || first.length <= second.length / 2)
@@ -88,10 +154,24 @@ export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Colu
   const words = (asksForNumber ? filled : texts).filter((column) => column !== category);
   if (words[1] && judge.accepts('clue-first', 'word-first', reversal(words[0][1], words[1][1]), line))
     words.unshift(...words.splice(1, 1));
-  const [answer = 0, clue, unused] = [
-    ...words,
-    ...sparse.filter((one) => ![picture, audio, ...numbers].includes(one)),
-  ].map(([at]) => at);
+  const answer = words[0]?.[0] ?? 0;
+  const rest = words.slice(1).map(([at, values]) => ({ at, values, kind: likeness(rows, answer, at) }));
+  const example = rest.find(({ kind }) => kind === 'example');
+  // A definition may hold its word too, so only a far shorter column takes an example's place.
+  const meanings = rest.filter(
+    ({ at, values, kind }) =>
+      !kind && (!example || at < example.at || meanWords(values) < meanWords(example.values) / 2),
+  );
+  // A form of the word, or an example, is its clue only where there is no meaning.
+  const best =
+    meanings[0] ?? rest.find(({ kind }) => kind !== 'same') ?? (rest.length === 1 ? rest[0] : undefined);
+  const spare = sparse.filter((one) => ![picture, audio, ...numbers].includes(one)).map(([at]) => at);
+  const clue = best?.at ?? spare.shift();
+  if (example && example !== best) columns[example.at] = 'sentence';
+  const [unused] = [...rest.filter((one) => one !== best && one !== example).map(({ at }) => at), ...spare];
+  // Beside further columns, one with so few values is hardly the meanings.
+  if (rest.length > 1 && best && distinct(best.values) <= best.values.length / 2)
+    judge.report('unnamed-columns', rows[0]);
   for (const [at] of notes) columns[at] = 'note';
 
   if (picture) columns[picture[0]] = 'image';

@@ -89,3 +89,25 @@ export function findHeader(rows: MarkedRow[], judge: Judge): number {
     if (filledCells(row).length >= filledCells(rows[at]).length) judge.report('heading', row);
   return at;
 }
+
+/** An export may name its columns twice, by their keys and for people. Under a merged name, a second row names each part. */
+export function isSecondHeader(header: Row, [row, next]: MarkedRow[]): boolean {
+  if (!row || row.kind || filledCells(row).length < 2) return false;
+  const namesAgain = (cell: string, at: number): boolean =>
+    !cell.trim() || (headingOf(cell) ?? 0) === headingOf(header.cells[at] ?? '');
+  const areNames = (one?: Row): boolean =>
+    !!one && filledCells(one).every((cell) => headingStrength(cell.replaceAll('*', '')));
+  const isUnderMerged = row.cells.some((cell, at) => cell.trim() && !header.cells[at]?.trim());
+  return row.cells.every(namesAgain) || (isUnderMerged && areNames(row) && !areNames(next));
+}
+
+/** A merged name holds for each column under it, unless the second row has a better one. */
+export function joinedHeader(header: Row, second: Row): Row {
+  let name = '';
+  const cells = Array.from({ length: Math.max(header.cells.length, second.cells.length) }, (_, at) => {
+    const part = second.cells[at]?.replaceAll('*', '') ?? '';
+    name = header.cells[at]?.trim() || name;
+    return headingOf(part) && !headingOf(header.cells[at] ?? '') ? part : name;
+  });
+  return { ...header, cells };
+}

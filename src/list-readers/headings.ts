@@ -11,13 +11,15 @@ const PARTS: [Heading, RegExp][] = [
   ],
   ['note', /\b(pronunciation|phonetic|pinyin|speech|gender)s?\b/],
   ['clue', CLUE_NAME],
+  ['clue', /^(source|native|known) (word|term|text|lang\w*)$/],
+  ['answer', /^(target|foreign) (word|term|text|lang\w*)$/],
   [
     'answer',
     /^front$|\b((key|head)?word|term|vocab\w*|spelling|idiom|verb|concept[o]?|palabra|mot|wort|vokabeln?|palavra)s?\b/,
   ],
   [
     'category',
-    /\b(categor\w+|topic|theme|unit|lesson|week|chapter|deck|unidad|leccion|lecon|lektion|kapitel)s?$/,
+    /\b(categor\w+|topic|theme|unit|lesson|week|chapter|deck|unidad|leccion|lecon|lektion|kapitel|capitulo|chapitre|capitolo|hoofdstuk|section|seccion|module|modulo)s?$/,
   ],
   [
     'language',

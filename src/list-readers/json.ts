@@ -105,7 +105,9 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     const title = isRoot
       ? undefined
       : children.find(({ name, text }) => text && TITLE.test(plain(name!)))?.text;
-    const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
+    // The only list beside a title is the list, whatever its name.
+    const isOnly = lists.length === 1 && children.some(({ name, text }) => text && TITLE.test(plain(name!)));
+    const wrappers = lists.filter(({ name }) => isOnly || WRAPPER.test(plain(name!)));
     // Beside "words", a list such as "tags" is no category. Beside other categories, "Phrases" is one.
     const isWrapped =
       wrappers.length === 1 &&

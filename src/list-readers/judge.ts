@@ -41,8 +41,8 @@ export interface JudgeOptions {
   /** The ids of choices that the user has made. They win wherever they are on offer. */
   prefer?: string[];
   shown?: Shown;
-  /** Problems quote their rows. */
-  quotesRows?: boolean;
+  /** A teacher sees the reading before any pupil does. */
+  isBuilder?: boolean;
 }
 
 export class Judge {
@@ -115,7 +115,7 @@ export class Judge {
 
   /** A game's problems reach pupils, so they never quote a row. The builder's do, since a Word file has no line numbers. */
   quoting(found: Problem, text?: string): Problem {
-    return this.options.quotesRows && text
+    return this.options.isBuilder && text
       ? { ...found, excerpt: text.trim().replace(/^# /, '').slice(0, 60) }
       : found;
   }

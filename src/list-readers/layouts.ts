@@ -126,7 +126,8 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
     {
       kind: 'grid',
       score: isMany && areAlike && !nameGroups && !headings.has('answer') ? (isGrid ? 0.4 : -1) : -Infinity,
-      value: () => rows.flatMap((row) => wordsIn([row])),
+      value: () =>
+        rows.filter((row, at) => at >= top || !headingOf(firstCell(row))).flatMap((row) => wordsIn([row])),
     },
   ];
 }

@@ -1,16 +1,45 @@
 // A Markdown text with tables, as the paragraphs and tables of a document. Each line stays one line.
 import type { Row } from '../lists/rows';
 import type { Block } from './formats/document';
+import { plainText } from './formats/html';
 import type { MarkedRow } from './shown';
 
 /** The line under a table's header. */
 const RULE = /^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ *\| *:?-+:? *\| *$/;
 
-export const hasMarkdownTable = (text: string): boolean =>
-  text
-    .slice(0, 100_000)
-    .split('\n')
-    .some((line) => line.length < 2000 && RULE.test(line));
+/** A table's end tag is often forgotten. */
+const HTML_TABLE = /<table\b[^<>]*>[^]*?(?:<\/table>|(?=<table\b|<h[1-6]\b|\n#{1,6} )|$)/gi;
+const HTML_HEADING = /<h[1-6]\b[^<>]*>((?:(?!<h[1-6]\b)[^]){1,500}?)<\/h[1-6]>/gi;
+
+/** Markdown may have HTML in it, but never a whole page's tags. */
+export function hasMarkdownTable(text: string): boolean {
+  const sample = text.slice(0, 100_000);
+  if (/<(!doctype|html|head|body|form|script)\b[^<>]*>\s*</i.test(sample)) return false;
+  return (
+    (/^\s{0,20}<table\b[^<>]*>\s*</im.test(sample) && /<\/td>/i.test(sample)) ||
+    sample.split('\n').some((line) => line.length < 2000 && RULE.test(line))
+  );
+}
+
+const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
+
+function htmlRows(table: string): Row[] {
+  let line = 1;
+  const rows = table.split(/(?=<tr\b)/i).map((html): MarkedRow => {
+    const cells = html
+      .split(/(?=<t[dh]\b)/i)
+      .slice(1)
+      .map((cell) => plainText(cell).trim());
+    const row = {
+      line,
+      cells,
+      kind: /<td\b/i.test(html) || cells.length < 2 ? undefined : ('header' as const),
+    };
+    line += lineEndsOf(html).length;
+    return row;
+  });
+  return rows.filter(({ cells }) => cells.some(Boolean));
+}
 
 const FRONT_MATTER = /^---\n(?:[\w -].{0,500}\n){1,40}?---\n/;
 
@@ -32,8 +61,10 @@ const cellsOf = (line: string): string[] =>
         .trim(),
     );
 
-export function markdownBlocks(text: string): Block[] {
-  const lines = text.split('\n');
+function blocksOf(text: string): Block[] {
+  const lines = text
+    .replace(HTML_HEADING, (html, name: string) => `# ${plainText(name).trim()}${lineEndsOf(html)}`)
+    .split('\n');
   const blocks: Block[] = [];
   for (let at = 0; at < lines.length; at++) {
     if (!lines[at].includes('|') || !RULE.test(lines[at + 1] ?? '')) {
@@ -51,4 +82,17 @@ export function markdownBlocks(text: string): Block[] {
     blocks.push({ rows: rows.filter(({ cells }) => cells.some(Boolean)) });
   }
   return blocks;
+}
+
+export function markdownBlocks(text: string): Block[] {
+  const tables = text.match(HTML_TABLE) ?? [];
+  return text.split(HTML_TABLE).flatMap((between, at): Block[] => {
+    // A table's first and last lines are its own.
+    const [from, to] = [at && /^ *\n/.test(between) ? 1 : 0, /(^|\n) *$/.test(between) ? -1 : undefined];
+    const blocks = blocksOf(between).slice(from, to);
+    if (at === tables.length) return blocks;
+    const rows = htmlRows(tables[at]);
+    const linesLeft = tables[at].split('\n').slice(rows.at(-1)?.line ?? 0);
+    return [...blocks, { rows }, ...linesLeft.map(() => ({ text: '' }))];
+  });
 }

@@ -26,6 +26,14 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
       ? heading
       : '-',
   );
+  // Before the only language that is named, as in “Masculine, Feminine, Greek”, the first column holds the words.
+  const isLeading = (at: number): boolean =>
+    !at &&
+    headings.filter((heading) => heading === 'language').length === 1 &&
+    !columns.includes('clue') &&
+    distinct(values.get(at)!) > rows.length / 2;
+  const rankOf = (at: number): number =>
+    !header.cells[at]?.trim() ? 0 : isLeading(at) ? 3 : headings[at] ? 2 : 1;
   const spare = (): number[] =>
     [...values]
       .filter(
@@ -33,11 +41,7 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
           columns[at] === '-' && headings[at] !== '-' && (headings[at] || share(texts, hasLetter) > 0.5),
       )
       .map(([at]) => at)
-      .sort(
-        (a, b) =>
-          Number(!headings[a]) - Number(!headings[b]) ||
-          Number(!header.cells[a]?.trim()) - Number(!header.cells[b]?.trim()),
-      );
+      .sort((a, b) => rankOf(b) - rankOf(a));
 
   for (const at of spare()) if (!headings[at] && areNotes(values.get(at)!, rows.length)) columns[at] = 'note';
   // In “Hiragana, English”, the reading is the word itself.
@@ -51,7 +55,11 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const isCategory = (texts: string[]): boolean => distinct(texts) <= rows.length / 2;
   const mayGroup = (at: number): boolean =>
     at < columns.indexOf('answer') || (!columns.includes('clue') && spare().length === 1);
-  const group = spare().find((at) => !headings[at] && isCategory(values.get(at)!) && mayGroup(at));
+  // One value under a heading, such as an instruction, is the same for the whole list.
+  const isConstant = (at: number): boolean => distinct(values.get(at)!) === 1 && !!header.cells[at]?.trim();
+  const group = spare().find(
+    (at) => !headings[at] && isCategory(values.get(at)!) && mayGroup(at) && !isConstant(at),
+  );
   if (group !== undefined && !columns.includes('category')) {
     const score = header.cells[group]?.trim() ? -1 : 3;
     if (judge.accepts('category', 'no-category', score, header.line)) columns[group] = 'category';

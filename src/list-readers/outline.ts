@@ -1,4 +1,5 @@
 // Tells a list's entries from what a handout has around them: titles, headings, bullets and run-on lines.
+import { asidesAmong, type Section } from './asides';
 import { LIKELY, CLOSE, type Judge } from './judge';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import {
@@ -129,12 +130,17 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
       !MARGIN.test(firstCell(rows[at])) &&
       wordCount(firstCell(rows[at])) <= 8 &&
       !SENTENCE.test(firstCell(rows[at])));
-  const sections = new Set<number>();
-  let open: number | undefined;
-  rows.forEach((_, at) => {
-    if (headings.has(at)) open = isName(at) ? at : open;
-    else if (open !== undefined) sections.add(open);
+  const nameAt = (at: number): string => firstCell(rows[at]).slice(0, 200).replace(MARKS, '');
+  const parts: (Section & { at: number })[] = [{ at: -1, name: '', rows: [] }];
+  rows.forEach((row, at) => {
+    if (!headings.has(at)) parts.at(-1)!.rows.push(row);
+    else if (isName(at)) parts.push({ at, name: nameAt(at), rows: [] });
   });
+  const filled = parts.filter((part) => part.rows.length);
+  const asides = new Set(asidesAmong(filled, judge).flatMap((part) => part.rows));
+  const sections = new Set(
+    filled.filter((part) => part.at >= 0 && !asides.has(part.rows[0])).map(({ at }) => at),
+  );
   if (
     sections.size === 1 &&
     !rows[[...sections][0]].kind &&
@@ -142,7 +148,6 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
   )
     sections.clear();
 
-  const nameAt = (at: number): string => firstCell(rows[at]).slice(0, 200).replace(MARKS, '');
   // The same headings come again under each larger one, as groups do under weeks.
   const isOuter = (at: number): boolean =>
     headings.has(at) && !sections.has(at) && sections.has(at + 1) && isName(at);
@@ -151,6 +156,10 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
   let outer: string | undefined;
   let section: string | undefined;
   return rows.flatMap((row, at) => {
+    if (asides.has(row)) {
+      judge.report('prose', row);
+      return [];
+    }
     if (!headings.has(at)) return { ...row, section };
     if (sections.has(at)) section = nested(outer, nameAt(at));
     else if (isNested && isOuter(at)) outer = nameAt(at);

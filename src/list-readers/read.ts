@@ -107,10 +107,11 @@ type Reader = (text: string, options: ImportOptions, judge: Judge) => Reading;
 /** The reader of a form that is more than lines. */
 function formReader(text: string): Reader | undefined {
   if (looksLikeJson(text)) return (json, _, judge) => readAnyJson(json, judge);
-  if (isWebPage(text)) throw new ListError('list-web-page');
+  const hasTables = hasMarkdownTable(text);
+  if (!hasTables && isWebPage(text)) throw new ListError('list-web-page');
   if (isXml(text)) return (xml, options, judge) => readXml(parseXml(xml), options, judge);
   if (isAnki(text)) return (notes, options, judge) => readWording(readAnki(notes, options, judge), judge);
-  if (hasMarkdownTable(text))
+  if (hasTables)
     return (page, options, judge) => readDocument(markdownBlocks(withoutFrontMatter(page)), options, judge);
   return isGift(text) ? readGift : isAiken(text) ? readAiken : undefined;
 }

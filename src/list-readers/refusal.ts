@@ -40,6 +40,8 @@ export const IMPORT_NOTES = {
     'Some text is in a column that is not used. Put one answer on each line, or name the columns.',
   'unclear-columns':
     'It is unclear where the columns are. Use one separator on every line, or name the columns.',
+  'unnamed-columns':
+    'The columns have no names, and it is unclear which holds the clues. Say what each column holds.',
   hidden: 'Left out: {what} hidden. Hidden parts are read only if you ask.',
   'cell-error': 'A cell shows an error in place of its value, and was taken as empty. Mend its formula.',
   'unused-pictures': 'Pictures that were not used: {count}. Drop them into the builder as files.',

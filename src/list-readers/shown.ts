@@ -1,7 +1,7 @@
 // What a teacher has shown about her file, in the builder's grid. It beats every guess.
 import type { Column, Draft } from '../lists/entry';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
-import { BULLET, CAPITAL, scriptOf, share, wordCount } from './shape';
+import { BULLET, CAPITAL, SAMPLE_ROWS, scriptOf, share, wordCount } from './shape';
 
 /** A `week` and a `category` together name a list, as in “Week 1 – Red”. */
 export type Role = Column | 'week';
@@ -42,6 +42,7 @@ export interface Grid {
 export const NO_SEPARATOR = '\n';
 
 const MAX_ROWS = 12;
+const MAX_ODD_ROWS = 6;
 const MAX_COLUMNS = 12;
 const MAX_CELL = 60;
 
@@ -126,9 +127,19 @@ export function listsSideBySide(rows: Row[], drafts: Draft[]): { roles: Role[]; 
     : { roles: [] };
 }
 
+/** The first rows, and one of each look further down that has other cells or marks than most, or another length. */
+function positionsToShow(rows: MarkedRow[]): number[] {
+  const looks = rows.slice(0, 2 * SAMPLE_ROWS).map(lookOf);
+  const kinds = looks.map((look) => look.slice(0, -6));
+  const isRare = (at: number): boolean => share(kinds, (kind) => kind === kinds[at]) <= 0.4;
+  return [...looks.keys()]
+    .filter((at) => at < MAX_ROWS || (looks.indexOf(looks[at]) === at && isRare(at)))
+    .slice(0, MAX_ROWS + MAX_ODD_ROWS);
+}
+
 export function gridOf(rows: MarkedRow[], drafts: Draft[], roles: Role[], header?: Row): Grid {
-  const [first, sample] = [rows.slice(0, MAX_ROWS), rows.slice(0, 4 * MAX_ROWS)];
-  const some = drafts.filter(({ line }) => line <= first.at(-1)!.line + MAX_ROWS);
+  const [positions, sample] = [positionsToShow(rows), rows.slice(0, 4 * MAX_ROWS)];
+  const some = drafts.filter(({ line }) => line <= rows[positions.at(-1)!].line + MAX_ROWS);
   const looks = sample.flatMap((row) => row.lines ?? row).map(lookOf);
   function kindOf(row: Row): RowKind {
     if (row.line === header?.line) return 'header';
@@ -139,7 +150,8 @@ export function gridOf(rows: MarkedRow[], drafts: Draft[], roles: Role[], header
     return name && some.some(({ category }) => category?.includes(name)) ? 'heading' : 'skip';
   }
   return {
-    rows: first.map((row, at) => {
+    rows: positions.map((at) => {
+      const row = rows[at];
       // A mark is looked for before lines are joined.
       const own = row.lines?.[0] ?? row;
       const look = lookOf(own);

@@ -1,14 +1,14 @@
 // Turns rows of cells, from text, a sheet or a document, into entries.
-import { guessColumns } from './columns';
+import { guessColumns, withoutSounds } from './columns';
 import type { Column, Draft, Reading } from '../lists/entry';
-import { findHeader, likeliestHeader } from './header-row';
+import { findHeader, isSecondHeader, joinedHeader, likeliestHeader } from './header-row';
 import { CLOSE, type Judge } from './judge';
 import { layoutsOf } from './layouts';
 import { namedColumns } from './named-columns';
 import { outline, TITLE, type Line } from './outline';
 import { quizHeaderAt, readQuiz } from './quiz';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
-import { isSectionName, meanWords, SAMPLE_ROWS, share, wordCount } from './shape';
+import { isSectionName, meanWords, NUMBER, SAMPLE_ROWS, share, wordCount } from './shape';
 import { readChecked } from './checked';
 import { columnsOf, draftsOf } from './entries';
 import { folded, gridOf, listsSideBySide, withMarks, type MarkedRow, type Role } from './shown';
@@ -29,6 +29,10 @@ export interface TableOptions {
 
 /** A line that is drawn, as under a Markdown header. */
 const isRule = (row: Row): boolean => filledCells(row).every((cell) => /^\s*:?[-=_]{3,}:?\s*$/.test(cell));
+
+/** Pandas writes “Unnamed: 0” where a header's cell was empty. */
+const withoutPlaceholders = (row: Row, at: number): Row =>
+  at ? row : { ...row, cells: row.cells.map((cell) => cell.replace(/^Unnamed: \d+$/, '')) };
 
 /** The boxes at the top of a worksheet. Their colons may have been taken for separators. */
 function isFormField(row: Row): boolean {
@@ -75,18 +79,42 @@ function unfolded(header: Row, rows: Row[], above?: Row): MarkedRow[] {
   ];
 }
 
-/** “Week 1 - Group A” is a heading, though it has the list's separator. So is a row that the teacher has called one. */
+/**
+ * A heading stays whole, though it has the list's separator: one that the teacher has marked, “Week 1 - Group A”, or
+ * “Rivers - key words” above a gap or a remark.
+ */
 function withWholeHeadings(rows: MarkedRow[], separator?: string): MarkedRow[] {
-  const opensSection = (row: Row): boolean => !!separator && isSectionName(row.cells[0]);
+  // “Week 1,Week 2” names two columns.
+  const opensSection = ({ cells: [first, ...rest] }: Row): boolean =>
+    isSectionName(first) && !(/[,;|]/.test(separator ?? '') && rest.some(isSectionName));
   const areRare = share(rows, opensSection) <= 0.4;
-  return rows.map((row) =>
-    row.kind === 'heading' || (!row.kind && areRare && opensSection(row))
-      ? { ...row, cells: [filledCells(row).join(separator ?? ' ')] }
-      : row,
+  const isTitle = ({ cells }: Row, next?: Row): boolean =>
+    /[-–—:]/.test(separator!) &&
+    cells.length === 2 &&
+    TITLE.test(cells[1]) &&
+    !headingOf(cells[0]) &&
+    !!next &&
+    (next.cells.length < 2 || followsGap(rows, 1));
+  const isHeading = (row: MarkedRow, at: number): boolean =>
+    row.kind
+      ? row.kind === 'heading'
+      : !!separator && ((areRare && opensSection(row)) || (!at && isTitle(row, rows[1])));
+  return rows.map((row, at) =>
+    isHeading(row, at) ? { ...row, cells: [filledCells(row).join(separator ?? ' ')] } : row,
   );
 }
 
-/** A phrase by itself is no entry where nearly every row has three cells, and nor is a long text where most have two. */
+/** `Translate: ` before the first cell of nearly every row is no part of its word. */
+function withoutPrompt(rows: Line[]): Line[] {
+  const prompt = /^[^:：]{1,40}[:：] (?=.*\p{L})/u.exec(rows.at(-1)?.cells[0] ?? '')?.[0];
+  const hasPrompt = ({ cells }: Row): boolean => cells[0].startsWith(prompt!);
+  if (!prompt || rows.length < 3 || share(rows, hasPrompt) < 0.9) return rows;
+  return rows.map((row) =>
+    hasPrompt(row) ? { ...row, cells: row.cells.with(0, row.cells[0].slice(prompt.length)) } : row,
+  );
+}
+
+/** A phrase by itself is no entry where nearly every row has three cells, and nor is a long text or a page's number where most have two. */
 function withoutRemarks(rows: Line[], judge: Judge): Line[] {
   const have = (cells: number): number => share(rows, (row) => filledCells(row).length >= cells);
   const maxWords =
@@ -95,60 +123,46 @@ function withoutRemarks(rows: Line[], judge: Judge): Line[] {
       : have(2) > 0.6
         ? 3 * meanWords(rows.filter(({ cells }) => cells[1]).map(firstCell)) + 2
         : Infinity;
+  const areWords = maxWords < Infinity && share(rows, (row) => NUMBER.test(firstCell(row))) < 0.2;
   const isRemark = (row: Line): boolean =>
-    !row.kind && row.cells.length < 2 && wordCount(row.cells[0]) > maxWords;
+    !row.kind &&
+    row.cells.length < 2 &&
+    (wordCount(row.cells[0]) > maxWords || (areWords && NUMBER.test(row.cells[0])));
   for (const row of rows.filter(isRemark)) judge.report('heading', row);
   return rows.filter((row) => !isRemark(row));
 }
 
 type Table = Omit<Reading, 'problems'> & { roles: Role[]; header?: Row };
 
-/** “Rivers - key words” above a gap or a remark is a title, though it has the list's separator. */
-function withWholeTitle(rows: MarkedRow[], separator = ''): MarkedRow[] {
-  const [{ cells, kind }, next] = rows;
-  const isTitle =
-    !kind &&
-    /[-–—:]/.test(separator) &&
-    cells.length === 2 &&
-    TITLE.test(cells[1]) &&
-    !headingOf(cells[0]) &&
-    next &&
-    (next.cells.length < 2 || followsGap(rows, 1));
-  return isTitle ? [{ ...rows[0], cells: [cells.join(separator)] }, ...rows.slice(1)] : rows;
-}
-
 function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judge): Table {
   const { looseSeparator, hasHeader, isText } = options;
-  const table = withWholeTitle(rowsGiven, looseSeparator);
+  const table = withWholeHeadings(rowsGiven, looseSeparator);
   const given = judge.options.shown?.roles ?? options.columns;
   const at = hasHeader ? 0 : findHeader(table, judge);
   const body =
     at < 0 ? table : given ? table.slice(at) : unfolded(table[at], table.slice(at + 1), table[at - 1]);
-  const header = at < 0 ? undefined : body.shift();
+  const top = at < 0 ? undefined : body.shift();
+  const header = top && isSecondHeader(top, body) ? joinedHeader(top, body.shift()!) : top;
   // Pages and pasted sheets repeat their header.
-  const repeated = header && header.cells.length > 1 && header.cells.join();
-  // An export may name its columns twice: by their keys, and for people.
-  const isSecondHeader = (row: MarkedRow, index: number): boolean =>
-    !!repeated &&
-    !index &&
-    !row.kind &&
-    filledCells(row).length > 1 &&
-    row.cells.every(
-      (cell, column) => !cell.trim() || (headingOf(cell) ?? 0) === headingOf(header.cells[column] ?? ''),
-    );
-  const entries = body.filter((row, index) => row.cells.join() !== repeated && !isSecondHeader(row, index));
-  const rows = withoutRemarks(outline(withWholeHeadings(entries, looseSeparator), judge), judge);
+  const repeated = top && top.cells.length > 1 && top.cells.join();
+  const entries = body.filter((row) => row.cells.join() !== repeated);
+  const lines = withoutRemarks(outline(entries, judge), judge);
+  const rows = header ? lines : withoutPrompt(lines);
 
   let width = Infinity;
   if (looseSeparator) width = header?.cells.length ?? Math.max(usualWidth(rows), given?.length ?? 0);
   const cut = rows.map((row) => ({ ...row, cells: row.cells.slice(0, width) }));
   const roles =
     given ??
-    (!rows.length
-      ? ['answer']
-      : header
-        ? namedColumns(header, cut, judge)
-        : guessColumns(cut, /[|-]/.test(looseSeparator ?? ''), judge));
+    withoutSounds(
+      !rows.length
+        ? ['answer']
+        : header
+          ? namedColumns(header, cut, judge)
+          : guessColumns(cut, /[|-]/.test(looseSeparator ?? ''), judge),
+      cut,
+      judge,
+    );
   const columns = options.columns === roles ? options.columns : columnsOf(roles);
   if (isText) reportShortRows(rows, columns, judge);
   const drafts = draftsOf(rows, { roles, columns, header, width, separator: looseSeparator }, judge);
@@ -183,7 +197,7 @@ export function readTable(table: Row[], options: TableOptions, judge: Judge): Re
   const { marks, linesPerRow } = judge.options.shown ?? {};
   const all = folded(
     withMarks(
-      table.filter((row) => !isRule(row)),
+      table.map(withoutPlaceholders).filter((row) => !isRule(row)),
       marks,
     ),
     linesPerRow,

@@ -22,7 +22,7 @@ export interface WarningSign {
   line: number;
 }
 
-const SEPARATOR = /\t|\||\S [-–—=→] \S|\S: \S|::|=>|\p{L}[=:@]\p{L}|[^:/]\/\//u;
+const SEPARATOR = /\t|\||\S [-–—=→] \S|\S: \S|::|=>|\p{L}[=:@#]\p{L}|[^:/]\/\//u;
 /** Or a gap. */
 const MARKUP = /<\/\w|\*\*|\]\(|^#+ |___|^\s*[-*•] /;
 
@@ -37,7 +37,7 @@ function isHeaderLike([first, ...rest]: Draft[]): boolean {
     );
   };
   const namesColumns = (draft: Draft): boolean =>
-    [draft.answer, draft.clue].every((cell = '') => headingStrength(cell) >= 1);
+    [draft.answer, draft.clue].every((cell = '') => headingStrength(cell) >= 1 || isSectionName(cell));
   const isCapitalised = (cell: 'answer' | 'clue'): boolean =>
     CAPITAL.test(first[cell] ?? '') &&
     mostly(
@@ -66,19 +66,6 @@ function strayIn(drafts: Draft[], answers: string[]): Draft | undefined {
     : undefined;
 }
 
-/** A part of phrases among parts of single words, such as a handout's tips after its lists. */
-function oddPartIn(drafts: Draft[]): Draft | undefined {
-  const parts = [...new Set(drafts.map(({ category }) => category))].map((name) =>
-    drafts.filter(({ category }) => category === name),
-  );
-  const shareOfPhrases = (part: Draft[]): number =>
-    share(part, ({ answer, clue }) => !clue && wordCount(answer!) > 1);
-  const plain = parts.filter((part) => !shareOfPhrases(part)).flat();
-  return plain.length > drafts.length / 2
-    ? parts.find((part) => part.length > 1 && shareOfPhrases(part) > 0.8)?.[0]
-    : undefined;
-}
-
 /** Under a header, the file has stated what its cells are, however they look. */
 export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
   const drafts = all.slice(0, 2 * SAMPLE_ROWS).filter(({ answer }) => answer?.trim());
@@ -98,7 +85,7 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
     ({ clue }, at) =>
       MARKUP.test(answers[at]) || ((areMiscut || (!clue && !isOneLine)) && SEPARATOR.test(answers[at])),
   );
-  const stray = strayIn(drafts, answers) ?? oddPartIn(drafts);
+  const stray = strayIn(drafts, answers);
   const signs: (WarningSign | false | undefined)[] = [
     (length > 15 ||
       (areSentences &&

@@ -168,6 +168,34 @@ describe('the grid', () => {
     expect(tableOf(await shown(text, presses))).toEqual(wanted);
   });
 
+  it('shows an odd row from further down, which one press leaves out', async () => {
+    const rows = [...'abcdefghijklmnop'].map((end) => `word${end}\tclue ${end}`);
+    const tab = await shown([...rows, 'over', 'last\tclue'].join('\n'), [['row', 12, 'skip']]);
+    expect(tab.activity.sources[0].notes.grid.rows.slice(12)).toMatchObject([{ at: 16, cells: ['over'] }]);
+    expect(tab.words.slice(-2)).toEqual(['wordp/clue p', 'last/clue']);
+  });
+
+  it('lets an edit go with its column, and adds no word for it', async () => {
+    const tab = await shown('chat\tcat\tKatze\nloup\twolf\tWolf', []);
+    await tab.type(0, 'le chat');
+    const [source] = tab.activity.sources;
+    await tab.edit('reread', { source: source.id, choices: PRESSES.column(source, 0, '-') });
+    expect(tab.words).toEqual(['cat', 'wolf']);
+  });
+
+  it('leaves out a pronunciation that spells the word, until it is asked for', async () => {
+    const tab = await shown('Word\tIPA\tMeaning\ncalm\t/kɑːm/\tstill\nbrave\t/breɪv/\tbold', []);
+    expect(tableOf(tab)).toEqual(['calm/still', 'brave/bold']);
+    const [{ id, notes }] = tab.activity.sources;
+    expect(notes.offers).toMatchObject([{ id: 'sounds', isDoubt: false }]);
+    await tab.edit('reread', { source: id, choices: { prefer: notes.offers[0].prefer } });
+    expect(tableOf(tab)).toEqual(['calm/still (/kɑːm/)', 'brave/bold (/breɪv/)']);
+    expect(tableOf(await shown('Hanzi\tPinyin\tMeaning\n马\tmǎ\thorse\n狗\tgǒu\tdog', []))).toEqual([
+      '马/horse (mǎ)',
+      '狗/dog (gǒu)',
+    ]);
+  });
+
   const [PRESSED, OLD] = [
     [
       ['row', 0, 'header'],

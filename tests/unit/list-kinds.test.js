@@ -167,7 +167,7 @@ describe('the check of the result', () => {
     ['many-repeats', times(9, (end) => `Translate\tword${end}`).replace(/^/, 'Word\tClue\n')],
     ['many-categories', times(9, (end) => `# Topic ${end}\n- word${end}`)],
     ['marked-answers', times(4, (end) => `Fill ___ in ${end}`)],
-    ['odd-row', `# Red\n${times(6, (end) => `- word${end}`)}\n# Tips\n- read it aloud\n- cover it up`],
+    ['odd-row', `- word\n- Week 2\n${times(6, (end) => `- word${end}`)}`],
   ])('says %s where no reading passes', async (code, text) => {
     expect((await importList(text)).problems.map((problem) => problem.code)).toContain(code);
   });

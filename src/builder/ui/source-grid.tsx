@@ -109,7 +109,12 @@ export function SourceGrid(props: GridProps): VNode {
             </tr>
           </thead>
           <tbody>
-            {grid.rows.map((row) => (
+            {grid.rows.map((row, place) => [
+              row.at > (grid.rows[place - 1]?.at ?? -1) + 1 && (
+                <tr aria-hidden="true">
+                  <td colSpan={columns.length + 1}>⋮</td>
+                </tr>
+              ),
               <tr class={`is-${row.kind}`}>
                 <th scope="row">
                   <Select
@@ -125,8 +130,8 @@ export function SourceGrid(props: GridProps): VNode {
                     {row.cells[at]}
                   </td>
                 ))}
-              </tr>
-            ))}
+              </tr>,
+            ])}
           </tbody>
         </table>
       </div>

@@ -63,7 +63,7 @@ function Problems({ t, notes }: NotesProps): VNode {
   );
 }
 
-const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns)/;
+const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns|unnamed-columns)/;
 const opened = new WeakSet<HTMLElement>();
 
 /** It stays as the teacher then leaves it. */

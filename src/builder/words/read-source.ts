@@ -80,7 +80,7 @@ export async function readSource(
   if (file && (await media.load([file, ...Object.values(beside)])).length)
     throw new MessageError(msg('sourceFileGone'));
   const files = new Map(Object.entries(beside).map(([other, ref]) => [other, media.get(ref)!]));
-  const judge = new Judge({ ...choices, quotesRows: true });
+  const judge = new Judge({ ...choices, isBuilder: true });
   const options = { ...choices, name, files, lang };
   const { drafts, problems, assumed } = await readAnyList(text ?? media.get(file!)!, options, judge);
   const all = rowsOf(drafts, source);

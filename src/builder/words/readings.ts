@@ -67,16 +67,24 @@ function swapRows(
   });
 }
 
-/** A new source, or another reading of one. An edited row that has no place in it stays, as a row of her own. */
+/**
+ * A new source, or another reading of one. An edited row that has no place in it stays, as a row of her own. Where she
+ * has only given the columns other roles, an edit goes with its column.
+ */
 export function withReading(activity: Activity, reading: ReadSource): Activity {
   const { id, removed } = reading.source;
   const old = activity.rows.filter(({ source }) => source === id);
   const edited = new Map(old.filter(({ read }) => read).map((row) => [row.id, row]));
   const gone = new Map(removed.map((row) => [row.id, row.answer]));
+  const before = activity.sources.find((source) => source.id === id);
+  const [was, now] = [before, reading.source].map((source) =>
+    source?.notes?.grid?.rows.map(({ cells }) => cells),
+  );
+  const hasSameCells = !!was && isEqual(was, now);
   const rows = reading.rows.flatMap((row) => {
     if (gone.has(row.id) && TEXT_CELLS.some((cell) => row[cell] === gone.get(row.id))) return [];
     const carried = edited.has(row.id) && withEdits(row, edited.get(row.id)!);
-    if (!carried || !carried.isWhole) return row;
+    if (!carried || !(carried.isWhole || hasSameCells)) return row;
     edited.delete(row.id);
     return carried.row;
   });

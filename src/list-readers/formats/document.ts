@@ -2,9 +2,12 @@
 import type { Problem, ReadOptions, Reading } from '../../lists/entry';
 import { readGrammar } from '../../lists/grammar';
 import { parseColumns } from '../../lists/names';
-import type { Judge } from '../judge';
+import { leavesOutAsides, namesAside } from '../asides';
+import { headingOf } from '../headings';
+import { Judge } from '../judge';
 import { filledCells, type Row } from '../../lists/rows';
-import { share, wordCount } from '../shape';
+import { meanWords, share, wordCount } from '../shape';
+import type { MarkedRow } from '../shown';
 import { splittingsOf } from '../splittings';
 import { readLines } from '../text';
 
@@ -66,14 +69,40 @@ function isList(run: Paragraph[]): boolean {
   );
 }
 
+/** Its header names a word's or a meaning's column, or a language. */
+const isNamed = ([header]: Row[]): boolean =>
+  header.cells.some((cell) => /answer|clue|language/.test(headingOf(cell) ?? ''));
+
+/** Short words that each have a clue, under no heading such as “Grammar”, and read with no doubt. */
+function isWordList(text: string, run: Paragraph[]): boolean {
+  const { drafts, problems } = readLines(text, {}, new Judge());
+  return (
+    !run.some(
+      ({ kind, text }) => (kind === 'heading' || /:\**$/.test(text.trim().slice(-3))) && namesAside(text),
+    ) &&
+    !problems.some(({ code }) => code === 'ambiguous') &&
+    (share(drafts, ({ clue }) => clue) > 0.8 ||
+      share(drafts, ({ answer = '' }) => wordCount(answer) < 3) > 0.8) &&
+    meanWords(drafts.map(({ answer = '' }) => answer)) < 4
+  );
+}
+
 /** A line is a paragraph or a table's row. */
 export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge): Reading {
-  const hasTables = blocks.some((block) => 'rows' in block && block.rows.length);
+  const tables = blocks.flatMap((block) => ('rows' in block && block.rows.length ? [block.rows] : []));
+  // Where the file has said which tables are its words, its other tables and lists may be a lesson's.
+  const hasNamedTables = tables.filter(isNamed).flat().length > tables.flat().length / 2;
+  let leavesOut: boolean | undefined;
   const parts: Part[] = [];
   const problems: Problem[] = [];
   let run: Paragraph[] = [];
   let line = 0;
   let name: string | undefined;
+
+  function isLeftOut(isAside: () => boolean): boolean {
+    if (!hasNamedTables || !isAside()) return false;
+    return (leavesOut ??= leavesOutAsides(judge, true, line + 1));
+  }
 
   /** The last line before a table may be its name. */
   function endRun(isBeforeTable: boolean): void {
@@ -88,7 +117,7 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
     const marksBold =
       own.filter(({ bold }) => bold).length >= own.filter(({ text }) => text.trim()).length / 2;
     const text = own.map((paragraph) => typed(paragraph, marksBold)).join('\n');
-    const isWords = !hasTables || isList(own);
+    const isWords = !tables.length || (isList(own) && !isLeftOut(() => !isWordList(text, own)));
     if (isWords) {
       const plain = options.asGame && readGrammar(text, parseColumns(options.columns));
       const reading = shifted(plain || readLines(text, options, judge), line);
@@ -109,7 +138,12 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
     if ('text' in block) run.push(block);
     else if (block.rows.length) {
       endRun(true);
-      parts.push({ name, reading: shifted(readCells(block.rows.flatMap(unstacked), options, judge), line) });
+      const { rows } = block;
+      // A table with no header of its own may go on from the one before.
+      const hasHeader = (rows[0] as MarkedRow).kind === 'header';
+      if (isLeftOut(() => !isNamed(rows) && (hasHeader || namesAside(name))))
+        problems.push(judge.quoting(note('unused-list', line + 1), rows[0].cells.join(' ')));
+      else parts.push({ name, reading: shifted(readCells(rows.flatMap(unstacked), options, judge), line) });
       line += block.rows.at(-1)!.line;
     }
   }

@@ -1,0 +1,156 @@
+import { describe, expect, it } from 'vitest';
+import { importList } from '../../src/list-readers';
+import { brief, briefly, refusal } from './list-brief';
+
+const lines = (...all) => all.join('\n');
+const TABLE = lines('| German | English |', '|-|-|', '| Hund | dog |', '| Maus | mouse |', '| Eule | owl |');
+const WORDS = ['Hund/dog', 'Maus/mouse', 'Eule/owl'];
+
+describe('a lesson around a list', () => {
+  it('loses its other tables and lists, which can be asked for', async () => {
+    const text = lines(
+      TABLE,
+      '## Forms',
+      '| Kasus | Maskulin |',
+      '|-|-|',
+      '| Dativ | dem |',
+      '## Tips',
+      '- Read: every day',
+      '- Say: it aloud',
+    );
+    expect(await brief(text)).toEqual([...WORDS, '7:unused-list', '11:prose', '12:prose']);
+    const [other] = (await importList(text)).alternatives;
+    expect([other.id, other.entries.length]).toEqual(['no-asides', 6]);
+  });
+
+  it('keeps a list of words beside a table', async () => {
+    const { entries } = await importList(lines(TABLE, '## More', '- Kuh - cow', '- Esel - donkey'));
+    expect(entries.map(({ answer }) => answer)).toEqual(['Hund', 'Maus', 'Eule', 'Kuh', 'Esel']);
+  });
+
+  it('loses its examples', async () => {
+    const text = lines(
+      'Verbs:',
+      '- run → courir',
+      '- sit → asseoir',
+      '- eat → manger',
+      '',
+      'Examples:',
+      '- We run fast.',
+      '- They sit down.',
+    );
+    expect(await brief(text)).toEqual([
+      'run/courir',
+      'sit/asseoir',
+      'eat/manger',
+      '1:heading',
+      '6:heading',
+      '7:prose',
+      '8:prose',
+    ]);
+  });
+
+  it.each([
+    ['Tips', 3, false],
+    ['For parents', 5, true],
+    ['Phrases', 5, false],
+  ])('reads the phrases under “%s” by what that says', async (heading, count, asks) => {
+    const { entries, problems } = await importList(
+      lines('# Red', '- cat', '- dog', '- hen', `# ${heading}`, '- read them aloud', '- cover them up'),
+    );
+    expect([entries.length, problems.some(({ code }) => code === 'ambiguous')]).toEqual([count, asks]);
+  });
+});
+
+describe('HTML in Markdown', () => {
+  it('gives its tables under their headings, closed or not', async () => {
+    const table = (...pair) =>
+      `<table>\n<tr><th>French</th><th>English</th></tr>\n<tr><td>${pair.join('</td><td>')}</td></tr>`;
+    const text = lines(
+      '<h3>\n<b>Pets</b>\n</h3>',
+      table('<b>chat</b>', 'cat'),
+      '## Food',
+      table('caf&eacute;', 'coffee'),
+      '</table>',
+      'Learn these by Friday, please.',
+    );
+    expect(await brief(text)).toEqual(['chat/cat/Pets', 'café/coffee/Food', '12:prose']);
+  });
+
+  it('is not a whole page', async () => {
+    expect(
+      await refusal('<html>\n<body>\n<table>\n<tr><td>Name</td><td>Password</td></tr></table></body></html>'),
+    ).toBe('list-web-page');
+  });
+});
+
+describe('a header', () => {
+  it.each([
+    [
+      'has two rows',
+      lines(
+        '| Masculine | | Greek |',
+        '|-|-|-|',
+        '| **Singular** | **Plural** | |',
+        '| gatto | gatti | γάτα |',
+        '| lupo | lupi | λύκος |',
+      ),
+      ['gatto/γάτα', 'lupo/λύκος'],
+    ],
+    ['is what pandas made up', lines('Unnamed: 0,Unnamed: 1', 'Word,Meaning', 'owl,A bird'), ['owl/A bird']],
+    [
+      'names a chapter',
+      lines('capitulo,ingles,espanol', '5,camp,acampar', '6,already,ya'),
+      ['camp/acampar/5', 'already/ya/6'],
+    ],
+    [
+      'names a source and a target',
+      JSON.stringify({
+        title: 'Term 3',
+        tasks: [
+          ['рыба', 'fish'],
+          ['уши', 'ears'],
+        ].map(([sourceWord, targetWord]) => ({ prompt: 'Build it', sourceWord, targetWord })),
+      }),
+      ['fish/рыба', 'ears/уши'],
+    ],
+  ])('%s', async (_, text, wanted) => {
+    const { entries, problems } = await importList(text);
+    expect([entries.map(briefly), problems.filter(({ code }) => code !== 'unused-column')]).toEqual([
+      wanted,
+      [],
+    ]);
+  });
+});
+
+describe('with no header', () => {
+  it('a prompt on each line is no part of the word', async () => {
+    expect(await brief(lines('Say: Hund\tdog', 'Say: Maus\tmouse', 'Say: Eule\towl'))).toEqual(WORDS);
+  });
+
+  it('a number by itself among pairs is left out', async () => {
+    expect(
+      await brief(lines('2', 'Hund\tdog', 'Maus\tmouse', 'Eule\towl', 'Kuh\tcow', 'Esel\tdonkey')),
+    ).toEqual([...WORDS, 'Kuh/cow', 'Esel/donkey', '1:heading']);
+  });
+
+  it('the meaning is the clue, and not a form of the word or an example', async () => {
+    const text = lines(
+      'Hund\tHunde\tDer Hund bellt laut.\tdog',
+      'Maus\tMäuse\tDie Maus ist klein.\tmouse',
+      'Eule\tEulen\tEine Eule fliegt nachts.\towl',
+    );
+    const { entries } = await importList(text);
+    expect([entries.map(briefly), entries[0].sentence]).toEqual([WORDS, 'Der Hund bellt laut.']);
+  });
+
+  it('a column that neither groups the rows nor tells them apart is asked about', async () => {
+    const letters = [...'abcdefghijklmnopqrstuvwx'];
+    const text = lines(...letters.map((end, at) => `word${end};w!o!rd${end};${letters[at % 11]}o`));
+    const { entries, problems } = await importList(text);
+    expect([entries[0].category, problems.map(({ code }) => code)]).toEqual([
+      undefined,
+      expect.arrayContaining(['unnamed-columns']),
+    ]);
+  });
+});
