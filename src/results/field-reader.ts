@@ -7,11 +7,12 @@ const SHORT_RUN = 9;
 /** A field with only one value takes no room, so a short forged code could claim endless words. */
 const MAX_VALUES_PER_DIGIT = 64;
 
-function numberOf(digits: string): bigint {
+function numberOf(digits: string, powers: Record<number, bigint | undefined> = {}): bigint {
   if (digits.length <= SHORT_RUN)
     return BigInt([...digits].reduce((sum, digit) => sum * 58 + DIGITS.indexOf(digit), 0));
   const half = digits.length >> 1;
-  return numberOf(digits.slice(0, -half)) * 58n ** BigInt(half) + numberOf(digits.slice(-half));
+  const scale = (powers[half] ??= 58n ** BigInt(half));
+  return numberOf(digits.slice(0, -half), powers) * scale + numberOf(digits.slice(-half), powers);
 }
 
 /** Each method throws a `RangeError` at a field that no game writes. */
@@ -38,6 +39,7 @@ export class FieldReader {
     const values = this.zeros(count);
     if (!count || size === 1) return values;
     const base = BigInt(size);
+    const powers: Record<number, bigint | undefined> = {};
     /** Fills in the values from `start` to `end`, and returns what is left of the number. */
     function fill(number: bigint, start: number, end: number): bigint {
       if (end - start <= SHORT_RUN) {
@@ -45,9 +47,10 @@ export class FieldReader {
         return number;
       }
       const middle = (start + end) >> 1;
-      const scale = base ** BigInt(middle - start);
-      fill(number % scale, start, middle);
-      return fill(number / scale, middle, end);
+      const scale = (powers[middle - start] ??= base ** BigInt(middle - start));
+      const upper = number / scale;
+      fill(number - upper * scale, start, middle);
+      return fill(upper, middle, end);
     }
     // A digit has less than six bits. The values beyond those are 0.
     this.rest = fill(this.rest, 0, Math.min(count, Math.ceil((this.length * 6) / Math.log2(size))));

@@ -63,7 +63,9 @@ function noticeOf(source: Source, isResult?: boolean): Notice | undefined {
     return { text: t('nameFirst'), action: { label: t('addName'), onPress: showing({ name: 'profile' }) } };
   // The result's own screen has the link.
   if (current && isResult)
-    return current.isOpened ? { text: t('askIfSent'), action: sentButton(source, current) } : undefined;
+    return current.isOpened
+      ? { text: t('askIfSent'), action: sentButton(source, current), isWarning: true }
+      : undefined;
   const waiting = ownCodes(source).filter(({ isDue }) => isDue);
   const due = waiting.find(({ isOpened }) => !isOpened) ?? waiting.at(0);
   return (

@@ -131,6 +131,22 @@ export const WALKS = {
       await look('the waiting result');
     },
   ],
+  'a form that was opened': [
+    'fill-blanks',
+    `autostart player="Maximiliana" hand-in="https://forms.school.example/?code={code}" phrases="${list({ answer: 'ox', clue: 'It pulls a cart' })}"`,
+    async (page, look) => {
+      await type(page, 'zq');
+      await page.$eval('>>> [part=hand-in]', (link) => {
+        link.addEventListener('click', (event) => event.preventDefault());
+        link.click();
+      });
+      await look('the question');
+      await press(page, 'Play again');
+      await look('a result that may not have arrived');
+      await press(page, 'Show');
+      await look('the question in My results');
+    },
+  ],
   learning: [
     'fill-blanks',
     `autostart learn hints="1" scene="garden" in-order phrases="butterfly | It was a caterpillar\nbee | It makes honey"`,
