@@ -133,7 +133,7 @@ export const WALKS = {
   ],
   'a form that was opened': [
     'fill-blanks',
-    `autostart player="Maximiliana" hand-in="https://forms.school.example/?code={code}" phrases="${list({ answer: 'ox', clue: 'It pulls a cart' })}"`,
+    `autostart hand-in="https://forms.school.example/?code={code}" phrases="${list({ answer: 'ox', clue: 'It pulls a cart' })}"`,
     async (page, look) => {
       await type(page, 'zq');
       await page.$eval('>>> [part=hand-in]', (link) => {
