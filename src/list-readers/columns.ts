@@ -155,6 +155,17 @@ export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Colu
   if (words[1] && judge.accepts('clue-first', 'word-first', reversal(words[0][1], words[1][1]), line))
     words.unshift(...words.splice(1, 1));
   const answer = words[0]?.[0] ?? 0;
+  // Two scripts in turn are pairs, side by side.
+  const scripts = words.map(([, values]) => scriptOf(values[0]));
+  if (
+    words.length > 3 &&
+    words.length % 2 === 0 &&
+    scripts[0] !== scripts[1] &&
+    scripts.every((script, at) => script === scripts[at % 2])
+  ) {
+    words.forEach(([at], place) => (columns[at] = place % 2 ? 'clue' : 'answer'));
+    return columns;
+  }
   const rest = words.slice(1).map(([at, values]) => ({ at, values, kind: likeness(rows, answer, at) }));
   const example = rest.find(({ kind }) => kind === 'example');
   // A definition may hold its word too, so only a far shorter column takes an example's place.

@@ -1,6 +1,6 @@
 // Finds a table's header.
 import { hasLetter } from '../letters/graphemes';
-import { LIKELY, type Judge } from './judge';
+import { CLOSE, LIKELY, type Judge } from './judge';
 import { isWordHeader, roleNamed } from '../lists/names';
 import { headingOf, headingStrength } from './headings';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
@@ -36,6 +36,9 @@ function scoreOf(rows: Row[], at: number): number {
   const headings = cells.map(([, cell]) => headingOf(cell));
   if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) {
     // Nothing names an answer or a clue, so only the row's look can tell.
+    const isOwnScript = ([column, cell]: [number, string]): boolean =>
+      hasLetter(cell) && share(below.get(column) ?? [], (text) => scriptOf(text) !== scriptOf(cell)) > 0.95;
+    if (!at && rest.length > 3 && cells.length > 1 && cells.every(isOwnScript)) return LIKELY + CLOSE;
     const isCapital = cells.every(([, cell]) => !SMALL.test(cell));
     const sum = signs.reduce((total, sign) => total + sign, 0);
     if (at || cells.length < 2 || rest.length < 2 || !isCapital || Math.min(...signs) < 0 || !sum)

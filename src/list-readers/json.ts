@@ -7,7 +7,7 @@ import { shortName } from './formats/questions';
 import { headingOf } from './headings';
 import type { Judge } from './judge';
 import { addRow, type Row } from '../lists/rows';
-import { readTable } from './table';
+import { readCheckedTable } from './table';
 
 const ROLES: Role[] = [
   'answer',
@@ -75,7 +75,7 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       return items.forEach((item) => addEntry(item, category));
     const holdsRows = first.isArray && first.children!.every(({ children }) => children);
     if (holdsRows || (!isQuiz && holdsLists(first))) return items.forEach((item) => readNode(item, category));
-    const table = readTable(rowsOf(items), { hasHeader: !first.isArray }, judge);
+    const table = readCheckedTable(rowsOf(items), { hasHeader: !first.isArray }, judge);
     for (const draft of table.drafts)
       drafts.push({ ...draft, category: draft.category || shortName(category) });
     for (const found of table.problems) problems.push(found);

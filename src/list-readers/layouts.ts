@@ -114,7 +114,7 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
       ? isMany && isFull
         ? 0.5
         : -1
-      : isMany && isRagged
+      : isMany && isRagged && areAlike
         ? -1
         : -Infinity;
   return [

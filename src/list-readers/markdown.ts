@@ -1,7 +1,10 @@
 // A Markdown text with tables, as the paragraphs and tables of a document. Each line stays one line.
 import type { Row } from '../lists/rows';
+import { columnValues } from './column-values';
 import type { Block } from './formats/document';
 import { plainText } from './formats/html';
+import { headingStrength } from './headings';
+import { distinct, SAMPLE_ROWS, scriptOf, share } from './shape';
 import type { MarkedRow } from './shown';
 
 /** The line under a table's header. */
@@ -20,8 +23,6 @@ export function hasMarkdownTable(text: string): boolean {
     sample.split('\n').some((line) => line.length < 2000 && RULE.test(line))
   );
 }
-
-const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
 
 function htmlRows(table: string): Row[] {
   let line = 1;
@@ -43,11 +44,26 @@ function htmlRows(table: string): Row[] {
 
 const FRONT_MATTER = /^---\n(?:[\w -].{0,500}\n){1,40}?---\n/;
 
-/** A page's settings, which a site generator reads, become empty lines. */
-export const withoutFrontMatter = (text: string): string =>
-  text.replace(FRONT_MATTER, (found) =>
-    /^(title|layout|tags):/m.test(found) ? found.replace(/.+/g, '') : found,
+const COMMENT = /^\[[^[\]\n]{1,40}\]: (https?:|#|<>).*|^<!--(?:(?!<!--)[^]){1,2000}?--> *$/gm;
+
+const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
+
+/** What a page does not show becomes empty lines: its settings for a site generator, and its comments. */
+export const withoutUnseen = (text: string): string =>
+  text
+    .replace(FRONT_MATTER, (found) => (/^(title|layout|tags):/m.test(found) ? lineEndsOf(found) : found))
+    .replace(COMMENT, lineEndsOf);
+
+/** Markdown has no table without a header, so people put their first entry there. In two scripts, that shows. */
+function isEntry(header: Row, rows: Row[]): boolean {
+  const columns = [...columnValues(rows.slice(0, SAMPLE_ROWS))];
+  const scripts = columns.map(([at]) => scriptOf(header.cells[at] ?? ''));
+  return (
+    distinct(scripts.map(String)) > 1 &&
+    !header.cells.some(headingStrength) &&
+    columns.every(([, texts], at) => share(texts, (text) => scriptOf(text) === scripts[at]) > 0.8)
   );
+}
 
 const cellsOf = (line: string): string[] =>
   line
@@ -79,6 +95,7 @@ function blocksOf(text: string): Block[] {
     const rows: Row[] = [header];
     for (const start = at++; lines[at + 1]?.includes('|'); at++)
       rows.push({ line: at - start + 2, cells: cellsOf(lines[at + 1]) });
+    if (isEntry(header, rows.slice(1))) header.kind = 'word';
     blocks.push({ rows: rows.filter(({ cells }) => cells.some(Boolean)) });
   }
   return blocks;

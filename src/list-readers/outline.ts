@@ -42,6 +42,7 @@ function headingScores(rows: MarkedRow[]): number[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const texts = sample.map(firstCell);
   const isTable = share(sample, (row) => filledCells(row).length > 1) >= 0.5;
+  const isFull = share(sample, (row) => filledCells(row).length > 1) > 0.9;
   const isRare = (pattern: RegExp): boolean =>
     share(texts, (text) => pattern.test(text.slice(0, 200))) <= 0.4;
   const [marksTell, sectionsTell, hasBullets] = [
@@ -90,6 +91,7 @@ function headingScores(rows: MarkedRow[]): number[] {
           ? 4
           : SECTION.test(text) && (wordCount(text) < 5 || /[:–-]/.test(text) || TITLE.test(text) ? 2 : 0.4)),
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
+      !at && isFull && wordCount(text) > 1 && 2.5,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
       standsApart && (!at || isSentence) && wordCount(text) > usualWords && 1,
       isSentence && (isTable || at < 3 || areWords) && (areWords && !isTable ? 2 : 1.3),

@@ -27,7 +27,7 @@ import { readSheets, type DocumentOptions } from './formats/parts';
 import { ImportError, note } from './refusal';
 import { xlsxSheets } from './formats/xlsx';
 import { parseXml, type XmlNode } from './formats/xml';
-import { hasMarkdownTable, markdownBlocks, withoutFrontMatter } from './markdown';
+import { hasMarkdownTable, markdownBlocks, withoutUnseen } from './markdown';
 
 export type ListData = string | ArrayBuffer | ArrayBufferView | Blob;
 
@@ -112,7 +112,7 @@ function formReader(text: string): Reader | undefined {
   if (isXml(text)) return (xml, options, judge) => readXml(parseXml(xml), options, judge);
   if (isAnki(text)) return (notes, options, judge) => readWording(readAnki(notes, options, judge), judge);
   if (hasTables)
-    return (page, options, judge) => readDocument(markdownBlocks(withoutFrontMatter(page)), options, judge);
+    return (page, options, judge) => readDocument(markdownBlocks(withoutUnseen(page)), options, judge);
   return isGift(text) ? readGift : isAiken(text) ? readAiken : undefined;
 }
 

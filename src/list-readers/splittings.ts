@@ -34,6 +34,11 @@ const USUAL: Separator[] = [
   { text: ' / ', weight: -1, needs: 0.7 },
 ];
 
+const LATIN_FIRST =
+  /[ -ɏ’（）]{0,80}?[\p{sc=Latin}\d).）](?= *\[|[ \t]+(?:\/\S|[a-z]{1,4}\. ?[(（]?(?!\p{sc=Latin})\p{L}|[(（]?(?!\p{sc=Latin})\p{L}))/u
+    .source;
+const LATIN_SECOND = /[^\n\p{sc=Latin}]{0,80}(?!\p{sc=Latin})[\p{L}\p{M}](?=[ \t]+\p{sc=Latin})/u.source;
+
 /** These are tried where they split more rows than any fixed separator does. */
 const VARYING: Separator[] = [
   {
@@ -47,20 +52,13 @@ const VARYING: Separator[] = [
   { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
   { text: ' (n.) ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,80}?) (?=\(\p{L}{1,9}\.?\) \S+ \S)/gmu },
   { text: '-', weight: -1, needs: 0.9, pattern: /^([^\n-]{2,200})-(?=[^\n-]{3,200}$)/gm },
-  // "harbour n. 港口", and the other way round.
-  {
+  // "harbour n. 港口", the other way round, or some lines each way.
+  ...[LATIN_FIRST, LATIN_SECOND, `${LATIN_FIRST}|${LATIN_SECOND}`].map((source) => ({
     text: ' ',
     weight: 4,
     needs: 0.7,
-    pattern:
-      /^([ -ɏ’（）]{0,80}?[\p{sc=Latin}\d).）]) *(?=\[|(?<= )(?:\/\S|[a-z]{1,4}\. ?[(（]?(?!\p{sc=Latin})\p{L})|(?<= )[(（]?(?!\p{sc=Latin})\p{L})/gmu,
-  },
-  {
-    text: ' ',
-    weight: 4,
-    needs: 0.7,
-    pattern: /^([^\n\p{sc=Latin}]{0,80}(?!\p{sc=Latin})[\p{L}\p{M}]) +(?=\p{sc=Latin})/gmu,
-  },
+    pattern: new RegExp(`^(${source})[ \\t]*`, 'gmu'),
+  })),
 ];
 
 const OWN =
@@ -90,7 +88,9 @@ interface Tried extends Separator {
 function tried(sample: string, separator: Separator): Tried {
   const rows = splitRows(sample, separator.text, { ...separator, mostCells: Infinity }).slice(0, SAMPLE_ROWS);
   const parted = rows.filter(({ cells }) => cells.length > 1);
-  const isProse = /^[,;،]$/.test(separator.text) && share(parted, ({ cells }) => /^ /.test(cells[1])) > 0.5;
+  const isProse =
+    /^[,;،]$/.test(separator.text) &&
+    share(parted, ({ cells }) => /^ /.test(cells[1]) && !cells[0].endsWith(' ')) > 0.5;
   const { weight, needs } = isProse ? PROSE : separator;
   const firsts = parted.map(({ cells }) => cells[0]);
   const mayRunOn = mostly(firsts, CAPITAL);
@@ -117,6 +117,8 @@ function tried(sample: string, separator: Separator): Tried {
   const limits = [
     weight + split - 1,
     1 + (split - needs) * (isProse ? 55 : 20),
+    // A stray tab loses to a separator that most lines have.
+    separator.text === '\t' && split < 0.2 ? CLOSE : Infinity,
     cutsQuotes ? CLOSE : Infinity,
     isThin || isSaying ? LIKELY : Infinity,
     isSaying && meanWords(firsts) > 1.5 ? -0.5 : Infinity,

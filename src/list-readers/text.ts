@@ -5,7 +5,7 @@ import { splitRows, unclosedRows } from '../lists/rows';
 import { headingStrength } from './headings';
 import type { Judge } from './judge';
 import { isGroupName } from './layouts';
-import { withoutFrontMatter } from './markdown';
+import { withoutUnseen } from './markdown';
 import { quizHeaderAt } from './quiz';
 import { splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
@@ -83,7 +83,7 @@ const SAMPLE_LINES = 400;
 
 /** Reads one line, one answer a line, or columns. */
 export function readLines(page: string, options: ReadOptions, judge: Judge): Reading {
-  const given = withoutFrontMatter(page);
+  const given = withoutUnseen(page);
   // Tabs that only end lines part nothing, and nor does an entity's semicolon. Entities that stand for a separator
   // wait until the text is in cells.
   const text = withoutEntities(/\t *\S/.test(given) ? given : given.replaceAll('\t', ''), /[<>",;|]/)!;

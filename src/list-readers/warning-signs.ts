@@ -22,7 +22,7 @@ export interface WarningSign {
   line: number;
 }
 
-const SEPARATOR = /\t|\||\S [-–—=→] \S|\S: \S|::|=>|\p{L}[=:@#]\p{L}|[^:/]\/\//u;
+const SEPARATOR = /\t|\||\S [-–—=→;] \S|\S: \S|::|=>|\p{L}[=:@#,;]\p{L}|[^:/]\/\//u;
 /** Or a gap. */
 const MARKUP = /<\/\w|\*\*|\]\(|^#+ |___|^\s*[-*•] /;
 

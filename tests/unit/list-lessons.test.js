@@ -87,6 +87,16 @@ describe('HTML in Markdown', () => {
 describe('a header', () => {
   it.each([
     [
+      'is in a script of its own',
+      lines('char,zhuyin', '一,ㄧ', '七,ㄑㄧ', '三,ㄙㄢ', '上,ㄕㄤ'),
+      ['一/ㄧ', '七/ㄑㄧ', '三/ㄙㄢ', '上/ㄕㄤ'],
+    ],
+    [
+      'is Markdown’s, and holds words, two pairs a row',
+      lines('| 猫 | cat | 狗 | dog |', '|-|-|-|-|', '| 马 | horse | 牛 | cow |', '| 羊 | sheep | | |'),
+      ['猫/cat', '马/horse', '羊/sheep', '狗/dog', '牛/cow'],
+    ],
+    [
       'has two rows',
       lines(
         '| Masculine | | Greek |',
@@ -124,6 +134,29 @@ describe('a header', () => {
 });
 
 describe('with no header', () => {
+  it('a stray tab loses to the separator of the other lines', async () => {
+    const more = [...'abcd'].map((end) => `word${end} ; clue`);
+    expect(await brief(lines('Hund ; dog', 'Maus ;\tmouse', 'Eule ; owl', ...more))).toEqual([
+      ...WORDS,
+      ...more.map((line) => line.replace(' ; ', '/')),
+    ]);
+  });
+
+  it('a comment in Markdown is not seen', async () => {
+    expect(
+      await brief(
+        lines(
+          '[comment]: https://school.example/',
+          '<!-- to do:',
+          'more -->',
+          'Hund - dog',
+          'Maus - mouse',
+          'Eule - owl',
+        ),
+      ),
+    ).toEqual(WORDS);
+  });
+
   it('a prompt on each line is no part of the word', async () => {
     expect(await brief(lines('Say: Hund\tdog', 'Say: Maus\tmouse', 'Say: Eule\towl'))).toEqual(WORDS);
   });
