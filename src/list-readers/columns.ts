@@ -1,10 +1,10 @@
 // Guesses what the columns of a table with no header hold.
 import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
-import { plain } from '../lists/names';
 import type { Row } from '../lists/rows';
 import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
 import type { Line } from './outline';
+import { clueAmong } from './clue-column';
 import { columnValues } from './column-values';
 import {
   distinct,
@@ -57,32 +57,6 @@ export function withoutSounds(columns: Column[], rows: Row[], judge: Judge): Col
     { kind: 'sounds', score: 0, value: columns, isAside: true },
   ];
   return columns.some(spellsOut) ? judge.pick(choices, rows[0].line) : columns;
-}
-
-const lettersIn = (text = ''): string => plain(text).replace(/\P{L}/gu, '');
-
-/** How a column's cells stand to their rows' words: the same letters, an example that holds the word, or a form of it such as its plural. */
-export function likeness(rows: Row[], answer: number, at: number): 'same' | 'example' | 'form' | undefined {
-  const pairs = rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => {
-    // The longest word, since an article starts many.
-    const stem = lettersIn(
-      cells[answer]
-        ?.slice(0, 100)
-        .split(' ')
-        .sort((a, b) => b.length - a.length)[0],
-    );
-    return stem && cells[at]?.trim()
-      ? { stem, word: lettersIn(cells[answer]), text: cells[at], letters: lettersIn(cells[at]) }
-      : [];
-  });
-  if (pairs.length < 3) return undefined;
-  if (share(pairs, ({ word, letters }) => word === letters) > 0.8) return 'same';
-  const holdsWord =
-    share(pairs, ({ stem, letters }) => letters.includes(stem.slice(0, Math.max(3, stem.length - 2)))) > 0.6;
-  const length = meanWords(pairs.map(({ text }) => text));
-  // A dictionary's whole article holds the word too.
-  if (holdsWord && length > 3) return length < 20 ? 'example' : undefined;
-  return holdsWord || share(pairs, ({ stem, letters }) => stem[0] === letters[0]) > 0.8 ? 'form' : undefined;
 }
 
 type Filled = [at: number, values: string[]];
@@ -166,22 +140,13 @@ export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Colu
     words.forEach(([at], place) => (columns[at] = place % 2 ? 'clue' : 'answer'));
     return columns;
   }
-  const rest = words.slice(1).map(([at, values]) => ({ at, values, kind: likeness(rows, answer, at) }));
-  const example = rest.find(({ kind }) => kind === 'example');
-  // A definition may hold its word too, so only a far shorter column takes an example's place.
-  const meanings = rest.filter(
-    ({ at, values, kind }) =>
-      !kind && (!example || at < example.at || meanWords(values) < meanWords(example.values) / 2),
-  );
-  // A form of the word, or an example, is its clue only where there is no meaning.
-  const best =
-    meanings[0] ?? rest.find(({ kind }) => kind !== 'same') ?? (rest.length === 1 ? rest[0] : undefined);
+  const rest = words.slice(1).map(([at]) => at);
   const spare = sparse.filter((one) => ![picture, audio, ...numbers].includes(one)).map(([at]) => at);
-  const clue = best?.at ?? spare.shift();
-  if (example && example !== best) columns[example.at] = 'sentence';
-  const [unused] = [...rest.filter((one) => one !== best && one !== example).map(({ at }) => at), ...spare];
+  const { clue = spare[0], example } = clueAmong(rows, answer, rest);
+  if (example !== undefined) columns[example] = 'sentence';
+  const unused = [...rest, ...spare].find((at) => at !== clue && at !== example);
   // Beside further columns, one with so few values is hardly the meanings.
-  if (rest.length > 1 && best && distinct(best.values) <= best.values.length / 2)
+  if (rest.length > 1 && words.some(([at, values]) => at === clue && distinct(values) <= values.length / 2))
     judge.report('unnamed-columns', rows[0]);
   for (const [at] of notes) columns[at] = 'note';
 

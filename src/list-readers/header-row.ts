@@ -5,7 +5,18 @@ import { isWordHeader, roleNamed } from '../lists/names';
 import { headingOf, headingStrength } from './headings';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { columnValues } from './column-values';
-import { CAPITAL, meanWords, mostly, NUMBER, SAMPLE_ROWS, scriptOf, share, SMALL, wordCount } from './shape';
+import {
+  CAPITAL,
+  distinct,
+  meanWords,
+  mostly,
+  NUMBER,
+  SAMPLE_ROWS,
+  scriptOf,
+  share,
+  SMALL,
+  wordCount,
+} from './shape';
 import type { MarkedRow } from './shown';
 
 const MAX_TITLE_ROWS = 20;
@@ -23,6 +34,14 @@ function unlikeness(cell: string, below: string[] = []): number {
   return standsOut ? 1 : wordCount(cell) > 1 ? -2 : 0;
 }
 
+/** It cannot be one of the column's values: it is in another script, a program's name, or text above numbers or a few repeated values. */
+const isForeign = (cell: string, below: string[] = []): boolean =>
+  hasLetter(cell) &&
+  below.length > 3 &&
+  (share(below, (text) => scriptOf(text) === scriptOf(cell)) < 0.05 ||
+    (/^\w+_\w+$/.test(cell) && !below.some((text) => text.includes('_'))) ||
+    (distinct(below) <= below.length / 3 && !below.includes(cell)));
+
 function scoreOf(rows: Row[], at: number): number {
   const cells = [...rows[at].cells.entries()].filter(([, cell]) => cell.trim()).slice(0, 30);
   const strengths = cells.map(([, cell]) => headingStrength(cell));
@@ -33,12 +52,11 @@ function scoreOf(rows: Row[], at: number): number {
   const signs = cells.map(
     ([column, cell], index) => strengths[index] || unlikeness(cell.trim(), below.get(column)),
   );
+  const foreign = cells.filter(([column, cell]) => isForeign(cell.trim(), below.get(column))).length;
+  if (!at && foreign > 1 && foreign >= cells.length / (rest.length > 7 ? 2 : 1)) return 2 * CLOSE + known;
   const headings = cells.map(([, cell]) => headingOf(cell));
   if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) {
     // Nothing names an answer or a clue, so only the row's look can tell.
-    const isOwnScript = ([column, cell]: [number, string]): boolean =>
-      hasLetter(cell) && share(below.get(column) ?? [], (text) => scriptOf(text) !== scriptOf(cell)) > 0.95;
-    if (!at && rest.length > 3 && cells.length > 1 && cells.every(isOwnScript)) return LIKELY + CLOSE;
     const isCapital = cells.every(([, cell]) => !SMALL.test(cell));
     const sum = signs.reduce((total, sign) => total + sign, 0);
     if (at || cells.length < 2 || rest.length < 2 || !isCapital || Math.min(...signs) < 0 || !sum)

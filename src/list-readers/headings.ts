@@ -7,7 +7,7 @@ import { columnCalled } from './column-names';
 const PARTS: [Heading, RegExp][] = [
   [
     '-',
-    /^(#|n[or]?|n°|num(ero)?)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|ejemplo|exempl[eo]|beispiel\w*)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|number)s?$/,
+    /^(#|n[or]?|n°|num(ero)?)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|sample|ejemplo|exempl[eo]|beispiel\w*)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|index|number)s?$/,
   ],
   ['note', /\b(pronunciation|phonetic|pinyin|speech|gender)s?\b/],
   ['clue', CLUE_NAME],
@@ -55,7 +55,7 @@ export function headingOf(cell: string): Heading | undefined {
 }
 
 const SENTENCE_NAME = matcher(
-  '((example|sample|context|dictation) )?sentence|example|usage|ejemplo|exempl[eo]|(phrase|frase|oracion)( d.exemple| de ejemplo| de exemplo| exemple)?|(beispiel)?satze?|beispiele?|(ال)?(جملة|مثال|امثلة)|esempio|voorbeeld(zin)?|przykład|ornek( cumle)?|пример|приклад|例句|例文|예문',
+  '((example|sample|context|dictation) )?sentence|example|sample|usage|ejemplo|exempl[eo]|(phrase|frase|oracion)( d.exemple| de ejemplo| de exemplo| exemple)?|(beispiel)?satze?|beispiele?|(ال)?(جملة|مثال|امثلة)|esempio|voorbeeld(zin)?|przykład|ornek( cumle)?|пример|приклад|例句|例文|예문',
 );
 
 /** What a column holds that is neither the answer nor its clue, by a name such as “Example sentence 1” or “Wrong answer 2”. */

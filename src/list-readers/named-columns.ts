@@ -4,8 +4,9 @@ import type { Column } from '../lists/entry';
 import type { Judge } from './judge';
 import { extraNamed, headingOf, type Heading } from './headings';
 import { type Row } from '../lists/rows';
+import { clueAmong } from './clue-column';
 import { columnValues } from './column-values';
-import { distinct, share } from './shape';
+import { distinct, mostly, scriptOf, share } from './shape';
 import { areNotes } from './columns';
 
 /** A role goes to the first column that names it, and a category or a note to each. Columns with other headings stand in for a missing answer or clue. */
@@ -26,12 +27,18 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
       ? heading
       : '-',
   );
-  // Before the only language that is named, as in “Masculine, Feminine, Greek”, the first column holds the words.
+  // Words before the named languages are in the one that is learnt: “Masculine, Feminine, Greek” or “Hangul, French, English”.
+  const languages = [...values.keys()].filter((at) => headings[at] === 'language');
+  const scriptIn = (at: number): string | undefined => scriptOf(values.get(at)![0]);
+  const leading = [...values].find(
+    ([at, texts]) =>
+      at < languages[0] && !headings[at] && distinct(texts) > rows.length / 2 && !mostly(texts, /\d/),
+  )?.[0];
   const isLeading = (at: number): boolean =>
-    !at &&
-    headings.filter((heading) => heading === 'language').length === 1 &&
-    !columns.includes('clue') &&
-    distinct(values.get(at)!) > rows.length / 2;
+    at === leading &&
+    (languages.length === 1
+      ? !columns.includes('clue')
+      : languages.every((other) => scriptIn(other) !== scriptIn(at)));
   const rankOf = (at: number): number =>
     !header.cells[at]?.trim() ? 0 : isLeading(at) ? 3 : headings[at] ? 2 : 1;
   const spare = (): number[] =>
@@ -65,7 +72,10 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
     if (judge.accepts('category', 'no-category', score, header.line)) columns[group] = 'category';
   }
 
-  const clue = spare().find((at) => headings[at] || !isCategory(values.get(at)!));
+  const candidates = spare().filter((at) => headings[at] || !isCategory(values.get(at)!));
+  const clue = headings[candidates[0]]
+    ? candidates[0]
+    : clueAmong(rows, columns.indexOf('answer'), candidates).clue;
   if (
     clue !== undefined &&
     !columns.includes('clue') &&
@@ -81,7 +91,7 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
     [columns[note], columns[clue!]] = ['clue', 'note'];
   // With no clue, an example serves as one, since a game blanks the word in it. A teacher's remarks never are.
   const example = [...values.keys()].find((at) =>
-    /ex[ae]mpl|ejemplo|beispiel|sentence/i.test(header.cells[at] ?? ''),
+    /ex[ae]mpl|sample|ejemplo|beispiel|sentence/i.test(header.cells[at] ?? ''),
   );
   if (example !== undefined && !columns.includes('clue') && judge.accepts('clue', 'no-clue', 1, header.line))
     columns[example] = 'clue';

@@ -31,6 +31,8 @@ const MARKED = /^(#+ |% |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?\p{L})|[:：]$/u;
 const MARKS = /^[#%/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
 /** With no space after it, a dash is a bullet only where it is no list of endings such as “-ing”. */
 const TIGHT_BULLET = new RegExp(`${BULLET.source}|^\\s*[-+]\\s*`, 'u');
+/** A line's number with no stop after it. “1st” has none. */
+const COUNT = /^\s*(\d+)(?: |(?=\p{L}[\p{L} ]{2}))/u;
 export const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
 /** What an e-mail or a printed page has around its list. */
 const MARGIN = /^(sent from |page \d|total:? \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
@@ -130,7 +132,7 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
     ((!hasStated || isStated(at)) &&
       !/^\p{Lu}$/u.test(firstCell(rows[at])) &&
       !MARGIN.test(firstCell(rows[at])) &&
-      wordCount(firstCell(rows[at])) <= 8 &&
+      wordCount(firstCell(rows[at])) <= (isStated(at) ? 12 : 8) &&
       !SENTENCE.test(firstCell(rows[at])));
   const nameAt = (at: number): string => firstCell(rows[at]).slice(0, 200).replace(MARKS, '');
   const parts: (Section & { at: number })[] = [{ at: -1, name: '', rows: [] }];
@@ -172,11 +174,11 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
 
 function withoutBullets(rows: Line[], judge: Judge): Line[] {
   const counts =
-    rows.length > 2 && rows.every(({ cells }, at) => cells[0].trimStart().startsWith(`${at + 1} `));
+    rows.length > 2 && rows.every(({ cells }, at) => COUNT.exec(cells[0])?.[1] === String(at + 1));
   const differ = distinct(rows.map(({ cells }) => cells[0].replace(/\d+/, ''))) === rows.length;
   const bullet =
-    counts && differ && judge.accepts('numbered', 'not-numbered', 1, rows[0].line)
-      ? /^\s*\d+ /
+    counts && differ && judge.accepts('numbered', 'not-numbered', rows.length > 7 ? CLOSE : 1, rows[0].line)
+      ? COUNT
       : rows.some(({ cells }) => /^\s*[-+]( |\p{Lu})/u.test(cells[0]))
         ? TIGHT_BULLET
         : BULLET;

@@ -13,6 +13,7 @@ export const readingTexts = {
   nested: 'an indented line belongs to the one above it',
   'not-nested': 'every bullet is a word',
   spaces: 'spaces part the words',
+  commas: 'commas part the words',
   'brackets-clue': 'brackets hold the clue',
   numbered: 'the lines are numbered',
   'not-numbered': 'the numbers belong to the words',

@@ -3,8 +3,8 @@ import { likeliestHeader } from './header-row';
 import { CLOSE, LIKELY, type Choice } from './judge';
 import { quizHeaderAt } from './quiz';
 import { unpadded } from '../lists/lines';
-import { followsGap, splitRows, type Row } from '../lists/rows';
-import { CAPITAL, meanWords, mostly, SAMPLE_ROWS, share } from './shape';
+import { addRow, followsGap, splitRows, type Row } from '../lists/rows';
+import { CAPITAL, distinct, meanWords, mostly, SAMPLE_ROWS, scriptOf, share } from './shape';
 
 export interface Splitting {
   separator: string;
@@ -35,7 +35,7 @@ const USUAL: Separator[] = [
 ];
 
 const LATIN_FIRST =
-  /[ -ɏ’（）]{0,80}?[\p{sc=Latin}\d).）](?= *\[|[ \t]+(?:\/\S|[a-z]{1,4}\. ?[(（]?(?!\p{sc=Latin})\p{L}|[(（]?(?!\p{sc=Latin})\p{L}))/u
+  /(?=[ -@]{0,9}\p{sc=Latin})[ -ɏ’（）]{0,80}?[\p{sc=Latin}\d).）](?= *\[|[ \t]+(?:\/\S|[a-z]{1,4}\. ?[(（]?(?!\p{sc=Latin})\p{L}|[(（]?(?!\p{sc=Latin})\p{L}))/u
     .source;
 const LATIN_SECOND = /[^\n\p{sc=Latin}]{0,80}(?!\p{sc=Latin})[\p{L}\p{M}](?=[ \t]+\p{sc=Latin})/u.source;
 
@@ -220,12 +220,47 @@ function spaceChoice(sample: string): Choice<Splitting> {
   return { kind: 'spaces', score: isGrid ? -1 : -Infinity, value: { separator: '', rows } };
 }
 
+const COMMA = /[,，、،]/;
+
+/** Lines of many words with commas between them. They are no columns, since they differ in length or have headings. */
+function commaChoice(sample: string): Choice<Splitting> {
+  const itemsOf = (line: string): string[] => line.split(COMMA).filter((item) => item.trim());
+  function rows(text: string): Row[] {
+    const lines = splitRows(text);
+    const found: Row[] = [];
+    lines.forEach(({ line, cells: [own] }, at) => {
+      const isHeading = !COMMA.test(own) && COMMA.test(lines[at + 1]?.cells[0] ?? '');
+      for (const item of itemsOf(own))
+        addRow(found, { line, cells: [isHeading ? `# ${item.replace(/^#+ /, '')}` : item] });
+    });
+    return found;
+  }
+  const lines = sample.match(/\S.*/g)?.slice(0, SAMPLE_ROWS) ?? [];
+  const runs = lines.filter((line) => COMMA.test(line));
+  const isRun = (line: string): boolean => {
+    const items = itemsOf(line);
+    return (
+      items.length > 3 &&
+      meanWords(items) < 1.6 &&
+      distinct(items.map((item) => String(scriptOf(item)))) === 1 &&
+      !/[\t|;:=]| [-–—] |[,，] ?[,，]/.test(line)
+    );
+  };
+  const widths = runs.map((line) => itemsOf(line).length);
+  const areColumns =
+    lines.length - runs.length < runs.length / 2 &&
+    widths.some((width) => share(widths, (other) => other === width) > 0.6);
+  const fits = runs.length >= lines.length / 3 && share(runs, isRun) >= 0.8 && !areColumns;
+  return { kind: 'commas', score: fits ? 3 * CLOSE : -Infinity, value: { separator: '', rows } };
+}
+
 export function splittingsOf(text: string): Choice<Splitting>[] {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const separators = [...USUAL.filter((usual) => sample.includes(usual.text)), ...ownSeparators(sample)];
   return [
     { kind: 'whole-lines', score: 0, value: WHOLE_LINES },
     spaceChoice(sample),
+    commaChoice(sample),
     ...recordChoices(sample, separators),
     ...columnChoices(sample, separators),
   ];

@@ -23,6 +23,8 @@ export interface WarningSign {
 }
 
 const SEPARATOR = /\t|\||\S [-–—=→;] \S|\S: \S|::|=>|\p{L}[=:@#,;]\p{L}|[^:/]\/\//u;
+/** A word and its translation that nothing has parted. */
+const TWO_SCRIPTS = /\p{sc=Latin}{2}\S* +(?!\p{sc=Latin})\p{L}|(?!\p{sc=Latin})\p{L}\S* +\p{sc=Latin}{2}/u;
 /** Or a gap. */
 const MARKUP = /<\/\w|\*\*|\]\(|^#+ |___|^\s*[-*•] /;
 
@@ -83,7 +85,9 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
   const areMiscut = count > 3 && share(answers, (answer) => SEPARATOR.test(answer)) > 0.9;
   const marked = drafts.filter(
     ({ clue }, at) =>
-      MARKUP.test(answers[at]) || ((areMiscut || (!clue && !isOneLine)) && SEPARATOR.test(answers[at])),
+      MARKUP.test(answers[at]) ||
+      ((areMiscut || (!clue && !isOneLine)) && SEPARATOR.test(answers[at])) ||
+      (!clue && TWO_SCRIPTS.test(answers[at])),
   );
   const stray = strayIn(drafts, answers);
   const signs: (WarningSign | false | undefined)[] = [

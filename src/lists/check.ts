@@ -7,7 +7,7 @@ import type { ProblemCode } from './texts';
 const GARBLED =
   /\ufffd|Ã[\x80-\xbf‰€‡ˆ–œŸ]|[ÂÄÅÐÑØÙÎ×][\x80-\xa9\xac-\xba\xbc-\xbf]|Å[“’]|â€|[ãäåæçèé][\x80-\xbf]{2}/;
 /** Another alphabet's code page that was read as Windows-1252. */
-const MISREAD = /[À-ÿ]{4}|[a-z][³¹¿][a-z]/;
+const MISREAD = /[À-ÿ]{4}|[a-z][³¹¿þ][a-z]|[çý][a-z]*ý/;
 const SAFE_PICTURE = /^(https?:|data:image\/|[^:]*([/?#]|$))/i;
 const SAFE_AUDIO = /^(https?:|data:audio\/|[^:]*([/?#]|$))/i;
 

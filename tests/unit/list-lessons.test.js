@@ -4,6 +4,7 @@ import { brief, briefly, refusal } from './list-brief';
 
 const lines = (...all) => all.join('\n');
 const TABLE = lines('| German | English |', '|-|-|', '| Hund | dog |', '| Maus | mouse |', '| Eule | owl |');
+const EIGHT = [...'abcdefgh'];
 const WORDS = ['Hund/dog', 'Maus/mouse', 'Eule/owl'];
 
 describe('a lesson around a list', () => {
@@ -87,6 +88,22 @@ describe('HTML in Markdown', () => {
 describe('a header', () => {
   it.each([
     [
+      'names languages after the words',
+      lines('Hangul,Português,English', '가수,Cantor,Singer', '개,Cão,Dog'),
+      ['가수/Cantor', '개/Cão'],
+    ],
+    ['has an index', lines('Vocab-Index,Vocab-expression,Vocab-meaning', '7,円,circle'), ['円/circle']],
+    [
+      'stands above values that repeat',
+      lines(
+        'pl|g|ex_pl|tr',
+        ...EIGHT.map(
+          (end, at) => `kot${end}|${['meski', 'nijaki'][at % 2]}|To jest mój kot${end}.|yer${end}`,
+        ),
+      ),
+      EIGHT.map((end) => `kot${end}/yer${end}`),
+    ],
+    [
       'is in a script of its own',
       lines('char,zhuyin', '一,ㄧ', '七,ㄑㄧ', '三,ㄙㄢ', '上,ㄕㄤ'),
       ['一/ㄧ', '七/ㄑㄧ', '三/ㄙㄢ', '上/ㄕㄤ'],
@@ -134,6 +151,37 @@ describe('a header', () => {
 });
 
 describe('with no header', () => {
+  it.each([
+    [
+      lines('Week 1', 'cat, dog, hen, pig', 'Week 2', 'red, tan, blue, pink'),
+      'cat//Week 1',
+      'pink//Week 2',
+      8,
+    ],
+    [lines('cat, dog, hen, pig, cow', 'red, tan, blue, pink'), 'cat', 'pink', 9],
+    [
+      lines(...EIGHT.map((end, at) => `${at + 1}. дом${'абвгдежз'[at]} house${end}`)),
+      'дома/housea',
+      'домз/househ',
+      8,
+    ],
+    [
+      lines(...EIGHT.map((end, at) => `${at + 1}wag${end} n.${'一二三四五六七八'[at]}`)),
+      'waga/n.一',
+      'wagh/n.八',
+      8,
+    ],
+  ])('reads %j', async (text, first, last, count) => {
+    const read = await brief(text);
+    expect([read[0], read.at(-1), read.length]).toEqual([first, last, count]);
+  });
+
+  it('Turkish that was read as Windows-1252 is reported', async () => {
+    expect(await brief(Buffer.from('carcass;le\xfeler\nremark;a\xe7\xfdklama', 'latin1'))).toContain(
+      '2:encoding',
+    );
+  });
+
   it('a stray tab loses to the separator of the other lines', async () => {
     const more = [...'abcd'].map((end) => `word${end} ; clue`);
     expect(await brief(lines('Hund ; dog', 'Maus ;\tmouse', 'Eule ; owl', ...more))).toEqual([

@@ -84,8 +84,8 @@ describe('a text', () => {
     ['cat => pet\nowl => bird', ['cat/pet', 'owl/bird']],
     ['cat=pet\nowl=bird', ['cat/pet', 'owl/bird']],
     ['cat    a pet\nbarn owl    a bird', ['cat/a pet', 'barn owl/a bird', '1:ambiguous']],
-    ['cat n. 猫\nice cream 冰淇淋', ['cat/n. 猫', 'ice cream/冰淇淋', '1:ambiguous']],
-    ['кошка cat\nсова owl', ['кошка/cat', 'сова/owl', '1:ambiguous']],
+    ['cat n. 猫\nice cream 冰淇淋', ['cat/n. 猫', 'ice cream/冰淇淋']],
+    ['кошка cat\nсова owl', ['кошка/cat', 'сова/owl']],
     ['cat - a pet, owl - a bird', ['cat/a pet', 'owl/a bird']],
     ['cat\ta pet\nthat purrs;;owl\ta bird;;', ['cat/a pet that purrs', 'owl/a bird']],
     [

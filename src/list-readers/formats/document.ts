@@ -62,7 +62,7 @@ function isList(run: Paragraph[]): boolean {
     lines.length > 1 &&
     !lines.some(isBlank) &&
     // A table of contents.
-    share(lines, ({ text }) => /\]\((#|[^()]{1,200}\.md)/.test(text)) < 0.5 &&
+    share(lines, ({ text }) => /\[\[|\]\((#|[^()]{1,200}\.md)/.test(text)) < 0.5 &&
     (hasColumns() ||
       ((lines.length > 2 || lines.every(({ kind }) => kind)) &&
         share(lines, ({ text }) => wordCount(text) < 3) > 0.8))
