@@ -88,37 +88,30 @@ await picture('library', 'builder.html', [1280, 800], async (page) => {
   await press(page, 'Make 4 new activities');
 });
 
-await picture('results', 'builder.html', [1280, 1250], async (page) => {
-  const { codeOf } = await importSource('codes', `export * from './tests/unit/result-codes.js';`);
-  const rows = ['delta', 'source', 'meander', 'glacier', 'estuary', 'tributary'].map((answer) => ({
-    answer,
-  }));
-  const draft = { version: 2, game: 'fill-blanks', title: 'Rivers, week 3', storageKey: 'rivers', rows };
-  await page.evaluate(
-    (text) => (localStorage['classroom-games:draft:"builder"'] = text),
-    JSON.stringify(draft),
-  );
+async function openTerm(page) {
+  const { termOf } = await importSource('term', `export * from './tests/unit/term.js';`);
+  const names = [...'ABCDEFGHIJ'].map((letter) => `Pupil ${letter}`);
+  const { backup, form } = termOf(names);
+  async function drop(name, text, shown) {
+    await (
+      await page.waitForSelector('input[multiple]')
+    ).uploadFile(`${site.folder}/${site.write(name, text)}`);
+    await page.waitForSelector(shown);
+  }
+  await drop('backup.json', backup, '.activity');
+  await drop('form.csv', form, '.grid');
+  await drop('Class 4B.csv', ['Name', ...names].join('\n'), '.review');
+  await press(page, 'Save the class');
+  await page.waitForSelector('.missing');
   await page.reload();
-  const names = Array.from({ length: 9 }, (_, at) => `Pupil ${at + 1}`);
-  const codes = names
-    .slice(1)
-    .map((name, at) =>
-      codeOf(
-        draft,
-        name,
-        true,
-        at % 5 > 0 || 'sorce',
-        at !== 3 || 'meeander',
-        at % 2 > 0 || 'glasier',
-        at % 3 === 0 || ['estury', 'estuery'][at % 2],
-        true,
-      ),
-    );
-  await (
-    await page.waitForSelector('input[multiple]')
-  ).uploadFile(`${site.folder}/${site.write('form.csv', codes.join('\n'))}`);
-  await (await page.waitForSelector('#class-list')).type(names.join('\n'));
-  await page.evaluate('scrollTo(0, 0)');
+  await press(page, 'Markbook');
+}
+
+await picture('results', 'builder.html', [1280, 1200], openTerm);
+
+await picture('pupil-page', 'builder.html', [1280, 1150], async (page) => {
+  await openTerm(page);
+  await press(page, 'Pupil C');
 });
 
 await picture('inspector', 'inspector.html', [1366, 650], (page) => press(page, 'Spin'));

@@ -1,14 +1,15 @@
 // How the builder's actors meet. Each changes only its own context. It may read the others', and send them events.
 import { enqueueActions, fromPromise, type AnyActorRef, type PromiseActorLogic } from 'xstate';
+import type { MarkbookContext, MarkbookEvent } from '../markbook/machine';
 import type { PageContext, PageEvent } from './context';
 import type { DropsContext, DropsEvent } from './drops/machine';
 import type { EditorContext, EditorEvent } from './editor/machine';
 import type { Activity } from './library/activity';
 import type { LibraryContext, LibraryEvent } from './library/machine';
+import type { Along } from './markbook/bridge';
 import type { DownloadEvent } from './output/downloads';
 import type { OutputContext, OutputEvent } from './output/machine';
 import type { RecorderContext, RecorderEvent } from './recorder/machine';
-import type { ResultsContext, ResultsEvent } from './results/machine';
 import type { StorageContext, StorageEvent } from './storage/machine';
 import { chooseLanguage } from './translate';
 
@@ -20,7 +21,7 @@ interface Actors {
   recorder: [RecorderContext, RecorderEvent];
   output: [OutputContext, OutputEvent];
   downloads: [object, DownloadEvent];
-  results: [ResultsContext, ResultsEvent];
+  markbook: [MarkbookContext, MarkbookEvent<Along>];
   storage: [StorageContext, StorageEvent];
 }
 

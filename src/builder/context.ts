@@ -2,6 +2,8 @@
 import type { TeacherMessage } from '../locales/teacher';
 import type { DropReader } from './drops/read-drop';
 import type { Activity } from './library/activity';
+import type { BridgeEvent } from './markbook/bridge';
+import type { Place } from './markbook/place';
 import type { Packed, Shown } from './output/files';
 import type { Settings } from './storage/database';
 import type { Stores } from './storage/unsaved';
@@ -20,7 +22,7 @@ export type Sheet = 'worksheet' | 'key' | 'test' | 'home' | 'cards';
 
 /** What the page shows, apart from the library itself. None of it is stored. */
 export interface Display {
-  screen: 'edit' | 'paper' | 'results' | 'library';
+  screen: 'edit' | 'paper' | 'markbook' | 'library';
   page: number;
   /** The table shows its further fields. */
   showsMore: boolean;
@@ -31,10 +33,8 @@ export interface Display {
   sheets: Sheet[];
   /** The ids of the activities on paper. By default, the open one. */
   printed?: string[];
-  /** The key of the pupil whose attempts are shown. */
-  pupil?: string;
-  showsAllWords?: boolean;
-  /** The results are drawn whole, and not a page at a time. */
+  place: Place;
+  /** The markbook's tables are drawn whole, and not a page at a time. */
   isPrinting?: boolean;
   search: string;
   selected: string[];
@@ -64,7 +64,8 @@ export type PageEvent =
   | { type: 'TELL'; status?: Status }
   /** The library has a new step of Undo. */
   | { type: 'STEP_ADDED' }
-  | { type: 'SAVING'; isSaving: boolean };
+  | { type: 'SAVING'; isSaving: boolean }
+  | BridgeEvent;
 
 export const telling = (messages: TeacherMessage[], isError = false): PageEvent => ({
   type: 'TELL',

@@ -59,8 +59,8 @@ export class GameBuilder {
     if (document.documentElement.lang !== lang)
       Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
     document.title = `${t('makeGame')} · classroom-games`;
-    const footer =
-      shownActivities.length === 1 && shownActivities[0].title ? `${shownActivities[0].title} ·` : '';
+    const isOfOne = shownActivities.length === 1 && display.screen !== 'markbook';
+    const footer = isOfOne && shownActivities[0].title ? `${shownActivities[0].title} ·` : '';
     document.documentElement.style.setProperty('--sheet-title', `"${CSS.escape(footer)}"`);
 
     const frame = element.querySelector('#preview');
@@ -70,8 +70,9 @@ export class GameBuilder {
     }
     element.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
 
-    if (this.screen && this.screen !== display.screen) scrollTo(0, 0);
-    this.screen = display.screen;
+    const screen = `${display.screen} ${display.place.view}`;
+    if (this.screen && this.screen !== screen) scrollTo(0, 0);
+    this.screen = screen;
 
     // A control that removed itself hands the focus to the line that says what happened.
     const isLost = this.focused?.isConnected === false;

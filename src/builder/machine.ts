@@ -1,21 +1,30 @@
 // The builder's page. It starts the other actors, passes them what the teacher does, and has the status line.
 import { assign, raise, setup } from 'xstate';
+import { markbookMachine } from '../markbook/machine';
 import { actionsFor, task, type ActorName, type BuilderEvent } from './actors';
 import type { PageContext, Services } from './context';
 import { dropsMachine } from './drops/machine';
 import { editorMachine } from './editor/machine';
 import { libraryMachine } from './library/machine';
+import { adoptStrays, editMarkbook, makeLesson, takeChange } from './markbook/bridge';
 import { downloadsMachine } from './output/downloads';
 import { outputMachine } from './output/machine';
 import { recorderMachine } from './recorder/machine';
-import { resultsMachine } from './results/machine';
 import { storageMachine } from './storage/machine';
 import { openLibrary, type Opened } from './storage/opening';
+import { splitRecords } from './storage/records';
 
 /** The events of the page that each actor gets. They start in this order, so the editor finds the output. */
 const ROUTES: Record<Exclude<ActorName, 'page'>, BuilderEvent['type'][]> = {
   storage: ['CHANGED_ELSEWHERE', 'PAGE_LEAVING'],
-  results: ['EDIT_RESULTS', 'PRACTISE', 'CLOSE_INTAKE'],
+  markbook: [
+    'REVIEW_CLASS_LISTS',
+    'CHANGE_CLASS_LIST',
+    'ENROL',
+    'SKIP_CLASS_LIST',
+    'BRING_BACK',
+    'CLOSE_INTAKE',
+  ],
   output: [],
   downloads: ['DOWNLOAD', 'BACK_UP', 'EXPORT_RESULTS'],
   recorder: ['RECORD', 'STOP'],
@@ -32,7 +41,7 @@ export const builderMachine = setup({
   actors: {
     open: task((_, services: Services) => openLibrary(services)),
     storage: storageMachine,
-    results: resultsMachine,
+    markbook: markbookMachine,
     output: outputMachine,
     downloads: downloadsMachine,
     recorder: recorderMachine,
@@ -61,6 +70,12 @@ export const builderMachine = setup({
       if (event.type !== 'TYPE') send('editor', { type: 'FLUSH' });
       for (const name of CHILDREN) if (ROUTES[name].includes(event.type)) send(name, event as never);
     }),
+    editMarkbook: action<'EDIT_MARKBOOK'>((_, effects, { edit }) => editMarkbook(effects, edit)),
+    makeLesson: action<'MAKE_LESSON'>((_, effects, { words, audience }) =>
+      makeLesson(effects, words, audience),
+    ),
+    adoptStrays: action<'ADOPT_STRAYS'>((_, effects, { activity }) => adoptStrays(effects, activity)),
+    takeChange: action<'MARKBOOK_CHANGED'>((_, effects, event) => takeChange(effects, event)),
     show: action<'SHOW'>(({ display }, { assign, send }, event) => {
       assign({ display: { ...display, ...event.display } });
       send('output', { type: 'CHANGED' });
@@ -83,6 +98,7 @@ export const builderMachine = setup({
     display: {
       screen: 'edit',
       page: 0,
+      place: { view: 'table' },
       showsMore: false,
       showsOptions: false,
       showsQr: false,
@@ -109,12 +125,17 @@ export const builderMachine = setup({
         id: name,
         systemId: name,
         src: name,
-        input: ({ event }: { event: { output: Opened } }) => event.output,
+        input: ({ event }: { event: { output: Opened } }) =>
+          name === 'markbook' ? splitRecords(event.output.records).book : event.output,
       })) as never,
       on: {
         ...Object.fromEntries(
           Object.values(ROUTES).flatMap((types) => types.map((type) => [type, { actions: 'route' }])),
         ),
+        EDIT_MARKBOOK: { actions: 'editMarkbook' },
+        MAKE_LESSON: { actions: 'makeLesson' },
+        ADOPT_STRAYS: { actions: 'adoptStrays' },
+        MARKBOOK_CHANGED: { actions: 'takeChange' },
         SHOW: { actions: 'show' },
         SET: { actions: 'set' },
         SAVING: { actions: assign({ isSaving: ({ event }) => event.isSaving }) },

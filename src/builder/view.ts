@@ -1,5 +1,6 @@
 // Turns the actors' snapshots into the plain data and handlers that the screens draw.
 import type { Actor, AnyActorRef, AnyMachineSnapshot } from 'xstate';
+import type { MarkbookContext } from '../markbook/machine';
 import {
   languageOf,
   openActivity,
@@ -9,6 +10,7 @@ import {
   type BuilderEvent,
 } from './actors';
 import type { Display, PageContext } from './context';
+import { dateLocale } from './dates';
 import type { DropsContext } from './drops/machine';
 import type { Edit } from './editor/edits';
 import type { EditorContext } from './editor/machine';
@@ -17,9 +19,6 @@ import type { LibraryContext } from './library/machine';
 import type { builderMachine } from './machine';
 import type { OutputContext } from './output/machine';
 import type { RecorderContext } from './recorder/machine';
-import type { ResultsEdit } from './results/changes';
-import type { ResultsContext } from './results/machine';
-import { pupilDataOf, type PupilData } from './results/pupil-data';
 import type { StorageContext } from './storage/machine';
 import { translator, type Translate } from './translate';
 import { reviewRows, type Review } from './words/review';
@@ -36,7 +35,7 @@ export interface PageState
     Pick<DropsContext, 'question' | 'progress'>,
     RecorderContext,
     Pick<OutputContext, 'previewed' | 'mediaLoads'>,
-    Pick<ResultsContext, 'pupilData' | 'intake'>,
+    Pick<MarkbookContext, 'book' | 'intake' | 'classLists'>,
     Pick<StorageContext, 'persistence' | 'hasFailed' | 'unreadable'> {
   activity: Activity;
   outputs: OutputContext['shown'];
@@ -49,15 +48,14 @@ export interface View extends PageState, Pick<EditorContext, 'typed'> {
   lang: string;
   shownActivities: Activity[];
   review: Review;
-  /** The open activity's. */
-  pupils: PupilData;
+  /** The locale for dates. */
+  dateLang: () => string;
   /** The id of the row that is being recorded. */
   recordedRow?: string;
   /** The data address of one of the library's pictures or recordings. */
   addressOf: (ref: string) => string | undefined;
   send: (event: BuilderEvent) => void;
   edit: (edit: Edit, ids?: string[]) => void;
-  editResults: (edit: ResultsEdit) => void;
   show: (display: Partial<Display>) => void;
 }
 
@@ -70,12 +68,12 @@ export function stateOf(builder: Builder): PageState {
   const snapshotOf = (name: ActorName): AnyMachineSnapshot =>
     (builder.system.get(name) as AnyActorRef).getSnapshot() as AnyMachineSnapshot;
   const [{ display, settings, status }, { question, progress }] = [read('page'), read('drops')];
-  const [{ shown, previewed, mediaLoads }, { pupilData, intake }] = [read('output'), read('results')];
+  const [{ shown, previewed, mediaLoads }, { book, intake, classLists }] = [read('output'), read('markbook')];
   const { persistence, hasFailed, unreadable } = read('storage');
   const isWaiting = builder.getSnapshot().matches({ ready: 'waiting' });
   return {
     ...read('library'),
-    ...{ display, settings, question, progress, previewed, mediaLoads, pupilData, intake },
+    ...{ display, settings, question, progress, previewed, mediaLoads, book, intake, classLists },
     ...{ persistence, hasFailed, unreadable },
     status: isWaiting ? undefined : status,
     activity: openActivity(read),
@@ -101,12 +99,11 @@ export function connect(builder: Builder): View {
     typed: read('editor').typed,
     shownActivities: shownActivities(read),
     review: reviewRows(activity.rows),
-    pupils: pupilDataOf(shown.pupilData, activity.id),
+    dateLang: () => dateLocale(lang, read('page').services.languages),
     recordedRow: target?.activity.id === activity.id ? findRow(activity.rows, target.row)?.id : undefined,
     addressOf: (ref) => read('page').services.media.address(ref),
     send,
     edit: (edit, ids) => send({ type: 'EDIT', edit, ids }),
-    editResults: (edit) => send({ type: 'EDIT_RESULTS', edit }),
     show: (display) => send({ type: 'SHOW', display }),
   };
 }

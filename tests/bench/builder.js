@@ -29,7 +29,7 @@ function watchKeys(durationThreshold) {
 }
 
 /** Types a word into each of five rows with real keys, which do not wait for the page. Gives each key's time. */
-async function keyTimes(page) {
+export async function keyTimes(page) {
   await page.evaluate(watchKeys, SHORTEST_MS);
   for (const [row, word] of WORDS.entries()) {
     await page.click(`#clue-${row}`, { count: 3 });

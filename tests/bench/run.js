@@ -12,10 +12,10 @@ import { idle, spin } from './frames.js';
 import { openLaptop } from './laptop.js';
 import { lists } from './lists.js';
 import { listSize, presses } from './presses.js';
-import { results } from './results.js';
+import { markbook, results } from './results.js';
 import { start } from './start.js';
 
-const BENCHMARKS = { start, presses, listSize, spin, idle, builder, results, codes, lists };
+const BENCHMARKS = { start, presses, listSize, spin, idle, builder, results, markbook, codes, lists };
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));

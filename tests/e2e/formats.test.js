@@ -230,7 +230,7 @@ describe('with result codes,', () => {
     await eventually(async () => expect(await tableOf(page)).toEqual(['río/agua/', 'delta/boca/']));
     await find(page, '.thumb img');
     await expectText(page, '.hand-in summary', 'forms.example');
-    await press(page, 'Results');
-    await expectText(page, '.results', /delta1 of 1 missed itdelter.*No result yet \(1\): Ada/);
+    await press(page, 'Markbook');
+    await expectText(page, '.markbook', /Who is missingRíosAda.*delta1 of 1 missed itdelter/);
   });
 });

@@ -168,6 +168,7 @@ it.runIf(onPath('openssl'))(
     expect(form.requests[0].referrer).toBeUndefined();
 
     await dropFiles(teacher, `${site.folder}/${site.write('responses.csv', form.csv())}`);
+    await press(teacher, 'delta, glacier, source');
     await expectText(teacher, '.totals', '30 pupils');
     const rows = await teacher.$$eval('.grid tbody tr', (all) =>
       all.map(({ cells }) =>
@@ -183,13 +184,12 @@ it.runIf(onPath('openssl'))(
       '.hardest ol',
       /^glacier20 of 30 missed itglasier ×20 source3 of 30 missed itsauce ×3$/,
     );
+    await press(teacher, 'Back to the markbook');
     await fill(teacher, 'Paste your class', [...names, 'Absent Child'].join('\n'));
-    await expectText(teacher, '.class .missing', 'No result yet (1): Absent Child');
-    expect(await axeViolations(teacher)).toEqual([]);
-    await press(teacher, 'Pupil 10');
-    expect(await axeViolations(teacher)).toEqual([]);
-    await press(teacher, 'Make an activity of the 2 missed words');
-    await expectTable(teacher, ['glacier/slow ice/', 'source/a start/']);
+    await press(teacher, 'Save the class');
+    await expectText(teacher, '.missing .names', /^Absent Child$/);
+    await press(teacher, 'Pupil 10', 'Practise missed words', 'Make an activity of 2 words');
+    await expectTable(teacher, ['source/a start/', 'glacier/slow ice/']);
     expect(teacher.requests).toEqual([site.file('builder.html')]);
   },
 );

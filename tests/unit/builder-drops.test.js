@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { nextTitle } from '../../src/builder/library/titles';
-import { writeWorkbook } from '../../src/builder/results/workbook';
+import { writeWorkbook } from '../../src/builder/markbook/workbook';
 import { pairRows } from '../../src/builder/words/pairing';
 import { waitingFiles } from '../../src/builder/words/placing';
 import { file, gameFile, heard, mediaOf, newBrowser, picture, said } from './builder-tab.js';
@@ -286,7 +286,12 @@ describe('an older file of an activity', () => {
       2,
     ]);
     await tab.drop([file('codes.txt', tab.code)]);
-    expect([tab.activity.id, tab.activity.handouts[0].words]).toEqual([tab.first.id, ['cat', 'dog', 'owl']]);
+    const [owner, ...others] = Object.keys(tab.context.book.activities);
+    expect(others).toEqual([]);
+    expect([owner, tab.context.activities[owner].handouts[0].words]).toEqual([
+      tab.first.id,
+      ['cat', 'dog', 'owl'],
+    ]);
   });
 
   it('makes no twin of one in the bin, or of one that a backup brings', async () => {

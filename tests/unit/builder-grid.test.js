@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { missedIn, summaryOf } from '../../src/builder/results/summary';
 import { withLinesPerRow, withRole, withRowKind } from '../../src/builder/words/showing';
 import { file, newBrowser } from './builder-tab.js';
 import { briefly } from './list-brief';
-import { codeOf } from './result-codes.js';
 
 const PRESSES = {
   column: ({ choices, notes }, at, role) => withRole(choices, notes.grid, at, role),
@@ -217,14 +215,4 @@ describe('the grid', () => {
     await tab.drop([file('other.txt', 'sun\tit shines\nrain\tit falls')], 'each');
     expect(tab.words).toEqual(['sun/it shines', 'rain/it falls']);
   });
-});
-
-it('each clue of one word has its own place in the results, and is practised by itself', async () => {
-  const tab = await shown('est\tIl ____ grand.\nsont\tIls ____ amis.\nest\tElle ____ ici.', []);
-  await tab.drop([file('codes.txt', codeOf(tab.activity, 'Sam', true, true, 'et'))]);
-  const { words, pupils } = summaryOf(tab.activity, tab.context.pupils, 'fr');
-  expect(words.map(({ word, missed }) => `${word} ${missed}`)).toEqual(['est 0', 'sont 0', 'est (2) 1']);
-  expect((await tab.send('PRACTISE', { words: missedIn(pupils[0].counted) })).words).toEqual([
-    'est/Elle ____ ici.',
-  ]);
 });

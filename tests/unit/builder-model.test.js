@@ -1,8 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { assignmentOf } from '../../src/builder/markbook/assignments';
 import { Database } from '../../src/builder/storage/database';
 import { allRefs } from '../../src/builder/storage/media';
+import { resultsOf } from '../../src/markbook/book';
+import { markerFor } from '../../src/markbook/marking/attempts';
+import { allResults } from '../../src/markbook/people/identify';
+import { readCode } from '../../src/results/read';
 import { file, gameFile, heard, mediaOf, newBrowser, picture, said, storedTexts } from './builder-tab.js';
+import { withMarkbook, withRivers } from './markbook-tab.js';
 import { codeOf } from './result-codes.js';
 
 // Every text and picture has a token of its own. A step is allowed to take away only the tokens that it names.
@@ -206,12 +212,11 @@ const LESSON = {
   },
   async bringResult({ tab, notes }) {
     notes.hasNames = true;
-    await tab.editResults('classList', { value: 'Sam' });
-    await tab.drop([file('form.csv', codeOf(tab.activity, 'Sam', true))]);
+    await tab.enrol('Sam').then(() => tab.form([tab.code('Sam', true)]));
   },
   async deleteNames({ tab, notes }) {
     notes.hasNames = false;
-    await tab.editResults('removeResults');
+    await tab.mark('deleteClass', { id: tab.view.scope.classId });
   },
 };
 
@@ -227,11 +232,11 @@ it('each word keeps its own picture and recording, a removed one stays so, and n
       const newWord = () => ({ text: letters.shift().repeat(5) });
       const inFile = Array.from({ length: 6 }, newWord);
       const [list, notes, browser] = [[...inFile], { hasNames: false }, newBrowser()];
-      const tabs = [await browser.open()];
+      const tabs = [await browser.open().then(withMarkbook)];
       await tabs[0].drop([file('list.txt', inFile.map(({ text }) => text).join('\n'))]);
       const { id } = tabs[0].activity;
       const older = await gameFile(tabs[0].activity);
-      tabs.push(await browser.open());
+      tabs.push(await browser.open().then(withMarkbook));
       tabs.forEach((tab, at) => (tab.takes = at * 100));
       const sorted = (rows) => rows.map(String).sort();
 
@@ -251,6 +256,110 @@ it('each word keeps its own picture and recording, a removed one stays so, and n
         const hasNames = (text) => /Sam\b|CGR\d/.test(text);
         expect([hasNames(pupils), hasNames(JSON.stringify(others))]).toEqual([notes.hasNames, false]);
         expect(new Set(tab.library.map(({ storageKey }) => storageKey)).size).toBe(tab.library.length);
+      }
+    }),
+    { numRuns: fc.readConfigureGlobal().numRuns / 2 },
+  );
+});
+
+/**
+ * Each changes the builder, and the `term` that says what the markbook must then be. A child there is one object for life,
+ * with every game that she has played. The form keeps every row, and is downloaded whole each time.
+ */
+const TERM = {
+  async enrol({ tab, child }) {
+    await tab.enrol(`Name,Email,Class\n${child.name},${child.address},${child.className}`);
+    child.isListed = true;
+  },
+  async play({ tab, term, child, pick }) {
+    const words = [true, pick % 2 ? 'glacier' : 'glacer', pick % 3 > 0];
+    const game = {
+      words,
+      code: codeOf(term.handedOut, one([child.name, child.nickname], pick >> 2), ...words),
+    };
+    // Unlisted, an address with two unlike names is taken for a family's.
+    if (!child.isListed) game.code = codeOf(term.handedOut, child.name, ...words);
+    child.games.push(game);
+    term.rows.push([child.address, game.code]);
+    await TERM.download({ tab, term });
+  },
+  download: ({ tab, term }) => term.rows.length > 1 && tab.form(...term.rows),
+  async overrule({ tab, child, person, pick }) {
+    if (!child.games.length) return;
+    const at = pick % child.games.length;
+    const results = allResults(person).filter(({ time }) => time === readCode(child.games[at].code).time);
+    if (!results.length) return;
+    child.games[at].overruled = !!(pick & 8);
+    await tab.mark('overrule', { result: results[0].id, ref: '2', isRight: child.games[at].overruled });
+  },
+  async correct({ tab, term }) {
+    term.isCorrected = true;
+    await tab.mark('correct', { activity: term.handedOut.id, label: 'glasier', to: 'glacier' });
+  },
+  group: ({ tab, person, pick }) =>
+    person && tab.mark('changePupils', { ids: [person.id], change: { group: `G${pick}` } }),
+  async deleteChild({ tab, term, child, person }) {
+    if (!person || term.children.length < 2) return;
+    term.children.splice(term.children.indexOf(child), 1);
+    term.deleted.push(child);
+    await tab.mark('deletePupil', { id: person.id });
+  },
+  async deleteAndUndo({ tab, person }) {
+    if (person) await tab.mark('deletePupil', { id: person.id }).then(() => tab.send('UNDO'));
+  },
+  async backUp({ tab, term }) {
+    [term.backup] = (await tab.send('BACK_UP')).downloads.splice(0);
+  },
+  restore: ({ tab, term }) => term.backup && tab.drop([term.backup]),
+  wrongFile: ({ tab }) => tab.send('DROP', { files: [file('words.txt', 'cat\ndog')], isResults: true }),
+  reload: ({ tab }) => tab.reload(),
+};
+
+it('each child keeps her own results and marks through a term, and a deleted one is nowhere', async () => {
+  const step = fc.record({
+    name: fc.constantFrom(...Object.keys(TERM), 'play', 'play'),
+    who: fc.nat(1),
+    pick: fc.nat(255),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 25 }), async (steps) => {
+      const first = await withRivers({}, 'delta - a mouth\nglasier - slow ice\nestuary - a wide mouth');
+      const tabs = [first, await first.openOther()];
+      const children = ['Sam Taylor', 'Sam Okafor', 'Ana Ruiz', 'Bo Lee'].map((name, at) => ({
+        ...{
+          name,
+          nickname: name.split(' ')[0],
+          address: `child${at}@x.example`,
+          className: `4${'BC'[at % 2]}`,
+        },
+        games: [],
+      }));
+      const term = { children, deleted: [], rows: [['Email', 'Code']], handedOut: first.activity };
+      const personOf = (tab, { address }) =>
+        [...tab.view.people.values()].find(({ addresses }) => addresses.includes(address));
+      const rightIn = ({ words, overruled = words[2] }) =>
+        1 + (!!term.isCorrected && words[1] === 'glacier') + overruled;
+
+      for (const { name, who, pick } of steps) {
+        const tab = await tabs[who].send('CHANGED_ELSEWHERE');
+        const child = one(children, pick >> 5);
+        await TERM[name]({ tab, term, child, pick, person: personOf(tab, child) });
+        const { book, activities } = tab.context;
+        const marker = markerFor(
+          assignmentOf(activities[term.handedOut.id]),
+          resultsOf(book, term.handedOut.id),
+        );
+        const present = children.filter(({ isListed, games }) => isListed || games.length);
+        expect(
+          present.map((own) =>
+            allResults(personOf(tab, own)).map((result) => marker.attemptOf(result).right),
+          ),
+        ).toEqual(present.map(({ games }) => games.map(rightIn)));
+        expect(tab.view.people.size).toBe(present.length);
+        const stored = JSON.stringify(await storedTexts(tab));
+        expect(
+          term.deleted.filter((gone) => stored.includes(gone.name) || stored.includes(gone.address)),
+        ).toEqual([]);
       }
     }),
     { numRuns: fc.readConfigureGlobal().numRuns / 2 },

@@ -1,10 +1,12 @@
 import { openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import { readText } from '../../scripts/project.js';
-import { summaryOf } from '../../src/builder/results/summary';
 import { Database } from '../../src/builder/storage/database';
 import { fullNameOf } from '../../src/builder/ui/names';
+import { progressOf } from '../../src/markbook/reports/progress';
+import { wordsIn } from '../../src/markbook/reports/words';
 import { file, gameFile, mediaOf, newBrowser, picture, said, storedTexts } from './builder-tab.js';
+import { withMarkbook } from './markbook-tab.js';
 import { codeOf } from './result-codes.js';
 
 const NAMES = /Sam|sam t|Ana|Bo\b|CGR\d/;
@@ -154,13 +156,16 @@ it('each printed activity gets its link', async () => {
 });
 
 describe('children’s data', () => {
+  const deleteClass = (tab) => tab.mark('deleteClass', { id: tab.view.scope.classId });
+
   async function withClass() {
     const browser = newBrowser();
-    const tab = await browser.open().then((tab) => tab.paste('delta\nglacier'));
+    const tab = await browser.open().then((tab) => withMarkbook(tab).paste('delta\nglacier'));
     const { id } = (await tab.title('Rivers')).activity;
     await tab.drop([file('form.csv', codeOf(tab.activity, 'Sam', true, false))]);
-    await tab.editResults('classList', { value: 'Sam\nAna' });
-    await tab.send('PRACTISE', { words: ['glacier'], name: 'Sam' }).then(() => tab.send('HANDED_OUT'));
+    await tab.enrol('Sam\nAna');
+    const lesson = { words: [wordsIn(tab.column)[1].word], audience: { pupil: tab.person('Sam').id } };
+    await tab.send('MAKE_LESSON', lesson).then(() => tab.send('HANDED_OUT'));
     expect(fullNameOf(tab.context, tab.activity)).toBe('Rivers – Words to practise, for Sam');
     return Object.assign(await tab.send('OPEN', { id }), { browser });
   }
@@ -171,25 +176,29 @@ describe('children’s data', () => {
     expect([NAMES.test(pupils), NAMES.test(JSON.stringify(others))]).toEqual([true, false]);
   });
 
-  it.each([
-    ['its results are deleted', (tab) => tab.editResults('removeResults')],
-    [
-      'its activity is deleted for good',
-      (tab) => tab.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] }),
-    ],
-  ])('is nowhere once %s, and comes back with Undo', async (_, remove) => {
+  it('is nowhere once its class is deleted, and comes back with Undo', async () => {
     const tab = await withClass();
-    const before = tab.context.pupilData;
-    await remove(tab).then(() => tab.send('BACK_UP'));
+    const before = tab.book;
+    await deleteClass(tab).then(() => tab.send('BACK_UP'));
     await tab.send('PAGE_LEAVING');
     expect(JSON.stringify([await storedTexts(tab), await tab.downloads[0].text()])).not.toMatch(NAMES);
     await tab.send('UNDO');
-    expect((await tab.reload()).context.pupilData).toEqual(before);
+    expect((await tab.reload()).book).toEqual(before);
+  });
+
+  it('loses the results of an activity that is deleted for good, until Undo, and keeps the class', async () => {
+    const tab = await withClass();
+    await tab.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] });
+    expect([tab.people(), (await storedTexts(tab)).pupils.includes('percent')]).toEqual([
+      ['Ana 0', 'Sam 0'],
+      false,
+    ]);
+    expect((await tab.send('UNDO').then(() => tab.reload())).people()).toEqual(['Ana 0', 'Sam 1']);
   });
 
   it('ends what Undo can reach after a reload, so that Undo skips no step', async () => {
     const tab = await withClass();
-    await tab.editResults('removeResults').then(() => tab.title('Streams'));
+    await deleteClass(tab).then(() => tab.title('Streams'));
     await tab.reload();
     for (let presses = 0; presses < 3; presses++) await tab.send('UNDO');
     expect([tab.activity.title, tab.words, tab.library.length]).toEqual(['Rivers', ['delta', 'glacier'], 2]);
@@ -200,38 +209,43 @@ describe('children’s data', () => {
     const tab = await newBrowser()
       .open()
       .then((tab) => tab.drop(first.downloads));
-    expect([(await tab.send('UNDO')).library, tab.context.pupilData]).toEqual([[], first.context.pupilData]);
+    expect([(await tab.send('UNDO')).library, withMarkbook(tab).people()]).toEqual([[], ['Sam 1']]);
   });
 
   it.each([
-    ['a tab that has not heard changes it', (tab) => tab.editResults('counting', { value: 'best' })],
+    [
+      'a tab that has not heard changes it',
+      (tab) => tab.mark('counting', { activity: tab.activity.id, value: 'latest' }),
+    ],
     [
       'a tab that has heard presses Undo',
       (tab) => tab.send('CHANGED_ELSEWHERE').then(() => tab.send('UNDO')),
     ],
   ])('of an erased activity stays deleted when %s', async (_, change) => {
-    const tab = await withClass().then((tab) => tab.editResults('classList', { value: 'Bo' }));
+    const tab = await withClass().then((tab) =>
+      tab.mark('counting', { activity: tab.activity.id, value: 'best' }),
+    );
     const other = await tab.browser.open();
     await other.send('ORGANISE', { command: 'erase', ids: [tab.activity.id] });
     await change(tab).then(() => tab.send('CHANGED_ELSEWHERE'));
-    expect((await storedTexts(tab)).pupils).not.toMatch(NAMES);
+    expect((await storedTexts(tab)).pupils).not.toContain('percent');
   });
 
   it('of two tabs that each bring the first is joined', async () => {
     const browser = newBrowser();
-    const one = await browser.open().then((tab) => tab.paste('delta\nglacier'));
-    const other = await browser.open();
-    await one.editResults('classList', { value: 'Sam' });
-    await other.drop([file('form.csv', codeOf(one.activity, 'Sam', true))]);
-    expect((await one.reload()).context.pupils).toMatchObject({ classList: 'Sam', results: [{}] });
+    const one = await browser.open().then((tab) => withMarkbook(tab).paste('delta\nglacier'));
+    const other = await browser.open().then(withMarkbook);
+    await one.enrol('Sam', '4B').then(() => one.bring(one.code('Bo', true)));
+    await other.enrol('Bo', '4C').then(() => other.bring(one.code('Sam', true)));
+    expect((await one.reload()).people()).toEqual(['Bo 1', 'Sam 1']);
   });
 
   it('does not outlast an activity that another tab erased', async () => {
     const browser = newBrowser();
     const one = await browser.open().then((tab) => tab.paste('delta\nglacier'));
-    const other = await browser.open();
+    const other = await one.send('HANDED_OUT').then(() => browser.open());
     await one.send('ORGANISE', { command: 'erase', ids: [one.activity.id] });
-    await other.editResults('classList', { value: 'Sam' });
+    await other.drop([file('form.csv', codeOf(other.activity, 'Sam', true))]);
     expect(JSON.stringify(await storedTexts(await one.reload()))).not.toMatch(NAMES);
   });
 });
@@ -253,21 +267,22 @@ describe('a library of version 3', () => {
     for (const [name, value] of Object.entries(OLD.settings)) await db.put('settings', value, name);
     db.close();
     beforeOpening();
-    return browser.open();
+    return browser.open().then(withMarkbook);
   }
 
   function expectWhole(tab, clue, pupils) {
-    const { activity, pupils: data, settings } = tab.context;
-    const summary = summaryOf(activity, data, 'en');
+    const { activity, settings, book } = tab.context;
     expect([tab.words[0], mediaOf(tab, 'image')[1], settings.playerAddress]).toEqual([
       `delta/${clue}`,
       'glacier.png',
       'https://school.example/play.html',
     ]);
-    expect([summary.pupils.map(({ name, counted }) => `${name} ${counted.percent}`), data]).toMatchObject([
-      pupils,
-      { counting: 'best', classList: 'Sam Taylor\nAna\nBo', removedResults: [expect.any(String)] },
-    ]);
+    expect([
+      tab.marks().map((marks) => marks.split('%')[0]),
+      book.register.pupils.map(({ name }) => name),
+      book.register.counting,
+      Object.keys(book.activities[activity.id].removed).length,
+    ]).toEqual([pupils, ['Sam Taylor', 'Ana', 'Bo'], 'best', 1]);
     expect(tab.library.map((one) => fullNameOf(tab.context, one)).sort()).toEqual([
       'Rivers',
       'Rivers, for Sam Taylor',
@@ -313,7 +328,7 @@ describe('a library of version 3', () => {
     };
     const unsaved = { version: 3, before: { [RIVERS.id]: RIVERS }, after: { [RIVERS.id]: after }, media: [] };
     const tab = await openOld({ [Object.keys(OLD.localStorage)[0]]: JSON.stringify(unsaved) });
-    expect(tab.context.pupils).toMatchObject({ results: [], classList: '' });
+    expect(tab.people()).toEqual([]);
   });
 
   it('can be read and backed up where the disk is too full to upgrade it', async () => {
@@ -336,13 +351,106 @@ describe('a library of version 3', () => {
     await tab
       .drop([await gameFile(RIVERS)])
       .then(() => tab.drop([file('backup.json', JSON.stringify(backup))]));
-    expect(Object.values(tab.context.pupilData).map(({ results }) => results.length)).toEqual([3]);
+    expect(Object.values(tab.context.book.activities).map(({ results }) => results.length)).toEqual([3]);
   });
 
   it('is the same in a backup of version 2', async () => {
-    const tab = await newBrowser().open();
+    const tab = await newBrowser().open().then(withMarkbook);
     await tab.drop([file('backup.json', readText('tests/fixtures/formats/4/backup.json'))]);
     await tab.send('OPEN', { id: OLD.settings.lastOpen });
     expectWhole(tab, 'a mouth', ['Ana 100', 'Sam Taylor 33']);
+  });
+});
+
+describe('a library of version 4', () => {
+  const OLD = JSON.parse(readText('tests/fixtures/formats/4/library.json'));
+
+  async function openOld(localStorage) {
+    const browser = newBrowser();
+    Object.assign(browser.local, localStorage);
+    const db = await openDB('classroom-games-library', 2, {
+      upgrade(created) {
+        for (const name of ['activities', 'pupils']) created.createObjectStore(name, { keyPath: 'id' });
+        for (const name of ['media', 'settings']) created.createObjectStore(name);
+      },
+    });
+    for (const name of ['activities', 'pupils']) for (const record of OLD[name]) await db.put(name, record);
+    db.close();
+    return browser.open().then(withMarkbook);
+  }
+
+  async function marksOf(tab, title, pupil) {
+    await tab.send('OPEN', { id: tab.library.find((one) => one.title === title).id });
+    return (await tab.go({ classId: tab.person(pupil).classId })).marks();
+  }
+
+  async function expectWhole(tab) {
+    const { classes, pupils } = tab.book.register;
+    expect(
+      classes
+        .map(({ id }) => pupils.flatMap(({ name, classId }) => (classId === id ? name : [])).sort())
+        .sort(),
+    ).toEqual([
+      ['Ana Ruiz', 'Bo Lee', 'Sam Okafor', 'Sam Taylor'],
+      ['Gus Hill', 'Ida Berg'],
+    ]);
+    expect(await marksOf(tab, 'Colours', 'Gus Hill')).toEqual(['Gus Hill 50% rm']);
+    expect(await marksOf(tab, 'Numbers', 'Bo Lee')).toEqual(['Sam Okafor 3 of 4 in one game hrr']);
+    expect([await marksOf(tab, 'Rivers', 'Bo Lee'), tab.column.counting]).toEqual([
+      ['Ana Ruiz 100% rr', 'Sam Okafor 100% rr', 'Sam Taylor 50% rm'],
+      'best',
+    ]);
+    expect(tab.library.map((one) => fullNameOf(tab.context, one))).toContain(
+      'Rivers – Words to practise, for Sam Taylor',
+    );
+  }
+
+  it('opens whole, with its class lists as classes, and a deleted result stays deleted', async () => {
+    const tab = await openOld({});
+    await expectWhole(tab);
+    await tab.reload().then(() => tab.form([OLD.deletedCode]));
+    await expectWhole(tab);
+    expect((await storedTexts(tab)).pupils).not.toMatch(/"version":4|CGR/);
+  });
+
+  it('shows an old Learn code as one game’s answers, with the misspelling of a word that was later guessed', async () => {
+    const tab = await openOld({});
+    const { table } = (await tab.go({ classId: tab.person('Bo Lee').classId })).view;
+    const { known, missed } = progressOf(table, tab.person('Sam Okafor'));
+    expect([
+      known.map(({ word }) => word.text),
+      missed.map(({ word, tries }) => [word.text, ...tries]),
+    ]).toEqual([['glacier', 'delta'], [['one', 'wun']]]);
+    expect(table.rows.find(({ person }) => person.name === 'Sam Okafor').average).toBe(1);
+  });
+
+  it('asks about a later Sam, whom its activities gave to different pupils', async () => {
+    const tab = await openOld({});
+    await marksOf(tab, 'Rivers', 'Bo Lee');
+    expect((await tab.bring(tab.code('Sam', true))).questions()).toHaveLength(1);
+  });
+
+  it('takes in what its last page had not saved', async () => {
+    const tab = await openOld(OLD.localStorage).then((one) => one.reload());
+    expect([await marksOf(tab, 'Colours', 'Gus Hill'), tab.book.register.pupils.length]).toEqual([
+      ['Gus Hill 50% rm', 'Ida Berg 100% rr'],
+      6,
+    ]);
+  });
+
+  it('gains nothing twice from its own backup, and a child who was deleted since stays so', async () => {
+    const tab = await openOld({});
+    const backup = { classroomGamesLibrary: 2, records: [...OLD.activities, ...OLD.pupils], media: [] };
+    const restore = () => tab.drop([file('backup.json', JSON.stringify(backup))]);
+    await expectWhole(await restore());
+    await tab.mark('deletePupil', { id: tab.person('Sam Taylor').id }).then(restore);
+    expect(JSON.stringify(await storedTexts(tab))).not.toContain('Taylor');
+  });
+
+  it('is the same in a backup of version 3', async () => {
+    const tab = await newBrowser().open().then(withMarkbook);
+    await expectWhole(
+      await tab.drop([file('backup.json', readText('tests/fixtures/formats/5/backup.json'))]),
+    );
   });
 });

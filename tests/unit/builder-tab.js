@@ -115,7 +115,6 @@ async function openTab(local, session, isPrivate) {
     },
     send: (type, fields) => (tab.actor.send({ type, ...fields }), tab.settle()),
     edit: (type, fields) => tab.send('EDIT', { edit: { type, ...fields } }),
-    editResults: (type, fields) => tab.send('EDIT_RESULTS', { edit: { type, ...fields } }),
     paste: (text) => tab.edit('paste', { source: tab.context.pasteSource, text }),
     title: (value) => tab.edit('field', { name: 'title', value }).then(() => tab.send('FIELD_LEFT')),
     type: (index, value, cell = 'answer') =>

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { resultsIn } from '../../src/builder/results/read-results';
-import { writeWorkbook } from '../../src/builder/results/workbook';
+import { resultsIn } from '../../src/builder/markbook/read-results';
+import { writeWorkbook } from '../../src/builder/markbook/workbook';
 import { file, newBrowser } from './builder-tab.js';
 
 /** Moodle 4.5's headings for the question, the response, the right answer and the result. `#` is the number. */

@@ -7,7 +7,7 @@ import {
   resultsAmongLists,
   resultsIn,
   startsWithResults,
-} from '../../src/builder/results/read-results';
+} from '../../src/builder/markbook/read-results';
 import { translator } from '../../src/builder/translate';
 import { readResults } from '../../src/results';
 import { checksum, MAX_CODE_LENGTH } from '../../src/results/format';

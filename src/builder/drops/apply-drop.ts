@@ -1,8 +1,8 @@
 // Puts what was dropped into the library, as one step of Undo.
 import { tidy } from '../../lists/check';
 import { msg, type TeacherMessage } from '../../locales/teacher';
+import type { Markbook } from '../../markbook/book';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
-import type { AllPupilData } from '../results/pupil-data';
 import type { Settings } from '../storage/database';
 import type { Translate } from '../translate';
 import { withGames } from './games';
@@ -27,7 +27,8 @@ import type { Dropped } from './read-drop';
 
 export interface Applied {
   changes: Activities;
-  restored: AllPupilData;
+  /** A backup's markbook. */
+  restored?: Markbook;
   settings?: Settings;
   /** The activities that the teacher will want to see now. */
   shown: string[];
@@ -144,9 +145,10 @@ export function applyDrop(dropped: Dropped, { t, ...library }: Library & { t: Tr
   if (back) {
     const count = Object.keys(back.activities).length;
     const hasSettings = !isEqual({ ...library.settings, ...back.settings }, library.settings);
-    if (count || !hasSettings) messages.push(count ? restoredMessage(count) : msg('nothingToRestore'));
+    if (count) messages.push(restoredMessage(count));
+    else if (!hasSettings) messages.push(msg(back.hasPupilNews ? 'markbookRestored' : 'nothingToRestore'));
     if (hasSettings) messages.push(msg('addressRestored'));
   }
   const changes = { ...back?.activities, ...byId(changed) };
-  return { changes, restored: back?.pupilData ?? {}, settings: back?.settings, shown, messages };
+  return { changes, restored: back?.book, settings: back?.settings, shown, messages };
 }

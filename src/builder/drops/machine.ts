@@ -1,10 +1,14 @@
 // Reads what was dropped, one drop at a time, and asks where it should go.
 import { assign, fromCallback, setup, type AnyEventObject } from 'xstate';
-import { type TeacherMessage } from '../../locales/teacher';
+import { msg, type TeacherMessage } from '../../locales/teacher';
+import type { Markbook } from '../../markbook/book';
 import { actionsFor, languageOf, openActivity, readerOf, type Effects } from '../actors';
 import { showing } from '../context';
+import type { Change } from '../library/commit';
+import { deliveryOf } from '../markbook/routing';
 import type { RecorderContext } from '../recorder/machine';
 import { noteUnread } from '../storage/opening';
+import { withChanges } from '../storage/records';
 import { translator } from '../translate';
 import { applyDrop } from './apply-drop';
 import { questionFor, type Answer, type Question } from './question';
@@ -30,6 +34,7 @@ export type DropsEvent =
       row?: string;
       target?: RecorderContext['target'];
       isResults?: boolean;
+      isClassList?: boolean;
     }
   | { type: 'PROGRESS'; progress: Progress }
   | { type: 'READ'; dropped: Dropped }
@@ -54,6 +59,25 @@ function ask({ assign, read }: Do, dropped: Dropped): void {
   assign({ dropped, question: questionFor(dropped, read('library').activities, read('page').settings) });
 }
 
+/** Results, class lists and a backup's markbook go to the markbook, which passes the library's change on. */
+function deliver({ read, send }: Do, { results }: Dropped, change: Change, restored?: Markbook): void {
+  const { book, intake } = read('markbook');
+  const files = results.filter(({ classLists }) => !classLists.length);
+  const activities = withChanges(read('library').activities, change.changes);
+  const waiting = intake?.strays ?? [];
+  const delivery = deliveryOf(files, waiting, { activities, book, openId: read('editor').openId }, restored);
+  const hasResults = files.length > 0 || delivery.strays.length < waiting.length;
+  // Pasting a deleted code by itself is a way to have it back.
+  const isAskedFor = files.length === 1 && !files[0].name && files[0].results.length === 1;
+  const along = { ...change, isRestoring: !!restored, staysOnScreen: !hasResults };
+  if (hasResults || restored) send('markbook', { type: 'TAKE_IN', delivery, isAskedFor, along });
+  else send('library', { type: 'CHANGE', ...change, label: change.messages?.[0] ?? msg('filesDropped') });
+  const lists = results.flatMap(({ classLists }) => classLists);
+  if (!lists.length) return;
+  send('markbook', { type: 'REVIEW_CLASS_LISTS', lists });
+  send('page', { type: 'SHOW', display: { screen: 'markbook' } });
+}
+
 export const dropsMachine = setup({
   types: {} as { context: DropsContext; events: DropsEvent },
   actors: {
@@ -70,7 +94,8 @@ export const dropsMachine = setup({
   },
   actions: {
     add: action<'DROP'>(({ queue }, effects, { files, names, target, ...event }) => {
-      const screen = target ? 'edit' : effects.read('page').display.screen;
+      const { display } = effects.read('page');
+      const screen = target ? 'edit' : display.screen;
       const activity = target?.activity ?? openActivity(effects.read);
       const drop: Drop = {
         files,
@@ -80,7 +105,8 @@ export const dropsMachine = setup({
         known: Object.values(effects.read('library').activities).flatMap(({ sources }) => sources),
         isOnBlank: !(activity.id in effects.read('library').activities) && !activity.rows.length,
         isOnLibrary: screen === 'library',
-        isResults: event.isResults ?? screen === 'results',
+        isResults: event.isResults ?? screen === 'markbook',
+        isClassList: event.isClassList ?? (screen === 'markbook' && display.place.view === 'classes'),
       };
       setQueue(effects, [...queue, drop]);
       if (!queue.length) effects.send('page', { type: 'TELL' });
@@ -94,11 +120,12 @@ export const dropsMachine = setup({
     takeAnswer: action<'ANSWER'>(({ dropped, question }, effects, { answer }) =>
       ask(effects, { ...dropped!, answers: { ...dropped!.answers, [question!.about]: answer } }),
     ),
-    apply: action((context, { assign, send, read }) => {
+    apply: action((context, effects) => {
+      const { assign, send, read } = effects;
       const dropped = context.dropped!;
       const { changes, restored, settings, shown, messages } = applyDrop(dropped, {
         activities: read('library').activities,
-        pupilData: read('results').pupilData,
+        book: read('markbook').book,
         settings: read('page').settings,
         t: translator(languageOf(read('page'))),
       });
@@ -115,7 +142,7 @@ export const dropsMachine = setup({
         openId: shown[0],
         keepsScores: dropped.answers.games === 'update',
       };
-      send('results', { type: 'TAKE_IN', change, files: dropped.results, restored });
+      deliver(effects, dropped, change, restored);
     }),
     next: action(({ queue }, effects) => {
       effects.assign({ dropped: undefined, question: undefined, progress: undefined });

@@ -17,7 +17,14 @@ import {
   type Source,
 } from '../library/activity';
 import { fromPublished } from '../output/published';
-import { MAX_RESULTS_BYTES, resultsAmongLists, resultsIn, type FileResults } from '../results/read-results';
+import {
+  checkResultsSize,
+  resultsAmongLists,
+  resultsIn,
+  startsWithResults,
+  throwAboutResults,
+  type FileResults,
+} from '../markbook/read-results';
 import { hasHiddenParts, readSource, type Reader, type ReadSource } from '../words/read-source';
 import { isClutter, unzipped } from './folders';
 import type { Answer, Question } from './question';
@@ -38,6 +45,8 @@ export interface Drop {
   row?: Row;
   /** They were brought in as results, so none of them is taken for a word list or a picture. */
   isResults?: boolean;
+  /** One with no results in it is a class list, whatever it looks like. */
+  isClassList?: boolean;
 }
 
 export interface Dropped extends Omit<Drop, 'files'> {
@@ -135,7 +144,9 @@ export async function readDrop(
     (name: string) =>
     (error: unknown): [] => (dropped.failures.push(aboutFile(name, messageOfError(error))), []);
   const outer = await Promise.resolve(given).catch(fail(''));
-  const files = (await Promise.all(outer.map((file) => unzipped(file).catch(fail(file.name)))))
+  const open = (file: File): Promise<File[]> =>
+    drop.isResults ? unzipped(file).catch(throwAboutResults) : unzipped(file);
+  const files = (await Promise.all(outer.map((file) => open(file).catch(fail(file.name)))))
     .flat()
     .filter((file) => !isClutter(file))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
@@ -161,12 +172,17 @@ export async function readDrop(
       if (dropped.backup) throw new MessageError(msg('oneBackupAtOnce'));
       return (dropped.backup = { records, settings });
     }
-    if (file.size > (drop.isResults ? MAX_RESULTS_BYTES : MAX_FILE_BYTES))
-      throw tooBig(drop.isResults ? MAX_RESULTS_BYTES : maxBytes(await bytesIn(file.slice(0, 4))));
+    // Results may be much larger than any list, wherever they are dropped.
+    const isLarge = file.size > MAX_FILE_BYTES;
+    const isResults = drop.isResults || (isLarge && (await startsWithResults(file)));
+    if (isResults) checkResultsSize(file);
+    else if (isLarge) throw tooBig(maxBytes(await bytesIn(file.slice(0, 4))));
     const bytes = await bytesIn(file);
     const published = await readActivity(bytes);
     if (published) return dropped.games.push(await fromPublished(published, reader.media));
-    const found = await (drop.isResults ? resultsIn : resultsAmongLists)(file.name, bytes);
+    const found = isResults
+      ? await resultsIn(file.name, bytes, drop.isClassList ? 'classList' : 'results')
+      : await resultsAmongLists(file.name, bytes);
     if (found) return dropped.results.push(found);
     return dropped.lists.push(await readList(file, file === index ? named : [], drop, reader));
   }

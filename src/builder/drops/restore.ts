@@ -1,6 +1,8 @@
 // Adds a backup to the library. It overwrites nothing unasked.
+import { NO_RESULTS, type Markbook } from '../../markbook/book';
+import { joinedResults, joinMarkbooks } from '../../markbook/intake/join';
 import { copyOf, twinOf, type Activities, type Activity } from '../library/activity';
-import type { AllPupilData, PupilData } from '../results/pupil-data';
+import { withoutNames } from '../markbook/scrubbing';
 import type { Backup } from '../storage/backup';
 import type { Settings } from '../storage/database';
 import { isEqual, merge } from '../../merge';
@@ -44,38 +46,50 @@ export const differences = (
   differ(settings as Texts, backup.settings),
 ];
 
-const joinedPupilData = (now: PupilData, old: PupilData): PupilData => ({
-  ...now,
-  results: merge([], now.results, old.results),
-  aliases: { ...old.aliases, ...now.aliases },
-  practice: { ...old.practice, ...now.practice },
-  classList: now.classList || old.classList,
-});
-
 export interface Library {
   activities: Activities;
-  pupilData: AllPupilData;
+  book: Markbook;
   settings: Settings;
 }
 
-/** Only what changes. Where an activity's words or options differ, the backup's becomes a copy, titled by `mark`. */
+/** The backup's markbook, with its results under the library's ids. */
+function markbookIn(backup: Backup, activities: Activities): Markbook {
+  const { register, activities: results } = splitRecords(backup.records).book;
+  const moved: Markbook['activities'] = {};
+  for (const [old, { id } = old] of pairs(backup, activities))
+    if (old.id in results) moved[id] = joinedResults(moved[id] ?? NO_RESULTS, results[old.id]);
+  return { register, activities: moved };
+}
+
+export interface Restored extends Library {
+  /** The backup has pupils or results that the markbook lacks, whether she deleted them or not. */
+  hasPupilNews: boolean;
+}
+
+/**
+ * The activities and settings that change, and the markbook to join to hers. Where an activity's words or options differ,
+ * the backup's becomes a copy, titled by `mark`.
+ */
 export function restore(
-  backup: Backup,
-  { activities, pupilData, settings }: Library,
+  given: Backup,
+  { activities, book, settings }: Library,
   takesOld: boolean,
   mark: (title: string) => string,
-): Library {
-  const back: Library = {
+): Restored {
+  const theirs = markbookIn(given, activities);
+  const { book: joinedBook, deleted } = joinMarkbooks(book, theirs);
+  const back: Restored = {
     activities: {},
-    pupilData: {},
-    settings: joined(settings as Texts, backup.settings, takesOld),
+    book: theirs,
+    settings: joined(settings as Texts, given.settings, takesOld),
+    hasPupilNews: !isEqual(joinedBook, book) || deleted.length > 0,
   };
-  const oldPupilData = splitRecords(backup.records).pupilData;
+  // Its titles may still name a child who was deleted since.
+  const kept = splitRecords(given.records);
+  const titles = deleted.length ? withoutNames(kept.activities, kept.book, deleted).changes : {};
+  const backup = { ...given, records: { ...given.records, ...titles } };
   for (const [old, now] of pairs(backup, activities)) {
     const { id } = now ?? old;
-    const [mine, theirs] = [back.pupilData[id] ?? pupilData[id], oldPupilData[old.id]];
-    const data = mine && theirs ? joinedPupilData(mine, theirs) : (mine ?? theirs);
-    if (!isEqual(data, mine)) back.pupilData[id] = data;
     const isSame = !now || isEqual(contentOf(now), contentOf(old));
     const next = now && {
       ...now,
@@ -83,7 +97,7 @@ export function restore(
       handouts: merge([], now.handouts, old.handouts),
       isDeleted: now.isDeleted && old.isDeleted,
     };
-    if (!next || !isEqual(next, now) || id in back.pupilData) back.activities[id] = next ?? old;
+    if (!next || !isEqual(next, now)) back.activities[id] = next ?? old;
     const copy = { ...copyOf(old), title: mark(old.title), address: old.address };
     const isCopy = (other: Activity): boolean =>
       !other.isDeleted && isEqual(contentOf(other), contentOf(copy));

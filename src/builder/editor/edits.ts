@@ -5,7 +5,7 @@ import { msg, type TeacherMessage } from '../../locales/teacher';
 import type { Choices, Activity, Medium, Source } from '../library/activity';
 import { withPurpose } from '../output/purposes';
 
-import { addressFrom } from '../results/form-link';
+import { addressFrom } from '../markbook/form-link';
 import { placeFiles, roomIn, waitingFiles } from '../words/placing';
 import { packedBytes } from '../words/review';
 import * as rows from '../words/row-edits';

@@ -87,7 +87,7 @@ function open(editor: EditorContext, { assign, send, read }: Do, wanted: string,
   if (isOther)
     send('page', {
       type: 'SHOW',
-      display: { page: 0, onlyRows: undefined, showsQr: false, pupil: undefined },
+      display: { page: 0, onlyRows: undefined, showsQr: false },
     });
   if (openId in activities && openId !== read('page').settings.lastOpen)
     send('page', { type: 'SET', settings: { lastOpen: openId } });

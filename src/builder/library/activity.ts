@@ -79,6 +79,9 @@ export interface Handout {
   words: string[];
   /** Their names in results, where a word has several clues. */
   labels?: string[];
+  /** Each word's clue, and its other spellings on lines, by which results are marked again after a correction. */
+  clues?: string[];
+  also?: string[];
 }
 
 export interface Activity {

@@ -21,7 +21,7 @@ export interface Change {
   openId?: string;
   /** The teacher has said that these are the same activities, however much their words change. */
   keepsScores?: boolean;
-  /** The id under which the results' actor keeps its part of the step. */
+  /** The id under which the markbook keeps its part of the step. */
   pupilStep?: string;
 }
 

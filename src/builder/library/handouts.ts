@@ -39,20 +39,32 @@ export function labelsOf(entries: Entry[]): string[] {
 
 /** The list as it is now. */
 export function versionOf(activity: Activity): Omit<Handout, 'id'> {
-  const [words, labels] = [answersOf(activity), labelsOf(entriesOf(activity))];
-  return isEqual(words, labels) ? { words } : { words, labels };
+  const entries = entriesOf(activity);
+  const [words, labels] = [answersOf(activity), labelsOf(entries)];
+  const [clues, also] = [
+    entries.map(({ clue = '' }) => clue),
+    entries.map((entry) => entry.also?.join('\n') ?? ''),
+  ];
+  return {
+    words,
+    ...(!isEqual(words, labels) && { labels }),
+    ...(clues.some(Boolean) && { clues }),
+    ...(also.some(Boolean) && { also }),
+  };
 }
 
 /** Notes that pupils may now have this version. */
 export function handedOut(activity: Activity): Activity {
-  const { title, rows, sources, files, options, handouts } = activity;
+  const { title, rows, sources, files, options } = activity;
   const version = versionOf(activity);
-  const { words } = version;
-  const id = fingerprint(words.join('\n'));
+  const id = fingerprint(version.words.join('\n'));
   const lastHandout: Activity['lastHandout'] = [{ title, rows, sources, files, options }];
-  const isKnown = handouts.some((handout) => handout.id === id);
-  if (!words.length || (isKnown && isEqual(lastHandout, activity.lastHandout))) return activity;
-  return { ...activity, lastHandout, handouts: isKnown ? handouts : [...handouts, { id, ...version }] };
+  const known = activity.handouts.find((handout) => handout.id === id);
+  if (!version.words.length || (known && isEqual(lastHandout, activity.lastHandout))) return activity;
+  const handouts = known
+    ? activity.handouts.map((handout) => (handout === known ? { ...known, ...version } : handout))
+    : [...activity.handouts, { id, ...version }];
+  return { ...activity, lastHandout, handouts };
 }
 
 /** The share of the old words that are still there. A row that kept its clue has only been respelled. */

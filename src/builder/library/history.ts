@@ -14,7 +14,7 @@ export interface Step {
   after: Activities;
   /** The activity that was open before it, and after. */
   open: [before: string, after: string];
-  /** The ids of its changes to children's data, which the results' actor keeps. */
+  /** The ids of its changes to children's data, which the markbook keeps. */
   pupilSteps: string[];
 }
 

@@ -85,7 +85,7 @@ export const libraryMachine = setup({
       const selected = made.map(({ id }) => id);
       const openId = command === 'split' ? selected[0] : undefined;
       const change: Change = { changes, label, messages: [label], openId };
-      if (command === 'erase') send('results', { type: 'ERASE', change });
+      if (command === 'erase') send('markbook', { type: 'ERASE', ids: Object.keys(changes), along: change });
       else commit(library, effects, change);
       send('page', openId ? showing(selected) : { type: 'SHOW', display: { selected } });
     }),
@@ -106,7 +106,13 @@ export const libraryMachine = setup({
       send('storage', { type: 'SAVE', activities });
       // An activity whose making is undone waits in the bin, with its results.
       const binned = Object.keys(from).filter((id) => !to[id] && activities[id]);
-      send('results', { type: 'REPLAY', steps: step.pupilSteps, isUndo, binned });
+      send('markbook', {
+        type: 'REPLAY',
+        steps: step.pupilSteps,
+        isUndo,
+        binned,
+        known: Object.keys(activities),
+      });
       const emptied = activities[openId] ? undefined : library.activities[openId];
       send('editor', { type: 'LIBRARY_CHANGED', openId, emptied });
       send('page', { type: 'TELL', status: { messages: [message] } });

@@ -6,7 +6,7 @@ import { msg } from '../../locales/teacher';
 import { categoryIndex } from '../../words/word-list';
 import type { Activity } from '../library/activity';
 import { isRef } from '../storage/media';
-import { addressFrom } from '../results/form-link';
+import { addressFrom } from '../markbook/form-link';
 import { waitingFiles } from '../words/placing';
 import { reviewRows } from '../words/review';
 import { hasList, isMixed, listingOf, optionOf, withAddresses, type Resolve } from './published';

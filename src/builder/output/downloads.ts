@@ -1,17 +1,13 @@
 // Makes the files that the teacher downloads, one at a time.
 import { setup } from 'xstate';
 import { msg, type TeacherMessage } from '../../locales/teacher';
-import { actionsFor, languageOf, openActivity, task, type Read } from '../actors';
+import { practiceNames } from '../../markbook/book';
+import { actionsFor, openActivity, task, type Read } from '../actors';
 import { telling } from '../context';
 import { messageOfError } from '../failures';
 import type { Activity } from '../library/activity';
-import { sheetsOf } from '../results/export';
-import { practiceNames, pupilDataOf } from '../results/pupil-data';
-import { summaryOf } from '../results/summary';
-import { writeWorkbook } from '../results/workbook';
+import { exportedMarkbook } from '../markbook/export';
 import { writeBackup } from '../storage/backup';
-import { directionOf, translator } from '../translate';
-import { fileStem } from './file-names';
 
 export type DownloadEvent = { type: 'DOWNLOAD'; ids: string[] } | { type: 'BACK_UP' | 'EXPORT_RESULTS' };
 
@@ -29,7 +25,7 @@ async function packGames(read: Read, ids: string[]): Promise<Done> {
   const { file, ...packed } = await services.packFiles(
     wanted,
     settings,
-    practiceNames(read('results').pupilData),
+    practiceNames(read('markbook').book),
   );
   if (file) services.download(file.name, file.content);
   const key = packed.activities.length > 1 ? 'downloadedZip' : 'downloaded';
@@ -45,11 +41,8 @@ async function backUp(read: Read): Promise<Done> {
 }
 
 function exportResults(read: Read): Done {
-  const [activity, lang] = [openActivity(read), languageOf(read('page'))];
-  const t = translator(lang);
-  const sheets = sheetsOf(summaryOf(activity, pupilDataOf(read('results').pupilData, activity.id), lang), t);
-  const name = `${fileStem({ ...activity, title: `${activity.title} ${t('results')}` })}.xlsx`;
-  read('page').services.download(name, writeWorkbook(sheets, directionOf(lang) === 'rtl'));
+  const { name, content } = exportedMarkbook(read);
+  read('page').services.download(name, content);
   return { message: msg('downloaded', { name }) };
 }
 

@@ -6,7 +6,7 @@ import { textFields } from './sanitize';
 import { readRecords, storedForm } from './migration';
 import type { Records } from './records';
 
-const VERSION = 2;
+const VERSION = 3;
 
 export interface Backup {
   records: Records;

@@ -9,6 +9,7 @@ const NAME = 'classroom-games-library';
 const KEEP_UNUSED_MS = 7 * 24 * 3600 * 1000;
 
 const STORES = { activities: 'id', pupils: 'id', media: null, settings: null };
+const VERSION = 3;
 const MAX_STAMPS = 20;
 
 export interface Settings {
@@ -41,16 +42,23 @@ type Stored = { id: string; stamps?: string[]; isErased?: boolean };
 
 const storeOf = (id: string): string => (id.startsWith(PUPILS) ? 'pupils' : 'activities');
 
-/** Writes each activity again without its children's data, and that data to its own store. */
-async function movePupilData(
+/** Writes every record again in today's form. An old activity's children's data goes to the store of its own. */
+async function migrateRecords(
   transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
 ): Promise<void> {
-  const all = (await transaction.objectStore('activities').getAll()) as Stored[];
+  const all: Stored[] = [];
+  for (const name of ['activities', 'pupils'])
+    all.push(...((await transaction.objectStore(name).getAll()) as Stored[]));
   const stamps = new Map(all.map((stored) => [stored.id, stored.stamps]));
-  for (const [id, record] of Object.entries(readRecords(all.filter(({ isErased }) => !isErased)).records))
-    await transaction
-      .objectStore(storeOf(id))
-      .put(storedForm(id, { ...record, stamps: stamps.get(id.replace(PUPILS, '')) }));
+  const live = all.filter(({ isErased }) => !isErased);
+  const { records, unreadable } = readRecords(live);
+  for (const stored of live)
+    if (!(stored.id in records) && !unreadable.includes(stored))
+      await transaction.objectStore(storeOf(stored.id)).delete(stored.id);
+  for (const [id, record] of Object.entries(records)) {
+    const own = stamps.get(id) ?? stamps.get(id.replace(PUPILS, ''));
+    await transaction.objectStore(storeOf(id)).put(storedForm(id, { ...record, stamps: own }));
+  }
 }
 
 export class Database {
@@ -84,6 +92,8 @@ export class Database {
   /** Writes the records and their new media together, or nothing. Returns them as the database now has them. */
   save({ stamp, before, after }: Save): Promise<Records> {
     return this.use(async (db) => {
+      // Its classes exist only as this tab has read them, so one record written alone would lose them.
+      if (db.version < VERSION) throw new Error('The library could not be upgraded.');
       const transaction = db.transaction(['activities', 'pupils', 'media'], 'readwrite');
       const media = transaction.objectStore('media');
       const saved: Records = {};
@@ -156,12 +166,12 @@ export class Database {
 
   private async connect(): Promise<IDBPDatabase> {
     const blocking = (): void => db.close();
-    const db: IDBPDatabase = await openDB(NAME, 2, {
+    const db: IDBPDatabase = await openDB(NAME, VERSION, {
       upgrade(opened, _, __, transaction) {
         for (const [name, keyPath] of Object.entries(STORES))
           if (!opened.objectStoreNames.contains(name)) opened.createObjectStore(name, { keyPath });
         transaction.done.catch(() => {});
-        movePupilData(transaction).catch(() => transaction.error ?? transaction.abort());
+        migrateRecords(transaction).catch(() => transaction.error ?? transaction.abort());
       },
       blocking,
       // A full disk refuses the upgrade. The library can still be read, and backed up.

@@ -1,8 +1,8 @@
 // Keeps the library and the children's data in the browser, and brings in what other tabs have changed.
 import { assign, setup } from 'xstate';
+import type { Markbook } from '../../markbook/book';
 import { actionsFor, task, type Effects } from '../actors';
 import { newId, type Activities } from '../library/activity';
-import type { AllPupilData } from '../results/pupil-data';
 import type { Contents, Save } from './database';
 import { isEqual } from '../../merge';
 import type { Opened } from './opening';
@@ -36,8 +36,7 @@ export interface StorageContext extends Pick<
 }
 
 export type StorageEvent =
-  | { type: 'SAVE'; activities?: Activities; pupilData?: AllPupilData }
-  | { type: 'CHANGED_ELSEWHERE' | 'PAGE_LEAVING' };
+  { type: 'SAVE'; activities?: Activities; book?: Markbook } | { type: 'CHANGED_ELSEWHERE' | 'PAGE_LEAVING' };
 
 export type Refreshed = { contents: Contents; left: [key: string, unsaved: Unsaved][] };
 
@@ -63,8 +62,8 @@ function applyStored(
 ): void {
   assign({ records, saved });
   if (!changedIds(before.records, records).length) return;
-  const { activities, pupilData } = splitRecords(records);
-  send('results', { type: 'STORED', pupilData });
+  const { activities, book } = splitRecords(records);
+  send('markbook', { type: 'STORED', book });
   send('library', { type: 'STORED', activities });
 }
 
@@ -87,8 +86,8 @@ export const storageMachine = setup({
   },
   actions: {
     hold: action<'SAVE'>(({ records }, { assign }, event) => {
-      const { activities, pupilData } = { ...splitRecords(records), ...event };
-      assign({ records: joinRecords(activities, pupilData) });
+      const { activities, book } = { ...splitRecords(records), ...event };
+      assign({ records: joinRecords(activities, book) });
     }),
     tellSaving: action((_, { send }) => send('page', { type: 'SAVING', isSaving: true })),
     tellSettled: action((_, { send }) => send('page', { type: 'SAVING', isSaving: false })),

@@ -1,22 +1,22 @@
 // The stored forms of the library. Older ones are brought up to date here, as they are read.
 import { readVersioned } from '../../browser/safe-storage';
 import { fingerprint } from '../../core/hash';
+import { NO_RESULTS } from '../../markbook/book';
+import { readActivityResults, readRegister } from '../../markbook/stored';
 import { ATTRIBUTES } from '../../publish/attributes';
 import { MEDIA, type Activity } from '../library/activity';
 import { handedOut } from '../library/handouts';
-import { joinTitles } from '../library/titles';
 import { destinationOf } from '../output/destinations';
-import { attemptsOf, versionsOf } from '../results/attempts';
-import { pupilsOf } from '../results/names';
-import { NO_PUPIL_DATA, type PupilData } from '../results/pupil-data';
 import type { MediaCache } from './media';
-import { sanitizeActivity, sanitizePupilData, textFields } from './sanitize';
-import { isEqual, isObject } from '../../merge';
+import { sanitizeActivity, textFields } from './sanitize';
+import { isObject } from '../../merge';
 import { withMessageKeys } from './old-messages';
-import { PUPILS, type Records } from './records';
+import { moveNamesFromTitles, readOldResults, withOldResults, type OldResults } from './old-results';
+import { joinRecords, PUPILS, REGISTER, splitRecords, type Records } from './records';
 import type { Unsaved } from './unsaved';
 
-export const RECORD_VERSION = 4;
+export const RECORD_VERSION = 5;
+const VERSIONS = [RECORD_VERSION, 4, 3];
 
 export const storedForm = (id: string, record: object): object => ({
   version: RECORD_VERSION,
@@ -24,60 +24,39 @@ export const storedForm = (id: string, record: object): object => ({
   ...record,
 });
 
-/** Version 3 put the pupil's name in the title of an activity that was made of their missed words, and so had no source. */
-function moveNamesFromTitles(records: Records, old: Activity[]): void {
-  for (const parent of old) {
-    const data = records[PUPILS + parent.id] as PupilData | undefined;
-    if (!data) continue;
-    const words = new Set([...versionsOf(parent).values()].flatMap((version) => version.words));
-    const made = old.filter(
-      (one) => one !== parent && !one.sources.length && one.rows.some(({ answer }) => words.has(answer)),
-    );
-    const pupils = made.length ? pupilsOf(attemptsOf(parent, data), data.aliases, data.classList) : [];
-    const names = pupils.flatMap(({ name, merged }) => [name, ...merged.values()]).filter(Boolean);
-    // A copy's title ends in brackets.
-    const nameIn = (part: string): string | undefined =>
-      names.find((one) => part === one || part.startsWith(`${one} (`));
-    for (const activity of made) {
-      const parts = activity.title.split(' – ');
-      const own = parent.title.trim() ? 1 : 0;
-      const name = parts.slice(own).map(nameIn).find(Boolean);
-      if (!name) continue;
-      data.practice[activity.id] = name;
-      const title = joinTitles(...parts.filter((part, at) => at < own || !nameIn(part)));
-      for (const version of [activity, ...activity.lastHandout]) version.title = title;
-    }
-  }
-}
-
-/** In version 3, an activity held its children's data. */
+/** In version 3, an activity held its children's data. In version 4, that was a record of its own. */
 export function readRecords(all: unknown[]): { records: Records; unreadable: unknown[] } {
-  const [records, unreadable, old]: [Records, unknown[], Activity[]] = [{}, [], []];
+  const [records, unreadable, oldest]: [Records, unknown[], Activity[]] = [{}, [], []];
+  const oldResults = new Map<string, OldResults>();
   for (const stored of all) {
     const { id, version } = isObject(stored) ? stored : { id: undefined, version: undefined };
-    if (!isObject(stored) || typeof id !== 'string' || (version !== 3 && version !== RECORD_VERSION))
+    if (!isObject(stored) || typeof id !== 'string' || !VERSIONS.includes(version as number))
       unreadable.push(stored);
-    else if (id.startsWith(PUPILS)) records[id] = sanitizePupilData(stored);
-    else if (version === RECORD_VERSION) records[id] = sanitizeActivity(stored, id);
-    else {
-      old.push((records[id] = sanitizeActivity(withMessageKeys(stored), id)));
-      const data = sanitizePupilData(stored);
-      if (!isEqual(data, NO_PUPIL_DATA)) records[PUPILS + id] = data;
-    }
+    else if (id === REGISTER) records[id] = readRegister(stored);
+    else if (id.startsWith(PUPILS)) {
+      if (version === RECORD_VERSION) records[id] = readActivityResults(stored);
+      else oldResults.set(id.slice(PUPILS.length), readOldResults(stored));
+    } else if (version === 3) {
+      oldest.push((records[id] = sanitizeActivity(withMessageKeys(stored), id)));
+      oldResults.set(id, readOldResults(stored));
+    } else records[id] = sanitizeActivity(stored, id);
   }
-  moveNamesFromTitles(records, old);
-  return { records, unreadable };
+  if (!oldResults.size) return { records, unreadable };
+  moveNamesFromTitles(oldResults, oldest);
+  const { activities, book } = splitRecords(records);
+  return { records: joinRecords(activities, withOldResults(book, oldResults)), unreadable };
 }
 
 export function readUnsaved(text: string | null): Unsaved | undefined {
-  const version = [RECORD_VERSION, 3].find((one) => readVersioned(text, one));
+  const version = VERSIONS.find((one) => readVersioned(text, one));
   const { before, after, sending, media } = readVersioned<Partial<Unsaved>>(text, version!) ?? {};
   function read(stored: Records = {}): Records {
     const { records } = readRecords(
       Object.entries(stored).map(([id, record]) => ({ ...record, id, version })),
     );
     // With no record, deleted results would lose to any change that was made to them meanwhile.
-    if (version === 3) for (const id in stored) records[PUPILS + id] ??= NO_PUPIL_DATA;
+    for (const id in stored)
+      if (version === 3 || id.startsWith(PUPILS)) records[version === 3 ? PUPILS + id : id] ??= NO_RESULTS;
     return records;
   }
   if (!Array.isArray(media)) return undefined;

@@ -1,35 +1,41 @@
-// The library and the children's data as one set of records, which is how they are saved and merged.
+// The library and the markbook as one set of records, which is how they are saved and merged.
 import type { Activities, Activity } from '../library/activity';
-import { NO_PUPIL_DATA, type AllPupilData, type PupilData } from '../results/pupil-data';
+import { EMPTY_REGISTER, NO_RESULTS } from '../../markbook/book';
+import type { ActivityResults, Markbook, Register } from '../../markbook/book';
 import { merge } from '../../merge';
 
-/** An activity by its id, and its children's data by `pupils/` and that id. */
-export type Records = Record<string, Activity | PupilData>;
+/** An activity by its id, its results by `pupils/` and that id, and the classes by `REGISTER`. */
+export type Records = Record<string, Activity | ActivityResults | Register>;
 
 /** By id. Undefined removes that item. */
 export type Changes<Item> = Record<string, Item | undefined>;
 
 export const PUPILS = 'pupils/';
+export const REGISTER = `${PUPILS}register`;
 
-export const joinRecords = (activities: Activities, pupilData: AllPupilData): Records => ({
+export const joinRecords = (activities: Activities, book: Markbook): Records => ({
   ...activities,
-  ...Object.fromEntries(Object.entries(pupilData).map(([id, data]) => [PUPILS + id, data])),
+  ...Object.fromEntries(Object.entries(book.activities).map(([id, data]) => [PUPILS + id, data])),
+  ...(book.register !== EMPTY_REGISTER && { [REGISTER]: book.register }),
 });
 
-export function splitRecords(records: Records): { activities: Activities; pupilData: AllPupilData } {
-  const [activities, pupilData]: [Activities, AllPupilData] = [{}, {}];
+export function splitRecords(records: Records): { activities: Activities; book: Markbook } {
+  const [activities, book]: [Activities, Markbook] = [{}, { register: EMPTY_REGISTER, activities: {} }];
   for (const [key, record] of Object.entries(records)) {
     if ('rows' in record) activities[key] = record;
-    else pupilData[key.slice(PUPILS.length)] = record;
+    else if ('results' in record) book.activities[key.slice(PUPILS.length)] = record;
+    else book.register = record;
   }
-  return { activities, pupilData };
+  return { activities, book };
 }
 
 type Maybe = Records[string] | undefined;
 
-/** Two tabs may each have made the first record of an activity's results. */
-export const mergeRecord = (base: Maybe, mine: Maybe, theirs: Maybe): Maybe =>
-  merge(base ?? (mine && theirs && 'results' in mine ? NO_PUPIL_DATA : undefined), mine, theirs);
+/** Two tabs may each have made the first record of an activity's results, or of the classes. */
+export function mergeRecord(base: Maybe, mine: Maybe, theirs: Maybe): Maybe {
+  if (!mine || !theirs || 'rows' in mine) return merge(base, mine, theirs);
+  return merge<Maybe>(base ?? ('results' in mine ? NO_RESULTS : EMPTY_REGISTER), mine, theirs);
+}
 
 export const idsIn = (...all: object[]): string[] => [...new Set(all.flatMap(Object.keys))];
 

@@ -1,7 +1,6 @@
 // Reads stored records. Whatever can be used of a damaged one is kept.
 import { gameNamed } from '../../games';
 import { newActivity, type Activity, type Row, type Source } from '../library/activity';
-import { NO_PUPIL_DATA, type PupilData, type StoredResult } from '../results/pupil-data';
 import { isObject, type Fields } from '../../merge';
 
 const objectsIn = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isObject) : []);
@@ -41,27 +40,6 @@ const sourcesIn = (value: unknown): Source[] =>
       ...(hasNotes(notes) && { notes }),
     })) as unknown as Source[];
 
-const resultsIn = (value: unknown): StoredResult[] =>
-  objectsIn(value).flatMap((result): StoredResult | [] => {
-    if (!hasTexts(result, 'id')) return [];
-    const id = result.id as string;
-    if (!hasTexts(result, 'player', 'date')) return { id };
-    const items = objectsIn(result.items).map(({ word, solved, tries }) => ({
-      word: String(word),
-      solved: !!solved,
-      tries: textsIn(tries),
-    }));
-    const { player, date } = textFields(result);
-    return {
-      id,
-      player,
-      date,
-      number: Number(result.number) || 1,
-      percent: Number(result.percent) || 0,
-      items,
-    };
-  });
-
 const contentOf = (stored: Fields): Activity['lastHandout'][0] & object => ({
   title: hasTexts(stored, 'title') ? (stored.title as string) : '',
   rows: rowsIn(stored.rows),
@@ -83,20 +61,13 @@ export function sanitizeActivity(stored: Fields, id: string): Activity {
     ...contentOf(stored),
     id,
     game: usual.game,
-    handouts: objectsIn(stored.handouts).map(({ id, words, labels }) => ({
+    handouts: objectsIn(stored.handouts).map(({ id, words, labels, clues, also }) => ({
       id: String(id),
       words: textsIn(words),
       ...(!!labels && { labels: textsIn(labels) }),
+      ...(!!clues && { clues: textsIn(clues) }),
+      ...(!!also && { also: textsIn(also) }),
     })),
     lastHandout: objectsIn(stored.lastHandout).slice(0, 1).map(contentOf) as Activity['lastHandout'],
   };
 }
-
-export const sanitizePupilData = (stored: Fields): PupilData => ({
-  ...NO_PUPIL_DATA,
-  ...textFields({ counting: stored.counting, classList: stored.classList }),
-  results: resultsIn(stored.results),
-  removedResults: textsIn(stored.removedResults),
-  aliases: textFields(stored.aliases),
-  practice: textFields(stored.practice),
-});

@@ -4,7 +4,7 @@ import { handInLink } from '../../results/hand-in';
 import { writeCode } from '../../results/write';
 import type { Activity } from '../library/activity';
 import { answersOf } from '../library/handouts';
-import { addressFrom } from '../results/form-link';
+import { addressFrom } from '../markbook/form-link';
 import type { ViewProps } from '../view';
 import { TextField } from './controls';
 

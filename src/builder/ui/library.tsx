@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { practiceNames, resultsOf } from '../../markbook/book';
 import type { Command } from '../library/commands';
 import { type Activity } from '../library/activity';
 import { findActivities } from '../library/search';
@@ -11,7 +12,6 @@ import { Button, FileButton, TextField, Tick } from './controls';
 import { languageChoices } from './languages';
 import { Selection } from './selection';
 import { fullNameOf } from './names';
-import { practiceNames, pupilDataOf } from '../results/pupil-data';
 
 function select({ display, show }: View, activities: Activity[], isOn: boolean): void {
   const ids = activities.map(({ id }) => id);
@@ -36,7 +36,7 @@ function ActivityItem({ view, activity }: ViewProps & { activity: Activity }): V
     />
   );
   const organise = (command: Command) => () => send({ type: 'ORGANISE', command, ids: [id] });
-  const { results } = pupilDataOf(view.pupilData, id);
+  const { results } = resultsOf(view.book, id);
   const facts = [
     t(purposeOf(activity).name),
     hasList(activity) && t('wordCount', { count: entries.length }),
@@ -83,9 +83,10 @@ function ActivityItem({ view, activity }: ViewProps & { activity: Activity }): V
   );
 }
 
-function Backup({ view: { t, lang, settings, send } }: ViewProps): VNode {
+function Backup({ view: { t, dateLang, settings, send } }: ViewProps): VNode {
   const date =
-    settings.lastBackup && new Date(settings.lastBackup).toLocaleDateString(lang, { dateStyle: 'long' });
+    settings.lastBackup &&
+    new Date(settings.lastBackup).toLocaleDateString(dateLang(), { dateStyle: 'long' });
   return (
     <section class="panel backup">
       <h2>{t('backupHeading')}</h2>
@@ -119,7 +120,7 @@ export function Library({ view }: ViewProps): VNode {
     all.filter(({ isDeleted }) => isDeleted === showsBin),
     search,
     lang,
-    practiceNames(view.pupilData),
+    practiceNames(view.book),
   );
   const found = groups.flatMap(([, members]) => members);
   const binned = all.filter(({ isDeleted }) => isDeleted).length;

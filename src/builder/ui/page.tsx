@@ -10,9 +10,9 @@ import type { ViewProps } from '../view';
 import { Button, Select } from './controls';
 import { Editor } from './editor';
 import { Library } from './library';
+import { Markbook } from './markbook/markbook';
 import { moreNotes } from './more-notes';
 import { Paper } from './paper';
-import { Results } from './results/results';
 import { fullNameOf } from './names';
 
 const ownName = (lang: string): string => {
@@ -55,7 +55,8 @@ function Toolbar({ view }: ViewProps): VNode {
         show({
           screen,
           printed: display.screen === 'library' ? display.selected : undefined,
-          page: screen === display.screen ? display.page : 0,
+          page: screen === display.screen && screen !== 'markbook' ? display.page : 0,
+          place: { view: 'table', classId: display.place.classId, since: display.place.since },
         })
       }
     />
@@ -69,12 +70,13 @@ function Toolbar({ view }: ViewProps): VNode {
         {tab('library', t('libraryButton', { number: liveActivities(activities).length }))}
         {tab('edit', t('edit'))}
         {hasList(activity) && tab('paper', t('onPaper'))}
-        {hasList(activity) && tab('results', t('results'))}
+        {tab('markbook', t('markbook'))}
         <b
           class="open-name"
           dir="auto"
           hidden={
             display.screen === 'library' ||
+            display.screen === 'markbook' ||
             view.shownActivities[0] !== activity ||
             view.shownActivities.length > 1
           }
@@ -154,12 +156,12 @@ const Question = ({ view: { t, question, send } }: ViewProps): VNode => (
   </dialog>
 );
 
-const SCREENS = { edit: Editor, paper: Paper, results: Results, library: Library };
+const SCREENS = { edit: Editor, paper: Paper, markbook: Markbook, library: Library };
 
 export function Page({ view }: ViewProps): VNode[] {
   const { screen } = view.display;
   const Screen =
-    screen === 'library' || screen === 'results' || view.shownActivities.some(hasList)
+    screen === 'library' || screen === 'markbook' || view.shownActivities.some(hasList)
       ? SCREENS[screen]
       : Editor;
   return [

@@ -1,0 +1,40 @@
+// What the markbook is told of an activity, so that it can mark the results.
+
+/** An entry of the list as it is now. */
+export interface ListWord {
+  /** Its name in results. A word's second clue makes “est (2)”. */
+  label: string;
+  answer: string;
+  clue?: string;
+  /** Other spellings that are right. */
+  also?: string[];
+}
+
+/** An entry as pupils were given it. */
+export interface GivenWord extends ListWord {
+  /** The entry that it has become, where the list still has it. */
+  now?: ListWord;
+  /** The two differ by a slip of spelling, and not by being other words for one clue. */
+  isRespelled?: boolean;
+}
+
+export interface Assignment {
+  id: string;
+  /** Empty where it has no title and no words. */
+  title: string;
+  lang?: string;
+  words: ListWord[];
+  /** Each version of the list, by its id in a code. The current one is last. */
+  versions: Map<number, GivenWord[]>;
+  isLesson: boolean;
+  /** Pupils type each word whole, so one who was right wrote what the list had. */
+  isSpelled: boolean;
+  ignoresAccents: boolean;
+  /** A game goes on after a missed word. */
+  keepsGoing: boolean;
+  /** How many words a game has, where that is set. */
+  rounds?: number;
+}
+
+/** By id, in the library's order. Those in the bin are left out. */
+export type Assignments = Map<string, Assignment>;

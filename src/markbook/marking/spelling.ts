@@ -1,0 +1,21 @@
+import { withoutAccents } from '../../letters/spelling';
+import { foldName } from '../../scores/rows';
+
+/** The form in which two ways to type one spelling are equal. */
+export const spellingOf = (text: string): string =>
+  foldName(text.normalize('NFKC').replace(/ß/g, '\0'))
+    .replace(/[’‘ʼ]/g, "'")
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/^[¿¡]|[.!?]+$/g, '');
+
+/** Where accents are ignored, one may be left off, but not added or changed. */
+export function spells(typed: string, wanted: string, ignoresAccents: boolean): boolean {
+  const [given, right] = [spellingOf(typed), spellingOf(wanted)];
+  if (given === right) return true;
+  const letters = [...right];
+  return (
+    ignoresAccents &&
+    given.length === right.length &&
+    [...given].every((letter, at) => letter === letters[at] || letter === withoutAccents(letters[at] ?? ''))
+  );
+}

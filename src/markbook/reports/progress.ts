@@ -1,0 +1,49 @@
+// One pupil over time.
+import { unique } from '../collections';
+import type { Mark, Word } from '../marking/attempts';
+import type { Work } from '../marking/counting';
+import type { Person } from '../people/identify';
+import type { Column, Table } from './table';
+
+export interface Standing {
+  word: Word;
+  mark: Mark;
+  /** The pupil's own wrong spellings of it, in any activity. The latest comes first. */
+  tries: string[];
+}
+
+export interface Progress {
+  /** The activities that the pupil did or is missing from, newest first. */
+  entries: { column: Column; work?: Work }[];
+  /** Each word is as it last went, in any attempt. The newest come first. */
+  known: Standing[];
+  missed: Standing[];
+}
+
+export function progressOf({ columns, practices }: Table, person: Person): Progress {
+  const entries = [...columns, ...practices]
+    .filter(({ work, missing }) => work.has(person) || missing.has(person))
+    .sort((a, b) => (b.time ?? Infinity) - (a.time ?? Infinity) || 0)
+    .map((column) => ({ column, work: column.work.get(person) }));
+  const attempts = [...entries]
+    .reverse()
+    .flatMap(({ work }) => work?.attempts ?? [])
+    .sort((a, b) => (a.result.time ?? Infinity) - (b.result.time ?? Infinity) || 0);
+  const latest = new Map<string, Standing>();
+  for (const { words = [], kind } of attempts)
+    for (const [word, outcome] of words) {
+      const before = latest.get(word.key);
+      // In one game of a lesson, a word may only have been unscrambled.
+      const isOnItsWay = outcome.mark === 'learning' || (kind === 'oneGame' && outcome.mark === 'right');
+      if (isOnItsWay) continue;
+      const tries = unique([...[...outcome.tries].reverse(), ...(before?.tries ?? [])]);
+      latest.delete(word.key);
+      latest.set(word.key, { word, mark: outcome.mark, tries });
+    }
+  const all = [...latest.values()].reverse();
+  return {
+    entries,
+    known: all.filter(({ mark }) => mark === 'right'),
+    missed: (['missed', 'helped'] as const).flatMap((wanted) => all.filter(({ mark }) => mark === wanted)),
+  };
+}
