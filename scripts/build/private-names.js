@@ -10,14 +10,15 @@ const STENCIL = '__attachShadow __hasHostListenerAttached __registerHost __stenc
 
 /** The element's own members, and the data and handlers that go from a view to its screen. */
 const VIEWS = `afterRender announcement announcer beforeRender belowReview besideResult canPress celebrates dropStart
-  emptyText hadPanel headline holdsFocus isCovered isFull isGrowing isMenu isResult isScramble isSpinning isStartCurrent
+  emptyText hadPanel headline holdsFocus isCovered isFull isGrowing isMenu isReading isResult isScramble isSpinning isStartCurrent
   isVowel isWaitingForScripts isWarning keepsFocus langObserver lineUp moreRules onAskToClear onCancel onClear onEnter
   onEscape onImageError onInstructions onLetter onPress onQuit onReadOut onRetry onScores profileButton reportLines
-  scoreColumns scoreTable screenOf shareButtons shownClue snapshotOf spinnerTimer syncSoon takeModules updateSoon`;
+  scoreColumns scoreTable screenOf sending shareButtons shownClue snapshotOf spinnerTimer syncSoon takeModules updateSoon`;
 
-/** What a game's definition, its modules and the host's services have as functions. */
+/** The members of a game's definition, its line-ups and the host's services. */
 const HOOKS = `announceWrite asksForName endingOf freshRound isCosmetic isDefault isFor isPortable isUntouched moodOf
-  protectedKeys savedAs showsTally toPortable waitsForNext wasStoreReplaced wasWrittenElsewhere wasWrittenHere watchTabs`;
+  protectedKeys savedAs showsTally toPortable waitsForNext wasStoreReplaced wasWrittenElsewhere wasWrittenHere watchTabs beforeSpin recordOf
+  isBlocked isSameWord rightLength`;
 
 const NAMES = [XSTATE, STENCIL, VIEWS, HOOKS].join(' ').split(/\s+/);
 

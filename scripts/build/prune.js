@@ -7,14 +7,16 @@ const bodyOf = (text) =>
 
 /**
  * Gives a Rollup plugin for the files that match `files`. `conditions` pairs a pattern for an expression with its
- * value, `statements` has patterns for statements to drop, `members` names methods and properties to drop, and
+ * value, `statements` has patterns for statements to drop, `catches` for catch clauses to drop,
+ * `members` names methods and properties to drop, and
  * `bodies` has a new body for each named function.
  * It fails where one of these finds nothing, so that an upgrade of the library cannot pass unnoticed.
  */
-export function prune(files, { conditions = [], statements = [], members = [], bodies = {} }) {
+export function prune(files, { conditions = [], statements = [], catches = [], members = [], bodies = {} }) {
   const unmatched = new Set([
     ...conditions.map(([pattern]) => pattern),
     ...statements,
+    ...catches,
     ...members,
     ...Object.keys(bodies),
   ]);
@@ -28,6 +30,11 @@ export function prune(files, { conditions = [], statements = [], members = [], b
       if (isMember && members.includes(owned)) return void unmatched.delete(owned);
       const dropped = ts.isStatement(node) && statements.find((pattern) => pattern.test(node.getText()));
       if (dropped) return void unmatched.delete(dropped);
+      const caught = node.catchClause && catches.find((pattern) => pattern.test(node.catchClause.getText()));
+      if (caught) {
+        unmatched.delete(caught);
+        return visit(node.tryBlock);
+      }
       const declared = ts.isFunctionDeclaration(node)
         ? name
         : ts.isArrowFunction(node) && node.parent.name?.text;

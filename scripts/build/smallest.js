@@ -10,12 +10,21 @@ export const HEAD = `${BANNER}\n//# allFunctionsCalledOnLoad\n"use strict";`;
 /** Gzip looks back only 32 kB, so styles and texts each compress better together. */
 export const KINDS = ['styles', 'texts', 'code'];
 
+/** An arrow function is shorter. It is not hoisted, so a function that an earlier statement has `used` stays as it is. */
+function asArrow({ text, uses }, used) {
+  const [head, async = '', name, parameters] = /^(async )?function ([\w$]+)(\(.*\)) \{\n/.exec(text) ?? [];
+  const staysFunction = !head || used.has(name) || /\b(this|arguments)\b/.test(text);
+  for (const other of uses) used.add(other);
+  return staysFunction ? text : `let ${name} = ${async}${parameters} => {\n${text.slice(head.length)};`;
+}
+
 /**
  * Minifies groups of statements as one program, and gives each group's code. Terser is slow, so a development build,
  * which sets `QUICK`, does without it.
  */
 export async function minifyTogether(groups) {
-  const texts = groups.map((group) => group.map(({ text }) => text).join('\n'));
+  const used = new Set();
+  const texts = groups.map((group) => group.map((statement) => asArrow(statement, used)).join('\n'));
   if (process.env.QUICK) return texts.map(inAscii);
   // Terser moves no code past `debugger`, and no declaration past another.
   const marks = groups.map((_, at) => `$group${at}`);

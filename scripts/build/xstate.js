@@ -30,6 +30,7 @@ const UNUSED = {
     [/^(!stateNode\.states|!result|!stateNode|!snapshot\.context|child\._parent !== this)$/, false],
     [/^(typeof target !== 'string'|typeof _target === 'object'|typeof resolved !== 'function')$/, false],
     [/^typeof (sendId|id|delay|actorRef) === 'function'$/, false],
+    [/^!internalQueue\.length$/, true],
     [/^this\.((restore|getPersisted)Snapshot = .*|events = this\.root\.events)$/, false],
   ],
   statements: [
@@ -40,9 +41,15 @@ const UNUSED = {
     /^this\.options = \{\s*maxIterations/,
     // Nothing lists the actors by their session ids.
     /^(children\.delete\(actorRef\.sessionId\)|this\.system\._register\(|const existing = keyedActors)/,
+    // No initial transition has actions.
+    /^(statesForDefaultEntry\.add\(|if \(statesForDefaultEntry\.has\()/,
+    // No event is raised at once.
+    /^(if \(typeof resolvedDelay !== 'number'\)|nextEvent = internalQueue|enabledTransitions = selectTransitions)/,
     // No event is sent with a delay.
     /^if \(typeof delay === 'number'\) \{\s*actorScope\.system\.scheduler/,
   ],
+  // These only throw the same error again, with or without more words.
+  catches: [/Invalid transition definition/, /Unable to evaluate guard/, /throw e;/],
   members: [
     ...['attachDevTools', 'select', 'getPersistedSnapshot'].map((name) => `Actor.${name}`),
     ...['getAll', 'getSnapshot', 'start', '_register', '_logger'].map((name) => `system.${name}`),
@@ -67,6 +74,7 @@ const UNUSED = {
       return child.type === 'atomic' ? child.key : { [child.key]: getStateValue(child, stateNodes) }`,
     getInitialStateNodes: `return stateNode ? [stateNode, ...getInitialStateNodes(stateNode.initial.target[0])] : []`,
     pathToStateValue: 'return statePath.reduceRight((value, key) => ({ [key]: value }))',
+    formatInitialTransition: `return { source: stateNode, actions: [], target: _target ? [stateNode.states[_target]] : [] }`,
     getCandidates: 'return stateNode.transitions.get(receivedEventType) ?? []',
     setup: 'return { createMachine: (config) => createMachine(config, { actors, actions, guards, delays }) }',
   },
@@ -78,6 +86,7 @@ const nodesOf = (node) => [node, ...Object.values(node.states).flatMap(nodesOf)]
 export const STATES = MACHINES.flatMap(({ root }) => nodesOf(root));
 
 const needsMore = ({ type, history, config, invoke, transitions, always = [] }) =>
+  typeof config.initial === 'object' ||
   /parallel|final/.test(type) ||
   history === 'deep' ||
   config.route ||
@@ -89,7 +98,7 @@ const needsMore = ({ type, history, config, invoke, transitions, always = [] }) 
 
 export function checkUseOfXState(code, file) {
   const [use] =
-    /\benqueue\.(raise|cancel|sendParent)\b|\bspawn\(|\.provide\(|[{,]\s*delay\b/.exec(code) ?? [];
+    /\benqueue\.(raise|cancel|sendParent)\b|\b(spawn|raise)\(|\.provide\(|[{,]\s*delay\b/.exec(code) ?? [];
   if (use) throw new Error(`${file} uses ${use}, which scripts/build/xstate.js leaves out.`);
 }
 
