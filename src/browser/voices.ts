@@ -22,7 +22,7 @@ function spokenAs(tag: string): { language: string; region?: string } {
 }
 
 /** A voice for the language: one that is easy to understand, then on the device, then of the same region. */
-export function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
+export function voiceFor(lang: string, isOnDevice = false): SpeechSynthesisVoice | undefined {
   const wanted = spokenAs(lang);
   // Debian lists each language in a hundred variants, so each tag is read once.
   const tags = new Map(
@@ -35,7 +35,9 @@ export function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
     2 * Number(tags.get(voice.lang)!.region === wanted.region) +
     Number(voice.default);
   return allVoices()
-    .filter((voice) => tags.get(voice.lang)?.language === wanted.language)
+    .filter(
+      (voice) => tags.get(voice.lang)?.language === wanted.language && (voice.localService || !isOnDevice),
+    )
     .sort((a, b) => merit(b) - merit(a))[0];
 }
 

@@ -8,6 +8,8 @@ export interface Option<Value> {
   /** Describes the good values, for the error message. */
   takes: Message;
   default?: Value;
+  /** What the attribute means with no value. Without this, it then counts as unset. */
+  whenEmpty?: Value;
   /** It changes only the look, so a saved game outlasts a change to it. */
   isCosmetic?: boolean;
   /** For a default that depends on other options. */
@@ -77,7 +79,7 @@ export function readOptions<Settings = Record<string, unknown>>(
   const settings: Record<string, unknown> = {};
   for (const [property, option] of Object.entries<Option<unknown>>(options)) {
     const given = (valueOf(property) ?? false) as string | number | boolean;
-    const text = String(given);
+    const text = (given === '' && (option.whenEmpty as string)) || String(given);
     if (given === false || (option !== flag && !text.trim())) continue;
     const attribute = attributeName(property);
     const value = option.read(option === flag && text === attribute ? '' : text);

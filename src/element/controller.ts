@@ -117,6 +117,7 @@ export class GameController<Snapshot = unknown, Props = unknown, View = unknown>
   afterRender(): void {
     if (!this.view) return;
     this.focus.afterRender(this.view.step, !!this.view.onEscape);
+    for (const module of modulesOf(this.game)) module.afterRender?.(this.element, this.view);
     this.events.flush();
   }
 

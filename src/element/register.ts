@@ -21,6 +21,8 @@ export interface Module<Own = never> extends HostModule {
   props?(props: AnyViewProps, source: ViewSource, own: Own): void;
   /** Adds to the frame around the game's screen. */
   frame?(view: FrameView, source: ViewSource, own: Own): void;
+  /** Runs once that has been drawn. */
+  afterRender?(element: HTMLElement, view: FrameView): void;
 }
 
 const registered: Module[] = [];

@@ -18,6 +18,8 @@ export const SHARED_MODULES: ModuleListing[] = [
   { folder: 'modules/clues', isForWords: true, isUsed: ({ list }) => !list || mayGiveAway(list) },
   { folder: 'modules/platform', isUsed: ({ option }) => option('storage') === 'scorm' },
   { folder: 'modules/sound', isUsed: ({ option }) => option('sound') },
+  { folder: 'modules/reading', isUsed: always },
+  { folder: 'modules/reading/aloud', isForWords: true, isUsed: always },
   { folder: 'modules/result-codes', isForWords: true, isUsed: always, isLate: always },
   { folder: 'modules/hand-in', isForWords: true, isUsed: ({ option }) => option('hand-in') },
   { folder: 'modules/share', isUsed: always, isLate: always },

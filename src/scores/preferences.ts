@@ -2,7 +2,7 @@ import { readVersioned, storageItemKey, type SafeStorage } from '../browser/safe
 
 const VERSION = 1;
 
-type Name = 'player' | 'avatar' | 'muted' | 'unfinished';
+type Name = 'player' | 'avatar' | 'muted' | 'reading' | 'unfinished';
 
 const read = (text: string | null): { value?: unknown } | undefined => readVersioned(text, VERSION);
 

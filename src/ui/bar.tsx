@@ -53,7 +53,12 @@ export function Bar(props: BarProps): VNode {
           <IconButton {...tool} />
         ))}
         {document.fullscreenEnabled && (
-          <IconButton label={t('fullScreen')} icon={ICONS.fullScreen} onPress={toggleFullScreen} />
+          <IconButton
+            name="full"
+            label={t('fullScreen')}
+            icon={ICONS.fullScreen}
+            onPress={toggleFullScreen}
+          />
         )}
         <span>{quit && <IconButton {...quit} icon={ICONS.quit} />}</span>
       </div>

@@ -62,6 +62,8 @@ export const Icon = ({ path }: { path: string }): VNode => (
 );
 
 export interface IconButtonProps {
+  /** A class, for a module's styles. */
+  name?: string;
   label: string;
   icon: string;
   onPress: (event: MouseEvent) => void;
@@ -71,11 +73,19 @@ export interface IconButtonProps {
 }
 
 /** A round button with a picture. Its label is for screen readers and the tooltip. */
-export const IconButton = ({ label, icon, onPress, pressed, disabled, repeats }: IconButtonProps): VNode => (
+export const IconButton = ({
+  name = '',
+  label,
+  icon,
+  onPress,
+  pressed,
+  disabled,
+  repeats,
+}: IconButtonProps): VNode => (
   <button
     type="button"
     part="button"
-    class="tool"
+    class={`tool ${name}`}
     title={label}
     aria-pressed={pressed === undefined ? undefined : String(pressed)}
     aria-disabled={disabled ? 'true' : undefined}

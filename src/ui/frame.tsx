@@ -19,6 +19,8 @@ export interface FrameView extends Pick<FrameInfo, 'step' | 'announcement' | 'ce
   lang: string;
   dir: string;
   colorScheme?: string;
+  /** The child has asked for easier reading. */
+  isReading?: boolean;
   bar?: BarProps;
   /** Says that the game does not count. */
   banner?: { title: string; text: string };
@@ -49,7 +51,7 @@ export function frame(view: FrameView, spoken: { text: string; count: number }):
   const { bar, banner, dialog, screen } = view;
   return (
     <div
-      class={`frame ${view.colorScheme ?? ''}`}
+      class={`frame ${view.colorScheme ?? ''} ${view.isReading ? 'reading' : ''}`}
       role="group"
       aria-label={view.title}
       lang={view.lang}

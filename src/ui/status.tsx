@@ -57,8 +57,12 @@ export interface StatProps extends CounterProps {
   isHot?: boolean;
 }
 
-const Stat = ({ label, part, trail, share, isHot, ...counter }: StatProps): VNode => (
+export const Stat = (
+  { label, part, trail, share, isHot, ...counter }: StatProps,
+  children: VNode[],
+): VNode => (
   <p class={{ stat: true, hot: !!isHot }} part={part}>
+    {children}
     <span>{label}</span> <Counter {...counter} />
     {trail && (
       <i class="meter">

@@ -28,13 +28,22 @@ const USES = {
   learn: using(BLANKS, { learn: '', scene: 'garden' }, [...TYPED, 'Next', 'A', 'B', 'Next', ...TYPED]),
   speech: using(BLANKS, { speak: '' }),
   teams: using(WHEEL, { teams: 'Owls, Foxes' }, ['Reject', 'Undo', 'Money', 'Back', 'Accept answer', 'Next']),
+  rival: using(WHEEL, { rival: 'hard', wedges: '500' }, [
+    'Easier reading',
+    'Spin',
+    'A',
+    'Skip',
+    'Solve',
+    'B',
+    'Check',
+  ]),
   platform: using(THROWS, { storage: 'scorm', sound: '' }),
   grading: using(WHEEL, { storage: 'scorm', graded: '', sound: '' }),
   'hand-in': using(BLANKS, { 'hand-in': 'https://forms.example/{code}' }),
   alphabets: using(BLANKS, { phrases: 'да', lang: 'ru' }, ['Д', 'А']),
   clues: using(WHEEL, { phrases: 'ab | It is ab.' }),
 };
-const ALSO_USED = ['rocket', 'garden', 'sound', 'lists', 'built-in'];
+const ALSO_USED = ['rocket', 'garden', 'sound', 'lists', 'built-in', 'reading', 'aloud'];
 
 const fileOf = async (game, attributes) =>
   world.site.url(world.site.write('activity.html', await buildHtml({ game, attributes })));
@@ -169,7 +178,7 @@ it.each([
     'fill-blanks',
     ['suspend_data', 'Elephant', 'wordLearned', 'Spell the word', 'butterflies', 'Say the word', 'Hand in'],
   ],
-  ['wheel-of-fortune', ['list-too-big', 'Accept answer', 'Mute']],
+  ['wheel-of-fortune', ['list-too-big', 'Accept answer', 'Mute', 'Robo']],
   ['rock-paper-scissors', ['CGR2', 'levelsNotSaved']],
 ])('a plain page of %s lacks what it never uses', async (game, texts) => {
   const html = await buildHtml({ game, attributes: game === THROWS[0] ? {} : { phrases } });

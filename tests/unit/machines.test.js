@@ -36,7 +36,14 @@ const CASES = [
       { type: 'ADJUST', team: 0, purse: 'money', amount: -50 },
       ...letters('atze'),
     ],
-    tiny: [{ turns: 1, rounds: 2, wedges: [100, 'bankrupt', 'miss', 'free'] }],
+    timers: plain(
+      'xstate.after.1100.wheel.playing.rivalWaiting',
+      'xstate.after.1050.wheel.playing.rivalSpinning',
+    ),
+    tiny: [
+      { turns: 1, rounds: 2, wedges: [100, 'bankrupt', 'miss', 'free'] },
+      { turns: 2, wedges: [100], rival: 'easy' },
+    ],
     settings: fc.record({
       turns: fc.integer({ min: 1, max: 3 }),
       rounds: fc.integer({ min: 1, max: 4 }),
@@ -44,6 +51,7 @@ const CASES = [
       solveBonus: fc.constantFrom(0, 100),
       suddenDeath: fc.boolean(),
       wedges: fc.subarray(['free', 'miss', 'bankrupt', 300]).map((wedges) => [100, ...wedges]),
+      rival: fc.constantFrom(undefined, 'easy', 'medium', 'hard'),
       teams: fc.constantFrom(undefined, ['a', 'b'], ['a', 'b', 'c', 'd', 'e', 'f']),
     }),
     // A careless player who never finds a letter.
@@ -89,7 +97,7 @@ const CASES = [
   },
 ];
 
-describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, finish }) => {
+describe.each(CASES)('$game.tag', ({ game: definition, events, timers = [], tiny, settings, finish }) => {
   const machine = definition.machine();
   const anyPlay = fc.record({
     seed: fc.string(),
@@ -112,8 +120,12 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, tiny, settings, f
     const serializeState = ({ value, context: { guessed, draft, played, wedge, misses } }) =>
       JSON.stringify([value, guessed?.toSorted(), Math.min(draft?.length, 5), played?.length, wedge, misses]);
     for (const input of tiny.flatMap((settings) => ['a', 'b'].map((seed) => ({ list, seed, settings })))) {
-      for (const { state } of getShortestPaths(machine, { input, events, serializeState })) {
-        const passed = events.flatMap((event) =>
+      for (const { state } of getShortestPaths(machine, {
+        input,
+        events: [...events, ...timers],
+        serializeState,
+      })) {
+        const passed = [...events, ...timers].flatMap((event) =>
           getMicrosteps(machine, state, event).map(([snapshot]) => snapshot),
         );
         for (const snapshot of [state, ...passed]) for (const { id } of snapshot._nodes) reached.add(id);

@@ -36,6 +36,7 @@ export const wheelOfFortune: GameDefinition<WheelMachine> = {
     return snapshot.matches('finished') || !(hasMoved || snapshot.matches({ playing: 'spinning' }));
   },
   moodOf(move: Move) {
+    if (move.type === 'rival') return 'neutral';
     if (move.type !== 'spin') return moodOfWordMove(move);
     return move.wedge === 'bankrupt' || move.wedge === 'miss' ? 'bad' : 'neutral';
   },

@@ -1,4 +1,4 @@
-import { completionOnly, controlsIn, type GameListing } from '../../core/listing';
+import { completionOnly, controlsIn, type Advice, type GameListing, type Plan } from '../../core/listing';
 import { msg, verbatim } from '../../locales/teacher';
 import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
 import { wheelOfFortune } from './game';
@@ -12,6 +12,17 @@ function fairBonus(wheel = ''): number {
   );
   const mean = amounts.reduce((sum, amount) => sum + amount) / amounts.length;
   return Number(Math.round(mean).toPrecision(1));
+}
+
+const RIVAL_IN_A_MATCH: Advice = {
+  text: msg('adviceTeamsNoRival'),
+  fixes: [[msg('fixNoRival'), { rival: '' }]],
+};
+
+function adviceForPlatform(plan: Plan): Advice[] {
+  if (plan.option('teams')) return [{ text: msg('adviceTeamsNoGrade') }];
+  if (plan.option('graded')) return tooManyGraded(plan, 1);
+  return [completionOnly([[msg('fixGraded'), { graded: 'true' }]])];
 }
 
 export default {
@@ -41,17 +52,10 @@ export default {
     ...(['graded', 'teams', 'hand-in'].some(option) &&
       entries.length > 0 && { rounds: String(entries.length) }),
   }),
-  advise(plan) {
-    if (!plan.toPlatform) return [];
-    if (plan.option('teams'))
-      return [
-        {
-          text: msg('adviceTeamsNoGrade'),
-        },
-      ];
-    if (plan.option('graded')) return tooManyGraded(plan, 1);
-    return [completionOnly([[msg('fixGraded'), { graded: 'true' }]])];
-  },
+  advise: (plan) => [
+    ...(plan.option('teams') && plan.option('rival') ? [RIVAL_IN_A_MATCH] : []),
+    ...(plan.toPlatform ? adviceForPlatform(plan) : []),
+  ],
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
   maxSize: { script: 86.8, page: 65 },
 } satisfies GameListing<WheelSettings>;

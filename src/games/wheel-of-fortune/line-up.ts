@@ -3,7 +3,7 @@ import type { MachinePart } from '../../core/machine-part';
 import type { Ending } from '../../core/signals';
 import type { Screen } from '../../ui/screen';
 import type { StatusMessage } from '../../ui/status';
-import { itemsOf, percentSolved } from '../../words/puzzle';
+import { itemsOf, percentSolved, type Played } from '../../words/puzzle';
 import type { WheelContext } from './context';
 import type { SavedWheel } from './saved';
 
@@ -11,9 +11,14 @@ export interface LineUp<Context extends WheelContext = WheelContext> extends Mac
   /** How many sides these settings give it, or 0 where they do not ask for it. */
   size(settings: object): number;
   /** Its own fields of the context, as each round starts. */
-  freshRound?: object;
+  freshRound?(context: Context): object;
   /** What a side keeps of the money that it has won in a round. */
   kept(context: Context, won: number, hasSolved: boolean): number;
+  /** What it changes in the record of a puzzle that ends. */
+  recordOf?(context: Context, solved: boolean): Partial<Played>;
+  /** Further states inside `playing`, and the transition that leads there in place of the player's spin. */
+  states?: object;
+  beforeSpin?: object;
   /** The last round does not end the game by itself. */
   waitsForNext?(context: Context): boolean;
   /** Called before each move of this kind. */
@@ -24,6 +29,8 @@ export interface LineUp<Context extends WheelContext = WheelContext> extends Mac
   restore?(saved: SavedWheel): object;
   /** What it shows in place of a lone player's message, numbers and result. */
   view?(snapshot: never, props: never): { message: StatusMessage; moreRules: string[] };
+  /** Or what it changes in a lone player's finished view. */
+  adapt?(view: never, snapshot: never, props: never): object;
   /** Draws that. */
   draw?(view: never): Partial<Screen> & { standings: Screen['body'] };
 }

@@ -128,6 +128,7 @@ export const wheelOfFortuneMachine = once(() => {
         states: {
           awaitingSpin: {
             description: 'The player may spin or solve.',
+            always: lineUps.flatMap(({ beforeSpin }) => beforeSpin ?? []) as [],
             on: {
               SPIN: { target: 'spinning', actions: [remembering('spin'), 'pickWedge'] },
               GUESS: { guard: 'isNewLetter', actions: 'noteSpinFirst' },
@@ -205,6 +206,7 @@ export const wheelOfFortuneMachine = once(() => {
               { target: '#wheel.roundOver', actions: 'loseRound' },
             ],
           },
+          ...(Object.assign({}, ...lineUps.map(({ states }) => states)) as object),
         },
       },
       roundOver: {

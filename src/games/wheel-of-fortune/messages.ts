@@ -118,11 +118,6 @@ export function messageOf(snapshot: WheelSnapshot, t: T, showsPercent = false): 
   const { context } = snapshot;
   const kind = context.note?.kind;
   switch (phaseOf(snapshot)) {
-    case 'awaitingSpin': {
-      const mood =
-        kind === 'hit' ? 'good' : kind && kind !== 'undone' && kind !== 'spinFirst' ? 'bad' : undefined;
-      return { mood, text: sentences(lastResult(context, t), spinPrompt(context, t)) };
-    }
     case 'spinning':
       return { text: t('spinning') };
     case 'choosingLetter':
@@ -133,6 +128,11 @@ export function messageOf(snapshot: WheelSnapshot, t: T, showsPercent = false): 
       return roundMessage(context, t);
     case 'finished':
       return finalMessage(context, t, showsPercent);
+    default: {
+      const mood =
+        kind === 'hit' ? 'good' : kind && kind !== 'undone' && kind !== 'spinFirst' ? 'bad' : undefined;
+      return { mood, text: sentences(lastResult(context, t), spinPrompt(context, t)) };
+    }
   }
 }
 

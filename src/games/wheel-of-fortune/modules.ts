@@ -9,4 +9,19 @@ export const MODULES: ModuleListing[] = [
     isUsed: ({ option }) => option('teams'),
     controls: { teams: { label: 'optionTeams', placeholder: 'teamsNone' } },
   },
+  {
+    folder: 'games/wheel-of-fortune/rival',
+    isUsed: ({ option }) => option('rival') && !option('teams'),
+    controls: {
+      rival: {
+        label: 'optionRival',
+        choices: [
+          ['', 'rivalNone'],
+          ['easy', 'rivalEasy'],
+          ['medium', 'rivalMedium'],
+          ['hard', 'rivalHard'],
+        ],
+      },
+    },
+  },
 ];

@@ -24,7 +24,7 @@ export function openRound(context: WheelContext): Change {
     misses: 0,
     spinInHand: false,
     note: null,
-    ...lineUpOf(settings).freshRound,
+    ...lineUpOf(settings).freshRound?.(context),
   };
 }
 
@@ -75,9 +75,10 @@ export function nextGame(context: WheelContext, dealtSoFar = context.rounds): Ch
 
 export function closeRound(context: WheelContext, solved: boolean): Change {
   const { entry, misses, played, team } = context;
+  const lineUp = lineUpOf(context.settings);
   const teams = context.teams.map(({ money, turns, total }, at) => {
     const won = money + (solved ? solveBonusOf(context) : 0);
-    const kept = lineUpOf(context.settings).kept(context, won, solved && at === team);
+    const kept = lineUp.kept(context, won, solved && at === team);
     return { money: kept, turns, total: total + kept };
   });
   return {
@@ -91,6 +92,7 @@ export function closeRound(context: WheelContext, solved: boolean): Change {
         hinted: false,
         tries: triesOf(context, solved),
         ...(fitOfDraft(context) === 'loose' && { isLoose: true }),
+        ...lineUp.recordOf?.(context, solved),
       },
     ],
   };

@@ -104,7 +104,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   const result = phase === 'finished' && !own ? resultView(outcome, props) : undefined;
   const pattern = note?.kind === 'hit' && phase === 'awaitingSpin' ? ` ${patternOf(wall, t)}` : '';
 
-  return {
+  const view: WheelView = {
     board: { ...boardView(context, wall, props), shakes: note?.kind === 'wrongSolution' },
     result,
     isResult: phase === 'finished',
@@ -139,4 +139,5 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
     celebrates: !!message.headline && message.mood === 'good',
     onKeyDown: (event) => onPuzzleKey(event, typing),
   };
+  return { ...view, ...lineUp.adapt?.(view as never, snapshot as never, props as never) };
 }

@@ -8,7 +8,7 @@ import { wheelOfFortune } from './game';
 import { screen } from './screen';
 import { connect } from './view';
 
-/** Spin the wheel, guess letters and solve the phrase, alone or in teams. */
+/** Spin the wheel, guess letters and solve the phrase, alone, against the computer or in teams. */
 @Component({ tag: 'wheel-of-fortune', shadow: true })
 export class WheelOfFortune extends WordGameElement {
   @Element() element!: HTMLElement;
@@ -25,6 +25,8 @@ export class WheelOfFortune extends WordGameElement {
   @Prop() wedges?: string;
   /** 2 to 6 team names, separated by commas. */
   @Prop() teams?: string;
+  /** A lone player plays against the computer: `easy`, `medium` (also with no value) or `hard`. Ignored with `teams`. */
+  @Prop() rival?: string;
   /** Sends the percent of puzzles solved to a learning platform, and not completion alone. */
   @Prop() graded?: boolean;
 

@@ -37,6 +37,8 @@ export function faultsOnScreen() {
         .filter((b) => overlap(boxOf(a), boxOf(b)))
         .map((b) => `${name(a)} covers ${name(b)}`),
     ),
+    all('.player bdi').some((player) => player.offsetWidth < 28) && 'the player’s name is hidden',
+    all('.tool').some((tool) => shortSide(tool) < 23.9) && 'a button of the bar is under 24 px',
     all('.tile').some((tile) => isOutside(boxOf(tile), boxOf(wall))) && 'a tile is off the wall',
     all('.play:not(.finished) .tile').some((tile) => tile.offsetWidth < 13) &&
       `tiles are ${all('.tile')[0].offsetWidth} px`,

@@ -13,11 +13,17 @@ const speak = (page, lang) =>
   page.$eval('#game', (game, lang) => new Promise((done) => setTimeout(done, 0, (game.uiLang = lang))), lang);
 
 describe('a game fits its window', () => {
-  it.each(Object.keys(WALKS))(
-    'in each state of %s, at each size and in each language',
+  it.each(
+    Object.keys(WALKS).flatMap((name) => [
+      [name, 'off'],
+      [name, 'on'],
+    ]),
+  )(
+    'in each state of %s, with easier reading %s, at each size and in each language',
     { timeout: 120_000 },
-    async (name) => {
+    async (name, reading) => {
       const page = await open(pageOf(WALKS[name]));
+      if (reading === 'on') await press(page, 'Easier reading');
       const faults = [];
       const firstTurn = Object.keys(WALKS).indexOf(name);
       let looks = 0;

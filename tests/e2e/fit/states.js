@@ -53,6 +53,22 @@ export const WALKS = {
       await look('choosing');
     },
   ],
+  'the computer': [
+    'wheel-of-fortune',
+    `rival="hard" seed="a" rounds="2" in-order wedges="5000" sound phrases="${list({ answer: 'The water cycle', clue: 'Rain, rivers and clouds' }, { answer: 'tent', clue: 'A home for a night' })}"`,
+    async (page, look) => {
+      await spin(page);
+      await type(page, 'c');
+      await press(page, 'Skip');
+      await look('after its two spins');
+      await press(page, 'Solve');
+      await type(page, 'thewatercycle\n');
+      await look('solved');
+      await press(page, 'Next', 'Solve');
+      await type(page, 'tent\n');
+      await look('result');
+    },
+  ],
   'three teams': [
     'wheel-of-fortune',
     `teams="Owls, Hedgehogs, Red Squirrels" seed="lake" in-order rounds="1" solve-bonus="500" phrases="Coral reef | A home for fish"`,

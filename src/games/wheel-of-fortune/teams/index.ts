@@ -25,7 +25,7 @@ const adjusting = { guard: 'canAdjust', actions: 'adjust' };
 
 const match: LineUp<MatchContext> = {
   size: (settings: Partial<MatchContext['settings']>) => settings.teams?.length ?? 0,
-  freshRound: { history: [] },
+  freshRound: () => ({ history: [] }),
   kept,
   waitsForNext,
   remember,

@@ -1,0 +1,20 @@
+export const rivalTexts = {
+  rivalName: 'Robo',
+  rivalYou: 'You',
+  rivalSkip: 'Skip',
+  rivalsTurn: 'Robo’s turn.',
+  rivalLanded: 'Robo spins: {wedge}.',
+  rivalHit: 'Robo finds {letter} and wins {money}.',
+  rivalMiss: 'Robo tries {letter}. No luck!',
+  rivalLast: 'Robo wins {money}, and leaves the last letter to you.',
+  rivalYourTurn: 'Your turn!',
+  rivalBeaten: 'You beat Robo!',
+  rivalWins: 'Robo wins this time.',
+  rivalTie: 'A tie!',
+  rivalMoney: 'Robo has {money}.',
+  ruleRival:
+    'Win more money than Robo, the computer. It cannot see the answer, and leaves the vowels and the last letter to you.',
+  ruleRivalEasy: 'Robo spins when you lose a turn.',
+  ruleRivalMedium: 'Robo spins after each of your moves.',
+  ruleRivalHard: 'Robo spins twice after each of your moves.',
+};
