@@ -8,6 +8,8 @@ import { statementsOf } from './statements.js';
 
 /** Before it is minified. */
 const MAX_LENGTH = 12_000;
+/** Once it is minified. */
+const MAX_SHARED_LENGTH = 500;
 
 /** For each game that may need a statement: `true` where it always does, or else the modules that do. */
 function needsOf({ users }) {
@@ -60,10 +62,16 @@ export async function buildPieces() {
 /** Joins the pieces that the same modules of a game need, as src/publish/bundles.ts describes. */
 export function bundlesOf(tag, pieces) {
   const bundles = new Map();
+  const lengthFor = (modules) =>
+    pieces.reduce(
+      (sum, { needs, code }) => sum + (String(needs[tag]) === String(modules) ? code.length : 0),
+      0,
+    );
   for (const [at, { needs }] of pieces.entries()) {
     if (!needs[tag]) continue;
-    // What several modules share is small, and not worth a request of its own.
-    const modules = needs[tag].length < 3 ? needs[tag] : [];
+    // What several modules share is not worth a request of its own, where it is small.
+    const sharers = needs[tag].length ? needs[tag] : [];
+    const modules = sharers.length < 3 || lengthFor(needs[tag]) > MAX_SHARED_LENGTH ? sharers : [];
     const name = [tag, ...modules.map((folder) => folder.split('/').pop())].join('.');
     bundles.set(name, { name, modules, pieces: [...(bundles.get(name)?.pieces ?? []), at] });
   }

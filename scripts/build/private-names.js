@@ -20,7 +20,17 @@ const HOOKS = `announceWrite asksForName endingOf freshRound isCosmetic isDefaul
   protectedKeys savedAs showsTally toPortable waitsForNext wasStoreReplaced wasWrittenElsewhere wasWrittenHere watchTabs beforeSpin recordOf
   isBlocked isSameWord rightLength`;
 
-const NAMES = [XSTATE, STENCIL, VIEWS, HOOKS].join(' ').split(/\s+/);
+/** What the ways to play have as functions and flags. */
+const WAYS = `beforePress course decorate finalMessage hasPractice isLost isSameWord isWanted listFrom missesAllowed
+  needsTelling nextWord playedGame rank saveBetween savedKeys scenery shed stops takesHint verdict warnsOfLastMiss
+  wordMessage`;
+
+/** Values that pass between functions, and are in no machine's context. */
+const PASSING = `canWait inputFrom isDigit isEarlier isHot isMiss isPlay isSent isSlow isTold isTrue isTyping joiners
+  levelsOf mostCells onFailure onFile peek rightLength sendBack sending sharedKey showing slots trail twins usesVoice
+  wasEmpty`;
+
+const NAMES = [XSTATE, STENCIL, VIEWS, HOOKS, WAYS, PASSING].join(' ').split(/\s+/);
 
 /** Gives the pattern for Terser. A name that is also in a string, or is a text's key, is left alone. */
 export function privateNames(statements) {

@@ -52,6 +52,7 @@ export interface View extends PageState, Pick<EditorContext, 'typed'> {
   dateLang: () => string;
   /** The id of the row that is being recorded. */
   recordedRow?: string;
+  recordedMedium?: string;
   /** The data address of one of the library's pictures or recordings. */
   addressOf: (ref: string) => string | undefined;
   send: (event: BuilderEvent) => void;
@@ -100,6 +101,7 @@ export function connect(builder: Builder): View {
     shownActivities: shownActivities(read),
     review: reviewRows(activity.rows),
     dateLang: () => dateLocale(lang, read('page').services.languages),
+    recordedMedium: target?.medium,
     recordedRow: target?.activity.id === activity.id ? findRow(activity.rows, target.row)?.id : undefined,
     addressOf: (ref) => read('page').services.media.address(ref),
     send,

@@ -50,13 +50,11 @@ export interface ListLoader<Request extends ListRequest = ListRequest> {
   validate(list: LoadedList, settings: object): void;
 }
 
-/** What a player has learned, in a game that teaches a list over many visits. */
+/** What a player has learned, in a game that teaches a list over many visits. A platform's attempt at it stays open. */
 export interface Learning {
   levels: Levels;
   /** What this game has done to them so far. */
   changes: LevelChange[];
-  /** Every word is learned. Until then, a platform's attempt stays open. */
-  isComplete: boolean;
 }
 
 /** How one word of a finished game went. */
@@ -128,6 +126,8 @@ export interface GameDefinition<Machine extends AnyStateMachine = AnyStateMachin
   learning?(snapshot: SnapshotFrom<Machine>): Learning | undefined;
   /** What a result code tells, where that is more than the words as they were played. */
   playedGame?(snapshot: SnapshotFrom<Machine>): PlayedGame | undefined;
+  /** How a word is asked depends on the other entries, so an exported game needs them all. */
+  readsWholeList?(snapshot: SnapshotFrom<Machine>): unknown;
   /** The lines of a copied result that say how the game went. By default, its score. */
   report?(snapshot: SnapshotFrom<Machine>, t: Translate<Table>): string[];
   /** How a move went for the player, which picks its sound. */

@@ -9,12 +9,16 @@ export interface Control {
   /** What an empty text field means. By default, the option's default value. */
   placeholder?: TeacherKey | TeacherMessage;
   choices?: [value: string, label: TeacherKey][];
+  /** A menu of languages, after the `placeholder`. */
+  isLanguage?: boolean;
 }
 
 /** The activity that a teacher is about to hand out. */
 export interface Plan {
   /** Returns an attribute's value, or undefined where it is not set. */
   option: (attribute: string) => string | undefined;
+  /** Whether the teacher has given it any value, `false` included. */
+  isSet: (attribute: string) => boolean;
   /** The entries, without any picture that the destination cannot carry. */
   entries: Entry[];
   /** The list has several categories, and the teacher has neither picked one nor mixed them. */

@@ -33,6 +33,9 @@ export const flag: Option<boolean> = {
   default: false,
 };
 
+/** A flag whose default depends on the game, so that `false` is a value of its own. */
+export const toggle: Option<boolean> = { ...flag, default: undefined };
+
 export const wholeNumber = (least: number, most: number): Option<number> => ({
   read: (text) => (/^\s*\d+\s*$/.test(text) && +text >= least && +text <= most ? +text : undefined),
   takes: { key: 'takesNumber', values: { least, most } },
@@ -78,13 +81,14 @@ export function readOptions<Settings = Record<string, unknown>>(
 ): Partial<Settings> {
   const settings: Record<string, unknown> = {};
   for (const [property, option] of Object.entries<Option<unknown>>(options)) {
-    const given = (valueOf(property) ?? false) as string | number | boolean;
+    const given = (valueOf(property) ?? undefined) as string | number | boolean | undefined;
     const text = (given === '' && (option.whenEmpty as string)) || String(given);
-    if (given === false || (option !== flag && !text.trim())) continue;
+    const isFlag = option.takes === flag.takes;
+    if (given === undefined || (!isFlag && (given === false || !text.trim()))) continue;
     const attribute = attributeName(property);
-    const value = option.read(option === flag && text === attribute ? '' : text);
+    const value = option.read(isFlag && text === attribute ? '' : text);
     if (value === undefined) throw new OptionError(attribute, text.slice(0, 60), option.takes);
-    if (value !== false) settings[property] = value;
+    if (value !== false || option !== flag) settings[property] = value;
   }
   return settings as Partial<Settings>;
 }

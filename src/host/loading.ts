@@ -83,6 +83,7 @@ export async function load(
     ...loaded,
     seat,
     account: prepared.find((one) => one?.account)?.account,
+    adjust: prepared.find((one) => one?.adjust)?.adjust,
     extraInput: Object.assign({}, ...prepared.map((one) => one?.input)) as object,
     // A name that was given on screen holds for as long as the `player` attribute stays what it was.
     chosenName: old?.config.player === config.player ? old?.chosenName : undefined,

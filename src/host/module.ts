@@ -22,6 +22,8 @@ export interface Prepared {
   /** Added to the input of each game's machine. */
   input?: object;
   account?: Account;
+  /** Changes the session as it starts. */
+  adjust?: (session: SessionContext) => SessionContext;
 }
 
 /** The input of a module's actor. */

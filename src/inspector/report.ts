@@ -42,6 +42,8 @@ function playedIndices(game: GameDefinition, { input, events }: GameHistory): nu
   const machine = game.machine();
   const indices = new Set<number>();
   let [snapshot] = initialTransition(machine, input) as [AnyMachineSnapshot, unknown];
+  const { entries, everything } = (input as { list: WordList }).list;
+  if (game.readsWholeList?.(snapshot)) return everything;
   for (const event of [undefined, ...events]) {
     if (event) [snapshot] = transition(machine, snapshot, event) as [AnyMachineSnapshot, unknown];
     const { played } = snapshot.context as { played: Played[] };
@@ -49,7 +51,12 @@ function playedIndices(game: GameDefinition, { input, events }: GameHistory): nu
     // A resumed game has words from before its events.
     if (event?.type === 'RESUME') for (const word of played) indices.add(word.entry);
   }
-  return [...indices];
+  // An entry with the same clue may have been the answer that was given.
+  const clues = new Set([...indices].map((index) => entries[index].clue?.toLowerCase()));
+  const twins = everything.filter(
+    (index) => entries[index].clue && clues.has(entries[index].clue.toLowerCase()),
+  );
+  return [...new Set([...indices, ...twins])];
 }
 
 function outlineOf({ entries, alphabet }: WordList, played: number[]): ListOutline {
@@ -73,7 +80,7 @@ function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
       const { answer, clue } = played[at % played.length] ?? { answer: alphabet.keys[0] };
       return { answer, clue, category: category || undefined };
     });
-  for (const { index, answer, clue, image, also, note, audio } of played) {
+  for (const { index, answer, clue, image, also, note, audio, sentence, wrong } of played) {
     // A file from a stranger must not make the page contact an address.
     Object.assign(entries[index], {
       answer: answer.normalize(),
@@ -81,6 +88,8 @@ function listOf({ alphabet, shape, entries: played }: ListOutline): WordList {
       image: image?.startsWith('data:image/') ? image : undefined,
       also: also?.map((other) => other.normalize()),
       note: note?.normalize(),
+      sentence: sentence?.normalize(),
+      wrong: wrong?.map((other) => other.normalize()),
       audio: audio && (audio.startsWith('data:audio/') ? audio : 'data:audio/wav,'),
     });
   }
@@ -161,7 +170,10 @@ export function readReport(
       input: { ...input, settings, ...(list && { list: isOwn ? pageList : listOf(list) }) },
       events,
       position: Number.isInteger(position) ? position : undefined,
-      entries: list && !isOwn ? new Set(list.entries.map(({ index }) => index)) : undefined,
+      entries:
+        list && !isOwn && list.entries.length < list.shape.reduce((size, [, count]) => size + count, 0)
+          ? new Set(list.entries.map(({ index }) => index))
+          : undefined,
     };
   } catch (cause) {
     const part = cause instanceof OptionError ? `Its setting “${cause.attribute}”` : 'The file';

@@ -78,7 +78,9 @@ export function keyFor(alphabet: Alphabet, typed: string, keys = alphabet.keys):
   if (keys.includes(upper)) return upper;
   if (graphemes(typed).length !== 1 || !hasLetter(typed)) return undefined;
   const compare = comparer(alphabet);
-  return keys.find((key) => !compare(key, typed));
+  // The collator sorts ؤ and ئ with ا, but a child sees و and ي in them.
+  const seat = typed.replace(/[ؤئ]/, (letter) => letter.normalize('NFD')[0]);
+  return keys.find((key) => !compare(key, seat));
 }
 
 export function isVowel({ vowels }: Alphabet, key: string): boolean {

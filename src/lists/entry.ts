@@ -17,6 +17,9 @@ export interface Entry {
   wrong?: string[];
 }
 
+/** The fields that hold an address. */
+export const MEDIA = ['image', 'audio', 'sentenceAudio'] as const;
+
 export type Role = keyof Entry;
 /** What a column holds; `-` is a column that is skipped. */
 export type Column = Role | '-';

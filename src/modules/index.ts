@@ -1,6 +1,7 @@
 import type { ModuleListing } from '../core/listing';
 import { checkedEntries } from '../lists/checked';
 import { holdsAnswer } from '../words/clue';
+import { sharesClues } from './clues/twins';
 
 const mayGiveAway = (list: string): boolean =>
   checkedEntries(list).some(({ answer, clue, category }) => holdsAnswer(clue ?? category ?? '', answer));
@@ -15,7 +16,11 @@ export const SHARED_MODULES: ModuleListing[] = [
     isForWords: true,
     isUsed: ({ list, option }) => !list || option('lang') !== 'en' || /[^ -~]|\\u/.test(list),
   },
-  { folder: 'modules/clues', isForWords: true, isUsed: ({ list }) => !list || mayGiveAway(list) },
+  {
+    folder: 'modules/clues',
+    isForWords: true,
+    isUsed: ({ list }) => !list || mayGiveAway(list) || sharesClues(checkedEntries(list)),
+  },
   { folder: 'modules/platform', isUsed: ({ option }) => option('storage') === 'scorm' },
   { folder: 'modules/sound', isUsed: ({ option }) => option('sound') },
   { folder: 'modules/reading', isUsed: always },

@@ -1,6 +1,6 @@
 // Anyone can write a link, so the player asks before a link's game contacts another site.
 import { DEBUG_HOOK, type DebugHook } from '../element/debug-hook';
-import type { Entry } from '../lists/entry';
+import { MEDIA, type Entry } from '../lists/entry';
 import { createTranslator } from '../locales/translator';
 import type { Activity } from '../publish/activity';
 import { playerTexts } from './texts';
@@ -78,13 +78,15 @@ export async function askBeforeContact(
     return origin === listOrigin ? undefined : origin;
   };
   const origins = [
-    ...new Set(entries.flatMap(({ image, audio }) => [image, audio].flatMap((file) => unasked(file) ?? []))),
+    ...new Set(entries.flatMap((entry) => MEDIA.flatMap((medium) => unasked(entry[medium]) ?? []))),
   ];
   if (!origins.length) return;
   if ((await ask(main, activity, 'askForMedia', origins, ['allowSite', 'playWithout'])) === 'playWithout')
-    game.phrases = entries.map((entry) => ({
-      ...entry,
-      image: unasked(entry.image) ? undefined : entry.image,
-      audio: unasked(entry.audio) ? undefined : entry.audio,
-    }));
+    game.phrases = entries.map((entry) =>
+      Object.fromEntries(
+        Object.entries(entry).filter(
+          ([field, value]) => !(MEDIA.includes(field as never) && unasked(value as string)),
+        ),
+      ),
+    );
 }

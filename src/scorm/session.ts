@@ -98,6 +98,10 @@ export class ScormSession {
     return this.state.game ?? null;
   }
 
+  get isOld(): boolean {
+    return !!this.state.isOld;
+  }
+
   get levels(): string | undefined {
     return this.state.levels;
   }
@@ -157,6 +161,9 @@ export class ScormSession {
     this.hasUnsent = false;
     let isWhole = this.writeInteractions();
     const text = writeState(state);
+    // Learning never ends, since Moodle would keep nothing more. Open edX, which counts no interactions, needs a status to grade.
+    const isComplete =
+      state.done || (state.levels && state.percent === 100 && !platform.get('interactions._count'));
     const values = [
       ...(!hasScore
         ? []
@@ -166,7 +173,7 @@ export class ScormSession {
             ['core.score.raw', String(state.percent)],
           ]),
       ...(this.isUnreadable || text.length > MAX_STATE_LENGTH ? [] : [['suspend_data', text]]),
-      ['core.lesson_status', state.done ? 'completed' : 'incomplete'],
+      ['core.lesson_status', isComplete ? 'completed' : 'incomplete'],
       ['core.exit', state.done ? '' : 'suspend'],
       ['core.session_time', sessionTime(Date.now() - this.startedAt)],
     ];

@@ -1,7 +1,7 @@
 import { fromBase64Url, toBase64Url } from '../browser/base64';
 import { readVersioned } from '../browser/safe-storage';
 
-const VERSION = 2;
+const VERSION = 3;
 export const MAX_STATE_LENGTH = 4096;
 /** So many words are sure to fit. */
 export const MAX_GRADED_WORDS = 500;
@@ -15,6 +15,8 @@ export interface State {
   /** The highest percent of this attempt. */
   percent?: number;
   done?: boolean;
+  /** The attempt was begun with an earlier version, whose rules it keeps. */
+  isOld?: boolean;
   /** What has been learned, in letters, digits, `-` and `_`. */
   levels?: string;
   /** Identifies the list and options for which the interactions were declared. */
@@ -36,7 +38,7 @@ const bytesOf = (value: object): Uint8Array => new TextEncoder().encode(JSON.str
 export const fitsState = ({ marks = '', ...game }: { marks?: string }): boolean =>
   ((bytesOf(game).length + ENVELOPE_BYTES) * 4) / 3 + marks.length < MAX_STATE_LENGTH;
 
-/** `2.`, JSON in base64url, `.`, the marks, and `.` and any levels. Chamilo damages backslashes, so no character needs escaping. */
+/** `3.`, JSON in base64url, `.`, the marks, and `.` and any levels. Chamilo damages backslashes, so no character needs escaping. */
 export function writeState({ game: text, levels, ...state }: State): string {
   const saved = text ? (JSON.parse(text) as Marked) : undefined;
   const marks = saved?.game.marks ?? '';
@@ -55,16 +57,21 @@ const readVersion1 = (text: string): State | undefined =>
 /** Returns undefined for a text that is damaged, or from a newer version. */
 export function readState(text: string): State | undefined {
   const [version, json, marks, levels] = text.split('.');
-  if (version !== String(VERSION)) {
+  if (!/^[23]$/.test(version)) {
     const old = readVersion1(text);
-    return old && { game: old.game, percent: old.percent, done: old.done };
+    return old && { game: old.game, percent: old.percent, done: old.done, isOld: true };
   }
   try {
     const { saved, ...state } = JSON.parse(new TextDecoder().decode(fromBase64Url(json))) as State & {
       saved?: Marked;
     };
     if (marks) saved!.game.marks = marks;
-    return { ...state, levels, game: saved && JSON.stringify(saved) };
+    return {
+      ...state,
+      ...(version === '2' && { isOld: true }),
+      levels,
+      game: saved && JSON.stringify(saved),
+    };
   } catch {
     return undefined;
   }

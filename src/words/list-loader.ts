@@ -3,7 +3,7 @@ import { fingerprint } from '../core/hash';
 import { OptionError, readOptions, type PropertyReader } from '../core/options';
 import { languageTag } from '../letters/language';
 import { checkedEntries } from '../lists/checked';
-import type { Entry } from '../lists/entry';
+import { MEDIA, type Entry } from '../lists/entry';
 import { LIST_OPTIONS, type WordSettings } from './options';
 import { builtInLists, categoryIndex, prepareList, type WordList } from './word-list';
 
@@ -94,10 +94,8 @@ export function wordListLoader(tag: string): ListLoader<WordsRequest> {
       : await reader.read({ ...wanted, address, lang, signal });
     if ('reason' in result) return result;
     const { entries } = result;
-    for (const entry of entries) {
-      entry.image &&= absolute(entry.image, address || baseUrl);
-      entry.audio &&= absolute(entry.audio, address || baseUrl);
-    }
+    for (const entry of entries)
+      for (const medium of MEDIA) entry[medium] &&= absolute(entry[medium], address || baseUrl);
     // A mended clue or a moved picture leaves saved games playable.
     const words = entries.map(({ answer, category = '' }) => `${category}\t${answer}`).join('\n');
     return {

@@ -13,6 +13,14 @@ export const WORD_CONTROLS = {
       ['as-written', 'caseAsWritten'],
     ],
   },
+  matchCase: {
+    label: 'optionMatchCase',
+    choices: [
+      ['', 'matchCaseAuto'],
+      ['true', 'matchCaseAlways'],
+      ['false', 'matchCaseNever'],
+    ],
+  },
 } satisfies Record<string, Control>;
 
 export const roundsControl = (placeholder: TeacherKey): Control => ({ label: 'optionRounds', placeholder });

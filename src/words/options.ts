@@ -1,12 +1,13 @@
 import { LIMITS } from '../lists/entry';
 import type { LetterCase } from '../letters/spelling';
-import { anyText, flag, oneOf, wholeNumber, type Options } from '../core/options';
+import { anyText, flag, oneOf, toggle, wholeNumber, type Options } from '../core/options';
 
 export interface WordSettings {
   category?: string;
   rounds?: number;
   inOrder: boolean;
   letterCase: LetterCase;
+  matchCase?: boolean;
 }
 
 export const WORD_OPTIONS: Options<WordSettings> = {
@@ -14,6 +15,7 @@ export const WORD_OPTIONS: Options<WordSettings> = {
   rounds: wholeNumber(1, LIMITS.entries),
   inOrder: flag,
   letterCase: oneOf('upper', 'lower', 'as-written'),
+  matchCase: toggle,
 };
 
 /** The attributes that say which list is played, and how it is read. */

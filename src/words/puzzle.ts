@@ -1,17 +1,18 @@
 import { keyFor, type Alphabet } from '../letters/alphabet';
 import { graphemes, hasLetter } from '../letters/graphemes';
 import { digitKeys, fitOf, spelledOut, type LetterCase } from '../letters/spelling';
-import type { Entry } from '../lists/entry';
+
 import type { Item } from '../scores/store';
 import { shuffled } from '../core/chance';
+import type { PlayedWord } from '../core/game';
 import { hash32 } from '../core/hash';
-import type { WordList } from './word-list';
+import type { ListEntry, WordList } from './word-list';
 
 /** More keys than this would not fit a screen. */
 const MAX_KEYS = 60;
 const MIXED_KEYS = 24;
 
-export interface Puzzle extends Entry {
+export interface Puzzle extends ListEntry {
   /** For each tile, the key that opens it. */
   tiles: string[];
   keys: string[];
@@ -33,7 +34,16 @@ export interface PuzzleState {
   isSpelled?: boolean;
   /** Tiles appear only as they are typed. */
   hidesLength?: boolean;
-  settings?: { letterCase?: LetterCase };
+  /** The places that hints have opened, by their position among the answer's graphemes. */
+  opened?: number[];
+  countsAccents?: boolean;
+  /** Unless `matchCase` is set. */
+  countsCapitals?: boolean;
+  /** The next key on screen is a capital. */
+  isShifted?: boolean;
+  /** The player has seen or heard the word itself, and not only its clue. */
+  isTold?: boolean;
+  settings?: { letterCase?: LetterCase; matchCase?: boolean };
 }
 
 /** A word that was played to its end. */
@@ -69,8 +79,11 @@ export function tileKeys(alphabet: Alphabet, answer: string): (string | undefine
   return graphemes(answer).map((digit) => digits.find((key) => fitOf(alphabet, digit, key)));
 }
 
-/** A module replaces `shown`, where a clue may hold its own answer. */
-export const clues: { shown(clue: string, answer: string, lang: string): string } = { shown: (clue) => clue };
+/** A module replaces these, where a clue may hold its own answer or be shared by several entries. */
+export const clues: {
+  shown(clue: string, answer: string, lang: string): string;
+  twins(wall: PuzzleState): number[];
+} = { shown: (clue) => clue, twins: () => [] };
 
 // Derived on demand, so that a context holds no answer outside its list.
 const latest = new WeakMap<WordList, [entry: number, puzzle: Puzzle]>();
@@ -102,7 +115,7 @@ export function freshKey(wall: PuzzleState, letter: string): string | undefined 
 }
 
 /** O and E both open œ. ß has a key of its own. */
-const opens = ({ list }: PuzzleState, key: string | undefined, tile: string): boolean =>
+export const opens = ({ list }: PuzzleState, key: string | undefined, tile: string): boolean =>
   key === tile || (tile !== 'ß' && !!key && !!spelledOut(list.alphabet, tile)?.includes(key));
 
 export const isOpened = (wall: PuzzleState, tile: string): boolean =>
@@ -118,6 +131,13 @@ export const missedKeys = (wall: PuzzleState): string[] => wall.guessed.filter((
 
 export const itemsOf = (list: WordList, played: Played[]): Item[] =>
   played.map(({ entry, solved, misses }) => ({ answer: list.entries[entry].answer, solved, misses }));
+
+/** The words as a result code tells them: by their places in the list as it was written. */
+export const playedWords = ({ entries }: WordList, played: (Played & { stars?: number })[]): PlayedWord[] =>
+  played.map((word) => {
+    const { origin } = entries[word.entry];
+    return { tries: [], ...word, index: origin ?? word.entry, isReversed: origin !== undefined };
+  });
 
 /** Rounded, but 100 only where every word was solved. */
 export function percentSolved(played: Played[], total: number): number {

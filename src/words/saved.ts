@@ -39,7 +39,7 @@ const keysByEntry = new WeakMap<Entry, string>();
 export function wordKey({ entries }: WordList, at: number): string {
   const entry = entries[at];
   if (!keysByEntry.has(entry)) {
-    const hash = hash32(entry.answer);
+    const hash = hash32(entry.origin === undefined ? entry.answer : `\n${entry.answer}`);
     keysByEntry.set(entry, toBase64Url(Uint8Array.of(hash >>> 24, hash >>> 16, hash >>> 8)));
   }
   return keysByEntry.get(entry)!;

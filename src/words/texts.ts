@@ -31,6 +31,7 @@ export const puzzleTexts = {
   takesCategory: 'a category of the list, and this list has none',
   percent: '{percent}%',
   space: 'space',
+  shift: 'Capital letter',
   mindSpelling: 'Look: it is written “{answer}”.',
   ruleSharedKeys: 'When you guess, one key can open several letters: {letter} also opens {other}.',
   wellDone: 'Well done!',

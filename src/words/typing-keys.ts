@@ -1,7 +1,9 @@
 // The keys on screen while an answer is typed. They come from the whole list, so they give no word away.
 import { graphemes, hasLetter, capital } from '../letters/graphemes';
-import { SPELLING_KEYS } from '../letters/languages';
-import { digitKeys, fitOf, folded, isTypeable, withoutAccents } from '../letters/spelling';
+import { primaryLanguage } from '../letters/language';
+import { LANGUAGES, SPELLING_KEYS } from '../letters/languages';
+import { digitKeys, folded, isTypeable, withoutAccents } from '../letters/spelling';
+import { fitOn, hasCapital, letterCaseOf, matchesCase, SHIFT } from './marking';
 import { keysOnScreen, puzzleOf, type PuzzleState } from './puzzle';
 import { isJoiner, trimmed } from './typing';
 import type { WordList } from './word-list';
@@ -16,16 +18,13 @@ interface ListKeys {
 
 const MIN_KEYS = 20;
 
-const byList = new WeakMap<WordList, ListKeys>();
+/** For each list, its keys where accents do not count, and where they do. */
+const byList = [new WeakMap<WordList, ListKeys>(), new WeakMap<WordList, ListKeys>()];
 
-function keyThatSpells(
-  { alphabet }: WordList,
-  { letters, signs }: ListKeys,
-  text: string,
-): string | undefined {
-  const form = folded(alphabet, text);
+function keyThatSpells(wall: PuzzleState, { letters, signs }: ListKeys, text: string): string | undefined {
+  const form = folded(wall.list.alphabet, text);
   const key = letters.get(form) ?? letters.get(withoutAccents(form)) ?? signs.get(form);
-  return key && fitOf(alphabet, text, key) ? key : undefined;
+  return key && fitOn({ ...wall, settings: { matchCase: false } }, text, key) ? key : undefined;
 }
 
 /** A short list in a script with no built-in alphabet would offer just its own letters. Their neighbours join them. */
@@ -44,14 +43,16 @@ function withDecoys(keys: string[]): string[] {
   return [...all].sort();
 }
 
-function keysOfList(list: WordList): ListKeys {
-  if (byList.has(list)) return byList.get(list)!;
-  const { alphabet, entries } = list;
+function keysOfList(wall: PuzzleState): ListKeys {
+  const { list, countsAccents } = wall;
+  const known = byList[Number(!!countsAccents)];
+  if (known.has(list)) return known.get(list)!;
+  const { alphabet, entries, side = entries } = list;
   const keys: ListKeys = { letters: new Map(), signs: new Map(), joiners: new Set() };
   const add = (key: string): unknown =>
     (hasLetter(key) ? keys.letters : keys.signs).set(folded(alphabet, key), key);
   const used = new Set<string>();
-  for (const { answer } of entries) {
+  for (const { answer } of side) {
     trimmed(graphemes(answer)).forEach((text, at, all) => {
       if (isTypeable(text)) used.add(text);
       else if (isJoiner(all, at)) keys.joiners.add(folded(alphabet, text));
@@ -59,8 +60,12 @@ function keysOfList(list: WordList): ListKeys {
   }
   alphabet.keys.forEach(add);
   for (const [first, more] of SPELLING_KEYS) if (alphabet.keys.includes(first)) [...more].forEach(add);
+  // The language's other accents come too, or the keys of a short list would tell which one a word has.
+  const accented = LANGUAGES[primaryLanguage(alphabet.lang)]?.[1] ?? '';
+  if (countsAccents && [...used].some((text) => accented.includes(capital(text, alphabet.lang))))
+    [...accented].forEach(add);
   for (const text of [...used].sort()) {
-    if (keyThatSpells(list, keys, text)) continue;
+    if (keyThatSpells(wall, keys, text)) continue;
     if (/^\p{Nd}$/u.test(folded(alphabet, text))) digitKeys(alphabet, text).forEach(add);
     else add(capital(text, alphabet.lang));
   }
@@ -69,19 +74,21 @@ function keysOfList(list: WordList): ListKeys {
     keys.letters.clear();
     mixed.forEach(add);
   }
-  byList.set(list, keys);
+  known.set(list, keys);
   return keys;
 }
 
 export function typingKeys(wall: PuzzleState): string[] {
   const { answer, keys: guessKeys } = puzzleOf(wall);
   if (!wall.isSpelled && !hasLetter(answer)) return guessKeys;
-  const keys = keysOfList(wall.list);
-  const needed = graphemes(answer).flatMap((text) => keyThatSpells(wall.list, keys, text) ?? []);
+  const keys = keysOfList(wall);
+  const needed = graphemes(answer).flatMap((text) => keyThatSpells(wall, keys, text) ?? []);
+  const letters = keysOnScreen([...keys.letters.values()], needed, answer);
   return [
-    ...keysOnScreen([...keys.letters.values()], needed, answer),
-    ...(keys.letters.has('Σ') && (wall.settings?.letterCase ?? 'upper') !== 'upper' ? ['ς'] : []),
+    ...letters,
+    ...(keys.letters.has('Σ') && letterCaseOf(wall) !== 'upper' ? ['ς'] : []),
     ...(wall.isSpelled ? keys.signs.values() : []),
     ...(wall.hidesLength ? [...keys.joiners].sort() : []),
+    ...(matchesCase(wall) && letters.some(hasCapital) ? [SHIFT] : []),
   ];
 }

@@ -1,8 +1,9 @@
 // The one model of a typed answer, for spelling, scrambles and the wheel's Solve.
 // The draft is just what was typed. Where it lands is worked out afresh, so what shows is what is judged.
 import { graphemes } from '../letters/graphemes';
-import { fitOf, inCase, isTypeable, spelledOut, type Fit } from '../letters/spelling';
-import { isOpened, puzzleOf, tileKeys, type PuzzleState } from './puzzle';
+import { inCase, isTypeable, spelledOut, type Fit } from '../letters/spelling';
+import { fitOn, matchesCase, SHIFT } from './marking';
+import { clues, isOpened, puzzleOf, tileKeys, type PuzzleState } from './puzzle';
 
 const MAX_TRIES_KEPT = 5;
 const MIN_DRAFT_ROOM = 40;
@@ -37,10 +38,13 @@ export const isJoiner = (all: string[], at: number): boolean =>
   SIGN.test(all[at]) ||
   /^\p{Nd}[.,:/](\p{Nd}|$)/u.test((all[at - 1] ?? '') + all[at] + (all[at + 1] ?? ''));
 
-/** The positions of the graphemes that are judged. Several spaces count as one. */
-const judged = (wall: PuzzleState, all: string[]): number[] =>
+/**
+ * The positions of the graphemes that are judged. Several spaces count as one.
+ * With a hidden length, so is any other sign that the player types: the answer must then have it too.
+ */
+const judged = ({ hidesLength, draft }: PuzzleState, all: string[]): number[] =>
   [...all.keys()]
-    .filter((at) => isTypeable(all[at]) || (wall.hidesLength && isJoiner(all, at)))
+    .filter((at) => isTypeable(all[at]) || (hidesLength && (isJoiner(all, at) || draft.includes(all[at]))))
     .filter((at, index, kept) => all[at] !== ' ' || (index > 0 && all[kept[index - 1]] !== ' '));
 
 /** Without the spaces and the full stop at its end. */
@@ -55,7 +59,7 @@ function slotsOf(wall: PuzzleState, answer: string): Slot[] {
   const parting = all.findIndex((text, at) => text !== shown[at]);
   return judged(wall, all).map((at) => {
     const key = tiles[at] ?? all[at];
-    const isGiven = isOpened(wall, key) || !(tiles[at] || wall.isSpelled);
+    const isGiven = isOpened(wall, key) || wall.opened?.includes(at) || !(tiles[at] || wall.isSpelled);
     return { at, text: all[at], key, isOpen: isGiven && (parting < 0 || at < parting) };
   });
 }
@@ -70,9 +74,9 @@ export function place(wall: PuzzleState, answer = puzzleOf(wall).answer): Placem
   for (let next = 0; next < typed.length; next++) {
     const pair = typed[next] + (typed[next + 1] ?? '');
     const takesPair = ({ text }: Slot): boolean =>
-      !!spelledOut(list.alphabet, text) && pair !== typed[next] && !!fitOf(list.alphabet, text, pair);
+      !!spelledOut(list.alphabet, text) && pair !== typed[next] && !!fitOn(wall, text, pair);
     const fitIn = (slot: Slot): Fit | undefined =>
-      takesPair(slot) ? 'loose' : fitOf(list.alphabet, slot.text, typed[next]);
+      takesPair(slot) ? 'loose' : fitOn(wall, slot.text, typed[next]);
     const at = slots.findIndex((slot, index) => index >= placement.cursor && (!slot.isOpen || fitIn(slot)));
     const slot = slots[at] as Slot | undefined;
     const fit = slot && fitIn(slot);
@@ -91,8 +95,8 @@ export function place(wall: PuzzleState, answer = puzzleOf(wall).answer): Placem
 /** Typing that runs past the end was meant for the whole answer, so a wrong letter shows over the open one. */
 export function placeToShow(wall: PuzzleState): Placement {
   const placement = place(wall);
-  if (!placement.extra.length || !wall.guessed.length) return placement;
-  const whole = place({ ...wall, guessed: [] });
+  if (!placement.extra.length) return placement;
+  const whole = place({ ...wall, guessed: [], opened: [] });
   whole.slots.forEach(
     (slot, at) => (slot.isOpen = placement.slots[at].isOpen && (!slot.typed || !!slot.fit)),
   );
@@ -108,8 +112,10 @@ function fitOfAnswer(wall: PuzzleState, answer: string): Fit | undefined {
 
 /** How the draft fits the answer, or one of the others that are accepted. */
 export function fitOfDraft(wall: PuzzleState): Fit | undefined {
-  const { answer, also = [] } = puzzleOf(wall);
-  const fits = [answer, ...also].map((accepted) => fitOfAnswer(wall, accepted));
+  const fits = [wall.entry, ...clues.twins(wall)].flatMap((entry) => {
+    const { answer, also = [] } = wall.list.entries[entry];
+    return [answer, ...also].map((accepted) => fitOfAnswer({ ...wall, entry }, accepted));
+  });
   return fits.includes('exact') ? 'exact' : fits.find(Boolean);
 }
 
@@ -126,16 +132,17 @@ const NON_JOINER = '\u200c';
 
 /** A vowel sign or an accent joins the letter before it. A key on screen is a whole letter, and joins none. */
 export function withTyped(
-  { draft }: PuzzleState,
+  { draft, isShifted }: PuzzleState,
   text: string,
   isScreenKey = false,
-): Pick<PuzzleState, 'draft'> {
+): Pick<PuzzleState, 'draft' | 'isShifted'> {
+  if (text === SHIFT) return { draft, isShifted: !isShifted };
   const wouldJoin = isScreenKey && draft.length && graphemes(draft.at(-1)! + text).length === 1;
   const typed = (draft.join('') + (wouldJoin ? NON_JOINER : '') + text)
     // Some keyboards send لا as one character.
     .replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/\s/g, ' ');
-  return { draft: graphemes(typed.normalize()) };
+  return { draft: graphemes(typed.normalize()), isShifted: false };
 }
 
 export function canType(wall: PuzzleState, text: string): boolean {
@@ -150,9 +157,13 @@ export const withErased = (wall: PuzzleState): Pick<PuzzleState, 'draft'> => ({
 
 /** The answer with each shut letter replaced: by what was typed there, or else by `_`. */
 function asFarAsKnown(wall: PuzzleState): string {
-  const small = (text: string): string => inCase(text, 'lower', wall.list.alphabet.lang);
-  if (wall.hidesLength && wall.draft.length) return small(wall.draft.join('').trim());
-  const { slots, extra } = placeToShow(wall);
+  const small = (text: string): string =>
+    matchesCase(wall) ? text : inCase(text, 'lower', wall.list.alphabet.lang);
+  const { slots, extra, cursor } = placeToShow(wall);
+  if (wall.hidesLength && wall.draft.length)
+    return small(
+      [...slots.slice(0, cursor).map(({ typed, text }) => typed ?? text), ...extra].join('').trim(),
+    );
   const all = graphemes(puzzleOf(wall).answer);
   for (const { at, isOpen, typed, fit } of slots)
     if (!isOpen && fit !== 'exact') all[at] = small(typed ?? '_');

@@ -11,6 +11,7 @@ import type { TypingHandlers } from './ui/key-events';
 import type { KeyboardProps } from './ui/keyboard';
 import type { SummaryProps } from './ui/summary';
 import { keyFace, patternOf, type WallView } from './wall';
+import { langOf } from './word-list';
 
 type Props = Omit<ViewProps<never, WordTexts>, 'send'>;
 
@@ -24,6 +25,7 @@ export function boardView(state: PuzzleState, wall: WallView, { t, lang }: Props
     wall,
     entry: state.entry,
     clue: puzzle.shownClue,
+    clueLang: puzzle.clue && state.list.clueLang,
     note: puzzle.note,
     image: puzzle.image,
   };
@@ -54,6 +56,7 @@ export function keyboardView(
     lang: alphabet.lang,
     dir: directionOf(keys.join('')),
     isScramble,
+    isShifted: state.isShifted,
     keys: keys.map((letter, at) => ({
       letter: isScramble ? letter : keyFace(state, letter),
       mark:
@@ -78,7 +81,9 @@ export function keyboardView(
 /** Which letters of the list share a key, such as E and É, for the instructions. */
 export function sharedKeysRule({ list }: PuzzleState, t: Props['t']): string | false {
   const { alphabet } = list;
-  const letters = new Set(list.entries.slice(0, 500).flatMap(({ answer }) => lettersOf(answer)));
+  const letters = new Set(
+    (list.side ?? list.entries).slice(0, 500).flatMap(({ answer }) => lettersOf(answer)),
+  );
   for (const letter of letters) {
     const pair = letter === 'ß' ? undefined : spelledOut(alphabet, letter);
     const key = pair?.[0] ?? keyFor(alphabet, letter)!;
@@ -94,10 +99,9 @@ export function summaryView(
 ): SummaryProps {
   return {
     t,
-    lang: list.alphabet.lang,
     // A word that came several times is listed once, as it last went. The missed ones come first.
     words: [...new Map(played.map(({ entry, solved }) => [entry, solved]))]
-      .map(([entry, solved]) => ({ ...list.entries[entry], solved }))
+      .map(([entry, solved]) => ({ ...list.entries[entry], entry, lang: langOf(list, entry), solved }))
       .sort((a, b) => Number(a.solved) - Number(b.solved)),
     shareButtons,
     belowReview,

@@ -1,5 +1,6 @@
-import { puzzleOf, type PuzzleState } from './puzzle';
-import { directionOf, graphemes, hasLetter } from '../letters/graphemes';
+import { letterCaseOf } from './marking';
+import { opens, puzzleOf, type PuzzleState } from './puzzle';
+import { directionOf, capital, graphemes, hasLetter, lettersOf } from '../letters/graphemes';
 import { inCase, isTypeable } from '../letters/spelling';
 import type { Translate } from '../locales/translate';
 import type { WordTexts } from './texts';
@@ -25,14 +26,23 @@ export interface WallView {
 export type WallMode = 'guessing' | 'typing' | 'found' | 'shown';
 
 /** A letter of the answer or of the draft, in the case that the page asks for. */
-export const cased = ({ settings, list }: PuzzleState, text: string): string =>
+export const cased = (wall: PuzzleState, text: string): string =>
   graphemes(text)
-    .map((letter) => inCase(letter, settings?.letterCase ?? 'upper', list.alphabet.lang))
+    .map((letter) => inCase(letter, letterCaseOf(wall), wall.list.alphabet.lang))
     .join('');
 
-/** A key, or a letter that was guessed. It is a capital only where all the tiles are. */
-export const keyFace = ({ settings, list }: PuzzleState, key: string): string =>
-  (settings?.letterCase ?? 'upper') === 'upper' ? key : inCase(key, 'lower', list.alphabet.lang);
+/** A key, or a letter that was guessed. It is a capital only where all the tiles are, or after the shift key. */
+export const keyFace = (wall: PuzzleState, key: string): string =>
+  letterCaseOf(wall) === 'upper' || wall.isShifted ? key : inCase(key, 'lower', wall.list.alphabet.lang);
+
+/** What a message calls a guess: its key, or the letters that it opened where none is written as the key is. */
+export function guessFace(wall: PuzzleState, key: string): string {
+  const { answer, tiles } = puzzleOf(wall);
+  const hits = lettersOf(answer)
+    .filter((_, at) => opens(wall, key, tiles[at]))
+    .map((letter) => capital(letter, wall.list.alphabet.lang));
+  return keyFace(wall, hits.includes(key) ? key : [...new Set(hits)].join('/') || key);
+}
 
 const typedCell = (text: string): Cell => ({ kind: 'typed', text });
 const NEXT: Cell = { kind: 'next', text: '' };

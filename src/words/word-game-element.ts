@@ -17,7 +17,9 @@ export abstract class WordGameElement extends GameElement {
   @Prop() inOrder?: boolean;
   /** `upper`, `lower`, or `as-written` in the list. */
   @Prop() letterCase?: string;
-  /** Gives accented letters their own keys. */
+  /** Capitals count in a typed answer, or with `false` never. By default they count only in a `test` whose list mixes them. */
+  @Prop() matchCase?: boolean | string;
+  /** Gives accented letters their own keys in guessing too. */
   @Prop() strictAccents?: boolean;
   /** An https address with `{code}`, `{player}` and `{percent}` in it. The last screen links to it, filled in. */
   @Prop() handIn?: string;

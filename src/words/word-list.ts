@@ -9,13 +9,25 @@ export interface Category {
   members: number[];
 }
 
+export interface ListEntry extends Entry {
+  /** Where it asks for another entry's clue: the index of that entry. */
+  origin?: number;
+}
+
 /** A list as the machines hold it: plain JSON, by reference, and never copied or changed. */
 export interface WordList {
-  entries: Entry[];
+  entries: ListEntry[];
   everything: number[];
   categories: Category[];
   alphabet: Alphabet;
+  /** Where the clues are translations: their language, or `und`. */
+  clueLang?: string;
+  /** Where the answers are in two languages: the entries that `alphabet` is for. */
+  side?: ListEntry[];
 }
+
+export const langOf = ({ entries, side = entries, alphabet, clueLang }: WordList, entry: number): string =>
+  (entries[entry].origin === undefined) === (side[0].origin === undefined) ? alphabet.lang : clueLang!;
 
 export function categoriesOf(entries: Entry[]): Category[] {
   const byName = new Map<string, Category>();

@@ -140,8 +140,8 @@ describe('fill-blanks', () => {
     expect(
       blanks([{ answer: 'friend', clue: 'pal' }], { spell: true, hints: 1 })
         .type('freind')
-        .send('CHECK', 'HINT').context.guessed,
-    ).toEqual(['I']);
+        .send('CHECK', 'HINT').context.note.written,
+    ).toBe('i');
   });
 
   it('plays at most the words that a platform allows', () => {
@@ -156,9 +156,9 @@ describe('fill-blanks', () => {
     game.type('nd').send('CHECK');
     expect(
       shown(game)
-        .play.missed.letters.map(({ isRight }) => Number(isRight))
+        .play.missed.letters.map(({ letter, mark }) => (mark === 'bad' ? `(${letter})` : letter))
         .join(''),
-    ).toBe('110011');
+    ).toBe('FR_E(I)ND');
     expect(game.type('friend').send('CHECK').endings).toMatchObject([
       { score: 10, items: [{ solved: true, misses: 1 }] },
     ]);

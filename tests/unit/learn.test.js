@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { knownWords, progressOf as countsOf } from '../../src/games/fill-blanks/ways/learn/standing';
+import { readCode } from '../../src/results/read';
 import { createMemoryStore } from '../../src/scores';
 import { puzzleOf } from '../../src/words/puzzle';
 import { fakeBrowser, fakeServer, wait } from './browser-double';
@@ -23,18 +25,27 @@ afterEach(() => vi.useRealTimers());
 
 const mount = (properties) => browser.openTab().mount('fill-blanks', { ...GAME, ...properties });
 const turnOf = ({ game }) => `${puzzleOf(game).answer} ${game.mode}`;
-const progressOf = (game) => game.view.screen.play.stats.find(({ part }) => part === 'progress').value;
+function progressOf({ game }) {
+  const { learned, count } = countsOf(knownWords(game));
+  return `${learned} / ${count}`;
+}
+const starsOf = ({ game }) => countsOf(knownWords(game)).stars;
+const spell = (game, text) => game.press(...[...text].map((letter) => ({ type: 'TYPE', letter })), 'CHECK');
+const DAY = 24 * 3600_000;
 
-/** Plays one turn for each `y` (right) or `n` (wrong), and returns the turns. */
+/** Plays one turn for each `y` (right) or `n` (wrong), and returns the turns. A missed word is copied rightly. */
 async function play(game, outcomes) {
   const turns = [];
   for (const outcome of outcomes) {
-    await game.press(game.session.finished ? 'PLAY_AGAIN' : 'NEXT');
+    await game.press('START', game.session.finished ? 'PLAY_AGAIN' : 'NEXT');
     turns.push(turnOf(game));
     const { answer } = puzzleOf(game.game);
     const letters = outcome === 'y' ? [...answer] : [...answer].reverse();
     if (game.game.mode === 'guess') await game.press(...(outcome === 'y' ? answer : 'z'));
-    else await game.press(...letters.map((letter) => ({ type: 'TYPE', letter })), 'CHECK');
+    else await spell(game, letters);
+    if (outcome === 'y') continue;
+    await game.press('NEXT');
+    await spell(game, answer);
   }
   return turns;
 }
@@ -191,5 +202,200 @@ describe('what is learned', () => {
     expect(game.notices).toEqual([]);
     game = await game.reload();
     expect(progressOf(game)).toBe('2 / 2');
+  });
+});
+
+describe('progress', () => {
+  it('shows from the first answer, and at the end with every word of the category', async () => {
+    const phrases = [
+      ...WORDS.map((answer) => ({ answer, clue: answer.length + answer[0], category: 'Water' })),
+      { answer: 'hill', category: 'Land' },
+    ];
+    const game = await mount({ phrases, rounds: 2 });
+    await game.press({ type: 'CATEGORY', name: 'Water' });
+    await play(game, 'y');
+    expect(game.view.screen.play.stats.at(-1)).toMatchObject({ label: 'Stars', value: '1 / 18' });
+    await play(game, 'y');
+    const { result, message, summary } = game.view.screen.play;
+    expect([result.value, message.text, summary.words.length, game.details('end')[0].percent]).toEqual([
+      '2 / 18',
+      expect.stringContaining('Learned: 0 / 6.'),
+      6,
+      11,
+    ]);
+  });
+
+  it('opens a visit, unless the page has `autostart`, and not each game', async () => {
+    const game = await mount({ autostart: false, rounds: 1 });
+    await game.press('PLAY');
+    expect(game.view.screen.setup.title).toBe('Your words');
+    await play(game, 'y');
+    await game.press('PLAY_AGAIN');
+    expect(game.view.screen.step).toBe('unscrambling');
+  });
+
+  it('goes into the result code as stars, with a misspelling that a guess does not replace', async () => {
+    const game = await mount({ phrases: listOf(['bank', 'delta', 'rain']), rounds: 2 });
+    await play(game, 'n');
+    while (!game.session.finished) await play(game, 'y');
+    const { kind, total, percent, items } = readCode(game.snapshotOf('codes').context.kept[0].code);
+    expect([kind, total, percent < 100, items[0]]).toEqual([
+      'learn',
+      3,
+      true,
+      expect.objectContaining({ index: 0, stars: 1, solved: false, tries: ['knab'] }),
+    ]);
+  });
+});
+
+describe('a missed word', () => {
+  const missed = async () => {
+    const game = await mount();
+    await spell(game, 'knab');
+    expect(game.view.screen.play.actions.at(-1).label).toBe('Hide the word');
+    await game.press('NEXT');
+    return game;
+  };
+
+  it('is covered and written again, is shown after a wrong copy, and wins no star by that', async () => {
+    let game = await missed();
+    await spell(game, 'banc');
+    expect(game.view.screen.step).toBe('studying');
+    game = await game.reload();
+    await game.send('CONTINUE');
+    await game.press('HIDE');
+    await spell(game, 'bank');
+    await game.press('NEXT');
+    expect([turnOf(game), game.game.played.length, starsOf(game)]).toEqual(['delta scramble', 1, 0]);
+  });
+
+  it('does not hold up a child who cannot copy it', async () => {
+    const game = await missed();
+    for (let copy = 0; copy < 3; copy++) await game.press('HIDE').then(() => spell(game, 'banc'));
+    await game.press('NEXT');
+    expect(turnOf(game)).toBe('delta scramble');
+  });
+});
+
+describe('a learned word', () => {
+  const ONE = { phrases: listOf(['bank']) };
+  const learned = async () => {
+    const game = await mount(ONE);
+    await play(game, 'yyy');
+    return game;
+  };
+  const waitOf = ({ game }) => knownWords(game)[0].wait;
+
+  it('comes back after 1, 3, 7, 16, 35 and 35 days, and early practice moves no date', async () => {
+    let game = await learned();
+    const waits = [];
+    for (let review = 0; review < 6; review++) {
+      game = await game.reload();
+      waits.push(waitOf(game));
+      expect(game.view.screen.setup.title).toBe('All done for today!');
+      await play(game, 'y');
+      expect(waitOf(game)).toBe(waits.at(-1));
+      await wait(waits.at(-1) * DAY);
+      game = await game.reload();
+      await play(game, 'y');
+      expect(game.view.screen.play.message.headline).toBe('All done for today!');
+    }
+    expect(waits).toEqual([1, 3, 7, 16, 35, 35]);
+  });
+
+  it('comes before new words once it is due, keeps its stars through a long absence, and goes back at a miss', async () => {
+    let game = await learned();
+    await wait(DAY);
+    await play((game = await game.reload()), 'y');
+    await wait(300 * DAY);
+    game = await game.reload({ phrases: listOf(['delta', 'bank']) });
+    expect([turnOf(game), starsOf(game)]).toEqual(['bank spell', 3]);
+    await play(game, 'n');
+    expect(knownWords(game.game)[1]).toMatchObject({ level: 2, wait: 0 });
+  });
+
+  it('comes due in a page that was left open overnight', async () => {
+    const game = await learned();
+    await wait(DAY);
+    await play(game, 'y');
+    expect(waitOf(game)).toBe(3);
+  });
+
+  it('is not put off for years by a clock that was once wrong', async () => {
+    const now = Date.now();
+    vi.setSystemTime(now + 4000 * DAY);
+    const game = await learned();
+    vi.setSystemTime(now);
+    expect(waitOf(await game.reload())).toBe(0);
+  });
+});
+
+describe('stars that were won without a name', () => {
+  async function arrive(name) {
+    const game = await mount({ player: undefined, rounds: 3 });
+    await game.press({ type: 'NAME', name });
+    return game;
+  }
+  const question = (game) => game.view.dialog?.title;
+  const answer = async (game, at) => {
+    game.view.dialog.buttons[at].onPress();
+    await wait(10);
+  };
+  async function leftWith(outcomes) {
+    const game = await arrive('Player');
+    await play(game, outcomes);
+    game.tab.close();
+  }
+
+  it.each([
+    ['in the bar', 'yyyy'],
+    ['on the result', 'yyyyyy'],
+  ])('follow a name that is added %s, and the next child starts at 0', async (_, outcomes) => {
+    const game = await arrive('Player');
+    await play(game, outcomes);
+    await game.send({ type: 'SET_NAME', name: 'Ada' });
+    await wait(10);
+    expect([question(game), starsOf(game)]).toEqual([undefined, outcomes.length]);
+    game.tab.close();
+    const second = await arrive('Player');
+    expect([question(second), starsOf(second)]).toEqual([undefined, 0]);
+    await second.send({ type: 'SET_NAME', name: 'Bo' });
+    expect([starsOf(second), starsOf(await mount())]).toEqual([0, outcomes.length]);
+  });
+
+  it('are asked about at the start of a later visit, and then leave with their unfinished game', async () => {
+    await leftWith('yyyy');
+    const game = await arrive('Ada');
+    expect([question(game), game.view.dialog.message]).toEqual([
+      'Are these stars yours?',
+      'Stars won here without a name: 4.',
+    ]);
+    await answer(game, 0);
+    const second = await arrive('Player');
+    expect([starsOf(game), question(second), starsOf(second)]).toEqual([4, undefined, 0]);
+  });
+
+  it('stay where they are for a child who says no, and she is asked once', async () => {
+    await leftWith('yyy');
+    const game = await arrive('Bo');
+    await answer(game, 1);
+    game.tab.close();
+    const again = await arrive('Bo');
+    expect([question(again), starsOf(again), starsOf(await arrive('Player'))]).toEqual([undefined, 0, 3]);
+  });
+
+  it('do not go unasked to a second child who has played on with them', async () => {
+    await leftWith('yyy');
+    const game = await arrive('Player');
+    await play(game, 'y');
+    await game.send({ type: 'SET_NAME', name: 'Bo' });
+    await wait(10);
+    await answer(game, 1);
+    expect([
+      game.session.player,
+      question(game),
+      starsOf(game),
+      starsOf(await mount({ player: 'Bo' })),
+    ]).toEqual(['Bo', undefined, 0, 0]);
   });
 });

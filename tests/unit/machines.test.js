@@ -15,6 +15,9 @@ const list = listOf([
   { answer: 'ta-ta', category: 'y', clue: 'bye' },
 ]);
 
+// These override every other way.
+const seldom = fc.constantFrom(false, false, false, true);
+
 const CASES = [
   {
     game: wheelOfFortune,
@@ -64,9 +67,19 @@ const CASES = [
       ...plain('PLAY', 'QUIT', 'HINT', 'HIDE', 'CHECK', 'ERASE', 'NEXT', 'PLAY_AGAIN', 'PRACTISE'),
       { type: 'NAME', name: 'Ada' },
       { type: 'CATEGORY', name: 'x' },
+      ...plain('START', 'HAND_IN'),
+      { type: 'TURN_TO', position: 0 },
+      ...[0, 1].map((option) => ({ type: 'CHOOSE', option })),
       ...letters('atze'),
     ],
-    tiny: [{}, { spell: true, misses: 0 }, { scramble: true, misses: 0 }],
+    tiny: [
+      {},
+      { spell: true, misses: 0 },
+      { scramble: true, misses: 0 },
+      { learn: true, misses: 0, rounds: 1 },
+      { choose: true },
+      { test: true, rounds: 1 },
+    ],
     settings: fc.record({
       keepGoing: fc.boolean(),
       autostart: fc.boolean(),
@@ -74,16 +87,20 @@ const CASES = [
       hideLength: fc.boolean(),
       scramble: fc.boolean(),
       learn: fc.boolean(),
+      choose: seldom,
+      test: seldom,
+      direction: fc.constantFrom('forward', 'forward', 'reverse', 'both'),
       hints: fc.nat(2),
       inOrder: fc.boolean(),
     }),
     finish: (game) =>
       game
-        .send('PLAY', { type: 'NAME', name: 'Ada' }, { type: 'CATEGORY', name: 'x' }, 'HIDE')
-        .guess('at')
+        .send('PLAY', { type: 'NAME', name: 'Ada' }, { type: 'CATEGORY', name: 'x' }, 'START', 'HIDE')
+        .send(...[0, 1, 2, 3].map((option) => ({ type: 'CHOOSE', option })))
+        .guess(game.answer)
         .send(...Array(40).fill('ERASE'))
         .type(game.answer)
-        .send('CHECK', 'NEXT'),
+        .send('CHECK', 'HAND_IN', 'NEXT'),
   },
   {
     game: rockPaperScissors,
@@ -117,8 +134,18 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, timers = [], tiny
   it('reaches every state, the passing ones included', () => {
     const reached = new Set();
     // The generator is left out, or the graph would have no end.
-    const serializeState = ({ value, context: { guessed, draft, played, wedge, misses } }) =>
-      JSON.stringify([value, guessed?.toSorted(), Math.min(draft?.length, 5), played?.length, wedge, misses]);
+    const serializeState = ({ value, context: { guessed, draft, played, wedge, misses, mode, position } }) =>
+      JSON.stringify([
+        value,
+        guessed?.toSorted(),
+        Math.min(draft?.length, 5),
+        played?.length,
+        wedge,
+        misses,
+        mode,
+        position,
+        mode === 'scramble' && draft[0],
+      ]);
     for (const input of tiny.flatMap((settings) => ['a', 'b'].map((seed) => ({ list, seed, settings })))) {
       for (const { state } of getShortestPaths(machine, {
         input,
@@ -178,7 +205,8 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, timers = [], tiny
         (play, later) => {
           const game = played(play);
           const saved = JSON.parse(JSON.stringify(definition.save(game.snapshot)));
-          fc.pre(saved);
+          // Between tests, only their number is saved.
+          fc.pre(saved && !('restarts' in saved));
           const resumed = start(machine, {
             list,
             settings: play.settings,

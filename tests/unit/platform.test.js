@@ -454,19 +454,19 @@ describe('a page that was left open while the attempt went on with another devic
 describe('with `learn`', () => {
   async function answer(game, count) {
     for (let turn = 0; turn < count; turn++) {
-      await game.press(game.session.finished ? 'PLAY_AGAIN' : 'NEXT');
+      await game.press('START', game.session.finished ? 'PLAY_AGAIN' : 'NEXT');
       if (game.game.mode === 'guess') await game.press(...game.answer());
       else await game.spell(game.answer());
     }
   }
 
-  it('the grade is the percent learned, over games, visits and an edit, and the attempt ends with the last word', async () => {
+  it('the grade is the share of stars, over games, visits and an edit, and the attempt stays open', async () => {
     let game = await visit({}, { learn: true });
     await answer(game, 10);
-    expect([game.percent(), game.view.banner]).toEqual(['Your grade 0%', undefined]);
+    expect([game.percent(), game.view.banner]).toEqual(['Your grade 67%', undefined]);
     await answer(game, 2);
     let stored = game.leave();
-    expect(gradeIn(stored)).toEqual(['incomplete', '40']);
+    expect(gradeIn(stored)).toEqual(['incomplete', '80']);
 
     const edited = { learn: true, phrases: listOf(['river', ...WORDS]) };
     game = await visit(stored, edited);
@@ -478,9 +478,36 @@ describe('with `learn`', () => {
     stored = game.leave();
     expect([game.view.screen.play.message.headline, gradeIn(stored)]).toEqual([
       'You learned the whole list!',
-      ['completed', '100'],
+      ['incomplete', '100'],
     ]);
     expect(reportOf(stored)).toEqual(['river', ...WORDS].map((word) => `${word}: ${word}`));
+  });
+
+  it('the grade rises with each of three flawless visits, and later practice is kept', async () => {
+    const properties = { learn: true, rounds: 5 };
+    let [stored, grades] = [{}, []];
+    for (let day = 0; day < 3; day++) {
+      const game = await visit(stored, properties);
+      await answer(game, 5);
+      grades.push(gradeIn((stored = game.leave()))[1]);
+    }
+    expect(grades).toEqual(['33', '67', '100']);
+    await wait(24 * 3600_000);
+    let game = await visit(stored, properties);
+    await answer(game, 5);
+    game = await visit(game.leave(), properties);
+    expect([game.view.screen.setup.message.text, gradeIn(game.leave())]).toEqual([
+      'Learned: 5 / 5. Your next words come back in 3 days.',
+      ['incomplete', '100'],
+    ]);
+  });
+
+  it('Open edX, which grades only what is completed, gets the grade with the last star', async () => {
+    const game = await visit({}, { learn: true, phrases: listOf(['bank']) }, { kind: 'edx' });
+    await answer(game, 2);
+    expect(game.platform.published).toBeUndefined();
+    await answer(game, 1);
+    expect(game.platform.published).toBe('100');
   });
 
   it('a word’s cell has its wrong tries until it is learned', async () => {
@@ -489,6 +516,8 @@ describe('with `learn`', () => {
       { learn: true, phrases: listOf(['bank', 'delta']), inOrder: true, rounds: 5 },
     );
     await game.spell('knab');
+    await game.spell('bank');
+    await game.press('NEXT');
     await game.spell('bank');
     await answer(game, 4);
     expect(reportOf(game.platform.stored)).toEqual(['bank: ✗ knab', 'delta:']);
@@ -500,11 +529,63 @@ describe('with `learn`', () => {
     const words = Array.from({ length: 500 }, (_, at) => `w${at}`);
     const properties = { learn: true, phrases: listOf(words), rounds: 500 };
     let game = await visit({}, properties);
-    const levels = Object.fromEntries(words.map((_, at) => [wordKey(game.game.list, at), 2]));
+    // Most are learned, and due on every day that there can be.
+    const levelAt = (at) => (at < 60 ? { level: 2 } : { level: 7, due: game.game.today + 35 - (at % 90) });
+    const levels = Object.fromEntries(words.map((_, at) => [wordKey(game.game.list, at), levelAt(at)]));
     await game.press({ type: 'LEVELS', levels });
     await answer(game, 49);
     game = await visit(game.leave(), properties);
     await game.send('CONTINUE');
-    expect([game.game.played.length, game.view.screen.play.stats.at(-1).value]).toEqual([49, '49 / 500']);
+    expect([game.game.played.length, game.view.screen.play.stats.at(-1).value]).toEqual([
+      49,
+      '1,440 / 1,500',
+    ]);
   });
+});
+
+describe('with `test`', () => {
+  const TEST = { test: true, inOrder: true };
+
+  it('nothing is marked until it is handed in, and it survives a visit and an edit', async () => {
+    let game = await visit({}, TEST);
+    for (const text of ['delta', 'glasier']) await game.spell(text);
+    const stored = game.leave();
+    expect([gradeIn(stored), interactionsIn(stored)]).toEqual([['incomplete', undefined], []]);
+    game = await visit(stored, { ...TEST, phrases: listOf(['river', ...WORDS.slice(0, 3)]) });
+    await game.send('CONTINUE');
+    for (const text of ['source', '']) await game.spell(text);
+    await game.press('HAND_IN');
+    expect([gradeIn(game.leave()), reportOf(game.platform.stored).slice(0, 4)]).toEqual([
+      ['completed', '50'],
+      ['river:', 'delta: delta', 'glacier: ✗ glasier', 'source: source'],
+    ]);
+  });
+
+  it('answers that do not fit the state keep their marks', async () => {
+    const words = Array.from({ length: 40 }, (_, at) => `${'слово'.repeat(9)}${at}`);
+    const properties = { ...TEST, phrases: listOf(words) };
+    let game = await visit({}, properties);
+    for (const [at, word] of words.entries())
+      await game.press({ type: 'TYPE', letter: at % 4 ? word : `${word}ъ` }, 'CHECK');
+    game = await visit(game.leave(), properties);
+    await game.send('CONTINUE');
+    await game.press('HAND_IN');
+    expect([gradeIn(game.leave()), game.game.played[0].tries]).toEqual([
+      ['completed', '75'],
+      [`${words[0]}ъ`],
+    ]);
+  });
+});
+
+it('an attempt that was begun when accents did not count keeps that rule', async () => {
+  const properties = { spell: true, phrases: listOf(['été']) };
+  const grade = async (stored) => {
+    const game = await visit(stored, properties);
+    await game.spell('ete');
+    return gradeIn(game.leave())[0];
+  };
+  expect([await grade({ 'cmi.suspend_data': '2.e30.' }), await grade({})]).toEqual([
+    'completed',
+    'incomplete',
+  ]);
 });

@@ -101,15 +101,15 @@ describe('a word with no clue', () => {
     voices = [voice('Daniel', 'en-GB')];
     const played = [];
     let play = () => Promise.resolve();
-    vi.stubGlobal('Audio', function (address) {
-      Object.assign(this, { pause() {}, play: () => played.push(address) && play() });
+    vi.stubGlobal('Audio', function () {
+      Object.assign(this, { pause() {}, play: () => played.push(this.src) && play() });
     });
     const phrases = [{ answer: 'cat', audio: 'cat.mp3' }];
     let game = await mount({ phrases });
     await game.push('Say the word');
     expect([played, spoken]).toEqual([['https://school.example/a/cat.mp3'], []]);
     play = () => Promise.reject(new Error());
-    await game.push('Say the word');
+    await game.push('Again, slowly');
     expect([spoken.length, game.shown()[0]]).toEqual([1, 'guessing']);
 
     game = await mount({ phrases, speak: false });
@@ -117,11 +117,89 @@ describe('a word with no clue', () => {
     expect(game.shown()).toEqual(['studying', expect.stringContaining('The recording did not play.')]);
   });
 
-  it('is shown first where its picture fails', async () => {
-    const game = await mount({ phrases: [{ answer: 'cat', image: 'gone.png' }], speak: false, spell: true });
-    expect(game.shown()[0]).toBe('spelling');
-    game.view.screen.play.board.onImageError();
-    expect(game.shown()[0]).toBe('studying');
+  it.each([{}, { spell: true }, { choose: true }, { test: true }])(
+    'is shown first, with a notice, where its picture fails: %j',
+    async (way) => {
+      const game = await mount({ phrases: [{ answer: 'cat', image: 'gone.png' }], speak: false, ...way });
+      expect(game.shown()[0]).not.toMatch('studying');
+      game.view.screen.play.board.onImageError();
+      expect(game.shown()).toEqual([
+        expect.stringMatching('studying'),
+        expect.stringContaining('The picture did not load.'),
+      ]);
+    },
+  );
+
+  it('is shown first where its picture never arrives', async () => {
+    const game = await mount({ phrases: [{ answer: 'cat', image: 'slow.png' }], speak: false });
+    game.context.owner.shadowRoot = { querySelector: () => ({ complete: false }) };
+    await wait(4000);
+    expect(game.shown()[0]).toBe('guessing');
+    await wait(1000);
+    expect(game.shown()).toEqual(['studying', expect.stringContaining('The picture did not load.')]);
+  });
+
+  /** Presses the button, and lets each line end. */
+  async function hear(game, label) {
+    spoken.length = 0;
+    await game.push(label);
+    for (const utterance of spoken) utterance.onend();
+    return spoken.map(({ text }) => text);
+  }
+  const labels = (game) => game.view.screen.play.actions.flatMap((action) => action?.label ?? []);
+
+  it.each([
+    [{ answer: 'knight', sentence: 'The knight rode away.' }, ['knight', 'The knight rode away.', 'knight']],
+    [{ answer: 'moon', clue: 'The ____ is full.' }, ['moon', 'The moon is full.', 'moon']],
+    [{ answer: 'moon', clue: 'Moon and stars' }, ['moon', 'Moon and stars', 'moon']],
+    [{ answer: 'dog (m)', note: 'noun', sentence: 'A dog (big) barks.' }, ['dog', 'A dog barks.', 'dog']],
+    [{ answer: 'moon', clue: 'It shines at night' }, ['moon']],
+  ])('is dictated with its sentence, and more slowly the second time: %j', async (entry, lines) => {
+    voices = [voice('Daniel', 'en-GB')];
+    const game = await mount({ phrases: [entry], spell: true });
+    expect(await hear(game, 'Say the word')).toEqual(lines);
+    const { rate } = spoken[0];
+    expect(await hear(game, 'Again, slowly')).toEqual(lines);
+    expect(spoken[0].rate).toBeLessThan(rate);
+  });
+
+  it('is dictated in a test without `speak`, and is not heard over the next word', async () => {
+    voices = [voice('Daniel', 'en-GB')];
+    const game = await mount({
+      phrases: [{ answer: 'cat', sentence: 'A cat.' }, 'owl'],
+      speak: false,
+      test: true,
+    });
+    await game.push('Say the word');
+    await game.push('Next');
+    spoken[0].onend();
+    expect(spoken.map(({ text }) => text)).toEqual(['cat']);
+  });
+
+  it('is never spoken beforehand where its clue is a translation', async () => {
+    voices = [voice('Daniel', 'en-GB'), voice('Thomas', 'fr-FR')];
+    const properties = {
+      phrases: [{ answer: 'chien', clue: 'dog', note: 'm' }],
+      direction: 'both',
+      clueLang: 'en',
+    };
+    const game = await fakeBrowser()
+      .openTab()
+      .mount(
+        'fill-blanks',
+        { ...properties, speak: true, inOrder: true, autostart: true, player: 'Ada' },
+        { lang: 'fr', ownLang: 'fr' },
+      );
+    game.properties.uiLang = 'en';
+    await game.set();
+    game.push = async (label) =>
+      game.view.screen.play.actions.find((action) => action?.label === label).onPress();
+    const heard = async (label) => [...(await hear(game, label)), spoken[0].lang];
+    expect([labels(game), await heard('Say the clue')]).toEqual([['Say the clue'], ['dog', 'en']]);
+    await game.press(...'chien');
+    expect(await heard('Say the word')).toEqual(['chien', 'fr']);
+    await game.press('NEXT');
+    expect([labels(game), await heard('Say the clue')]).toEqual([['Say the clue'], ['chien', 'fr']]);
   });
 
   it('tells a screen reader the misses left after each miss', async () => {

@@ -45,7 +45,7 @@ describe('a spelling', () => {
     ['ar', 'سَلام', 'س\ufefbم', 'سلام', true],
     ['he', 'מים', 'מימ', 'מימ', false],
     ['es', 'camión', 'camión', 'CAMIÓN', true],
-    ['es', 'camión', 'camion', 'CAMION', true],
+    ['es', 'camión', 'camion', 'CAMION', false],
     ['es', 'camión', 'cámion', 'CÁMION', false],
     ['es', 'niño', 'nino', 'NINO', false],
     ['fr', 'été', 'èté', 'ÈTÉ', false],
@@ -64,10 +64,11 @@ describe('a spelling', () => {
     expect([wall(game), wins(game)]).toEqual([shown, isRight]);
   });
 
-  it('without its accent is marked, and is wrong with `strict-accents`', () => {
-    const loosely = (typed) => spell('camión', {}, 'es').type(typed).send('CHECK').context.played[0].isLoose;
+  it('without its accent is marked with `ignore-accents`, and is still wrong with `strict-accents`', () => {
+    const lenient = (strict) => spell('camión', { ignoreAccents: true }, 'es', strict);
+    const loosely = (typed) => lenient().type(typed).send('CHECK').context.played[0].isLoose;
     expect([loosely('camion'), loosely('camión')]).toEqual([true, undefined]);
-    expect(wins(spell('camión', {}, 'es', true).type('camion'))).toBe(false);
+    expect(wins(lenient(true).type('camion'))).toBe(false);
   });
 
   it.each([
@@ -89,7 +90,8 @@ describe('a spelling', () => {
   it('keeps its right letters at a hint, which is the next one', () => {
     for (const typed of ['neces', 'neceta']) {
       const game = spell('necessary', { hints: 1 }).type(typed).send('HINT');
-      expect([wall(game), wins(game.type('ary'))]).toEqual(['NECESS___', true]);
+      expect(wall(game)).toBe(typed === 'neces' ? 'NECESS___' : 'NECES____');
+      expect(wins(game.type(typed === 'neces' ? 'ary' : 'sary'))).toBe(true);
     }
     expect(wall(spell('CH4', { hints: 1 }).type('c').send('HINT'))).toBe('CH_');
   });

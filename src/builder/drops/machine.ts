@@ -102,6 +102,7 @@ export const dropsMachine = setup({
         names: names ?? (files as File[]).map(({ name }) => name),
         activity,
         row: target?.row ?? activity.rows.find(({ id }) => id === event.row),
+        medium: target?.medium,
         known: Object.values(effects.read('library').activities).flatMap(({ sources }) => sources),
         isOnBlank: !(activity.id in effects.read('library').activities) && !activity.rows.length,
         isOnLibrary: screen === 'library',

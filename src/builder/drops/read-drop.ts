@@ -43,6 +43,8 @@ export interface Drop {
   isOnLibrary: boolean;
   /** The row that they were dropped on, as it was then. */
   row?: Row;
+  /** What a recording was made for. */
+  medium?: Medium;
   /** They were brought in as results, so none of them is taken for a word list or a picture. */
   isResults?: boolean;
   /** One with no results in it is a class list, whatever it looks like. */
@@ -160,7 +162,7 @@ export async function readDrop(
       const ref = await (medium === 'image'
         ? reader.shrink(file, drop.activity.pictureSize)
         : reader.packSound(file));
-      return dropped.files.push({ id: newId(), name: file.name, medium, ref });
+      return dropped.files.push({ id: newId(), name: file.name, medium: drop.medium ?? medium, ref });
     }
     if (await isBackup(file)) {
       const { records, settings, unreadable } = await readBackup(file, reader.media);

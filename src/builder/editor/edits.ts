@@ -140,7 +140,7 @@ export function applyEdit(activity: Activity, edit: Edit): Edited {
       return told({ ...next, sources }, msg('wordsRemoved'));
     }
     case 'cell': {
-      const value = edit.cell === 'also' ? edit.value.split(';') : edit.value;
+      const value = edit.cell === 'also' || edit.cell === 'wrong' ? edit.value.split(';') : edit.value;
       return {
         activity: rows.withCells(activity, edit.row, { [edit.cell]: value }),
         label: msg('rowChanged', { number }),

@@ -1,15 +1,15 @@
 // An activity as the library keeps it. This is a stored format: see storage/migration.ts. It holds nothing of a child.
 import { randomSeed } from '../../core/chance';
 import { GAMES } from '../../games';
-import type { Assumed, Entry, Problem } from '../../lists/entry';
+import { MEDIA, type Assumed, type Entry, type Problem } from '../../lists/entry';
 import { msg, verbatim, type TeacherMessage } from '../../locales/teacher';
 import { activityId } from '../../results/format';
 import type { Grid, Shown } from '../../list-readers/shown';
 
-export type Medium = 'image' | 'audio';
-export const MEDIA: Medium[] = ['image', 'audio'];
+export { MEDIA };
+export type Medium = (typeof MEDIA)[number];
 
-/** Its `image` and `audio` are a media reference, a web address, or the name of a file that is still to come. */
+/** Each of its `MEDIA` is a media reference, a web address, or the name of a file that is still to come. */
 export interface Row extends Entry {
   id: string;
   /** The id of the source that it was read from. */

@@ -1,7 +1,7 @@
 import type { Advice } from '../../core/listing';
 import { primaryLanguage } from '../../letters/language';
 import { LANGUAGES } from '../../letters/languages';
-import type { Entry } from '../../lists/entry';
+import { MEDIA, type Entry } from '../../lists/entry';
 import { msg } from '../../locales/teacher';
 import { categoryIndex } from '../../words/word-list';
 import type { Activity } from '../library/activity';
@@ -36,9 +36,10 @@ export function adviceFor(activity: Activity): Advice[] {
   const category = optionOf(activity, 'category');
   const isChosen = isMixed(activity) || (category && categoryIndex(review, category) >= 0);
   const dropsMedia =
-    output === 'link' && review.entries.some(({ image, audio }) => isRef(image) || isRef(audio));
+    output === 'link' && review.entries.some((entry) => MEDIA.some((medium) => isRef(entry[medium])));
   const advice = listingOf(activity).advise({
     option: (name) => optionOf(activity, name),
+    isSet: (name) => !!activity.options[name],
     entries: dropsMedia ? withAddresses(review.entries, linkedOnly) : review.entries,
     hasOpenCategory: review.categories.length > 1 && !isChosen,
     toPlatform: output === 'zip',

@@ -1,12 +1,12 @@
 // From an activity in the library to the form that is published, and back.
 import type { GameListing } from '../../core/listing';
-import { attributeName, flag } from '../../core/options';
+import { attributeName, flag, toggle } from '../../core/options';
 import { gameNamed } from '../../games';
 import { importList } from '../../list-readers';
 import type { Entry } from '../../lists/entry';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import type { Activity as Published } from '../../publish/activity';
-import { ATTRIBUTES } from '../../publish/attributes';
+import { optionsOf } from '../../publish/attributes';
 import { badAttribute } from '../../publish/complete';
 import { categoryIndex } from '../../words/word-list';
 import { MEDIA, newActivity, newId, type Activity } from '../library/activity';
@@ -28,11 +28,13 @@ export const isMixed = (activity: Activity): boolean =>
 const valueOrNothing = (value?: string): string | undefined =>
   value === 'false' || !value?.trim() ? undefined : value;
 
-const presetsOf = (activity: Activity): Record<string, string> =>
-  listingOf(activity).presets?.({
+const presetsOf = (activity: Activity): Record<string, string> => ({
+  sound: 'true',
+  ...listingOf(activity).presets?.({
     option: (name) => valueOrNothing(activity.options[name]),
     entries: reviewRows(activity.rows).entries,
-  }) ?? {};
+  }),
+});
 
 /** An attribute's value: the teacher's own, or else the game's preset. */
 export const optionOf = (activity: Activity, name: string): string | undefined =>
@@ -69,8 +71,9 @@ function phrasesOf(entries: Entry[], mixes: boolean): string {
 export function toPublished(activity: Activity, resolve: Resolve): Published {
   const review = reviewRows(activity.rows);
   const attributes: Record<string, string> = {};
-  for (const name of ATTRIBUTES[activity.game]) {
-    const value = optionOf(activity, name);
+  for (const [property, option] of Object.entries(optionsOf(activity.game))) {
+    const name = attributeName(property);
+    const value = option === toggle ? activity.options[name] : optionOf(activity, name);
     if (value) attributes[name] = value;
   }
   attributes['storage-key'] = activity.storageKey;
@@ -96,7 +99,7 @@ export async function fromPublished(
   const fresh = newActivity(game);
   const options = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, value || 'true']));
   // A box that the activity leaves unticked must not be ticked again by a preset.
-  const flags = Object.entries(listingOf(fresh).definition.options).filter(([, option]) => option === flag);
+  const flags = Object.entries(optionsOf(game)).filter(([, option]) => option === flag);
   const unticked = Object.fromEntries(flags.map(([name]) => [attributeName(name), 'false']));
   const activity: Activity = {
     ...fresh,

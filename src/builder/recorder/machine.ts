@@ -1,4 +1,4 @@
-// Records the teacher's voice for one word.
+// Records the teacher's voice for one word, or for its sentence.
 import { sendTo, setup } from 'xstate';
 import { msg } from '../../locales/teacher';
 import { actionsFor, openActivity } from '../actors';
@@ -8,12 +8,15 @@ import { microphone, type MicrophoneNews } from './microphone';
 import { MAX_SECONDS } from './recordings';
 import type { Forked } from '../library/machine';
 
+export type Sound = 'audio' | 'sentenceAudio';
+
 export interface RecorderContext {
   /** The word, and its activity, as they were when the microphone was pressed. */
-  target?: { activity: Activity; row: Row };
+  target?: { activity: Activity; row: Row; medium: Sound };
 }
 
-export type RecorderEvent = { type: 'RECORD'; row: string } | { type: 'STOP' } | MicrophoneNews | Forked;
+export type RecorderEvent =
+  { type: 'RECORD'; row: string; medium?: Sound } | { type: 'STOP' } | MicrophoneNews | Forked;
 
 const action = actionsFor<RecorderContext, RecorderEvent>();
 
@@ -25,7 +28,7 @@ export const recorderMachine = setup({
     setTarget: action<'RECORD'>((_, { assign, read }, event) => {
       const activity = openActivity(read);
       const row = activity.rows.find(({ id }) => id === event.row) ?? { id: event.row, answer: '' };
-      assign({ target: { activity, row } });
+      assign({ target: { activity, row, medium: event.medium ?? 'audio' } });
     }),
     followFork: action<'FORKED'>(({ target }, { assign }, { id, activity }) => {
       if (target!.activity.id === id) assign({ target: { ...target!, activity } });
@@ -33,14 +36,15 @@ export const recorderMachine = setup({
     forget: action((_, { assign }) => assign({ target: undefined })),
     // A recording takes the same way as a sound file that is dropped on its row.
     deliver: action<'RECORDED'>(({ target }, { send }, { sound }) => {
-      const file = new File([sound], `${target!.row.answer.trim() || '?'}.wav`, { type: 'audio/wav' });
+      const name = `${target!.row.answer.trim() || '?'}${target!.medium === 'audio' ? '' : ' - sentence'}.wav`;
+      const file = new File([sound], name, { type: 'audio/wav' });
       send('drops', { type: 'DROP', files: [file], target });
     }),
     report: action((_, { send }) => send('page', telling([msg('noMicrophone')], true))),
   },
 }).createMachine({
   id: 'recorder',
-  description: 'Records the teacher’s voice for one word.',
+  description: 'Records the teacher’s voice for one word, or for its sentence.',
   context: {},
   initial: 'off',
   states: {

@@ -17,11 +17,12 @@ export const textFields = (value: unknown): Record<string, string> =>
   );
 
 const rowsIn = (value: unknown): Row[] =>
-  objectsIn(value).map(({ also, read, ...row }, at) => ({
+  objectsIn(value).map(({ also, wrong, read, ...row }, at) => ({
     id: `row${at}`,
     answer: '',
     ...textFields(row),
     ...(also !== undefined && { also: textsIn(also) }),
+    ...(wrong !== undefined && { wrong: textsIn(wrong) }),
     ...(isObject(read) && { read }),
   }));
 

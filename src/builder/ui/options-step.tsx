@@ -35,12 +35,23 @@ function CategoryChoice({ view: { t, activity, review, edit } }: ViewProps): VNo
   );
 }
 
-function Option({ view: { t, activity, edit }, control }: ViewProps & { control: GameControl }): VNode {
-  const { attribute: name, label, placeholder, choices, option } = control;
+function Option({ view: { t, lang, activity, edit }, control }: ViewProps & { control: GameControl }): VNode {
+  const { attribute: name, label, placeholder, choices, isLanguage, option } = control;
   const set = (value: string): void => edit({ type: 'option', name, value });
   const value = activity.options[name];
   if (option === flag)
     return <Tick label={t(label)} isOn={!!optionOf(activity, name)} onChange={(isOn) => set(String(isOn))} />;
+  if (isLanguage) {
+    const languages = languageChoices([...WORD_LANGUAGES, value || 'und'], lang);
+    return (
+      <Select
+        label={t(label)}
+        value={value ?? ''}
+        choices={[['', t(placeholder!)], ...languages]}
+        onChange={set}
+      />
+    );
+  }
   if (choices) {
     const shown = choices.map(([choice, text]): Choice => [choice, t(text)]);
     return <Select label={t(label)} value={value || choices[0][0]} choices={shown} onChange={set} />;

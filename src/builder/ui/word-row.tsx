@@ -1,6 +1,8 @@
 import { h, type VNode } from '@stencil/core';
 import type { Entry } from '../../lists/entry';
 import type { Row } from '../library/activity';
+import { optionOf } from '../output/published';
+import type { Sound } from '../recorder/machine';
 import type { ViewProps } from '../view';
 import { Button, FileButton, Icon, valueOf } from './controls';
 
@@ -37,7 +39,7 @@ function Cell({
   }
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData!.getData('text/plain');
-    if (!/\S\s*[\n\t]\s*\S/.test(text) || cell === 'also') return;
+    if (!/\S\s*[\n\t]\s*\S/.test(text) || cell === 'also' || cell === 'wrong') return;
     event.preventDefault();
     edit({ type: 'pasteInCell', row: row.id, cell, text });
   }
@@ -89,24 +91,30 @@ function Picture({ view: { t, edit, send, addressOf }, row, index }: RowProps): 
   );
 }
 
-function Voice({ view: { t, send, recordedRow, isListening, addressOf }, row, index }: RowProps): VNode {
+function Voice({ view, row, index, medium }: RowProps & { medium: Sound }): VNode {
+  const { t, send, recordedRow, recordedMedium, isListening, addressOf } = view;
+  const isLive = recordedRow === row.id && recordedMedium === medium;
+  const isWord = medium === 'audio';
   const number = index + 1;
-  const address = row.audio && addressOf(row.audio);
+  const address = row[medium] && addressOf(row[medium]);
   // One button in every state, so that it keeps the focus.
-  const [name, label, onClick] =
-    recordedRow === row.id
-      ? [t('stopRecording'), isListening ? '■' : '…', () => send({ type: 'STOP' })]
-      : address
-        ? [t('playRecording', { number }), '▶︎', () => void new Audio(address).play().catch(() => {})]
-        : [
-            t('recordVoice', { number }),
-            <Icon name="microphone" />,
-            () => send({ type: 'RECORD', row: row.id }),
-          ];
+  const [name, label, onClick] = isLive
+    ? [t('stopRecording'), isListening ? '■' : '…', () => send({ type: 'STOP' })]
+    : address
+      ? [
+          t(isWord ? 'playRecording' : 'playSentence', { number }),
+          '▶︎',
+          () => void new Audio(address).play().catch(() => {}),
+        ]
+      : [
+          t(isWord ? 'recordVoice' : 'recordSentence', { number }),
+          <Icon name="microphone" />,
+          () => send({ type: 'RECORD', row: row.id, medium }),
+        ];
   return (
     <button
       type="button"
-      class={{ voice: true, live: recordedRow === row.id }}
+      class={{ voice: true, live: isLive }}
       title={name}
       aria-label={name}
       onClick={onClick}
@@ -116,27 +124,47 @@ function Voice({ view: { t, send, recordedRow, isListening, addressOf }, row, in
   );
 }
 
+const MORE_CELLS = [
+  ['sentence', 'sentenceSpoken'],
+  ['also', 'alsoRight'],
+  ['note', 'noteBeside'],
+  ['wrong', 'wrongOptions'],
+] as const;
+
+/** The cells that the row has and, where she has asked for more, those that its game uses. */
+const moreCells = ({ view: { display, activity }, row }: RowProps): (typeof MORE_CELLS)[number][] =>
+  MORE_CELLS.filter(
+    ([cell]) =>
+      row[cell] !== undefined ||
+      (cell === 'sentence' && row.sentenceAudio) ||
+      (display.showsMore && (cell !== 'wrong' || optionOf(activity, 'choose'))),
+  );
+
 function MoreFields(props: RowProps): VNode {
   const { view, row, index } = props;
-  const { t, edit, send, display } = view;
-  const hasTexts = display.showsMore || row.also !== undefined || row.note !== undefined;
+  const { t, edit, send } = view;
   return (
     <tr key={`more ${row.id}`} class="more" data-row={row.id}>
       <td />
       <td colSpan={4}>
         <div>
-          {hasTexts &&
-            (
-              [
-                ['also', t('alsoRight')],
-                ['note', t('noteBeside')],
-              ] as const
-            ).map(([cell, label]) => (
-              <div key={cell} class="wide">
-                <small>{label}</small>
-                <Cell {...props} cell={cell} label={label} />
+          {moreCells(props).map(([cell, label]) => (
+            <div key={cell} class="wide">
+              <small>{t(label)}</small>
+              <div class="beside">
+                <Cell {...props} cell={cell} label={t(label)} />
+                {cell === 'sentence' && <Voice {...props} medium="sentenceAudio" />}
               </div>
-            ))}
+            </div>
+          ))}
+          {row.sentenceAudio && (
+            <Button
+              key="remove sentence"
+              class="link"
+              label={t('removeSentenceRecording')}
+              onPress={() => edit({ type: 'removeMedium', row: row.id, medium: 'sentenceAudio' })}
+            />
+          )}
           {row.audio ? (
             <Button
               key="remove"
@@ -160,7 +188,7 @@ function MoreFields(props: RowProps): VNode {
 
 export function WordRow(props: RowProps): VNode[] {
   const { view, row, index, hasCategories } = props;
-  const { t, edit, review, display } = view;
+  const { t, edit, review } = view;
   const note = review.notes.get(index);
   const remove = t('removeRow', { number: index + 1 });
   return [
@@ -178,7 +206,7 @@ export function WordRow(props: RowProps): VNode[] {
       <td class="actions">
         <div>
           <Picture {...props} />
-          <Voice {...props} />
+          <Voice {...props} medium="audio" />
           <Button
             label="×"
             name={remove}
@@ -188,9 +216,7 @@ export function WordRow(props: RowProps): VNode[] {
         </div>
       </td>
     </tr>,
-    (display.showsMore || row.also !== undefined || row.note !== undefined || !!row.audio) && (
-      <MoreFields {...props} />
-    ),
+    (moreCells(props).length > 0 || !!row.audio) && <MoreFields {...props} />,
     note && (
       <tr key={`note ${row.id}`} class="noted">
         <td />

@@ -68,11 +68,12 @@ export function placeFiles(activity: Activity): Activity {
     for (const [ofFile, ofRow] of MATCHES) {
       // A file that rows name may serve several of them.
       const waiting = ofRow.length > 1 ? next.files : waitingFiles(next);
+      // A dropped sound is a sentence's only where a row names it as that.
+      const fits = (file: MediaFile): boolean =>
+        file.medium === medium || (ofRow.length > 1 && file.medium !== 'image' && medium !== 'image');
       const files = new Map(
         waiting
-          .flatMap((file) =>
-            file.medium === medium && ofFile(file) ? [[ofFile(file), file.ref] as const] : [],
-          )
+          .flatMap((file) => (fits(file) && ofFile(file) ? [[ofFile(file), file.ref] as const] : []))
           .reverse(),
       );
       if (!files.size) continue;

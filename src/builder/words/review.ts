@@ -65,7 +65,8 @@ const missingIn = (row: Row): Medium | undefined => MEDIA.find((medium) => isFil
 function mediaNote(row: Row): TeacherMessage | undefined {
   const missing = missingIn(row);
   if (missing) return msg('fileMissing', { name: row[missing]! });
-  if (isRef(row.audio) && /ogg|webm|opus/.test(typeOf(row.audio))) return msg('recordingNotForSafari');
+  if ([row.audio, row.sentenceAudio].some((sound) => isRef(sound) && /ogg|webm|opus/.test(typeOf(sound))))
+    return msg('recordingNotForSafari');
   return undefined;
 }
 

@@ -78,10 +78,15 @@ export function withRowsFor(activity: Activity, files: MediaFile[]): Activity {
   return { ...activity, rows: [...activity.rows, ...rows] };
 }
 
-export const withSwappedCells = (activity: Activity): Activity => ({
-  ...activity,
-  rows: activity.rows.map((row) => edited(row, { answer: row.clue ?? '', clue: row.answer })),
-});
+/** Where the clues have a language of their own, the languages change places too. */
+export function withSwappedCells(activity: Activity): Activity {
+  const { lang = 'en', 'clue-lang': clueLang } = activity.options;
+  return {
+    ...activity,
+    options: clueLang ? { ...activity.options, lang: clueLang, 'clue-lang': lang } : activity.options,
+    rows: activity.rows.map((row) => edited(row, { answer: row.clue ?? '', clue: row.answer })),
+  };
+}
 
 /** Several lines that were pasted into a cell. Words become new rows there. Clues and categories fill down. */
 export function withPastedLines(activity: Activity, id: string, cell: keyof Entry, text: string): Activity {

@@ -11,6 +11,8 @@ export interface Note {
   /** A hinted letter as it is spelled, which may differ from the key that opens it. */
   written?: string;
   hits?: number;
+  /** All that was wrong with a try. */
+  slip?: 'onlyAccent' | 'onlyCapital';
 }
 
 export type Turn = Played;
@@ -35,6 +37,11 @@ export interface FillBlanksContext extends PuzzleState {
   failed: string[];
   misses: number;
   hintsUsed: number;
+  /** The player has moved in a way that leaves no turn, as in a test. */
+  hasBegun?: boolean;
+  /** The game was begun with a release in which accents did not count. With `isOldAttempt`, every game is. */
+  isLenient: boolean;
+  isOldAttempt: boolean;
   /** The player has looked at this word and hidden it. */
   studied: boolean;
   note: Note | null;
@@ -45,4 +52,5 @@ export type Change<Context = FillBlanksContext> = Partial<Context>;
 export interface FillBlanksInput extends GameInput<FillBlanksSettings & Record<string, unknown>> {
   /** Without one, the built-in words are played. */
   list?: WordList;
+  isOldAttempt?: boolean;
 }

@@ -21,17 +21,27 @@ export class FillBlanks extends WordGameElement {
   @Prop() autostart?: boolean;
   /** How many letters of each word the player may open, 0 to 99. */
   @Prop() hints?: string | number;
-  /** Adds a button that says the word. */
+  /** Adds a button that says the word, with its sentence. */
   @Prop() speak?: boolean;
   /** The blanks are filled in order, and checked together. */
   @Prop() spell?: boolean;
   /** While a word is spelled, tiles appear only as they are typed. */
   @Prop() hideLength?: boolean;
+  /** A spelled word is right without its accents. */
+  @Prop() ignoreAccents?: boolean;
   /** The keys are the word's own letters, to be put in order. It overrides `spell`. */
   @Prop() scramble?: boolean;
   /** Each word is unscrambled, guessed and spelled, over many games, until it is learned. It overrides `scramble` and `spell`. */
   @Prop() learn?: boolean;
-  /** The picture that shows the misses left: `bear` (the default), `rocket` or `garden`. */
+  /** The answer is picked among four. It overrides `learn`, `scramble` and `spell`. */
+  @Prop() choose?: boolean;
+  /** A spelling test: one try a word, and no marks until it is handed in. It overrides every other way to play. */
+  @Prop() test?: boolean;
+  /** `forward` (the default) asks for the answer, `reverse` for the clue, and `both` for each. */
+  @Prop() direction?: string;
+  /** The language of the clues, where they are translations. The answer is then never spoken beforehand. */
+  @Prop() clueLang?: string;
+  /** The picture that shows the misses left: `bear` (the default), `rocket`, `garden` or `city`. */
   @Prop() scene?: string;
 
   protected controller = new GameController(this.element, {

@@ -8,7 +8,7 @@ import { OPTIONS } from './options';
 import { hasMoved, settledCategory } from './rules';
 import { save } from './saved';
 import { fillBlanksTexts } from './texts';
-import { partsInput } from './way';
+import { partsInput, wayOf } from './way';
 
 export type FillBlanksMachine = ReturnType<typeof fillBlanksMachine>;
 export type FillBlanksSnapshot = SnapshotFrom<FillBlanksMachine>;
@@ -23,12 +23,19 @@ export const fillBlanks: GameDefinition<FillBlanksMachine> = {
   list: wordListLoader('fill-blanks'),
   asksForName: true,
   save(snapshot) {
-    if (!snapshot.matches('playing') || snapshot.context.practice) return null;
-    return save(snapshot.context, snapshot.matches({ playing: 'wordOver' }) ? 'wordOver' : 'word');
+    const { context } = snapshot;
+    if (!snapshot.matches('playing') || context.practice)
+      return wayOf(context).course.saveBetween?.(context) ?? null;
+    return save(context, snapshot.matches({ playing: 'wordOver' }) ? 'wordOver' : 'word');
   },
   inputOf: ({ context }) => partsInput(context),
   // Pressing Play, or picking a category, is a choice too.
-  isUntouched: ({ context }) =>
-    context.settings.autostart && settledCategory(context) >= 0 && !hasMoved(context) && !context.studied,
+  isUntouched(snapshot) {
+    const { context } = snapshot;
+    const isAsDealt = settledCategory(context) >= 0 && !hasMoved(context) && !context.studied;
+    return !snapshot.matches('playing') || (context.settings.autostart && isAsDealt);
+  },
+  playedGame: ({ context }) => wayOf(context).course.playedGame?.(context),
+  readsWholeList: ({ context }) => wayOf(context).readsWholeList ?? context.list.side,
   moodOf: moodOfWordMove,
 };

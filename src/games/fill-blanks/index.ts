@@ -1,68 +1,9 @@
-import { controlsIn, type Advice, type GameListing, type Plan } from '../../core/listing';
-import { msg } from '../../locales/teacher';
-import { MAX_GRADED_WORDS } from '../../scorm/state';
-import { roundsControl, tooManyGraded, WORD_CONTROLS } from '../../words/listing';
+import { controlsIn, type GameListing } from '../../core/listing';
+import { roundsControl, WORD_CONTROLS } from '../../words/listing';
+import { advise, wayIn } from './advice';
 import { fillBlanks } from './game';
 import { MODULES, SCENE_CHOICES } from './modules';
 import type { FillBlanksSettings } from './options';
-
-function advise(plan: Plan): Advice[] {
-  const { entries, option, toPlatform } = plan;
-  const clueless = entries.filter(({ clue, image, audio }) => !clue && !image && !audio).length;
-  const hasAccents = (): boolean => entries.some(({ answer }) => answer !== answer.normalize('NFD'));
-  const advice: Advice[] = [];
-  if (clueless && option('spell') && !option('scramble') && !option('learn')) {
-    advice.push({
-      text: msg('adviceNoVoice'),
-    });
-  }
-  if (clueless * 4 >= entries.length && clueless && !['speak', 'spell', 'scramble', 'learn'].some(option)) {
-    advice.push({
-      text: msg('adviceNoClues', { count: clueless }),
-      fixes: [
-        [msg('fixSpeak'), { speak: 'true' }],
-        [msg('fixSpell'), { spell: 'true', speak: 'true' }],
-      ],
-    });
-  }
-  if ((option('spell') || option('learn')) && !option('strict-accents') && hasAccents()) {
-    advice.push({
-      text: msg('adviceAccents'),
-      fixes: [[msg('fixAccents'), { 'strict-accents': 'true' }]],
-    });
-  }
-  const [chosen, ...others] = (['learn', 'scramble', 'spell'] as const).filter(option);
-  if (others.length) {
-    const names = { learn: msg('learn'), scramble: msg('scramble'), spell: msg('spellingTest') };
-    advice.push({
-      text: msg('adviceSeveralWays', { name: names[chosen] }),
-      fixes: others.map((other) => [
-        msg('fixOtherWay', { name: names[other] }),
-        { learn: 'false', scramble: 'false', spell: 'false', [other]: 'true' },
-      ]),
-    });
-  }
-  if (!toPlatform) return advice;
-  if (option('learn')) {
-    const text = msg('adviceLearnLimit', {
-      most: MAX_GRADED_WORDS,
-    });
-    return entries.length > MAX_GRADED_WORDS ? [...advice, { text }] : advice;
-  }
-  if (plan.hasOpenCategory) {
-    advice.push({
-      text: msg('adviceOpenCategory'),
-      fixes: [[msg('fixMixCategories'), 'mixCategories']],
-    });
-  }
-  if (!option('keep-going')) {
-    advice.push({
-      text: msg('adviceLostWordEnds'),
-      fixes: [[msg('fixKeepGoing'), { 'keep-going': 'true' }]],
-    });
-  }
-  return [...advice, ...tooManyGraded(plan, Infinity)];
-}
 
 export default {
   definition: fillBlanks,
@@ -77,7 +18,7 @@ export default {
       name: 'spellingTest',
       gives: 'purposeTestHelp',
       options: [
-        ['spell', 'true'],
+        ['test', 'true'],
         ['speak', 'true'],
       ],
     },
@@ -90,6 +31,7 @@ export default {
     keepGoing: { label: 'optionKeepGoing' },
     ...controlsIn(MODULES),
     hideLength: { label: 'optionHideLength' },
+    ignoreAccents: { label: 'optionIgnoreAccents' },
     scene: { label: 'optionScene', choices: SCENE_CHOICES },
     ...WORD_CONTROLS,
     autostart: { label: 'optionAutostart' },
@@ -98,7 +40,7 @@ export default {
   // Without `keep-going`, one lost word would leave the rest of the list unplayed.
   presets: ({ option }): Record<string, string> => ({
     'keep-going': 'true',
-    ...(option('spell') && !option('scramble') && !option('learn') && { 'hide-length': 'true', misses: '0' }),
+    ...(wayIn(option) === 'spell' && { 'hide-length': 'true', misses: '0' }),
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },

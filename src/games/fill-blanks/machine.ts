@@ -7,7 +7,7 @@ import type { FillBlanksContext, FillBlanksInput } from './context';
 import type { Move } from './moves';
 import * as rules from './rules';
 import { restore, type SavedFillBlanks } from './saved';
-import { aids, taskOf, wayOf, ways } from './way';
+import { parts, wayOf, ways } from './way';
 
 /** The ways and the aids add events of their own. */
 export type FillBlanksEvent =
@@ -39,6 +39,7 @@ const blanks = setup({
     hasHint: ({ context }) => rules.hintsLeft(context) > 0,
     isGameOver: ({ context }) => wayOf(context).course.isOver(context),
     hasMissedWords: ({ context }) => rules.canPractise(context),
+    wasBetweenGames: ({ event }) => !savedIn(event).phase,
     wasWordOver: ({ context, event }) => !restore(context, savedIn(event)).isOpen,
   },
   actions: {
@@ -52,12 +53,13 @@ const blanks = setup({
     ),
     takeMissedWords: assign(({ context }) => rules.newPractice(context)),
     restore: assign(({ context, event }) => restore(context, savedIn(event)).change),
+    takeSaved: assign(({ event }) => savedIn(event)),
     dealWord: assign(({ context }) => rules.dealWord(context)),
     hideWord: assign({ studied: true }),
     noteFailure: assign(({ context, event }) => ({
       failed: [...context.failed, (event as { medium: string }).medium],
     })),
-    hint: assign(({ context }) => (taskOf(context).hint ?? rules.hint)(context)),
+    hint: assign(({ context }) => rules.hint(context)),
     findWord: assign(({ context }) => rules.closeWord(context, true)),
     loseWord: assign(({ context }) => rules.closeWord(context, false)),
     emitStart: emit({ type: 'start' }),
@@ -75,7 +77,7 @@ const blanks = setup({
 
 /** Each way that asks for a word has a state of its own. */
 export const fillBlanksMachine = once(() => {
-  const parts = [...ways, ...aids];
+  const stops = parts.flatMap((part) => part.stops ?? []);
   const tasks = ways.flatMap(({ name, task }) => (task ? { way: name, state: task.state } : []));
   const machine = blanks.createMachine({
     id: 'blanks',
@@ -85,6 +87,7 @@ export const fillBlanksMachine = once(() => {
       NAME: { guard: 'isName', actions: 'setName' },
       ...transitionsOf(parts, 'root'),
       RESUME: [
+        { guard: 'wasBetweenGames', target: '.settingUp.askingName', actions: 'takeSaved' },
         { guard: 'wasWordOver', target: '.playing.wordOver', actions: ['restore', 'emitStart'] },
         { target: '.playing', actions: ['restore', 'emitStart'] },
       ],
@@ -146,6 +149,7 @@ export const fillBlanksMachine = once(() => {
                 always: [
                   { guard: 'isWallOpen', target: '#blanks.playing.wordOver', actions: 'findWord' },
                   { guard: 'isOutOfMisses', target: '#blanks.playing.wordOver', actions: 'loseWord' },
+                  ...stops.map(([guard, state]) => ({ guard: guard as never, target: state[0] })),
                   { guard: 'mustStudy', target: 'studying' },
                   ...tasks.map(({ way, state }) => ({
                     guard: { type: 'isAskedBy' as const, params: way },
@@ -157,7 +161,10 @@ export const fillBlanksMachine = once(() => {
                 description: 'With no voice and no clue, the word shows until it is hidden.',
                 on: { HIDE: { target: 'judging', actions: 'hideWord' } },
               },
-              ...(Object.fromEntries(tasks.map(({ state }) => state)) as object),
+              ...(Object.fromEntries([
+                ...stops.map(([, state]) => state),
+                ...tasks.map(({ state }) => state),
+              ]) as object),
             },
           },
           wordOver: {

@@ -6,7 +6,7 @@ import type { FillBlanksContext } from './context';
 import type { FillBlanksSnapshot, FillBlanksTexts } from './game';
 import { missedEntries, missesAllowed, pointsFor, scoreOf, streakOf } from './rules';
 import { sceneOf } from './scenes';
-import { aids, wayOf } from './way';
+import { aids, taskOf, wayOf } from './way';
 
 type T = Translate<FillBlanksTexts>;
 
@@ -24,8 +24,13 @@ export const promptMessage = (context: FillBlanksContext, prompt: string, t: T):
   text: [...aids.flatMap((aid) => aid.trouble(context, t) ?? []), prompt].join(' '),
 });
 
-export const spellingTip = (context: FillBlanksContext, t: T): string =>
-  context.played.at(-1)!.isLoose ? `${t('mindSpelling', { answer: puzzleOf(context).answer })} ` : '';
+export function spellingTip(context: FillBlanksContext, t: T): string {
+  const { answer } = puzzleOf(context);
+  const tip = context.played.at(-1)!.isLoose
+    ? t('mindSpelling', { answer })
+    : taskOf(context).tip?.(context, t as never);
+  return tip ? `${tip} ` : '';
+}
 
 function pointsMessage(context: FillBlanksContext, t: T): StatusMessage {
   const word = context.played.at(-1)!;
@@ -67,7 +72,7 @@ export function messageOf(
 ): StatusMessage | undefined {
   switch (phase) {
     case 'menu':
-      return { text: t(sceneOf(context).welcome as never) };
+      return { text: wayOf(context).course.welcome?.(context, t) ?? t(sceneOf(context).welcome as never) };
     case 'askingName':
       return { mood: 'bad', text: context.note ? t('needsName') : '' };
     case 'choosingCategory':
@@ -92,7 +97,7 @@ export function instructionsOf(context: FillBlanksContext, t: T): (string | fals
   const way = wayOf(context);
   return [
     ...way.rules(context, t),
-    ...aids.map((aid) => aid.rule(context, t)),
+    ...aids.map((aid) => aid.rule?.(context, t) ?? false),
     t('rulePoints'),
     ...way.course.rules(context, t),
     settings.hints > 0 && t('ruleHints', { count: settings.hints }),

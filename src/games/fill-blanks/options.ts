@@ -8,6 +8,7 @@ export interface FillBlanksSettings extends WordSettings {
   autostart: boolean;
   hints: number;
   hideLength: boolean;
+  ignoreAccents: boolean;
 }
 
 export const OPTIONS: Options<FillBlanksSettings> = {
@@ -17,4 +18,5 @@ export const OPTIONS: Options<FillBlanksSettings> = {
   autostart: flag,
   hints: { ...wholeNumber(0, 99), default: 0 },
   hideLength: flag,
+  ignoreAccents: flag,
 };

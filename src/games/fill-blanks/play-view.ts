@@ -6,7 +6,7 @@ import { puzzleOf } from '../../words/puzzle';
 import { resultView, spokenResult } from '../../words/result';
 import { onPuzzleKey } from '../../words/ui/key-events';
 import { boardView, keyboardView, summaryView } from '../../words/view';
-import { cased, keyFace, patternOf, wallView } from '../../words/wall';
+import { cased, guessFace, patternOf, wallView } from '../../words/wall';
 import type { FillBlanksContext } from './context';
 import { missesLeft } from './messages';
 import type { PlayProps } from './play-screen';
@@ -25,19 +25,20 @@ function actionsOf(
   const { t, send } = props;
   const press = (type: 'HIDE' | 'NEXT' | 'PLAY_AGAIN' | 'PRACTISE' | 'HINT') => (): void => send({ type });
   const main = { variant: 'primary', autofocus: true } as const;
-  if (phase === 'wordOver') return [{ ...main, label: t('next'), onPress: press('NEXT') }];
+  const helps = aids.map((aid) => aid.button?.(context, props as never, phase === 'wordOver'));
+  if (phase === 'wordOver') return [...helps, { ...main, label: t('next'), onPress: press('NEXT') }];
   if (phase === 'finished') {
     return [
       { ...main, label: t('playAgain'), onPress: press('PLAY_AGAIN') },
       canPractise(context) && { label: t('practise'), onPress: press('PRACTISE') },
     ];
   }
-  const helps = aids.map((aid) => aid.button(context, props as never));
+
   if (phase === 'studying') return [...helps, { ...main, label: t('hideWord'), onPress: press('HIDE') }];
   const hints = hintsLeft(context);
   return [
     ...helps,
-    context.settings.hints > 0 && {
+    hints + context.hintsUsed > 0 && {
       label: t('hint', { count: hints }),
       disabled: !hints,
       keepsFocus: true,
@@ -92,8 +93,8 @@ function openMessage(
   { t }: FillBlanksViewProps,
 ): StatusMessage {
   const { kind, letter = '', written } = context.note ?? {};
-  const face = written ? cased(context, written) : keyFace(context, letter);
-  const said = kind === 'hint' ? { text: t('hinted', { letter: face }) } : task.message;
+  const face = written === ' ' ? t('space') : written ? cased(context, written) : guessFace(context, letter);
+  const said = kind === 'hint' && letter ? { text: t('hinted', { letter: face }) } : task.message;
   return isLastChance ? { ...said, text: `${said.text} ${t('lastChance')}` } : said;
 }
 
@@ -103,13 +104,14 @@ export function playView(
   phase: string,
   given: StatusMessage | undefined,
   props: FillBlanksViewProps,
-): { play: PlayProps } & Pick<FrameInfo, 'announcement' | 'celebrates' | 'isResult' | 'onKeyDown'> {
+): { play: PlayProps } & Pick<FrameInfo, 'step' | 'announcement' | 'celebrates' | 'isResult' | 'onKeyDown'> {
   const { t, lang, send } = props;
   const { played, total, practice, draft, note } = context;
   const isFinished = phase === 'finished';
   const isOver = isFinished || phase === 'wordOver';
-  const isLost = isOver && !played.at(-1)!.solved;
+
   const task = taskOf(context).view(context, !given, props as never);
+  const isLost = isOver && (task.isLost ?? !played.at(-1)!.solved);
   const wall = wallView(context, !given ? task.wall : isLost ? 'shown' : 'found');
   const left = missesLeft(context);
   const isLastChance = !left && task.warnsOfLastMiss;
@@ -129,13 +131,14 @@ export function playView(
 
   const play: PlayProps = {
     result,
+    look: task.look,
     board: {
       ...boardView(context, wall, props),
       shakes: task.shakes,
       onImageError: () => send({ type: 'MEDIUM_FAILED', medium: 'image' }),
     },
     stats: statsOf(context, phase, isOver, props),
-    missed: isFinished && !task.missed.letters.length ? undefined : task.missed,
+    missed: isFinished && !task.missed?.letters.length ? undefined : task.missed,
     message,
     actions: actionsOf(context, phase, task, props),
     ...(isFinished
@@ -148,22 +151,26 @@ export function playView(
             mood,
             label: t(art.label as never, { count: tokensLeft }),
           },
-          keyboard: { ...keyboardView(context, { ...task, wall, status }, props), autofocus: true },
+          more: task.controls,
+          keyboard: task.controls
+            ? undefined
+            : { ...keyboardView(context, { ...task, wall, status }, props), autofocus: true },
         }),
   };
-  wayOf(context).course.decorate?.(play, context, isOver, t);
+  wayOf(context).course.decorate?.(play, context, phase, props as never);
 
   // What a screen reader hears after the message, in place of a look at the wall.
-  const clue = note ? '' : puzzleOf(context).shownClue;
+  const clue = note && note.kind !== 'turned' ? '' : puzzleOf(context).shownClue;
   const detail = isOver ? '' : (task.spoken ?? `${patternOf(wall, t)} ${clue}`);
   return {
     play,
+    step: phase + (task.turn ?? ''),
     isResult: !!result,
     announcement:
-      draft.length && !note
+      draft.length && !note && !isOver
         ? [draft.at(-1)!, draft]
-        : [`${spokenResult(result)}${spoken(message)} ${detail}`.trim(), note],
-    celebrates: message.mood === 'good' && !!message.headline,
+        : [`${spokenResult(play.result)}${spoken(play.message)} ${detail}`.trim(), note],
+    celebrates: play.message.mood === 'good' && !!play.message.headline,
     onKeyDown: (event) => onPuzzleKey(event, task.typing),
   };
 }

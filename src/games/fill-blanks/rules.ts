@@ -2,14 +2,14 @@
 import { generatorFor } from '../../core/chance';
 import { playerName, withDefaults } from '../../core/options';
 import type { Ending } from '../../core/signals';
-import { isTypeable } from '../../letters/spelling';
+
 import { newDeck } from '../../words/deck';
-import { hitsOf, itemsOf, percentSolved, puzzleOf, type Played } from '../../words/puzzle';
-import { fitOfDraft, place, triesOf } from '../../words/typing';
+import { hitsOf, itemsOf, percentSolved, puzzleOf, shutTiles, type Played } from '../../words/puzzle';
+import { fitOfDraft, triesOf } from '../../words/typing';
 import { builtInLists, categoryIndex, prepareList } from '../../words/word-list';
 import type { Change, FillBlanksContext, FillBlanksInput } from './context';
 import { OPTIONS } from './options';
-import { aids, partsInput, taskOf, wayOf } from './way';
+import { aids, parts, partsInput, taskOf, wayOf } from './way';
 
 const FRESH_WORD = {
   guessed: [],
@@ -17,6 +17,9 @@ const FRESH_WORD = {
   tries: [],
   isSpelled: false,
   hidesLength: false,
+  opened: [],
+  countsAccents: false,
+  isShifted: false,
   misses: 0,
   hintsUsed: 0,
   studied: false,
@@ -24,22 +27,28 @@ const FRESH_WORD = {
   note: null,
 };
 
-export const firstContext = (input: FillBlanksInput = {}): FillBlanksContext => ({
-  list: input.list ?? prepareList(builtInLists['fill-blanks']?.() ?? []),
-  settings: withDefaults(OPTIONS, input.settings),
-  player: input.player ?? '',
-  maxWords: input.maxWords ?? null,
-  generator: generatorFor(input.seed),
-  category: 0,
-  deck: { shuffle: null, start: 0 },
-  practice: null,
-  total: 0,
-  played: [],
-  entry: 0,
-  mode: '',
-  ...FRESH_WORD,
-  ...partsInput(input),
-});
+export function firstContext(input: FillBlanksInput = {}): FillBlanksContext {
+  const settings = withDefaults(OPTIONS, input.settings);
+  const given = input.list ?? prepareList(builtInLists['fill-blanks']?.() ?? []);
+  return {
+    list: parts.reduce((list, part) => part.listFrom?.(list, settings) ?? list, given),
+    settings,
+    isLenient: false,
+    isOldAttempt: !!input.isOldAttempt,
+    player: input.player ?? '',
+    maxWords: input.maxWords ?? null,
+    generator: generatorFor(input.seed),
+    category: 0,
+    deck: { shuffle: null, start: 0 },
+    practice: null,
+    total: 0,
+    played: [],
+    entry: 0,
+    mode: '',
+    ...FRESH_WORD,
+    ...partsInput(input),
+  };
+}
 
 export const nameFrom = (typed: string): string => playerName.read(typed) ?? '';
 
@@ -55,12 +64,20 @@ export function newGame(context: FillBlanksContext, category: number): Change {
     category,
     practice: null,
     played: [],
+    isLenient: context.isOldAttempt,
   };
   return { ...game, ...wayOf(context).course.newGame(context, game) };
 }
 
-export const hasMoved = ({ played, guessed, draft, misses }: FillBlanksContext): boolean =>
-  played.length + guessed.length + draft.length + misses > 0;
+export const hasMoved = ({
+  played,
+  guessed,
+  draft,
+  misses,
+  hintsUsed,
+  hasBegun,
+}: FillBlanksContext): boolean =>
+  !!hasBegun || played.length + guessed.length + draft.length + misses + hintsUsed > 0;
 
 export const missedEntries = ({ played }: FillBlanksContext): number[] =>
   played.filter(({ solved }) => !solved).map(({ entry }) => entry);
@@ -79,10 +96,14 @@ export function newPractice(context: FillBlanksContext): Change {
 }
 
 /** The context's fields for a word that has not been touched. */
-export const freshWord = (context: FillBlanksContext): Change => ({
-  ...FRESH_WORD,
-  ...taskOf(context).fresh?.(context),
-});
+export function freshWord(context: FillBlanksContext): Change {
+  const fresh = Object.assign(
+    {},
+    FRESH_WORD,
+    ...parts.map((part) => part.fresh?.(context as never)),
+  ) as Change;
+  return { ...fresh, ...taskOf(context).fresh?.({ ...context, ...fresh }) };
+}
 
 export function dealWord(context: FillBlanksContext): Change {
   const word = wayOf(context).course.nextWord(context);
@@ -96,37 +117,28 @@ export const missesAllowed = (context: FillBlanksContext): number =>
 
 /** A word to be spelled, heard or learned that nothing else tells the player is shown first. */
 export function mustStudy(context: FillBlanksContext): boolean {
-  const { clue, image } = puzzleOf(context);
-  const isTold =
-    clue || (image && !context.failed.includes('image')) || aids.some((aid) => aid.tells(context));
+  const isTold = puzzleOf(context).clue || aids.some((aid) => aid.tells(context));
   const needsTelling =
     taskOf(context).needsTelling ??
     (wayOf(context).course.needsTelling || aids.some((aid) => aid.isWanted(context)));
   return needsTelling && !isTold && !context.studied;
 }
 
-export const hintsLeft = ({ settings, hintsUsed }: FillBlanksContext): number => settings.hints - hintsUsed;
+export const hintsLeft = (context: FillBlanksContext): number =>
+  taskOf(context).takesHint?.(context) === false ? 0 : context.settings.hints - context.hintsUsed;
 
-/** Keeps what was typed rightly, and opens the letter that comes next, unless that `isKnown` and another is not. */
-export function hint(context: FillBlanksContext, isKnown?: (text: string, at: number) => boolean): Change {
-  const draft = context.draft.slice(0, place(context).rightLength);
-  const { slots } = place({ ...context, draft });
-  const isShut = (slot: (typeof slots)[0]): boolean => !slot.isOpen && isTypeable(slot.text);
-  const { key, text } =
-    slots.find((slot, at) => isShut(slot) && !slot.typed && (draft.length || !isKnown?.(slot.text, at))) ??
-    slots.find(isShut)!;
+function guessForPlayer(context: FillBlanksContext): Change {
+  const [letter] = shutTiles(context);
   return {
-    guessed: [...context.guessed, key],
-    hintsUsed: context.hintsUsed + 1,
-    draft,
-    note: {
-      kind: 'hint',
-      letter: key,
-      ...(context.isSpelled && { written: text }),
-      hits: hitsOf(context, key) || slots.filter((slot) => slot.key === key).length,
-    },
+    guessed: [...context.guessed, letter],
+    note: { kind: 'hint', letter, hits: hitsOf(context, letter) },
   };
 }
+
+export const hint = (context: FillBlanksContext): Change => ({
+  ...(taskOf(context).hint ?? guessForPlayer)(context),
+  hintsUsed: context.hintsUsed + 1,
+});
 
 export function closeWord(context: FillBlanksContext, solved: boolean): Change {
   const { played, entry, misses, hintsUsed } = context;
@@ -155,6 +167,8 @@ export const streakOf = ({ played }: FillBlanksContext): number =>
 export const endingOf = (context: FillBlanksContext): Ending => ({
   outcome: missedEntries(context).length ? 'lost' : 'won',
   score: scoreOf(context),
-  percent: percentSolved(context.played, Math.max(context.total, context.played.length)),
+  percent:
+    wayOf(context).course.percent?.(context) ??
+    percentSolved(context.played, Math.max(context.total, context.played.length)),
   items: itemsOf(context.list, context.played),
 });

@@ -4,10 +4,10 @@ import { restoreWords, saveWords } from '../../words/saved';
 import type { FillBlanksContext } from './context';
 import { wayOf, type Course } from './way';
 
-const wordsIn = ({ list, settings, maxWords }: FillBlanksContext, category: number): number =>
+export const wordsIn = ({ list, settings, maxWords }: FillBlanksContext, category: number): number =>
   Math.min(list.categories[category].members.length, settings.rounds ?? Infinity, maxWords ?? Infinity);
 
-const poolOf = ({ list, category }: FillBlanksContext): number[] => list.categories[category].members;
+export const poolOf = ({ list, category }: FillBlanksContext): number[] => list.categories[category].members;
 
 export const RUN: Course = {
   newGame: (context, { category = 0 }) => ({ total: wordsIn(context, category) }),
@@ -28,7 +28,7 @@ export const RUN: Course = {
     const { list, deck, category } = context;
     const total = wordsIn(context, category);
     // A replaced package may have had another course, which leaves no marks. Its game then begins anew.
-    const isOwn = !('lesson' in saved);
+    const isOwn = !('lesson' in saved || 'test' in saved);
     const table = { list, pool: poolOf(context), deck, total };
     const words = restoreWords(isOwn ? saved : { marks: '' }, !isOwn || saved.phase === 'word', table);
     return { ...words, total, mode: wayOf(context).name, isSameWord: words.isSameWord && isOwn };

@@ -13,6 +13,8 @@ export interface SavedFillBlanks extends SavedWords {
   misses: number;
   hintsUsed: number;
   studied: boolean;
+  /** A game that lacks it was begun when they did not count. */
+  countsAccents?: boolean;
 }
 
 export interface Restored extends Change {
@@ -30,7 +32,7 @@ function wordFields(context: FillBlanksContext, source: object): object {
 
 export function save(context: FillBlanksContext, phase: SavedFillBlanks['phase']): SavedFillBlanks {
   const { generator, category, deck } = context;
-  const own = { phase, generator, category, shuffle: deck.shuffle };
+  const own = { phase, generator, category, shuffle: deck.shuffle, countsAccents: !context.isLenient };
   return {
     ...own,
     ...wordFields(context, context),
@@ -60,9 +62,10 @@ export function restore(
     category: categoryOf(context, saved),
     deck: { shuffle: saved.shuffle, start: 0 },
     practice: null,
+    isLenient: !saved.countsAccents,
   };
   const { isOpen, isSameWord, ...words } = wayOf(context).course.restore({ ...context, ...game }, saved);
-  const next = { ...context, ...words };
+  const next = { ...context, ...words, ...game };
   return {
     isOpen,
     change: { ...freshWord(next), ...(isSameWord && wordFields(next, saved)), ...words, ...game },

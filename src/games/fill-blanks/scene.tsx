@@ -4,7 +4,7 @@ import type { SceneArt } from './scenes';
 
 export type Mood = 'calm' | 'worried' | 'happy' | 'sad';
 
-const COLOURS = ['#ff7a66', '#ffc83d', '#5ccbb5', '#7fb5ff', '#c9a0f5'];
+export const COLOURS = ['#ff7a66', '#ffc83d', '#5ccbb5', '#7fb5ff', '#c9a0f5'];
 /** Where each token floats, in the order in which they are added. */
 const PLACES = [
   [66, 27],
@@ -59,7 +59,7 @@ export function Scene({ art, tokens, left, mood, label }: SceneProps): VNode {
           ))
           .reverse()}
         <g key="friend" class="friend">
-          {paths([...friend, ...FACES[mood]])}
+          {friend && paths([...friend, ...FACES[mood]])}
         </g>
       </svg>
     </div>

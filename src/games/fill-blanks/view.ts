@@ -12,7 +12,7 @@ import { playView } from './play-view';
 import { hasMoved } from './rules';
 import { sceneOf } from './scenes';
 import type { SetupProps } from './setup-screen';
-import { aids } from './way';
+import { aids, wayOf } from './way';
 
 export type FillBlanksViewProps = ViewProps<FillBlanksEvent, FillBlanksTexts>;
 
@@ -48,6 +48,7 @@ function setupView(
     const onEnter = (name: string): void => send({ type: 'CATEGORY', name });
     return {
       title: t('pickCategory'),
+      autofocus: true,
       categories: context.list.categories
         .slice(0, MAX_CATEGORIES)
         .map(({ name }) => ({ label: name || t('otherWords'), onPress: () => onEnter(name) })),
@@ -79,7 +80,7 @@ export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps
   const { context } = snapshot;
   const { t } = given;
   const send = (event: FillBlanksEvent): void => {
-    for (const aid of aids) aid.beforePress?.(snapshot as never, given as never);
+    for (const aid of aids) aid.beforePress?.(snapshot as never, given as never, event.type);
     given.send(event);
   };
   const props = { ...given, send };
@@ -94,6 +95,8 @@ export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps
     scoreColumns: WORD_SCORE_COLUMNS,
     quit: canQuit ? { label: t('quit'), onQuit: () => send({ type: 'QUIT' }), confirm } : undefined,
   };
+  const card = wayOf(context).course.card?.(context, phase, props as never);
+  if (card) return { ...common, setup: card, announcement: [`${card.title} ${card.message.text}`] };
   if (!message || !(snapshot.matches('settingUp') || phase === 'goodbye'))
     return { ...common, ...playView(context, phase, message, props) };
   return {

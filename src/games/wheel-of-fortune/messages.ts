@@ -2,7 +2,7 @@ import type { Translate } from '../../locales/translate';
 import { countUp, type CounterProps, type StatusMessage } from '../../ui/status';
 import { resultWords } from '../../words/result';
 import { sharedKeysRule } from '../../words/view';
-import { keyFace, type WallMode } from '../../words/wall';
+import { guessFace, type WallMode } from '../../words/wall';
 import { puzzleOf } from '../../words/puzzle';
 import type { Wedge } from './moves';
 import type { WheelContext } from './context';
@@ -50,7 +50,7 @@ export function lastResult(context: WheelContext, t: T): string | false | undefi
   const { note, settings } = context;
   if (!note) return undefined;
   const { kind, hits = 0, earned } = note;
-  const letter = keyFace(context, note.letter ?? '');
+  const letter = guessFace(context, note.letter ?? '');
   const turnLost = t('turnLost');
   return {
     hit: () =>

@@ -3,7 +3,7 @@ import type { LoadedList } from '../../core/game';
 import type { GameResult } from '../../scores/store';
 import type { Config } from '../config';
 import type { HostInput } from '../context';
-import type { Account } from '../module';
+import type { Account, Prepared } from '../module';
 import type { SavedGame } from '../saving/format';
 import type { SaveFound } from '../saving/machine';
 import type { ScoresNews } from '../scores/machine';
@@ -16,6 +16,7 @@ export interface SessionInput extends HostInput {
   /** Tells equal games on one page apart. */
   seat: number;
   account?: Account;
+  adjust?: Prepared['adjust'];
   /** What modules add to the machine's input. */
   extraInput: object;
   /** The name that was given on screen. */

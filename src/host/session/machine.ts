@@ -52,7 +52,7 @@ export const sessionMachine = setup({
 }).createMachine({
   id: 'session',
   description: 'One element’s play with one list and one set of options.',
-  context: ({ input }) => firstContext(input),
+  context: ({ input }) => input.adjust?.(firstContext(input)) ?? firstContext(input),
   on: {
     CONFIGURE: { actions: 'configure' },
     SAVE_FOUND: { actions: 'takeLateFound' },

@@ -14,7 +14,7 @@ export function accountOf(visit: ScormSession, owner: object, { player = ANONYMO
     counts,
     input: ({ grading }) => ({
       ...(visit.levels && grading?.inputFrom?.(visit.levels)),
-      ...(counts() && { maxWords: MAX_GRADED_WORDS }),
+      ...(counts() && { maxWords: MAX_GRADED_WORDS, isOldAttempt: visit.isOld }),
     }),
     slot() {
       const text = counts() ? visit.savedGame : null;
@@ -33,8 +33,7 @@ export function reportOf(visit: ScormSession, { session, signals, text }: Sessio
   // Until the pupil plays, the platform keeps the saved game that it gave at the launch.
   if (!account || text === undefined || !(text || finished) || (!hasPlayed && visit.savedGame))
     return undefined;
-  const learning = game.learning?.(play.snapshot);
-  const done = !!finished && (learning?.isComplete ?? true);
+  const done = !!finished && !game.learning?.(play.snapshot);
   const { savedGame, mayReplaceGame } = visit;
   const isUnreadable = !mayReplaceGame && savedGame && !readSavedGame(migrated(session, savedGame));
   return {

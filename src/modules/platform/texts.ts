@@ -16,7 +16,7 @@ export const platformTexts = {
   completionSent: 'This game is marked as done. It has no grade.',
   savedCarried:
     'The game has changed since you left. You keep the words that are still in it, and your grade cannot fall.',
-  gradedLearning: 'Your grade is the share of words that you have learned. Every game counts.',
+  gradedLearning: 'Your grade rises with every star that you win.',
   percentGrade: 'Your grade',
   percentKept: 'Your grade, kept from before',
   percentPractice: 'Practice only',

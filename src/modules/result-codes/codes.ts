@@ -10,7 +10,7 @@ import { clearCodes, countCodes, keepCode, keptCodes, type KeptCode } from '../.
 import { writeCode } from '../../results/write';
 import { isNameless } from '../../scores/rows';
 import type { GameResult } from '../../scores/store';
-import type { Played } from '../../words/puzzle';
+import { playedWords, type Played } from '../../words/puzzle';
 import type { WordList } from '../../words/word-list';
 
 export interface Codes {
@@ -49,12 +49,12 @@ function codeOf(
   const time = kept.find((one) => one.id === id)?.time ?? Date.now();
   const code = writeCode({
     activity: activityId(session.tableKey, game.tag),
-    list: listId(list.entries.map(({ answer }) => answer)),
+    list: listId(list.entries.flatMap(({ answer, origin }) => (origin === undefined ? answer : []))),
     seconds: Math.floor(time / 1000),
     salt: hash32(id),
     percent: percent!,
     player: isNameless(player) ? '' : player,
-    items: played.map((word) => ({ ...word, index: word.entry })),
+    items: playedWords(list, played),
     ...game.playedGame?.(play.snapshot),
   });
   return { id, code, player, percent: percent!, time, isDue: !!handInOf(session) };
@@ -72,7 +72,10 @@ function follow(codes: Codes, session: SessionContext): Codes {
   const storage = result && codes.coded ? codes.storage! : storageOf(session);
   // A team match has no percent, and no code: it is no one pupil's.
   const isNew = result && result !== codes.coded && result.percent !== null;
-  if (isNew) keepCode(storage, table, codeOf(session, result, codes.kept));
+  // A result that is shown again after a reload has its code already.
+  const kept = isNew && keptCodes(storage, table);
+  if (kept && !kept.some(({ id, player }) => id === result.id && player === result.player))
+    keepCode(storage, table, codeOf(session, result, kept));
   return isNew || storage !== codes.storage || table !== codes.table
     ? reread({ ...codes, storage, table, coded: result })
     : codes;

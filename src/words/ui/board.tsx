@@ -4,6 +4,7 @@ import type { Translate } from '../../locales/translate';
 import type { WordTexts } from '../texts';
 import { letterCount, type Cell, type WallView } from '../wall';
 import { piecesOf, tileSizes } from './tile-size';
+import { UNTRANSLATED } from './untranslated';
 
 export interface BoardProps {
   t: Translate<WordTexts>;
@@ -13,6 +14,8 @@ export interface BoardProps {
   /** Identifies the puzzle, so that the next one gets tiles of its own. */
   entry: number;
   clue: string;
+  /** Where it is not the words' own. */
+  clueLang?: string;
   /** Shown beside the word, and never asked for. */
   note?: string;
   image?: string;
@@ -58,13 +61,13 @@ function Word({ t, lang, wall, word, position }: BoardProps & { word: Cell[]; po
 
 /** The wall, with the clue below it and any picture beside it. */
 export function Board(props: BoardProps): VNode {
-  const { t, wall, entry, clue, note, image, onImageError, shakes } = props;
+  const { t, wall, entry, clue, clueLang, note, image, onImageError, shakes } = props;
   const hideBroken = ({ target }: Event): void => {
     (target as HTMLElement).hidden = true;
     onImageError?.();
   };
   return (
-    <div key="board" class="board">
+    <div key="board" class="board" {...UNTRANSLATED}>
       <div class="stage">
         {image && (
           <img
@@ -101,9 +104,10 @@ export function Board(props: BoardProps): VNode {
       </div>
       <div
         class={{ clue: true, long: clue.length > 70, none: !clue }}
+        style={{ '--length': String(clue.length) }}
         tabindex={clue.length > 70 ? '0' : undefined}
       >
-        <p part="clue" lang={wall.lang} dir={directionOf(clue)}>
+        <p part="clue" lang={clueLang || wall.lang} dir={directionOf(clue)}>
           {clue}
         </p>
       </div>

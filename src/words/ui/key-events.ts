@@ -11,8 +11,15 @@ export interface TypingHandlers {
 const fieldNear = ({ currentTarget }: Event): HTMLInputElement | null =>
   (currentTarget as Element).querySelector('.typing input');
 
-/** One key may give a mark, or several letters. A space is left to the field or the button that has the focus. */
-const isText = (key: string): boolean => !/^([A-Z]\w+| ?)$/.test(key);
+/** One key may give a mark, or several letters. */
+const isText = (key: string): boolean => !/^([A-Z]\w+|)$/.test(key);
+
+let clickedKey: WeakRef<Element> | undefined;
+
+/** A key that has the focus from a click, and not from Tab, leaves the space bar to the answer. */
+export function noteClick({ detail, target }: MouseEvent): void {
+  clickedKey = detail ? new WeakRef((target as Element).closest('.key') ?? (target as Element)) : undefined;
+}
 
 /** What a key does while a puzzle is on the wall. */
 export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: TypingHandlers): void {
@@ -24,6 +31,7 @@ export function onPuzzleKey(event: KeyboardEvent, { onLetter, draft }: TypingHan
 
   const isOnKey = (target as Element).matches('.key');
   const isOnButton = !isOnKey && (target as Element).matches('button');
+  if (key === ' ' && (isOnButton || (isOnKey && target !== clickedKey?.deref()))) return;
   if (draft ? isText(key) : graphemes(key).length === 1 && isTypeable(key)) {
     onLetter(key);
     // From there, the spaces of a phrase cannot press a button.

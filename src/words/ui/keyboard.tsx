@@ -1,8 +1,11 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../../locales/translate';
 import { Icon } from '../../ui/button';
+import { withoutAutocorrect } from '../../ui/text-entry';
+import { SHIFT } from '../marking';
 import type { WordTexts } from '../texts';
-import { onFieldInput, type TypingHandlers } from './key-events';
+import { noteClick, onFieldInput, type TypingHandlers } from './key-events';
+import { UNTRANSLATED } from './untranslated';
 
 export interface KeyboardProps {
   t: Translate<WordTexts>;
@@ -12,6 +15,7 @@ export interface KeyboardProps {
   keys: { letter: string; mark?: 'hit' | 'miss'; isVowel: boolean; disabled: boolean }[];
   /** The keys are the word's own letters. */
   isScramble?: boolean;
+  isShifted?: boolean;
   typing: TypingHandlers;
   onReadOut: () => void;
   autofocus?: boolean;
@@ -40,6 +44,7 @@ export function Keyboard({
   dir,
   keys,
   isScramble,
+  isShifted,
   typing,
   onReadOut,
   autofocus,
@@ -47,7 +52,9 @@ export function Keyboard({
   const { onLetter, draft } = typing;
   const take = (event: Event): void => onFieldInput(event, onLetter);
   // One listener for all keys, since each render replaces it.
-  function onClick({ target, currentTarget }: Event): void {
+  function onClick(event: MouseEvent): void {
+    const { target, currentTarget } = event;
+    noteClick(event);
     const at = [...(currentTarget as Element).children].indexOf((target as Element).closest('.key')!);
     if (at >= 0 && !(keys[at].disabled && draft)) onLetter(keys[at].letter, at);
   }
@@ -67,19 +74,20 @@ export function Keyboard({
       data-focus={autofocus}
       style={gridsFor(keys.length + 1)}
     >
-      <div class="keys" onClick={onClick}>
+      <div class="keys" {...UNTRANSLATED} onClick={onClick}>
         {keys.map(({ letter, mark, isVowel, disabled }) => (
           <button
             type="button"
             part="key"
             class={`key ${mark ?? ''} ${isVowel ? 'vowel' : ''}`}
             aria-label={
-              letter === ' '
-                ? t('space')
+              letter === ' ' || letter === SHIFT
+                ? t(letter === SHIFT ? 'shift' : 'space')
                 : mark && !draft
                   ? t(mark === 'hit' ? 'keyHit' : 'keyMissed', { letter })
                   : undefined
             }
+            aria-pressed={letter === SHIFT ? String(!!isShifted) : undefined}
             aria-disabled={disabled ? 'true' : undefined}
             data-repeats={!!draft}
           >
@@ -96,6 +104,7 @@ export function Keyboard({
           // eslint-disable-next-line compat/apis -- Only on-screen keyboards capitalise, and iOS has it.
           autocapitalize="off"
           spellcheck={false}
+          ref={withoutAutocorrect}
           onInput={take}
           onCompositionend={take}
         />

@@ -11,6 +11,8 @@ export interface PlayAreaProps {
   message: StatusMessage;
   actions: ButtonList;
   keyboard?: KeyboardProps;
+  /** A class for a way to play that has a layout of its own. */
+  look?: string;
   /** The last screen has these in place of the keyboard. */
   result?: ResultProps;
   summary?: SummaryProps;
@@ -18,12 +20,12 @@ export interface PlayAreaProps {
 
 /** The grid of a word game. The children are the game's own picture and numbers. */
 export const PlayArea = (
-  { board, message, actions, keyboard, result, summary }: PlayAreaProps,
+  { board, message, actions, keyboard, look = '', result, summary }: PlayAreaProps,
   children: VNode[],
 ): VNode => (
   <div
     key="play"
-    class={{ play: true, finished: !!summary, pictured: !!board.image }}
+    class={{ [`play ${look}`]: true, finished: !!summary, pictured: !!board.image }}
     style={{ '--clue-length': String(board.clue.length) }}
   >
     {result && <Result {...result} />}

@@ -5,13 +5,19 @@ import type { Shape } from '../../../ui/drawing';
 import type { FillBlanksContext } from '../context';
 import { addModule } from '../way';
 
+/** `level` is from 0 to 7, and `kind` is any whole number that is the word's own. */
+export type Grown = (level: number, colour: string, kind: number) => Shape[];
+
 export interface SceneArt {
   /** The value of `scene`, and the class of its styles. */
   name: string;
-  friend: Shape[];
+  /** A scene for older players has none. */
+  friend?: Shape[];
   /** What stays on the ground when the friend hops. */
   scenery: Shape[];
   token: (x: number, y: number, colour: string) => Shape[];
+  /** What a word grows into with `learn`, standing at 0, 0 and up to 30 high. By default, a flower. */
+  grown?: Grown;
   /** The keys of the menu's greeting, and of the picture's description. */
   welcome: string;
   label: string;

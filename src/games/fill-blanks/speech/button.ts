@@ -1,51 +1,78 @@
-import { playRecording, say, voiceFor } from '../../../browser/voices';
+import { voiceFor } from '../../../browser/voices';
 import type { ButtonProps } from '../../../ui/button';
 import type { ViewProps } from '../../../ui/screen';
-import { puzzleOf } from '../../../words/puzzle';
 import type { FillBlanksTexts } from '../game';
-import { hasRecording, isWanted, soundTrouble, type SpeechContext } from './rules';
+import { play, type Failure } from './player';
+import {
+  dictationOf,
+  hasRecording,
+  isTranslation,
+  isWanted,
+  soundTrouble,
+  translationOf,
+  usesVoice,
+  type Line,
+  type SpeechContext,
+} from './rules';
 import type { speechTexts } from './texts';
 
 export type Props = ViewProps<
-  { type: 'VOICE_FOUND' | 'NO_VOICE' | 'RETRY_SOUND' } | { type: 'MEDIUM_FAILED'; medium: 'voice' | 'audio' },
+  | { type: 'VOICE_FOUND' | 'NO_VOICE' | 'RETRY_SOUND' | 'HEARD' }
+  | { type: 'MEDIUM_FAILED'; medium: 'voice' | 'audio' },
   FillBlanksTexts & typeof speechTexts
 >;
 
 /** Tells the machine of a voice that the browser has listed since it was last asked. */
 export function lookForVoice({ settings, hasVoice, list }: SpeechContext, { send }: Props): void {
-  if (settings.speak && !hasVoice && voiceFor(list.alphabet.lang)) send({ type: 'VOICE_FOUND' });
+  if ((settings.speak || settings.test) && !hasVoice && voiceFor(list.alphabet.lang))
+    send({ type: 'VOICE_FOUND' });
 }
 
-/** Plays the word's recording, or else says it. After a failure, it tries both again. */
-export function soundButton(context: SpeechContext, props: Props): ButtonProps | false {
+/** Dictates the word. After a failure, it tries both the recording and the voice again. */
+function dictationButton(context: SpeechContext, props: Props): ButtonProps {
   const { t, send } = props;
-  const { answer, audio } = puzzleOf(context);
-  const { lang } = context.list.alphabet;
   const trouble = soundTrouble(context);
+  const lines = dictationOf(context);
+  if (!trouble && !hasRecording(context)) lines[0].audio = undefined;
 
-  function speak(): void {
-    const voice = voiceFor(lang);
-    lookForVoice(context, props);
-    if (voice) return say(answer, voice, lang, () => send({ type: 'MEDIUM_FAILED', medium: 'voice' }));
+  function onFailure(failure: Failure, line: Line): void {
+    if (line !== lines[0]) return;
+    if (failure !== 'noVoice') return send({ type: 'MEDIUM_FAILED', medium: failure });
     send({ type: 'NO_VOICE' });
     props.announce(t('noVoice'));
   }
 
   function onPress(): void {
-    if (trouble) send({ type: 'RETRY_SOUND' });
-    if (!audio || !(trouble || hasRecording(context))) return speak();
-    playRecording(audio, () => {
-      send({ type: 'MEDIUM_FAILED', medium: 'audio' });
-      if (context.settings.speak) speak();
-    });
+    send({ type: trouble ? 'RETRY_SOUND' : 'HEARD' });
+    lookForVoice(context, props);
+    play(lines, { isSlow: context.isHeard, usesVoice: usesVoice(context), onFailure });
   }
 
-  return (
-    isWanted(context) && {
-      label: t(trouble ? 'retrySound' : 'sayWord'),
-      autofocus: !trouble,
-      keepsFocus: true,
-      onPress,
-    }
-  );
+  const label = t(trouble ? 'retrySound' : context.isHeard ? 'saySlowly' : 'sayWord');
+  return { label, autofocus: !trouble, keepsFocus: true, onPress };
 }
+
+/** The clue is on screen, so a voice that fails takes nothing from the game. */
+function translationButton(
+  context: SpeechContext,
+  { t, announce }: Props,
+  isOver: boolean,
+): ButtonProps | undefined {
+  const line = translationOf(context, isOver);
+  if (!line || !(line.audio || voiceFor(line.lang))) return undefined;
+  const playing = {
+    isSlow: false,
+    usesVoice: usesVoice(context),
+    onFailure: () => announce(t('voiceFailed')),
+  };
+  return { label: t(isOver ? 'sayWord' : 'sayClue'), keepsFocus: true, onPress: () => play([line], playing) };
+}
+
+export const soundButton = (
+  context: SpeechContext,
+  props: Props,
+  isOver: boolean,
+): ButtonProps | false | undefined =>
+  isTranslation(context)
+    ? translationButton(context, props, isOver)
+    : !isOver && isWanted(context) && dictationButton(context, props);

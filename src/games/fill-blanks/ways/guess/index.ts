@@ -4,7 +4,7 @@ import type { StatusMessage } from '../../../../ui/status';
 import { freshKey, hitsOf, missedKeys } from '../../../../words/puzzle';
 import type { LetterEvent } from '../../../../words/signals';
 import { sharedKeysRule } from '../../../../words/view';
-import { keyFace } from '../../../../words/wall';
+import { guessFace, keyFace } from '../../../../words/wall';
 import type { Change, FillBlanksContext } from '../../context';
 import type { FillBlanksTexts } from '../../game';
 import { missesLeft, missesRule, promptMessage } from '../../messages';
@@ -26,7 +26,7 @@ function guessed(context: FillBlanksContext, event: LetterEvent): Change {
 
 function messageOf(context: FillBlanksContext, t: Props['t']): StatusMessage {
   const { kind, letter: key = '', hits = 0 } = context.note ?? {};
-  const letter = keyFace(context, key);
+  const letter = guessFace(context, key);
   if (kind === 'hit') return { mood: 'good', text: t('hit', { letter, count: hits }) };
   return kind === 'miss'
     ? { mood: 'bad', text: t('miss', { letter }) }
@@ -39,7 +39,7 @@ const view = (context: FillBlanksContext, isOpen: boolean, { t, send }: Props): 
   spoken: context.note?.kind === 'miss' ? `${t('missesLeft')}: ${missesLeft(context)}.` : undefined,
   missed: {
     label: t('missed'),
-    letters: missedKeys(context).map((key) => ({ letter: keyFace(context, key), isRight: false })),
+    letters: missedKeys(context).map((key) => ({ letter: keyFace(context, key), mark: 'bad' })),
   },
   warnsOfLastMiss: true,
   typing: { onLetter: (letter) => send({ type: 'GUESS', letter }) },

@@ -1,31 +1,47 @@
-// `learn`: each word is unscrambled, guessed and spelled, over many games, until it is learned.
+// `learn`: each word is unscrambled, guessed and spelled, over many games, until it is learned. It then comes back by date.
+import styles from 'sheet:games/fill-blanks/ways/learn/learn';
 import type { SnapshotFrom } from 'xstate';
+import { MAIN } from '../../../../element/view/dialogs';
 import { warning } from '../../../../element/view/notices';
+import type { ViewSource } from '../../../../element/view/source';
 import type { Levels } from '../../../../scores/levels';
+import type { FrameView } from '../../../../ui/frame';
+import type { CommonTexts } from '../../../../ui/texts';
 import { sharedKeysRule } from '../../../../words/view';
 import type { Change } from '../../context';
 import type { FillBlanksSnapshot } from '../../game';
 import { missesRule } from '../../messages';
+import type { reviewTexts } from '../../review/texts';
 import { dealWord, hasMoved } from '../../rules';
 import { addWay, wayOf, type Way } from '../../way';
+import '../guess';
+import '../scramble';
 import { hiddenLengthRule } from '../spell';
 import type { spellTexts } from '../spell/texts';
+import type { typedTexts } from '../typed/texts';
+import { accentRule } from '../typed/view';
+import './copy';
 import {
+  COPY,
   graded,
   isLessonOver,
-  levelInPlay,
+  mustCopy,
   newLesson,
   nextTurn,
-  standingOf,
+  playedGame,
+  turnInPlay,
   turnsIn,
-  type LearnContext,
 } from './rules';
-import { restore, save, savedKeys } from './saved';
+import { restore, save, savedKeys, shed } from './saved';
+import { dayOf, knownWords, progressOf, standingOf, type LearnContext } from './standing';
 import { levelsMachine, ownerOf } from './store';
 import { learnTexts } from './texts';
-import { decorate, finalMessage, turnMessage } from './view';
+import { decorate, turnMessage, wordsCard } from './view';
 
-type Texts = typeof learnTexts & typeof spellTexts;
+type Texts = typeof learnTexts & typeof spellTexts & typeof typedTexts & typeof reviewTexts;
+type Own = SnapshotFrom<typeof levelsMachine>;
+
+const isLesson = (context: LearnContext): boolean => wayOf(context).name === learn.name;
 
 /** Levels from a slow store may arrive after the first word was dealt. Until it is touched, they decide it. */
 function replan(context: LearnContext): Change {
@@ -34,57 +50,112 @@ function replan(context: LearnContext): Change {
   return { total: turnsIn(context), ...(!isSame && dealWord(context)) };
 }
 
+/** `autostart` skips the words, unless there is nothing to do today. */
+const showsWords = (context: LearnContext): boolean =>
+  isLesson(context) &&
+  !context.hasStarted &&
+  !hasMoved(context) &&
+  (!context.settings.autostart || progressOf(knownWords(context)).wait > 0);
+
+const replanning = (action: string): object => ({
+  guard: 'canReplan',
+  target: '.judging',
+  actions: [action, 'replan'],
+});
+
 const learn: Way<LearnContext, Texts> = {
   name: 'learn',
   rank: 3,
-  start: ({ levels = {} }: { levels?: Levels }) => ({ levels }),
-  guards: { canReplan: (context: LearnContext) => wayOf(context).name === learn.name && !hasMoved(context) },
-  changes: { replan, takeLevels: (_, { levels }: { levels: Levels }) => ({ levels }) },
-  on: {
-    root: { LEVELS: { actions: 'takeLevels' } },
-    word: { LEVELS: { guard: 'canReplan', target: '.judging', actions: ['takeLevels', 'replan'] } },
+  start: ({ levels = {}, today = dayOf(new Date()), hasStarted = false }: Partial<LearnContext>) => ({
+    levels,
+    today,
+    hasStarted,
+  }),
+  fresh: () => ({ isCopied: false }),
+  guards: { showsWords, canReplan: (context: LearnContext) => isLesson(context) && !hasMoved(context) },
+  changes: {
+    replan,
+    takeLevels: (_, { levels }: { levels: Levels }) => ({ levels }),
+    takeDay: (_, { today }: { today: number }) => ({ today }),
+    startLesson: () => ({ hasStarted: true }),
   },
+  on: {
+    root: { LEVELS: { actions: 'takeLevels' }, NEW_DAY: { actions: 'takeDay' } },
+    word: { LEVELS: replanning('takeLevels'), NEW_DAY: replanning('takeDay') },
+  },
+  stops: [
+    [
+      'showsWords',
+      [
+        'seeingWords',
+        {
+          description: 'Every word shows with its stars, before the first game of a visit.',
+          on: { START: { target: 'judging', actions: 'startLesson' }, HINT: {} },
+        },
+      ],
+    ],
+  ],
   course: {
     newGame: newLesson,
-    nextWord: nextTurn,
-    turn: (context) => ({ step: levelInPlay(context) }),
-    isOver: isLessonOver,
+    nextWord: (context) => (mustCopy(context) ? { entry: context.entry, mode: COPY } : nextTurn(context)),
+    turn: turnInPlay,
+    isOver: (context) => isLessonOver(context) && !mustCopy(context),
     needsTelling: true,
+    percent: (context) => progressOf(knownWords(context)).percent,
     graded,
+    playedGame,
     save,
+    shed,
     savedKeys,
     restore,
     rules: (_, t) => [t('ruleKeepGoing')],
     wordMessage: turnMessage,
-    finalMessage,
     decorate,
+    card: wordsCard,
   },
   rules: (context, t) => [
     t('ruleLearn'),
+    t('ruleReview'),
     missesRule(context, t),
     hiddenLengthRule(context, t),
+    accentRule(context, t),
     sharedKeysRule(context, t),
   ],
 };
 
-addWay<LearnContext, Texts, SnapshotFrom<typeof levelsMachine>>(learn, {
+function addToFrame(view: FrameView, source: ViewSource<CommonTexts & Texts>, { context }: Own): void {
+  const { session, sending, isInspected, t } = source;
+  const { question, unreadable, isFailing } = context;
+  if (isInspected) return;
+  if (unreadable.length && unreadable.includes(ownerOf(session))) {
+    const remove = sending('levels', { type: 'REMOVE_UNREADABLE' });
+    view.notices.push(warning(t('levelsUnreadable'), t('removeDamaged'), remove));
+  }
+  if (isFailing) view.notices.push(warning(t('levelsNotSaved')));
+  if (question?.owner !== ownerOf(session) || view.dialog) return;
+  const answer = (areHers: boolean): (() => void) => sending('levels', { type: 'ANSWER', areHers });
+  const [title, message] = [t('areStarsYours'), t('namelessStars', { count: question.unclaimed! })];
+  const buttons = [
+    { ...MAIN, autofocus: false, label: t('starsAreMine'), onPress: answer(true) },
+    { label: t('starsAreNotMine'), onPress: answer(false) },
+  ];
+  Object.assign(view, {
+    dialog: { title, message, buttons, autofocus: true },
+    step: title,
+    announcement: [`${title} ${message}`],
+  });
+}
+
+addWay<LearnContext, Texts, Own>(learn, {
   texts: learnTexts,
+  styles,
   adds: {
     learning: ({ context }: FillBlanksSnapshot) =>
-      wayOf(context).name === learn.name ? standingOf(context as LearnContext) : undefined,
+      isLesson(context as LearnContext) ? standingOf(context as LearnContext) : undefined,
   },
+  // With the day in its input, a game replays the same on any other.
+  prepare: () => Promise.resolve({ input: { today: dayOf(new Date()) } }),
   actor: { name: 'levels', logic: levelsMachine },
-  shows: ({ context }) => `${!!context.isFailing} ${context.unreadable.join()}`,
-  frame({ notices }, { session, sending, isInspected, t }, { context }) {
-    if (isInspected) return;
-    if (context.unreadable.length && context.unreadable.includes(ownerOf(session)))
-      notices.push(
-        warning(
-          t('levelsUnreadable' as never),
-          t('removeDamaged'),
-          sending('levels', { type: 'REMOVE_UNREADABLE' }),
-        ),
-      );
-    if (context.isFailing) notices.push(warning(t('levelsNotSaved' as never)));
-  },
+  shows: ({ context }) => [context.isFailing, context.unreadable, context.question?.unclaimed].join(),
+  frame: addToFrame as never,
 });

@@ -1,29 +1,28 @@
-// The rules of `learn`. All of it follows from the levels at the start and the turns since.
-import type { Learning } from '../../../../core/game';
-import { withChanges, type LevelChange, type Levels } from '../../../../scores/levels';
+// Which words a game of `learn` has, and what it reports.
+import type { PlayedGame } from '../../../../core/game';
+import { withChanges } from '../../../../scores/levels';
 import { dealt } from '../../../../words/deck';
-import { wordKey } from '../../../../words/saved';
-import { categoryIndex } from '../../../../words/word-list';
-import type { Change, FillBlanksContext, Turn } from '../../context';
+import { playedWords } from '../../../../words/puzzle';
+import type { Change } from '../../context';
+import { poolOf } from '../../run';
 import type { Graded } from '../../way';
-import { guess } from '../guess';
-import { scramble } from '../scramble';
-import { spell } from '../spell';
+import {
+  isMissed,
+  knownWords,
+  LEARNED,
+  progressOf,
+  standingOf,
+  starsOf,
+  wordsToLearn,
+  type Known,
+  type LearnContext,
+  type Step,
+} from './standing';
 
-export interface LearnContext extends FillBlanksContext {
-  /** What was known before this game, or was last read from the store. */
-  levels: Levels;
-  played: Step[];
-}
-
-export interface Step extends Turn {
-  /** The level that the word was played at. */
-  step?: number;
-}
-
-export const STEPS = [scramble, guess, spell].map(({ name }) => name);
-/** The level of a word that has climbed every step. */
-export const LEARNED = STEPS.length;
+/** The ways in which the three stars are won. */
+export const STEPS = ['scramble', 'guess', 'spell'];
+/** The way in which a missed word is written again. */
+export const COPY = 'copy';
 const USUAL_TURNS = 10;
 /** More would not fit a platform's state beside the levels. */
 const MAX_TURNS = 50;
@@ -32,76 +31,20 @@ const EXTRA_TURNS = 5;
 /** How many other words come before a word returns. */
 const GAP = 3;
 
-export const isMissed = ({ solved, misses }: Step): boolean => !solved || misses > 0;
-
-/** A clean answer moves a word up, and a miss down. With a hint it stays. */
-export function levelAfter(turn: Step): number {
-  const { step = 0, hinted } = turn;
-  return isMissed(turn) ? Math.max(0, step - 1) : Math.min(LEARNED, step + Number(!hinted));
-}
-
-const changeOf = ({ list }: LearnContext, turn: Step): LevelChange => ({
-  word: wordKey(list, turn.entry),
-  from: turn.step ?? 0,
-  to: levelAfter(turn),
-  isMiss: isMissed(turn),
-});
-
-/** The entries that there are to learn. */
-export function wordsToLearn({ list, settings, maxWords }: LearnContext): number[] {
-  const chosen = settings.category && list.categories[categoryIndex(list, settings.category)]?.members;
-  return (chosen || list.everything).slice(0, maxWords ?? undefined);
-}
-
-export interface Standing extends Learning {
-  learned: number[];
-  count: number;
-  /** How many of all the steps have been climbed, from 0 to 1. */
-  share: number;
-}
-
-// It costs a pass over the list, so it is not worked out again for each letter.
-const standings = new WeakMap<Step[], [from: Levels, standing: Standing]>();
-
-export function standingOf(context: LearnContext): Standing {
-  const { list, played } = context;
-  if (standings.get(played)?.[0] !== context.levels) {
-    const changes = played.map((turn) => changeOf(context, turn));
-    const all = withChanges(context.levels, changes);
-    const words = wordsToLearn(context);
-    const levels = Object.fromEntries(
-      words.map((entry) => wordKey(list, entry)).map((key) => [key, all[key] ?? 0]),
-    );
-    const levelOf = (entry: number): number => levels[wordKey(list, entry)];
-    const learned = words.filter((entry) => levelOf(entry) >= LEARNED);
-    const share = words.reduce((sum, entry) => sum + levelOf(entry), 0) / (LEARNED * words.length);
-    const count = words.length;
-    const standing = { levels, changes, learned, count, share, isComplete: learned.length === count };
-    standings.set(played, [context.levels, standing]);
-  }
-  return standings.get(played)![1];
-}
-
 /** The level that the word on the wall is played at. A learned word is spelled again. */
-export function levelInPlay(context: LearnContext): number {
-  const isLearned =
-    context.mode === STEPS.at(-1) &&
-    standingOf(context).levels[wordKey(context.list, context.entry)] >= LEARNED;
-  return isLearned ? LEARNED : STEPS.indexOf(context.mode);
+export function turnInPlay(context: LearnContext): Pick<Step, 'isEarly'> & { step: number } {
+  const [{ level, wait }] = knownWords(context, [context.entry]);
+  const isReview = context.mode === STEPS.at(-1) && level >= LEARNED;
+  return isReview ? { step: level, isEarly: wait > 0 } : { step: STEPS.indexOf(context.mode) };
 }
 
-/** The words of the category in play that are still to be learned, or all of them for revision. Weakest first. */
-function candidates(context: LearnContext): { entry: number; level: number }[] {
-  const { list, category, deck } = context;
-  const { levels } = standingOf(context);
-  const pool = list.categories[category].members;
-  const words = dealt(deck, pool, pool.length).map((entry) => ({
-    entry,
-    level: levels[wordKey(list, entry)],
-  }));
-  const open = words.filter(({ level }) => level < LEARNED);
-  if (open.length) return open.sort((a, b) => a.level - b.level);
-  return words.map(({ entry }) => ({ entry, level: LEARNED }));
+/** The words that are due, and then those still to be learned, the weakest first. With neither, all of them for practice. */
+function candidates(context: LearnContext): Known[] {
+  const pool = poolOf(context);
+  const words = knownWords(context, dealt(context.deck, pool, pool.length));
+  const urgency = ({ level }: Known): number => (level < LEARNED ? level : level - 99);
+  const open = words.filter(({ wait }) => !wait);
+  return open.length ? open.sort((a, b) => urgency(a) - urgency(b)) : words;
 }
 
 /** A short list makes a short game: no more turns than it has steps left. */
@@ -117,6 +60,9 @@ const lastTurnOf = ({ played }: LearnContext, entry: number): number =>
 const owed = (context: LearnContext): Step[] =>
   context.played.filter((turn, at) => isMissed(turn) && lastTurnOf(context, turn.entry) === at);
 
+export const mustCopy = ({ played, isCopied }: LearnContext): boolean =>
+  !isCopied && played.length > 0 && isMissed(played.at(-1)!);
+
 export function nextTurn(context: LearnContext): { entry: number; mode: string } {
   const words = candidates(context);
   const turns = context.played.length;
@@ -126,7 +72,7 @@ export function nextTurn(context: LearnContext): { entry: number; mode: string }
   const isNew = ({ entry }: { entry: number }): boolean => lastTurnOf(context, entry) < 0;
   const { entry, level } =
     words.find((word) => word.entry === due?.entry) ??
-    words.find((word) => (word.level < LEARNED ? hasRested(word) : isNew(word))) ??
+    words.find((word) => (word.wait ? isNew(word) : hasRested(word))) ??
     words.sort((a, b) => lastTurnOf(context, a.entry) - lastTurnOf(context, b.entry))[0];
   return { entry, mode: STEPS[Math.min(level, LEARNED - 1)] };
 }
@@ -136,27 +82,39 @@ export function isLessonOver(context: LearnContext): boolean {
   return played.length >= total + (owed(context).length ? EXTRA_TURNS : 0);
 }
 
-/** A word is right once it is learned. Its cell has the wrong tries of the last game that it was in. */
+/** Each word that has a star or was played, with all the wrong tries of this game. It is solved once it is learned. */
+function reported(context: LearnContext, words: Known[]): (Step & { stars: number; isEarlier: boolean })[] {
+  return words.flatMap(({ entry, level }) => {
+    const turns = context.played.filter((turn) => turn.entry === entry);
+    if (!level && !turns.length) return [];
+    return {
+      entry,
+      stars: starsOf(level),
+      solved: level >= LEARNED,
+      misses: turns.reduce((sum, { misses }) => sum + misses, 0),
+      hinted: turns.some(({ hinted }) => hinted),
+      tries: [...new Set(turns.flatMap(({ tries = [] }) => tries))],
+      isEarlier: !turns.length,
+    };
+  });
+}
+
+/** A word's cell in a platform's report is filled once it is learned or missed. */
 export function graded(context: LearnContext): Graded {
-  const { played } = context;
-  const { learned, count, share } = standingOf(context);
-  const triesAt = (entry: number): string[] => [
-    ...new Set(played.flatMap((turn) => (turn.entry === entry && turn.tries) || [])),
-  ];
-  const isLearned = new Set(learned);
-  const missed = played.filter(isMissed).map(({ entry }) => entry);
-  const reported = [...new Set([...missed, ...learned])].map((entry) => ({
-    entry,
-    solved: isLearned.has(entry),
-    misses: 0,
-    hinted: false,
-    tries: triesAt(entry),
-    isEarlier: !played.some((turn) => turn.entry === entry),
-  }));
-  return { pool: wordsToLearn(context), words: reported, total: count, hasBegun: share > 0 };
+  const pool = wordsToLearn(context);
+  const words = knownWords(context, pool);
+  const { percent, stars, count } = progressOf(words);
+  const cells = reported(context, words).filter(({ solved, misses }) => solved || misses);
+  return { pool, words: cells, total: count, percent: stars ? percent : undefined };
+}
+
+export function playedGame(context: LearnContext): PlayedGame {
+  const words = knownWords(context);
+  return { kind: 'learn', total: words.length, items: playedWords(context.list, reported(context, words)) };
 }
 
 export function newLesson(context: LearnContext, game: Change): Change<LearnContext> {
   const levels = withChanges(context.levels, standingOf(context).changes);
-  return { levels, total: turnsIn({ ...context, ...game, levels }) };
+  const hasStarted = context.hasStarted || context.played.length > 0;
+  return { levels, hasStarted, total: turnsIn({ ...context, ...game, levels }) };
 }

@@ -3,135 +3,159 @@ import { assign, enqueueActions, setup, type AnyActorRef } from 'xstate';
 import { storageAreaOf } from '../../../../host/environment';
 import type { SessionNews } from '../../../../host/module';
 import { retrying, type Progress } from '../../../../host/retrying';
+import { slotOf } from '../../../../host/saving/lookup';
 import { storeSlot, type SaveSlot } from '../../../../host/saving/slot';
 import type { SessionContext } from '../../../../host/session/context';
 import { saveNameOf } from '../../../../host/session/play';
-import {
-  packLevels,
-  readLevels,
-  withChanges,
-  writeLevels,
-  type LevelChange,
-  type Levels,
-} from '../../../../scores/levels';
-
-/** Changes to store for one player. With none, the levels are only read. */
-export interface Job {
-  /** Identifies the list and the player. */
-  owner: string;
-  slot: SaveSlot;
-  changes: LevelChange[];
-  /** The player has agreed to lose a text that cannot be read. */
-  replacesUnreadable?: boolean;
-}
-
-/** There are no `levels` where the stored text cannot be read. */
-export interface Synced {
-  jobs: Job[];
-  owner: string;
-  levels?: Levels;
-}
+import { packLevels } from '../../../../scores/levels';
+import { ANONYMOUS, isNameless } from '../../../../scores/rows';
+import { dayOf, type LearnContext } from './standing';
+import { syncAll, type Claim, type Job, type Synced } from './sync';
 
 export interface LevelsContext {
   waiting: Job[];
   /** What the last job was made from. */
   seen?: [run: object, key: string, store?: object];
+  /** The owner of the last job. */
+  owner?: string;
+  /** The nameless player began this visit with no stars, so any that she has are her own. */
+  beganEmpty?: boolean;
   /** Something was asked for since the last try began. */
   isDue?: boolean;
   isFailing?: boolean;
   /** The owners whose stored text cannot be read. */
   unreadable: string[];
+  /** Who is asked whether so many stars are hers. */
+  question?: Pick<Synced, 'owner' | 'unclaimed'>;
 }
 
-export type LevelsEvent = SessionNews | Progress<Synced[]> | { type: 'REMOVE_UNREADABLE' };
+export type LevelsEvent =
+  SessionNews | Progress<Synced[]> | { type: 'REMOVE_UNREADABLE' } | { type: 'ANSWER'; areHers: boolean };
 
 const keyOf = ({ config, game, list }: SessionContext): string =>
   `${config.storageKey ?? `${game.tag}:${list?.lastingName}`}:learned`;
 
-export const ownerOf = (session: SessionContext): string => `${keyOf(session)}\n${saveNameOf(session)}`;
+export const ownerOf = (session: SessionContext, player = saveNameOf(session)): string =>
+  `${keyOf(session)}\n${player}`;
+
+function levelsSlot(session: SessionContext, player: string): SaveSlot {
+  const { config, environment } = session;
+  const own = config.store;
+  const store =
+    own?.saveProgress && own.loadProgress ? own : (own ? environment.memory : storageAreaOf(session)).store;
+  return storeSlot(environment, store, keyOf(session), player);
+}
+
+/** A name that the player has just given may have a claim. It holds until her first job is done. */
+function claimOf({ waiting, owner, beganEmpty }: LevelsContext, session: SessionContext): Claim | undefined {
+  if (owner === ownerOf(session)) return waiting.findLast((job) => job.owner === owner)?.claim;
+  if (isNameless(session.player) || session.player === session.config.player) return undefined;
+  const wasNameless = owner === ownerOf(session, ANONYMOUS);
+  const slots: Claim['slots'] = [levelsSlot(session, ANONYMOUS), slotOf(session, ANONYMOUS)];
+  return { slots, wasNameless, areHers: (wasNameless && beganEmpty) || undefined };
+}
 
 /** The changes of the game so far, unless they have been handed over. */
 function withJob(
-  { waiting, seen: old }: LevelsContext,
+  context: LevelsContext,
   { session, isReplay }: SessionNews,
 ): Partial<LevelsContext> | undefined {
-  const { game, config, environment, account, play } = session;
+  const { game, config, account, play } = session;
   const [changes, player] = [game.learning?.(play.snapshot)?.changes, saveNameOf(session)];
   if (!changes || !player || account) return undefined;
   const owner = ownerOf(session);
   const seen: LevelsContext['seen'] = [play.run, `${owner} ${play.id} ${changes.length}`, config.store];
-  if (!isReplay && seen.every((part, at) => part === old?.[at])) return undefined;
-  const own = config.store;
-  const store =
-    own?.saveProgress && own.loadProgress ? own : (own ? environment.memory : storageAreaOf(session)).store;
-  const job = { owner, changes, slot: storeSlot(environment, store, keyOf(session), player) };
-  return { seen, isDue: true, waiting: [...waiting, job] };
+  if (!isReplay && seen.every((part, at) => part === context.seen?.[at])) return undefined;
+  const job = { owner, changes, slot: levelsSlot(session, player), claim: claimOf(context, session) };
+  const beganEmpty = owner === context.owner ? context.beganEmpty : undefined;
+  return { seen, owner, beganEmpty, isDue: true, waiting: [...context.waiting, job] };
 }
 
-/** Reads before it writes, so that what another tab has learned is kept. The newest job names the store. */
-async function sync(owner: string, jobs: Job[]): Promise<Synced> {
-  const { slot, replacesUnreadable } = jobs.at(-1)!;
-  const stored = readLevels(await slot.load());
-  if (!stored && !replacesUnreadable) return { owner, jobs };
-  const levels = withChanges(
-    stored ?? {},
-    jobs.flatMap((job) => job.changes),
-  );
-  if (!stored || packLevels(levels) !== packLevels(stored)) await slot.save(writeLevels(levels));
-  return { owner, jobs, levels };
-}
-
-function syncAll(waiting: Job[]): Promise<Synced[]> {
-  const owners = [...new Set(waiting.map(({ owner }) => owner))];
-  return Promise.all(
-    owners.map((owner) =>
-      sync(
-        owner,
-        waiting.filter((job) => job.owner === owner),
-      ),
-    ),
-  );
-}
+const sessionIn = (system: { get(name: string): unknown }): AnyActorRef =>
+  system.get('session') as AnyActorRef;
 
 export const levelsMachine = setup({
   types: {} as { context: LevelsContext; events: LevelsEvent },
   actors: { sync: retrying(syncAll) },
-  guards: { isDue: ({ context }) => !!context.isDue },
+  guards: { isDue: ({ context }) => !!context.isDue, hasQuestion: ({ context }) => !!context.question },
   actions: {
     queue: assign(({ context, event }) => withJob(context, event as SessionNews) ?? {}),
+    // A page may be left open overnight.
+    tellDay: enqueueActions(({ event, enqueue, system }) => {
+      const { game, play } = (event as SessionNews).session;
+      const today = dayOf(new Date());
+      if (game.learning?.(play.snapshot) && (play.snapshot.context as LearnContext).today !== today)
+        enqueue.sendTo(sessionIn(system), { type: 'TELL_GAME', event: { type: 'NEW_DAY', today } });
+    }),
     allowReplacing: assign(({ context }) => ({
       isDue: true,
       waiting: context.waiting.map((job) => ({ ...job, replacesUnreadable: true })),
     })),
+    takeAnswer: enqueueActions(({ context: { waiting, question }, event, enqueue, system }) => {
+      const { areHers } = event as { areHers: boolean };
+      const isAsked = ({ owner }: Job): boolean => owner === question!.owner;
+      // The game on screen was played with another child's stars, so it goes with them.
+      const dropsGame = !areHers && waiting.find(isAsked)!.claim!.wasNameless;
+      const answered = (job: Job): Job => ({
+        ...job,
+        changes: dropsGame ? [] : job.changes,
+        claim: { ...job.claim!, areHers },
+      });
+      enqueue.assign({
+        isDue: true,
+        question: undefined,
+        waiting: waiting.map((job) => (isAsked(job) ? answered(job) : job)),
+      });
+      if (dropsGame) enqueue.sendTo(sessionIn(system), { type: 'RESTART' });
+    }),
     noteTrouble: assign({ isFailing: true }),
     takeSynced: enqueueActions(({ context, event, enqueue, system }) => {
       const { output } = event as { output: Synced[] };
+      const session = (sessionIn(system).getSnapshot() as { context: SessionContext }).context;
+      const own = output.find((one) => one.owner === ownerOf(session));
       const done = output.flatMap(({ levels, jobs }) => (levels ? jobs : []));
       const waiting = context.waiting.filter((job) => !done.includes(job));
       enqueue.assign({
         waiting,
         isFailing: false,
-        unreadable: output.flatMap(({ levels, owner }) => (levels ? [] : owner)),
+        beganEmpty: context.beganEmpty ?? own?.wasEmpty,
+        unreadable: output.flatMap(({ levels, unclaimed, owner }) => (levels || unclaimed ? [] : owner)),
+        question: own?.unclaimed ? own : undefined,
       });
 
-      const actor = system.get('session') as AnyActorRef;
-      const session = (actor.getSnapshot() as { context: SessionContext }).context;
-      const { owner, levels } = output.find((one) => one.owner === ownerOf(session)) ?? {};
       const known = session.game.learning?.(session.play.snapshot)?.levels ?? {};
+      const stored = Object.fromEntries(Object.keys(known).map((word) => [word, own?.levels?.[word]]));
       // A job that is still waiting would make these levels stale.
-      const isNews = levels && Object.keys(known).some((word) => known[word] !== (levels[word] ?? 0));
-      if (isNews && !waiting.some((job) => job.owner === owner))
-        enqueue.sendTo(actor, { type: 'TELL_GAME', event: { type: 'LEVELS', levels } });
+      if (
+        own?.levels &&
+        packLevels(stored) !== packLevels(known) &&
+        !waiting.some((job) => job.owner === own.owner)
+      )
+        enqueue.sendTo(sessionIn(system), {
+          type: 'TELL_GAME',
+          event: { type: 'LEVELS', levels: own.levels },
+        });
     }),
   },
 }).createMachine({
   id: 'levels',
   description: 'Keeps what each player has learned.',
   context: { waiting: [], unreadable: [] },
-  on: { SESSION: { actions: 'queue' }, REMOVE_UNREADABLE: { actions: 'allowReplacing' } },
+  on: { SESSION: { actions: ['queue', 'tellDay'] }, REMOVE_UNREADABLE: { actions: 'allowReplacing' } },
   initial: 'idle',
   states: {
-    idle: { description: 'Nothing is being stored.', always: { guard: 'isDue', target: 'syncing' } },
+    idle: {
+      description: 'Nothing is being stored.',
+      always: [
+        { guard: 'isDue', target: 'syncing' },
+        { guard: 'hasQuestion', target: 'asking' },
+      ],
+    },
+    asking: {
+      description: 'The player is asked whether the stars that were won without a name are hers.',
+      always: { guard: 'isDue', target: 'syncing' },
+      on: { ANSWER: { actions: 'takeAnswer' } },
+    },
     syncing: {
       description: 'The stored levels are read, changed and written.',
       entry: assign({ isDue: false }),

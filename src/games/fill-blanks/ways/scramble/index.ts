@@ -1,11 +1,12 @@
 // `scramble`: the keys are the word's own letters, to be put in order.
 import { cased } from '../../../../words/wall';
 import { missesRule } from '../../messages';
+import { reviewTries } from '../../review';
 import { RUN } from '../../run';
 import { addWay, type Way } from '../../way';
-import { CHECKING, checks, FRESH_ANSWER, hintForAnswer } from '../typed/rules';
+import { CHECKING, checks, freshAnswer, hintForAnswer } from '../typed/rules';
 import { typedTexts } from '../typed/texts';
-import { typedView, type TypedProps } from '../typed/view';
+import { tipOf, typedView, type TypedProps } from '../typed/view';
 import { canPlace, placed, scrambledKeys, takenBack, usedKeys, type ScrambleContext } from './rules';
 import { scrambleTexts } from './texts';
 
@@ -14,7 +15,7 @@ type Props = TypedProps<typeof scrambleTexts>;
 export const scramble: Way<ScrambleContext, typeof scrambleTexts> = {
   name: 'scramble',
   rank: 2,
-  course: RUN,
+  course: { ...RUN, decorate: reviewTries },
   guards: { ...CHECKING.guards, canPlace },
   changes: { ...CHECKING.changes, place: placed, takeBack: takenBack, freeKeys: () => ({ picked: [] }) },
   task: {
@@ -29,10 +30,11 @@ export const scramble: Way<ScrambleContext, typeof scrambleTexts> = {
         },
       },
     ],
-    fresh: () => ({ ...FRESH_ANSWER, picked: [] }),
+    fresh: (context) => ({ ...freshAnswer(context), picked: [] }),
     needsTelling: false,
     hint: (context) => ({ ...hintForAnswer(context), picked: [] }),
-    saved: ['lastTry'],
+    tip: tipOf,
+    saved: ['lastTry', 'opened'],
     view(context, isOpen, props: Props) {
       const used = usedKeys(context);
       return {

@@ -1,6 +1,7 @@
 import { shuffled } from '../../../../core/chance';
 import { hash32 } from '../../../../core/hash';
 import { fitOf, spelledOut } from '../../../../letters/spelling';
+import { fitOn } from '../../../../words/marking';
 import { puzzleOf } from '../../../../words/puzzle';
 import type { LetterEvent } from '../../../../words/signals';
 import { canType, place } from '../../../../words/typing';
@@ -40,7 +41,7 @@ export function usedKeys(context: ScrambleContext): number[] | undefined {
   const isStartOf = (key: string, typed: string): boolean =>
     key.startsWith(typed) || spelledOut(list.alphabet, key)?.[0] === typed.toUpperCase();
   const unmatched = [...placed, ...extra]
-    .filter((typed) => !takes((key) => fitOf(list.alphabet, key, typed) === 'exact'))
+    .filter((typed) => !takes((key) => fitOn(context, key, typed) === 'exact'))
     .filter((typed) => !takes((key) => fitOf(list.alphabet, key, typed)))
     // A letter with a vowel sign is typed in parts, and so may œ be.
     .filter((typed) => typed !== context.draft.at(-1) || !takes((key) => isStartOf(key, typed)));

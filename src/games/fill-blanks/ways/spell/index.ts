@@ -1,16 +1,15 @@
 // `spell`: the blanks are filled in order, and checked together.
 import type { Translate } from '../../../../locales/translate';
-import type { LetterEvent } from '../../../../words/signals';
-import { canType, withErased } from '../../../../words/typing';
-import { typingKeys } from '../../../../words/typing-keys';
+
 import type { FillBlanksContext } from '../../context';
 import type { FillBlanksTexts } from '../../game';
 import { missesRule } from '../../messages';
+import { reviewTries } from '../../review';
 import { RUN } from '../../run';
 import { addWay, type Way } from '../../way';
-import { CHECKING, checks, FRESH_ANSWER, hintForAnswer, typed, type TypedContext } from '../typed/rules';
+import { CHECKING, checks, freshAnswer, hintForAnswer, TYPING, type TypedContext } from '../typed/rules';
 import { typedTexts } from '../typed/texts';
-import { typedView, type TypedProps } from '../typed/view';
+import { accentRule, tipOf, typedView, type TypedProps } from '../typed/view';
 import { spellTexts } from './texts';
 
 type Props = TypedProps<typeof spellTexts>;
@@ -24,38 +23,32 @@ export const hiddenLengthRule = (
 ): string | false =>
   hideLength && `${t('ruleHiddenLength')} ${t('ruleFixedMisses', { count: misses ?? HIDDEN_LENGTH_MISSES })}`;
 
-export const spell: Way<TypedContext, typeof spellTexts> = {
+export const spell: Way<TypedContext, typeof spellTexts & typeof typedTexts> = {
   name: 'spell',
   rank: 1,
-  course: RUN,
-  guards: {
-    ...CHECKING.guards,
-    canType: (context: TypedContext, { letter }: LetterEvent) => canType(context, letter),
-  },
-  changes: {
-    ...CHECKING.changes,
-    type: typed,
-    erase: (context: TypedContext) => ({ ...withErased(context), note: null }),
-  },
+  course: { ...RUN, decorate: reviewTries },
+  ...CHECKING,
   task: {
     state: [
       'spelling',
       {
         description: 'The player fills in the blanks in order.',
-        on: { TYPE: { guard: 'canType', actions: 'type' }, ERASE: { actions: 'erase' }, CHECK: checks() },
+        on: { ...TYPING, CHECK: checks() },
       },
     ],
-    fresh: ({ settings }) => ({ ...FRESH_ANSWER, hidesLength: settings.hideLength }),
+    fresh: (context) => ({ ...freshAnswer(context), hidesLength: context.settings.hideLength }),
     missesAllowed: ({ hidesLength }) => (hidesLength ? HIDDEN_LENGTH_MISSES : undefined),
     needsTelling: true,
     hint: hintForAnswer,
-    saved: ['lastTry'],
-    view: (context, isOpen, props: Props) => ({
-      ...typedView(context, isOpen, props.t('spellPrompt'), props),
-      keys: isOpen ? typingKeys(context) : undefined,
-    }),
+    tip: tipOf,
+    saved: ['lastTry', 'opened'],
+    view: (context, isOpen, props: Props) => typedView(context, isOpen, props.t('spellPrompt'), props),
   },
-  rules: (context, t) => [t('ruleSpell'), hiddenLengthRule(context, t) || missesRule(context, t)],
+  rules: (context, t) => [
+    t('ruleSpell'),
+    hiddenLengthRule(context, t) || missesRule(context, t),
+    accentRule(context, t),
+  ],
 };
 
 addWay(spell, { texts: { ...typedTexts, ...spellTexts } });

@@ -1,27 +1,51 @@
-import { fitOf } from '../../../../letters/spelling';
+import { withoutAccents } from '../../../../letters/spelling';
 import type { ViewProps } from '../../../../ui/screen';
+import { fitOn, matchesCase } from '../../../../words/marking';
 import type { LetterEvent } from '../../../../words/signals';
 import { isDraftFull, place } from '../../../../words/typing';
+import { typingKeys } from '../../../../words/typing-keys';
 import { cased } from '../../../../words/wall';
+import type { FillBlanksContext } from '../../context';
 import type { FillBlanksTexts } from '../../game';
 import { missesLeft, promptMessage } from '../../messages';
+import type { MarkedLetter } from '../../play-screen';
 import type { TaskView } from '../../way';
-import type { TypedContext } from './rules';
+import { aligned } from './align';
+import { freshAnswer, type TypedContext } from './rules';
 import type { typedTexts } from './texts';
 
-export type TypedProps<Texts = object> = ViewProps<
-  LetterEvent | { type: 'ERASE' | 'CHECK' },
+export type TypedProps<Texts = object, Event = never> = ViewProps<
+  LetterEvent | { type: 'ERASE' | 'CHECK' } | Event,
   FillBlanksTexts & typeof typedTexts & Texts
 >;
+type T = TypedProps['t'];
 
-/** The last wrong try, with whether each of its letters was right. */
-function markedTry(context: TypedContext, t: TypedProps['t']): TaskView['missed']['letters'] {
-  const { slots } = place(context);
-  return context.lastTry.map((typed, at) => {
-    const letter = cased(context, typed);
-    const isRight = !!slots[at] && !!fitOf(context.list.alphabet, slots[at].text, typed);
-    return { letter, isRight, label: t(isRight ? 'letterRight' : 'letterWrong', { letter }) };
-  });
+const LABELS = { good: 'letterRight', bad: 'letterWrong', gap: 'letterMissing' } as const;
+
+/** The last wrong try. With a hidden length, one gap stands for any number of letters. */
+function markedTry(context: TypedContext, t: T): MarkedLetter[] {
+  const { lastTry, hidesLength } = context;
+  const wanted = lastTry.length ? place(context).slots.map(({ text }) => text) : [];
+  return aligned(wanted, lastTry, (right, tried) => fitOn(context, right, tried))
+    .filter(({ mark }, at, all) => !(hidesLength && mark === 'gap' && all[at - 1]?.mark === mark))
+    .map(({ letter: tried, mark }) => {
+      const letter = cased(context, tried);
+      return { letter, mark, label: t(LABELS[mark], { letter: tried === ' ' ? t('space') : letter }) };
+    });
+}
+
+export const tipOf = ({ note }: TypedContext, t: T): string | false =>
+  note?.slip ? t(note.slip) : note?.kind === 'twin' && t('yoursToo');
+
+/** What counts in a spelling besides its letters, for the instructions. */
+export function accentRule(context: FillBlanksContext, t: T): string {
+  const hasAccents = context.list.entries.some(({ answer }) => withoutAccents(answer) !== answer);
+  return [
+    hasAccents && freshAnswer(context).countsAccents && t('ruleAccentsCount'),
+    matchesCase(context) && t('ruleCapitalsCount'),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function typedView(
@@ -37,8 +61,9 @@ export function typedView(
     wall: 'typing',
     message: promptMessage(context, prompt, t),
     missed: { label: t('lastTry'), letters },
-    // A test with one try for each word has no last chance to warn of.
+    // With one try for each word, there is no last chance to warn of.
     warnsOfLastMiss: context.misses > 0,
+    keys: typingKeys(context),
     typing: {
       onLetter: (letter, key) => send({ type: 'TYPE', letter, key }),
       draft: isOpen ? { isFull: isDraftFull(context), erase, check } : undefined,
@@ -55,5 +80,10 @@ export function typedView(
   const spoken = [...letters.map(({ label }) => label), `${t('missesLeft')}: ${missesLeft(context)}.`].join(
     '. ',
   );
-  return { ...view, message: { mood: 'bad', text: t('wrongTry') }, spoken, shakes: true };
+  return {
+    ...view,
+    message: { mood: 'bad', text: tipOf(context, t) || t('wrongTry') },
+    spoken,
+    shakes: true,
+  };
 }

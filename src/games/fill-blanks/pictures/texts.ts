@@ -1,0 +1,1 @@
+export const pictureTexts = { pictureFailed: 'The picture did not load.' };

@@ -1,0 +1,7 @@
+export const chooseTexts = {
+  choosePrompt: 'Pick the right answer.',
+  wrongChoice: 'Not that one. Try again.',
+  choiceRemoved: 'One wrong answer is gone.',
+  choices: 'Answers',
+  ruleChoose: 'Pick the right answer: press it, or type its number.',
+};
