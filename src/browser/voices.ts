@@ -53,18 +53,3 @@ export function voicesListed(): Promise<void> {
     speechSynthesis.addEventListener('voiceschanged', done);
   });
 }
-
-export function say(text: string, voice: SpeechSynthesisVoice, lang: string, onFailure: () => void): void {
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate: 0.85, voice });
-  utterance.onerror = ({ error }) => /cancel|interrupt/.test(error) || onFailure();
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
-}
-
-let recording: HTMLAudioElement | undefined;
-
-export function playRecording(address: string, onFailure: () => void): void {
-  recording?.pause();
-  recording = new Audio(address);
-  recording.play().catch(({ name }: Error) => name === 'AbortError' || onFailure());
-}
