@@ -67,7 +67,7 @@ function isWorthAsking(call: Call, ...trials: [Trial, Trial]): boolean {
     ({ reading }) => new Set(reading.drafts.map(({ answer }) => answer?.trim())),
   );
   const changed = new Set([...taken, ...other]).size * 2 - taken.size - other.size;
-  return changed > (margin(call) < CLOSE / 2 ? 0 : taken.size / 2);
+  return changed > (margin(call) < CLOSE / 2 && call.other.kind !== 'separator' ? 0 : taken.size / 2);
 }
 
 /** `sample` is the start of a long list, which is enough to compare readings by. */

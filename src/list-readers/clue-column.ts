@@ -1,7 +1,7 @@
 // Which of several columns that no header explains holds the clues.
 import { plain } from '../lists/names';
 import type { Row } from '../lists/rows';
-import { meanWords, SAMPLE_ROWS, share } from './shape';
+import { meanWords, SAMPLE_ROWS, scriptOf, share } from './shape';
 
 const lettersIn = (text = ''): string => plain(text).replace(/\P{L}/gu, '');
 
@@ -41,10 +41,15 @@ export function clueAmong(
   const columns = positions.map((at) => ({ at, kind: likeness(rows, answer, at) }));
   const example = columns.find(({ kind }) => kind === 'example')?.at;
   // A definition may hold its word too, so only a far shorter column takes an example's place.
-  const meaning = columns.find(
+  const meanings = columns.filter(
     ({ at, kind }) =>
       !kind && (example === undefined || at < example || lengthOf(at) < lengthOf(example) / 2),
   );
-  const clue = (meaning ?? columns.find(({ kind }) => kind !== 'same'))?.at;
+  // Beside kana, kanji is another spelling, and English the meaning.
+  const scriptIn = (at: number): string | undefined =>
+    scriptOf(rows.findLast(({ cells }) => cells[at]?.trim())?.cells[at] ?? '');
+  const translation =
+    scriptIn(answer) === 'Latin' ? undefined : meanings.find(({ at }) => scriptIn(at) !== scriptIn(answer));
+  const clue = (translation ?? meanings[0] ?? columns.find(({ kind }) => kind !== 'same'))?.at;
   return { clue, example: example === clue ? undefined : example };
 }

@@ -79,6 +79,10 @@ function groupsRows(values: string[]): boolean {
 function categoryIn(texts: Filled[], rows: Line[], judge: Judge): Filled | undefined {
   // Headings have stated the categories.
   if (texts.length < 2 || rows.some(({ section }) => section)) return undefined;
+  // Where whole rows come again, every column repeats.
+  const most = Math.max(...texts.map(([, values]) => distinct(values)));
+  if (texts.every(([, values]) => distinct(values) > 0.8 * most && most > 3 && values.length > most))
+    return undefined;
   const [repeating] = texts
     .filter(([, values]) => values.length >= Math.max(4, rows.length / 2) && groupsRows(values))
     .sort((a, b) => distinct(a[1]) - distinct(b[1]));

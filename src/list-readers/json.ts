@@ -7,6 +7,7 @@ import { shortName } from './formats/questions';
 import { headingOf } from './headings';
 import type { Judge } from './judge';
 import { addRow, type Row } from '../lists/rows';
+import { share } from './shape';
 import { readCheckedTable } from './table';
 
 const ROLES: Role[] = [
@@ -84,7 +85,9 @@ export function readAnyJson(json: string, judge: Judge): Reading {
   function readNode(node: JsonNode, category?: string, isRoot = false): void {
     const { children = [], isArray } = node;
     if (isArray) return readArray(children, category);
-    if (hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
+    // A dictionary has “word” and “answer” among its words.
+    const isDictionary = children.length > 20 && share(children, isField) < 0.2;
+    if (!isDictionary && hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
       return addEntry(node, category);
     const lists = children.filter((child) => child.children);
     // `{ "owl": "It hoots" }`, or `{ "owl": { "clue": "It hoots" } }`.

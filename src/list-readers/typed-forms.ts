@@ -1,6 +1,9 @@
 // Ways of typing a list that the other steps could not see through. Each is rewritten as plain lines.
-import { LIKELY, type Judge } from './judge';
-import { BULLET, isSectionName, share, wordCount } from './shape';
+import { hasLetter } from '../letters/graphemes';
+import { leavesOutAsides } from './asides';
+import { headingOf } from './headings';
+import { CLOSE, LIKELY, type Judge } from './judge';
+import { BULLET, distinct, isSectionName, meanWords, share, wordCount } from './shape';
 
 const linesIn = (text: string): number => text.match(/\S.*/g)?.length ?? 0;
 const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -18,27 +21,111 @@ const INNER_NUMBER = /(?<=[^\s\d])[ \t,;]{1,80}(?=\d{1,3}[.)] {1,9}\p{L})/gu;
 const DEFINITION = /(?<=\S) *\n{1,2} {0,3}[:~] +(?=\S)/g;
 /** A bullet with its meaning in a quotation. */
 const QUOTED_MEANING = /^[-*•] .+\n{1,2}> /m;
-/** A Markdown heading, and the lines under it. */
-const SECTION = /^#{1,6} +(.+)\n+((?:[^#\n].*\n*)+)/gm;
+/** A Markdown heading, or a few words before a colon. */
+const HEADING = /^ ?#{1,6} +(.+)|^([^:\t]{1,40}): *$/;
+/** `- **Meaning**: ` before a text. */
+const LABEL = /^[\s*•>-]*(\p{L}[\p{L} ]{1,20})\**:\** +(?=\S)/u;
+/** A word and its meaning. */
+const PAIR = /\S(?:: | [-–—=] | *\t+ *)\S/;
 const PARENT_BULLET = /^[-*•] (.*)\n(?=[ \t]{1,20}[-*•◦▪o] )/gm;
+
+const headingIn = (line: string): string | undefined => HEADING.exec(line)?.slice(1).find(Boolean);
+
+/** `1. **Agenda** <a name="agenda"></a>` is the word Agenda. */
+const wordIn = (heading: string): string =>
+  heading
+    .replace(/<a [^<>]*><\/a>|\*\*/g, '')
+    .replace(BULLET, '')
+    .trim();
+
+const namesClue = (line: string): boolean => headingOf(LABEL.exec(line)?.[1] ?? '') === 'clue';
+
+/** How likely it is that each heading is a word. The check of the result decides where the lines under them are short. */
+function headingWordsScore(sample: string): number {
+  const sections: { name: string; body: string[] }[] = [];
+  for (const line of sample.match(/.*\S.*/g) ?? []) {
+    const heading = headingIn(line);
+    if (heading) sections.push({ name: wordIn(heading), body: [] });
+    else sections.at(-1)?.body.push(line);
+  }
+  const filled = sections.filter(({ body }) => body.length);
+  const most = (test: (body: string[]) => boolean): boolean =>
+    share(filled, ({ name, body }) => wordCount(name) < 4 && test(body)) > 0.7;
+  if (filled.length < 3 || share(filled, ({ name }) => isSectionName(name)) >= 0.5) return -Infinity;
+  if (most(([first]) => namesClue(first))) return 2 * CLOSE;
+  const isMeaning = ([first, ...rest]: string[]): boolean =>
+    !BULLET.test(first) &&
+    wordCount(first) > 3 &&
+    wordCount(first) > 2 * first.split(',').length &&
+    !first.trim().includes('\t') &&
+    [first, ...rest].filter((line) => / [-–—=|] /.test(line)).length < 2;
+  if (most(isMeaning)) return filled.length > 7 ? CLOSE : LIKELY;
+  return filled.length > 7 && most((body) => body.length === 1 && !BULLET.test(body[0])) ? -1 : -Infinity;
+}
 
 /** The first line under a heading is its meaning. Any more are left out, and reported. */
 function headingsAsWords(text: string, judge: Judge): string {
-  const lines = text.split('\n');
   let word: string | undefined;
-  return lines
+  return text
+    .split('\n')
     .map((line, at) => {
-      const heading = /^#{1,6} +(.+)/.exec(line)?.[1];
-      const entry = !heading && word && line.trim() ? `${word}\t${line}` : '';
-      if (!heading && !entry && line.trim()) judge.report('prose', { line: at + 1, cells: [line] });
-      if (line.trim()) word = heading;
+      if (!hasLetter(line)) return '';
+      const heading = headingIn(line);
+      const meaning = (namesClue(line) ? line.replace(LABEL, '') : line).trim();
+      const entry = !heading && word ? `${word}\t${meaning}` : '';
+      if (!heading && !entry) judge.report('prose', { line: at + 1, cells: [line] });
+      word = heading && wordIn(heading);
       return entry;
     })
     .join('\n');
 }
 
+const isIndented = (line: string): boolean => /^(\t| {2})/.test(line);
+
+/** Under a word that has its meaning beside it, an indented sentence is an example or a remark. */
+function hasRemarks(sample: string): boolean {
+  const lines = sample.match(/.*\S.*/g) ?? [];
+  const [inner, outer] = [true, false].map((wanted) => lines.filter((line) => isIndented(line) === wanted));
+  return (
+    outer.length > 2 &&
+    inner.length > 1 &&
+    inner.length <= 2 * outer.length &&
+    share(outer, (line) => PAIR.test(line) && !isSectionName(line)) > 0.8 &&
+    meanWords(inner) > 3 &&
+    share(inner, (line) => /^\s*([-*•>/]|\p{L}{1,8}\.?:|e\.g|\p{Lu}.*[.!?]\s*$)/u.test(line)) > 0.8
+  );
+}
+
+const withoutRemarks = (text: string, judge: Judge): string =>
+  text
+    .split('\n')
+    .map((line, at) => {
+      if (!isIndented(line) || !line.trim()) return line;
+      judge.report('prose', { line: at + 1, cells: [line] });
+      return '';
+    })
+    .join('\n');
+
+/** Tabs that line the meanings up, so that their number differs with each word's length. Before a colon they part nothing. */
+function isLinedUp(sample: string): boolean {
+  const gaps = (sample.match(/^[^\t\n]+\t.*\S/gm) ?? []).map((line) => line.match(/\t[\t ]*/g)!);
+  const widths = gaps.map(([gap]) => gap.split('\t').length);
+  return (
+    gaps[0]?.length === 1 &&
+    share(gaps, ({ length }) => length === 1) > 0.9 &&
+    distinct(widths.map(String)) > 1
+  );
+}
+
 export function asPlainLines(given: string, judge: Judge): string {
-  const text = QUOTED_MEANING.test(given.slice(0, 20_000)) ? given.replace(/^> /gm, ': ') : given;
+  const start = given.slice(0, 20_000);
+  let text = QUOTED_MEANING.test(start) ? given.replace(/^> /gm, ': ') : given;
+  if (isLinedUp(start))
+    text = text.replace(/(?<=[^\t\n])\t[\t ]*([:=])?/g, (_, sign?: string) => (sign ? ` ${sign}` : '\t'));
+  const score = headingWordsScore(start);
+  if (score > -Infinity && judge.accepts('heading-words', 'headings', score, 1))
+    return headingsAsWords(text, judge);
+  if (hasRemarks(start) && leavesOutAsides(judge, true, 1)) text = withoutRemarks(text, judge);
   const sample = text.slice(0, 20_000);
   const lines = linesIn(sample);
   if (countOf(sample, DEFINITION) >= lines / 4)
@@ -47,19 +134,6 @@ export function asPlainLines(given: string, judge: Judge): string {
   if (boldLines >= lines / 2 || (boldLines > 9 && boldLines >= lines / 4))
     return text.replace(BOLD_WORD, '$1$2\t').replace(BOLD_LINE, '$1\t$3$2');
   if (countOf(sample, QUESTION_AND_ANSWER) >= lines / 3) return text.replace(QUESTION_AND_ANSWER, '$2\t$1\n');
-
-  const sections = [...sample.matchAll(SECTION)];
-  const isEntry = ([, name, body]: string[]): boolean =>
-    wordCount(name) < 4 &&
-    !BULLET.test(body) &&
-    wordCount(body) > 3 &&
-    !/\t| [-–—=|] .*\n.* [-–—=|] /.test(body);
-  const areEntries =
-    sections.length > 2 &&
-    share(sections, isEntry) > 0.8 &&
-    share(sections, ([, name]) => isSectionName(name)) < 0.5;
-  if (areEntries && judge.accepts('heading-words', 'headings', LIKELY, 1))
-    return headingsAsWords(text, judge);
 
   // The meanings of one word are numbered too, but their numbers repeat.
   const numbers = sample.match(/\b\d{1,3}(?=[.)] )/g) ?? [];

@@ -61,7 +61,7 @@ function strayIn(drafts: Draft[], answers: string[]): Draft | undefined {
   const areWords = meanWords(answers) < 3;
   const isStray = (text: string): boolean =>
     isSectionName(text) ||
-    /[:：]$|^#+ /.test(text) ||
+    /[:：]$|^#+ ?\p{L}/u.test(text) ||
     (areWords && wordCount(text) > 3 && SENTENCE.test(text) && INSTRUCTION.test(text));
   return share(answers, isStray) < 0.5
     ? drafts.find(({ clue }, at) => !clue?.trim() && isStray(answers[at]))
@@ -83,8 +83,16 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
   const isOneLine = count > 1 && drafts.at(-1)!.line === line;
   // Beside a clue, a separator says that the line was cut in the wrong place only where nearly every answer has one.
   const areMiscut = count > 3 && share(answers, (answer) => SEPARATOR.test(answer)) > 0.9;
+  // The next cell's label, as in `"cat". FR`.
+  const endAlike = [answers, clues].some(
+    (texts) =>
+      texts.length > 5 &&
+      distinct(texts.map((text, at) => /[.,;] \p{Lu}\S*$/u.exec(text)?.[0] ?? `${at}`)) === 1,
+  );
   const marked = drafts.filter(
     ({ clue }, at) =>
+      endAlike ||
+      (count > 5 && !clue && /\S  +\S/.test(answers[at])) ||
       MARKUP.test(answers[at]) ||
       ((areMiscut || (!clue && !isOneLine)) && SEPARATOR.test(answers[at])) ||
       (!clue && TWO_SCRIPTS.test(answers[at])),

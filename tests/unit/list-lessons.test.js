@@ -150,7 +150,55 @@ describe('a header', () => {
   });
 });
 
+describe('an entry of several lines', () => {
+  const [WORD, MEANING] = [(end) => `word${end}`, (end) => `the meaning of it, ${end} or so`];
+  it.each([
+    [
+      'a heading and labelled lines',
+      (end, at) =>
+        `### ${at + 1}. **${WORD(end)}**\n  - **Meaning**: ${MEANING(end)}\n  - **Example**: We say it.`,
+    ],
+    ['a colon, the meaning and an example', (end) => `${WORD(end)}:\n${MEANING(end)}\n>We say it.\n--`],
+    ['a pair and an indented example', (end) => `- ${WORD(end)}: ${MEANING(end)}\n\tex: We say it aloud.`],
+  ])('is read from %s', async (_, entry) => {
+    const { entries, problems } = await importList(lines(...EIGHT.map(entry)));
+    expect(entries).toEqual(EIGHT.map((end) => ({ answer: WORD(end), clue: MEANING(end) })));
+    expect(problems.map(({ code }) => code)).toEqual(EIGHT.map(() => 'prose'));
+  });
+
+  it('is read from a heading and one word', async () => {
+    const text = lines(...EIGHT.map((end) => `### word${end} <a name="${end}"></a>\n    clue${end}`));
+    expect(await brief(text)).toEqual(EIGHT.map((end) => `word${end}/clue${end}`));
+  });
+});
+
+it('a dictionary in JSON may have “answer” among its words', async () => {
+  const words = [...'abcdefghijklmnopqrstu'].map((end) => [`word${end}`, `mot${end}`]);
+  const read = await brief(JSON.stringify(Object.fromEntries([...words, ['answer', 'réponse']])));
+  expect([read.length, read.at(-1)]).toEqual([22, 'answer/réponse']);
+});
+
 describe('with no header', () => {
+  it.each(['', ': '])('tabs may line the meanings up, also before %j', async (sign) => {
+    expect(await brief(lines(`Hund\t\t\t${sign}dog`, `Maus\t\t${sign}mouse`, `Eule\t${sign}owl`))).toEqual(
+      WORDS,
+    );
+  });
+
+  it('the meaning of kana is the column in another script', async () => {
+    expect(await brief(lines('あさ\t朝\tmorning', 'よる\t夜\tnight', 'やま\t山\thill'))).toEqual([
+      'あさ/morning',
+      'よる/night',
+      'やま/hill',
+      '1:unused-column',
+    ]);
+  });
+
+  it('a label that is left in each answer is reported', async () => {
+    const { problems } = await importList(lines(...EIGHT.map((end) => `DE: "Wort${end}". EN: "word${end}"`)));
+    expect(problems.map(({ code }) => code)).toContain('marked-answers');
+  });
+
   it.each([
     [
       lines('Week 1', 'cat, dog, hen, pig', 'Week 2', 'red, tan, blue, pink'),
