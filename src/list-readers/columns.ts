@@ -98,8 +98,7 @@ function categoryIn(texts: Filled[], rows: Line[], judge: Judge): Filled | undef
 
 /** How likely it is that the first of two columns is the clue. */
 function reversal(first: string[], second: string[]): number {
-  if (mostly(first, QUESTION) && !mostly(second, QUESTION))
-    return meanWords(first) > 2 * meanWords(second) ? LIKELY : -1;
+  if (mostly(first, QUESTION) && !mostly(second, QUESTION)) return -1;
   if (meanWords(first) > 5 && meanWords(second) < 1.5 && mostly(second, SMALL)) return LIKELY;
   return meanWords(first) > Math.max(3, 2.5 * meanWords(second)) ? -0.5 : -2 * CLOSE;
 }

@@ -1,22 +1,11 @@
 // Finds a table's header.
 import { hasLetter } from '../letters/graphemes';
 import { CLOSE, LIKELY, type Judge } from './judge';
-import { isWordHeader, roleNamed } from '../lists/names';
+import { isWordHeader } from '../lists/names';
 import { headingOf, headingStrength } from './headings';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { columnValues } from './column-values';
-import {
-  CAPITAL,
-  distinct,
-  meanWords,
-  mostly,
-  NUMBER,
-  SAMPLE_ROWS,
-  scriptOf,
-  share,
-  SMALL,
-  wordCount,
-} from './shape';
+import { CAPITAL, distinct, mostly, SAMPLE_ROWS, scriptOf, share, SMALL, wordCount } from './shape';
 import type { MarkedRow } from './shown';
 
 const MAX_TITLE_ROWS = 20;
@@ -24,14 +13,8 @@ const MAX_TITLE_ROWS = 20;
 /** For a cell that is no known name: positive where it stands out from the column below it. */
 function unlikeness(cell: string, below: string[] = []): number {
   if (!hasLetter(cell)) return -3;
-  // A heading in the teacher's own words is capitalised, and the clues under it are not.
-  if (wordCount(cell) > 3) return wordCount(cell) < 9 && CAPITAL.test(cell) && mostly(below, SMALL) ? 1 : -3;
-  const standsOut =
-    mostly(below, NUMBER) ||
-    (below.length > 1 && below.every((text) => scriptOf(text) !== scriptOf(cell))) ||
-    (CAPITAL.test(cell) && mostly(below, SMALL)) ||
-    meanWords(below) > 2 * wordCount(cell);
-  return standsOut ? 1 : wordCount(cell) > 1 ? -2 : 0;
+  if (wordCount(cell) > 3) return -3;
+  return CAPITAL.test(cell) && mostly(below, SMALL) ? 1 : wordCount(cell) > 1 ? -2 : 0;
 }
 
 /** It cannot be one of the column's values: it is in another script, a program's name, or text above numbers or a few repeated values. */
@@ -64,13 +47,8 @@ function scoreOf(rows: Row[], at: number): number {
     return known > 1 ? LIKELY : -0.5;
   }
 
-  const standsOut = cells.every(([column, cell]) => unlikeness(cell.trim(), below.get(column)) > 0);
-  const roles = cells.filter(([, cell]) => roleNamed(cell)).length;
   const agrees =
-    known > 1 &&
-    (roles > 1 || standsOut || Math.max(...strengths) >= 1) &&
-    known > cells.length / 3 &&
-    (new Set(headings).size > 1 || headings[0] === 'language');
+    known > 1 && known > cells.length / 3 && (new Set(headings).size > 1 || headings[0] === 'language');
   // In a list of languages, or of words about words, the rows below are names too.
   const isListOfNames =
     rest.length + at > 1 && share(rest.slice(0, 20), (row) => headingOf(firstCell(row))) > 0.6;
@@ -91,20 +69,14 @@ export const likeliestHeader = (rows: Row[]): { at: number; score: number } =>
     .map((_, at) => ({ at, score: scoreOf(rows, at) }))
     .sort((a, b) => b.score - a.score)[0];
 
-/** Above a single column, "Word" is a header. "French" may be one, where it stands out. */
-function loneHeaderScore([first, ...rest]: Row[]): number {
-  const cell = firstCell(first);
-  const standsOut =
-    headingStrength(cell) === 2 && unlikeness(cell, rest.slice(0, SAMPLE_ROWS).map(firstCell)) > 0;
-  return isWordHeader(cell) ? 1 : standsOut ? -0.5 : -Infinity;
-}
-
 /** The position of the header, or -1. */
 export function findHeader(rows: MarkedRow[], judge: Judge): number {
   const marked = rows.findIndex(({ kind }) => kind === 'header');
   if (marked >= 0) return marked;
   const isSingle = columnValues(rows.slice(0, SAMPLE_ROWS)).size === 1;
-  const { at, score } = isSingle ? { at: 0, score: loneHeaderScore(rows) } : likeliestHeader(rows);
+  const { at, score } = isSingle
+    ? { at: 0, score: isWordHeader(firstCell(rows[0])) ? 1 : -Infinity }
+    : likeliestHeader(rows);
   if (rows[at].kind || !judge.accepts('header', 'no-header', score, rows[at].line)) return -1;
   for (const row of rows.slice(0, at))
     if (filledCells(row).length >= filledCells(rows[at]).length) judge.report('heading', row);

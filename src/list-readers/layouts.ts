@@ -52,21 +52,11 @@ function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | u
     Number(areLonger) +
     Number(areCapitalsOneSided) +
     Number(areSpacedInPairs);
-  const isClear =
-    differ(NOT_LATIN) ||
-    areCapitalsOneSided ||
-    (isClueFirst && meanWords(even) < 1.6) ||
-    signs > 1 ||
-    (areLonger && rows.length > 6);
+  const isClear = differ(NOT_LATIN) || areCapitalsOneSided || signs > 1;
   const textOf = (row?: Row): string | undefined => row && firstCell(row).replace(BULLET, '');
   return {
     kind: 'alternating',
-    score:
-      !signs || (!isClear && !isClueFirst && !areLonger && rows.length < 8)
-        ? -Infinity
-        : isClear && rows.length % 2 === 0
-          ? LIKELY
-          : -1,
+    score: !signs ? -Infinity : isClear && rows.length % 2 === 0 ? LIKELY : -1,
     value: () =>
       rows.flatMap((row, at) => {
         const pair = [textOf(row), textOf(rows[at + 1])];
@@ -170,7 +160,7 @@ function weeksByGroups(rows: Row[], sample: Row[], headerScore: number): Layout 
   return {
     kind: 'groups',
     // Two columns of words may be words and their clues. With a third, that reading would drop one.
-    score: headerScore + (nameGroups || hasListsInCells || lists.length > 2 ? LIKELY + 0.1 : -0.5),
+    score: headerScore + (nameGroups || lists.length > 2 ? LIKELY + 0.1 : -0.5),
     value: () =>
       rows.slice(top + 1).flatMap(({ line, cells }) => {
         const own = cells[label]?.trim();
@@ -186,18 +176,12 @@ function weeksByGroups(rows: Row[], sample: Row[], headerScore: number): Layout 
 
 /** The words in one row, and their clues in the next. */
 function sideways([words, clues, ...rest]: Row[]): Layout | undefined {
-  if (
-    !clues ||
-    rest.length ||
-    filledCells(words).length < 4 ||
-    !filledCells(words).every(hasLetter) ||
-    headingOf(words.cells[1] ?? '')
-  )
+  if (!clues || rest.length || filledCells(words).length < 4 || !filledCells(words).every(hasLetter))
     return undefined;
   const isLabelled = !!headingOf(firstCell(words)) && !!headingOf(firstCell(clues));
   return {
     kind: 'sideways',
-    score: isLabelled || meanWords(filledCells(clues)) > 2 * meanWords(filledCells(words)) ? LIKELY : -1,
+    score: isLabelled ? LIKELY : -1,
     value: () =>
       words.cells
         .flatMap((answer, at) => (answer.trim() ? { line: words.line, answer, clue: clues.cells[at] } : []))

@@ -1,5 +1,7 @@
 // A Markdown text with tables, as the paragraphs and tables of a document. Each line stays one line.
-import type { Row } from '../lists/rows';
+import { LIMITS } from '../lists/entry';
+import { ListError } from '../lists/refusal';
+import { addRow, type Row } from '../lists/rows';
 import { columnValues } from './column-values';
 import type { Block } from './formats/document';
 import { plainText } from './formats/html';
@@ -25,21 +27,22 @@ export function hasMarkdownTable(text: string): boolean {
 }
 
 function htmlRows(table: string): Row[] {
+  const rows: Row[] = [];
   let line = 1;
-  const rows = table.split(/(?=<tr\b)/i).map((html): MarkedRow => {
+  for (const html of table.split(/(?=<tr\b)/i)) {
     const cells = html
-      .split(/(?=<t[dh]\b)/i)
+      .split(/(?=<t[dh]\b)/i, LIMITS.columns + 2)
       .slice(1)
       .map((cell) => plainText(cell).trim());
-    const row = {
+    const row: MarkedRow = {
       line,
       cells,
-      kind: /<td\b/i.test(html) || cells.length < 2 ? undefined : ('header' as const),
+      kind: /<td\b/i.test(html) || cells.length < 2 ? undefined : 'header',
     };
+    addRow(rows, row);
     line += lineEndsOf(html).length;
-    return row;
-  });
-  return rows.filter(({ cells }) => cells.some(Boolean));
+  }
+  return rows;
 }
 
 const FRONT_MATTER = /^---\n(?:[\w -].{0,500}\n){1,40}?---\n/;
@@ -103,6 +106,7 @@ function blocksOf(text: string): Block[] {
 
 export function markdownBlocks(text: string): Block[] {
   const tables = text.match(HTML_TABLE) ?? [];
+  if (tables.length > LIMITS.entries) throw new ListError('list-too-long');
   return text.split(HTML_TABLE).flatMap((between, at): Block[] => {
     // A table's first and last lines are its own.
     const [from, to] = [at && /^ *\n/.test(between) ? 1 : 0, /(^|\n) *$/.test(between) ? -1 : undefined];

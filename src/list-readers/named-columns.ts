@@ -60,12 +60,10 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
     columns[spare()[0] ?? Math.max(0, columns.indexOf('-'))] = 'answer';
   }
   const isCategory = (texts: string[]): boolean => distinct(texts) <= rows.length / 2;
-  const mayGroup = (at: number): boolean =>
-    at < columns.indexOf('answer') || (!columns.includes('clue') && spare().length === 1);
   // One value under a heading, such as an instruction, is the same for the whole list.
   const isConstant = (at: number): boolean => distinct(values.get(at)!) === 1 && !!header.cells[at]?.trim();
   const group = spare().find(
-    (at) => !headings[at] && isCategory(values.get(at)!) && mayGroup(at) && !isConstant(at),
+    (at) => !headings[at] && isCategory(values.get(at)!) && at < columns.indexOf('answer') && !isConstant(at),
   );
   if (group !== undefined && !columns.includes('category')) {
     const score = header.cells[group]?.trim() ? -1 : 3;

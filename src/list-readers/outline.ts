@@ -74,7 +74,7 @@ function headingScores(rows: MarkedRow[]): number[] {
     if (filledCells(row).length > 1 || (hasBullets && BULLET.test(text))) return -Infinity;
     if (MARGIN.test(text) || (signOff > 0 && at >= signOff)) return CLOSE + 1;
     const opens = at ? hasBlocks && followsGap(rows, at) : true;
-    const standsApart = opens && hasBlocks && (followsGap(rows, at + 1) || at === rows.length - 1);
+    const standsApart = opens && hasBlocks && followsGap(rows, at + 1);
     const isSentence =
       sentencesTell && SENTENCE.test(text) && wordCount(text) > (areWords ? 2 : Math.max(2, usualWords + 1));
     // A sentence may well be a phrase to play, unless it tells the pupil what to do.
@@ -88,15 +88,12 @@ function headingScores(rows: MarkedRow[]): number[] {
       hasBullets && (rows.length > 3 || !at) && 3.5,
       indentOf(row) < indent && 3,
       /^\p{Ll}\S*$/u.test(text) && !MARKED.test(text) && indentOf(row) >= indent && -1,
-      sectionsTell &&
-        (isSectionName(text)
-          ? 4
-          : SECTION.test(text) && (wordCount(text) < 5 || /[:–-]/.test(text) || TITLE.test(text) ? 2 : 0.4)),
+      sectionsTell && (isSectionName(text) ? 4 : SECTION.test(text) && 0.4),
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
       !at && isFull && wordCount(text) > 1 && 2.5,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
-      standsApart && (!at || isSentence) && wordCount(text) > usualWords && 1,
-      isSentence && (isTable || at < 3 || areWords) && (areWords && !isTable ? 2 : 1.3),
+      standsApart && wordCount(text) > usualWords && 1,
+      isSentence && (areWords && !isTable ? 2 : 1.3),
       stands && (!at && /s$| /.test(text) ? 1.3 : 1),
     ];
     const hasNothingUnder = at > rows.length - 3 && !isSentence;
@@ -192,14 +189,8 @@ function withoutBullets(rows: Line[], judge: Judge): Line[] {
 function withRunOnLines(rows: Line[], judge: Judge): Line[] {
   const pairs = rows.filter((row) => filledCells(row).length > 1);
   if (pairs.length < rows.length / 4 || pairs[0] !== rows[0]) return rows;
-  const [answers, clues] = [firstCell, (row: Row) => filledCells(row).at(-1)!.trim()].map((cell) =>
-    pairs.slice(0, SAMPLE_ROWS).map(cell),
-  );
-  const [usualWords, areCapitals, areSentences] = [
-    meanWords(answers),
-    mostly(answers, CAPITAL),
-    share(clues, (clue) => SENTENCE.test(clue)) >= 0.5,
-  ];
+  const answers = pairs.slice(0, SAMPLE_ROWS).map(firstCell);
+  const [usualWords, areCapitals] = [meanWords(answers), mostly(answers, CAPITAL)];
   const scores = rows.map((row, at) => {
     if (row.kind || row.cells.length > 1 || followsGap(rows, at)) return -Infinity;
     const text = firstCell(row).slice(0, 200);
@@ -207,12 +198,6 @@ function withRunOnLines(rows: Line[], judge: Judge): Line[] {
       wordCount(text) > 2 * usualWords && 1.3,
       wordCount(text) > 1 && areCapitals && SMALL.test(text) && 1.3,
       RUNS_ON.test(text) && 1.8,
-      areSentences && SENTENCE.test(text) && 1.3,
-      /[,;]$/.test(
-        filledCells(rows[at - 1])
-          .at(-1)!
-          .trim(),
-      ) && 1.3,
     ];
     return Math.min(
       LIKELY,

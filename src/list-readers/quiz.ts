@@ -50,7 +50,7 @@ export function readQuiz([header, ...table]: Row[], judge: Judge): Draft[] {
   const isOption = (at: number): boolean =>
     options.some((option) => rows[at].cells[option]?.trim() === keys[at]);
   const areTexts = keys.every((key, at) => !key || isOption(at));
-  const areNamed = options.length > 1 && !areTexts && keys.filter(namesOption).length > keys.length / 2;
+  const areNamed = options.length > 1 && !areTexts && keys.filter(namesOption).length >= keys.length / 2;
   const first = keys.includes('0') ? 0 : 1;
   return rows.flatMap(({ line, cells, image }, at) => {
     const optionAt = (name: string): string | undefined =>

@@ -1,7 +1,6 @@
 // The ways in which a text may be split into rows and cells, each with a score. One phrase a line scores 0.
 import { likeliestHeader } from './header-row';
 import { CLOSE, LIKELY, type Choice } from './judge';
-import { quizHeaderAt } from './quiz';
 import { unpadded } from '../lists/lines';
 import { addRow, followsGap, splitRows, type Row } from '../lists/rows';
 import { CAPITAL, distinct, meanWords, mostly, SAMPLE_ROWS, scriptOf, share } from './shape';
@@ -88,16 +87,13 @@ interface Tried extends Separator {
 function tried(sample: string, separator: Separator): Tried {
   const rows = splitRows(sample, separator.text, { ...separator, mostCells: Infinity }).slice(0, SAMPLE_ROWS);
   const parted = rows.filter(({ cells }) => cells.length > 1);
-  const isProse =
-    /^[,;،]$/.test(separator.text) &&
-    share(parted, ({ cells }) => /^ /.test(cells[1]) && !cells[0].endsWith(' ')) > 0.5;
+  const isProse = /^[,;،]$/.test(separator.text) && share(parted, ({ cells }) => /^ /.test(cells[1])) > 0.5;
   const { weight, needs } = isProse ? PROSE : separator;
   const firsts = parted.map(({ cells }) => cells[0]);
   const mayRunOn = mostly(firsts, CAPITAL);
   // A heading, or the rest of a clue, has no separator and says nothing against one.
   const isNeutral = ({ cells: [text, second] }: Row, at: number): boolean =>
-    second === undefined &&
-    (!at || followsGap(rows, at) || /^#|:$/.test(text) || (mayRunOn && /^\p{Ll}.* /u.test(text)));
+    second === undefined && (!at || followsGap(rows, at) || (mayRunOn && /^\p{Ll}.* /u.test(text)));
   const neutral =
     isProse || parted.length < 2
       ? 0
@@ -120,7 +116,7 @@ function tried(sample: string, separator: Separator): Tried {
     // A stray tab loses to a separator that most lines have.
     separator.text === '\t' && split < 0.2 ? CLOSE : Infinity,
     cutsQuotes ? CLOSE : Infinity,
-    isThin || isSaying ? LIKELY : Infinity,
+    isThin ? LIKELY : Infinity,
     isSaying && meanWords(firsts) > 1.5 ? -0.5 : Infinity,
   ];
   const score = Math.min(...limits);
@@ -134,8 +130,7 @@ const yieldsTo = (one: Tried, other: Tried): boolean =>
   other.score >= CLOSE &&
   !other.isProse &&
   other.position < one.position &&
-  other.split >= one.split &&
-  one.text + other.text !== ';,';
+  other.split >= one.split;
 
 function columnChoices(sample: string, separators: Separator[]): Choice<Splitting>[] {
   const tryAll = (list: Separator[]): Tried[] =>
@@ -150,7 +145,7 @@ function columnChoices(sample: string, separators: Separator[]): Choice<Splittin
   const seen = new Set<string>();
   return all
     .map((one) => {
-      const header = quizHeaderAt(one.rows) >= 0 ? 9 : likeliestHeader(one.rows).score;
+      const header = likeliestHeader(one.rows).score;
       const score = Math.min(
         one.score,
         ...all.filter((other) => yieldsTo(one, other)).map((other) => other.score - CLOSE),

@@ -5,7 +5,7 @@ import { headingOf } from './headings';
 import { CLOSE, LIKELY, type Judge } from './judge';
 import { BULLET, distinct, isSectionName, meanWords, share, wordCount } from './shape';
 
-const linesIn = (text: string): number => text.match(/\S.*/g)?.length ?? 0;
+const filledLines = (text: string): string[] => text.split('\n').filter((line) => line.trim());
 const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** `**atom**: the smallest part`, with or without a separator after the bold word. */
@@ -43,7 +43,7 @@ const namesClue = (line: string): boolean => headingOf(LABEL.exec(line)?.[1] ?? 
 /** How likely it is that each heading is a word. The check of the result decides where the lines under them are short. */
 function headingWordsScore(sample: string): number {
   const sections: { name: string; body: string[] }[] = [];
-  for (const line of sample.match(/.*\S.*/g) ?? []) {
+  for (const line of filledLines(sample)) {
     const heading = headingIn(line);
     if (heading) sections.push({ name: wordIn(heading), body: [] });
     else sections.at(-1)?.body.push(line);
@@ -84,7 +84,7 @@ const isIndented = (line: string): boolean => /^(\t| {2})/.test(line);
 
 /** Under a word that has its meaning beside it, an indented sentence is an example or a remark. */
 function hasRemarks(sample: string): boolean {
-  const lines = sample.match(/.*\S.*/g) ?? [];
+  const lines = filledLines(sample);
   const [inner, outer] = [true, false].map((wanted) => lines.filter((line) => isIndented(line) === wanted));
   return (
     outer.length > 2 &&
@@ -127,7 +127,7 @@ export function asPlainLines(given: string, judge: Judge): string {
     return headingsAsWords(text, judge);
   if (hasRemarks(start) && leavesOutAsides(judge, true, 1)) text = withoutRemarks(text, judge);
   const sample = text.slice(0, 20_000);
-  const lines = linesIn(sample);
+  const lines = filledLines(sample).length;
   if (countOf(sample, DEFINITION) >= lines / 4)
     return text.replace(DEFINITION, '\t').replace(/(?<=\t[^\t\n]*)\t/g, '; ');
   const boldLines = countOf(sample, BOLD_WORD) + countOf(sample, BOLD_LINE);

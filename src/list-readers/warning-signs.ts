@@ -10,7 +10,6 @@ import {
   isSectionName,
   meanWords,
   SAMPLE_ROWS,
-  scriptOf,
   SENTENCE,
   share,
   wordCount,
@@ -28,32 +27,18 @@ const TWO_SCRIPTS = /\p{sc=Latin}{2}\S* +(?!\p{sc=Latin})\p{L}|(?!\p{sc=Latin})\
 /** Or a gap. */
 const MARKUP = /<\/\w|\*\*|\]\(|^#+ |___|^\s*[-*•] /;
 
-/** A first row of another script than the rows below, or whose cells all name columns. */
+/** A first row whose cells name columns. */
 function isHeaderLike([first, ...rest]: Draft[]): boolean {
-  const standsOut = (cell: 'answer' | 'clue'): boolean => {
-    const script = scriptOf(first[cell] ?? '');
-    return (
-      !!script &&
-      share(rest, (draft) => scriptOf(draft[cell] ?? '') === script) < 0.05 &&
-      share(rest, (draft) => scriptOf(draft[cell] ?? '')) > 0.8
-    );
-  };
   const namesColumns = (draft: Draft): boolean =>
     [draft.answer, draft.clue].every((cell = '') => headingStrength(cell) >= 1 || isSectionName(cell));
-  const isCapitalised = (cell: 'answer' | 'clue'): boolean =>
-    CAPITAL.test(first[cell] ?? '') &&
-    mostly(
-      rest.map((draft) => draft[cell] ?? ''),
-      SMALL,
-    );
   const isTitled =
-    isCapitalised('answer') && headingStrength(first.answer!) > (isCapitalised('clue') ? 0 : 1);
-  return (
-    isTitled ||
-    (rest.length > 1 &&
-      ((scriptOf(first.clue ?? '') === scriptOf(first.answer!) && rest.length > 3 && standsOut('answer')) ||
-        (namesColumns(first) && !namesColumns(rest[0]))))
-  );
+    CAPITAL.test(first.answer!) &&
+    mostly(
+      rest.map(({ answer }) => answer!),
+      SMALL,
+    ) &&
+    headingStrength(first.answer!) > 1;
+  return isTitled || (rest.length > 1 && namesColumns(first) && !namesColumns(rest[0]));
 }
 
 /** A heading or an instruction among words. */
@@ -95,7 +80,7 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
       (count > 5 && !clue && /\S  +\S/.test(answers[at])) ||
       MARKUP.test(answers[at]) ||
       ((areMiscut || (!clue && !isOneLine)) && SEPARATOR.test(answers[at])) ||
-      (!clue && TWO_SCRIPTS.test(answers[at])),
+      (!clue && TWO_SCRIPTS.test(answers[at].slice(0, 100))),
   );
   const stray = strayIn(drafts, answers);
   const signs: (WarningSign | false | undefined)[] = [

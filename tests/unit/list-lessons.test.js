@@ -78,6 +78,13 @@ describe('HTML in Markdown', () => {
     expect(await brief(text)).toEqual(['chat/cat/Pets', 'café/coffee/Food', '12:prose']);
   });
 
+  it.each([
+    ['list-too-wide', '<td>a'.repeat(1001)],
+    ['list-too-long', '<table><tr><td>a'.repeat(50_001)],
+  ])('is refused as %s', async (code, more) => {
+    expect(await refusal(`<table>\n<tr><td>a</td>${more}`)).toBe(code);
+  });
+
   it('is not a whole page', async () => {
     expect(
       await refusal('<html>\n<body>\n<table>\n<tr><td>Name</td><td>Password</td></tr></table></body></html>'),
@@ -176,6 +183,11 @@ it('a dictionary in JSON may have “answer” among its words', async () => {
   const words = [...'abcdefghijklmnopqrstu'].map((end) => [`word${end}`, `mot${end}`]);
   const read = await brief(JSON.stringify(Object.fromEntries([...words, ['answer', 'réponse']])));
   expect([read.length, read.at(-1)]).toEqual([22, 'answer/réponse']);
+});
+
+it('a quiz’s key that names no option is reported', async () => {
+  const text = lines('Question,Answer 1,Answer 2,Correct', 'Hoots?,hen,owl,n/a', 'Purrs?,cat,dog,1');
+  expect(await brief(text)).toEqual(['cat/Purrs?', '2:no-right-answer']);
 });
 
 describe('with no header', () => {
