@@ -107,7 +107,7 @@ async function openTerm(page) {
   await press(page, 'Markbook');
 }
 
-await picture('results', 'builder.html', [1280, 1200], openTerm);
+await picture('results', 'builder.html', [1280, 980], openTerm);
 
 await picture('pupil-page', 'builder.html', [1280, 1150], async (page) => {
   await openTerm(page);

@@ -447,6 +447,17 @@ describe('a library of version 4', () => {
     expect(JSON.stringify(await storedTexts(tab))).not.toContain('Taylor');
   });
 
+  it('keeps no deleted child in a record that a tab of that version wrote afterwards', async () => {
+    const tab = await openOld({});
+    await tab.mark('deletePupil', { id: tab.person('Gus Hill').id });
+    const db = await openDB('classroom-games-library');
+    const old = OLD.pupils.find(({ classList }) => classList.includes('Gus'));
+    const { results, classList } = old;
+    const activity = OLD.activities.find(({ id }) => old.id.endsWith(id));
+    await db.put('activities', { ...activity, version: 3, results, classList });
+    expect(JSON.stringify(await storedTexts(await tab.reload()))).not.toContain('Gus');
+  });
+
   it('is the same in a backup of version 3', async () => {
     const tab = await newBrowser().open().then(withMarkbook);
     await expectWhole(

@@ -94,6 +94,16 @@ describe('a class list', () => {
     expect(JSON.stringify(await storedTexts(tab))).not.toContain('2018');
   });
 
+  it.each([
+    ['full names alone', 'Sam Taylor\nAna de la Cruz\nLee, Bo', 1],
+    ['a word list', 'cat - purrs\nice cream - is cold', 0],
+    ['a mail with no code', 'From: sam@x.example\nSubject: Homework\n\nI forgot\nmy code', 0],
+    ['a picture', '\x89PNG\r\n\x1a\n\x00\x01a@b\nc@d\ne@f\ng@h\ni@j\nk@l\nm@n\no@p\nq@r', 0],
+  ])('is told from other files that are dropped on the markbook: %s', async (_, text, count) => {
+    const tab = await withRivers().then((one) => one.go());
+    expect((await tab.drop([file('file', text)])).context.classLists).toHaveLength(count);
+  });
+
   it('joins the class that has its names, whatever its file is called, and is otherwise a class of its own', async () => {
     const tab = await withRivers();
     await tab.enrol('Sam Taylor\nAna Ruiz').then(() => tab.enrol('Bo Lee\nIda Berg'));

@@ -1,6 +1,7 @@
 // What a file says of people: who handed each code in or, where it has none, the class that it lists.
 import { dsvFormat } from 'd3-dsv';
 import { isSurelyOfPeople, readClassList, tableIn, type ClassList } from '../../markbook/intake/class-list';
+import { addressIn } from '../../markbook/intake/headings';
 import { typedName } from '../../markbook/intake/results';
 import { sendersIn, type Senders } from '../../markbook/intake/senders';
 import type { FoundResults } from '../../results/find';
@@ -39,9 +40,16 @@ export function sendersOf({ text, sheets }: Content, { results, problems }: Foun
 /** How sure it must be that a table is of people: she has said so, or dropped it on the markbook, or among word lists. */
 export type Expecting = 'classList' | 'results' | 'words';
 
+const FULL_NAME = /^\p{Lu}[\p{L}\p{M}'’-]*,?( \p{L}[\p{L}\p{M}'’.-]*){0,2} \p{Lu}[\p{L}\p{M}'’.-]*$/u;
+const isPerson = (row: string[]): boolean => row.some(addressIn) || FULL_NAME.test(row.join(' '));
+
+// eslint-disable-next-line no-control-regex -- A picture or a PDF has these, and no list does.
+const BINARY = /[\x01-\x08\x0e-\x19]|^%PDF/;
+
 const TESTS: Record<Expecting, (list: ClassList) => boolean> = {
   classList: ({ rows }) => rows.length > 0,
-  results: ({ headings, roles, rows }) => rows.length > 0 && (!!headings || roles.includes('address')),
+  results: ({ headings, rows }) =>
+    rows.length > 0 && (!!headings || rows.filter(isPerson).length > rows.length * 0.8),
   words: isSurelyOfPeople,
 };
 
@@ -49,6 +57,7 @@ const TESTS: Record<Expecting, (list: ClassList) => boolean> = {
 export function classListsOf({ text, sheets }: Content, file: string, expecting: Expecting): ClassList[] {
   const name = file.replace(/\.\w+$/, '').replaceAll('_', ' ');
   const isWanted = (table: string[][]): boolean => TESTS[expecting](readClassList(table.slice(0, 50)));
+  if (BINARY.test(text.slice(0, HEAD))) return [];
   if (text.length > MAX_CLASS_LIST || !(sheets ?? [tableIn(text.slice(0, HEAD))]).some(isWanted)) return [];
   return (sheets ?? [tableIn(text)]).filter(isWanted).map((table) => readClassList(table, name));
 }

@@ -1,7 +1,7 @@
 // The library in IndexedDB. Every write merges with what is there, so no tab overwrites another.
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { allRefs, MediaCache, typeOf } from './media';
-import { readRecords, storedForm } from './migration';
+import { isOutdated, readRecords, storedForm } from './migration';
 import { idsIn, mergeRecord, PUPILS, type Records } from './records';
 
 const NAME = 'classroom-games-library';
@@ -38,13 +38,13 @@ export interface Save {
   after: Records;
 }
 
-type Stored = { id: string; stamps?: string[]; isErased?: boolean };
+type Stored = { id: string; version?: number; stamps?: string[]; isErased?: boolean };
 
 const storeOf = (id: string): string => (id.startsWith(PUPILS) ? 'pupils' : 'activities');
 
 /** Writes every record again in today's form. An old activity's children's data goes to the store of its own. */
 async function migrateRecords(
-  transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
+  transaction: IDBPTransaction<unknown, string[], 'versionchange' | 'readwrite'>,
 ): Promise<void> {
   const all: Stored[] = [];
   for (const name of ['activities', 'pupils'])
@@ -81,6 +81,8 @@ export class Database {
       ]);
     });
     const all = stored.flat();
+    // A tab of an earlier release may have written since the upgrade. Left as it is, its record would keep deleted names.
+    if (all.some((one) => !one.isErased && isOutdated(one))) await this.migrate().catch(() => {});
     return {
       ...readRecords(all.filter(({ isErased }) => !isErased)),
       erased: all.flatMap(({ id, isErased }) => (isErased ? id : [])),
@@ -156,6 +158,14 @@ export class Database {
         else unusedSince[ref] = known[ref] ?? now;
       }
       await Promise.all([settings.put(unusedSince, 'unusedSince'), transaction.done]);
+    });
+  }
+
+  private migrate(): Promise<unknown> {
+    return this.use((db) => {
+      const transaction = db.transaction(['activities', 'pupils'], 'readwrite');
+      migrateRecords(transaction).catch(() => transaction.error ?? transaction.abort());
+      return transaction.done;
     });
   }
 

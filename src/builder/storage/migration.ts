@@ -18,6 +18,9 @@ import type { Unsaved } from './unsaved';
 export const RECORD_VERSION = 5;
 const VERSIONS = [RECORD_VERSION, 4, 3];
 
+export const isOutdated = ({ version }: { version?: number }): boolean =>
+  version !== RECORD_VERSION && VERSIONS.includes(version!);
+
 export const storedForm = (id: string, record: object): object => ({
   version: RECORD_VERSION,
   id,

@@ -135,7 +135,7 @@ export function withOldResults(book: Markbook, all: Map<string, OldResults>): Ma
   const counting = isNew ? commonest : book.register.counting;
   const joined = [...all]
     .sort(([a, one], [b, other]) => Number(!one.classList) - Number(!other.classList) || (a < b ? -1 : 1))
-    .reduce((sum, [id, old]) => joinMarkbooks(sum, markbookOf(id, old, counting), true).book, book);
+    .reduce((sum, [id, old]) => joinMarkbooks(sum, markbookOf(id, old, counting)).book, book);
   if (!isNew) return joined;
   // A merge held for one activity then. It holds for all only where the name fits nobody else.
   const isOwn = (alias: string, { id }: Pupil): boolean =>
