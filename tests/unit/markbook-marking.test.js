@@ -136,7 +136,36 @@ describe('a correction', () => {
   });
 });
 
+describe('capitals', () => {
+  it('count in a test whose list mixes them, until she says that they do not', async () => {
+    const tab = await withRivers({ test: 'true' }, 'Pariss\nriver\nsea');
+    await tab.bring(tab.code('Ana', 'Paris', 'River'), tab.code('Bo', 'paris', true));
+    expect((await tab.type(0, 'Paris')).marks()).toEqual(['Ana 50% rm', 'Bo 50% mr']);
+    await tab.edit('option', { name: 'match-case', value: 'false' });
+    expect(tab.marks()).toEqual(['Ana 100% rr', 'Bo 100% rr']);
+  });
+
+  it('can be corrected, or accepted for one word', async () => {
+    const tab = await withRivers({ test: 'true' }, 'paris\nRome\nsea');
+    await tab.bring(tab.code('Ana', 'Paris', 'rome')).then(() => tab.type(0, 'Paris'));
+    await tab.mark('accept', { activity: tab.activity.id, label: 'Rome', isReversed: false, text: 'rome' });
+    expect(tab.marks()).toEqual(['Ana 100% rr']);
+  });
+});
+
 describe('the teacher’s marks', () => {
+  it('overrule one direction of a word that was asked both ways, whose clue may have several answers', async () => {
+    const tab = await withRivers({}, 'grand\tbig\npetit\tsmall');
+    const items = [
+      item(0, { solved: false }),
+      item(0, { isReversed: true, solved: false, tries: ['large'] }),
+    ];
+    await tab.bring(codeWith(tab, { percent: 0, items }));
+    await tab.mark('overrule', { result: workOf(tab).counted.result.id, ref: '0', isRight: true });
+    expect(outcomes(tab)).toEqual(['grand right', 'big missed large']);
+    expect(outcomes(await tab.type(0, 'big, large (adj.)', 'clue'))[1]).toBe('big, large (adj.) right');
+  });
+
   it('accept another spelling for everyone who typed it, and for the next game', async () => {
     const tab = await withRivers({}, 'colour\ngrey');
     await tab.bring(tab.code('Ana', 'color', true), tab.code('Bo', 'Color', 'color'));
@@ -170,7 +199,7 @@ describe('the teacher’s marks', () => {
   });
 
   it('keep the words of a game that ended early in its score', async () => {
-    const tab = await withRivers({}, 'a1\nb2\nc3\nd4');
+    const tab = await withRivers({ 'keep-going': 'false' }, 'a1\nb2\nc3\nd4');
     await tab.bring(codeWith(tab, { percent: 0, items: [item(0, { solved: false })] }));
     await tab.mark('overrule', { result: workOf(tab).counted.result.id, ref: '0', isRight: true });
     expect(tab.marks()).toEqual(['Sam 25% r']);

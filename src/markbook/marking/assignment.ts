@@ -1,4 +1,5 @@
 // What the markbook is told of an activity, so that it can mark the results.
+import type { Strictness } from './spelling';
 
 /** An entry of the list as it is now. */
 export interface ListWord {
@@ -29,7 +30,12 @@ export interface Assignment {
   isLesson: boolean;
   /** Pupils type each word whole, so one who was right wrote what the list had. */
   isSpelled: boolean;
-  ignoresAccents: boolean;
+  /** For a word as it was written, and for a reversed one. */
+  strictness: [Strictness, Strictness];
+  /** She has said that accents or capitals do not count, perhaps only after the games. */
+  isLenient: boolean;
+  /** The answers that a game takes where it asks for a word's clue. */
+  clueAnswers: (word: ListWord) => string[];
   /** A game goes on after a missed word. */
   keepsGoing: boolean;
   /** How many words a game has, where that is set. */

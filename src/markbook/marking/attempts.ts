@@ -88,7 +88,7 @@ export class Marker {
   }
 
   private questionOf(given: GivenWord, isReversed: boolean): Question {
-    const { id, isSpelled, ignoresAccents } = this.assignment;
+    const { id, isSpelled, isLenient, strictness, clueAnswers } = this.assignment;
     const said = given.now?.label === given.label ? undefined : this.rules.corrections[fieldFor(given.label)];
     const now = said === '' ? undefined : (this.current.get(said!) ?? given.now);
     const { label, answer, clue, also = [] } = now ?? given;
@@ -103,26 +103,31 @@ export class Marker {
       return {
         word,
         asked: '',
-        accepted: [text, ...(this.rules.acceptedClues[fieldFor(label)] ?? [])],
+        accepted: [
+          ...clueAnswers({ label, answer, clue }),
+          ...(this.rules.acceptedClues[fieldFor(label)] ?? []),
+        ],
         wasTypo: false,
       };
-    const isCorrected = spellingOf(answer) !== spellingOf(given.answer);
+    const isCorrected = !spells(given.answer, answer, { ...strictness[0], ignoresAccents: false });
     if (isCorrected) this.corrections.set(given.label, { from: given.answer, to: answer });
-    const accepted = isCorrected || also.length || ignoresAccents ? [answer, ...also] : [];
+    const accepted = isCorrected || also.length || isLenient ? [answer, ...also] : [];
     const wasTypo =
       isSpelled &&
       isCorrected &&
       (!!said || !!given.isRespelled) &&
       !given.also?.length &&
-      !accepted.some((right) => spells(given.answer, right, ignoresAccents));
+      // Capitals may have begun to count only with the correction.
+      !accepted.some((right) => spells(given.answer, right, { ...strictness[0], countsCapitals: false }));
     return { word, asked: given.answer, accepted, wasTypo };
   }
 
   private outcomeOf(item: Item, { asked, accepted, wasTypo }: Question, result: StoredResult): Outcome {
     let { solved, tries } = item;
-    const isRight = (typed: string): boolean =>
-      accepted.some((right) => spells(typed, right, this.assignment.ignoresAccents)) &&
-      !spells(typed, asked, false);
+    const strictness = this.assignment.strictness[Number(!!item.isReversed)];
+    const isRight = (typed: string): boolean => accepted.some((right) => spells(typed, right, strictness));
+    // A game may ask one word both ways round.
+    const ref = item.isReversed ? `reversed ${item.ref}` : item.ref;
     const rightAt = accepted.length ? tries.findIndex(isRight) : -1;
     let changedBy: Outcome['changedBy'];
     if (rightAt >= 0) [solved, tries, changedBy] = [true, tries.slice(0, rightAt), 'list'];
@@ -131,7 +136,7 @@ export class Marker {
     const outcome: Outcome = {
       mark: !solved ? 'missed' : item.hinted || tries.length ? 'helped' : 'right',
       tries,
-      ref: item.ref,
+      ref,
       changedBy,
     };
     if (result.kind === 'learn') {
@@ -139,7 +144,7 @@ export class Marker {
       outcome.stars = item.stars;
       outcome.mark = item.stars === MAX_STARS ? 'right' : hasTrouble ? 'missed' : 'learning';
     }
-    const said = result.overruled?.[fieldFor(item.ref)];
+    const said = result.overruled?.[fieldFor(ref)];
     if (said === undefined) return outcome;
     const stars =
       outcome.stars === undefined ? undefined : said ? MAX_STARS : Math.min(outcome.stars, MAX_STARS - 1);
@@ -185,7 +190,7 @@ export class Marker {
       // A word that came several times counts as it last went, with all its wrong spellings.
       const before = words!.get(question.word);
       if (before) {
-        hasRepeats ||= before.ref === ref;
+        hasRepeats ||= before.ref === outcome.ref;
         outcome.tries = unique([...before.tries, ...outcome.tries]);
         if (outcome.mark === 'right' && before.mark !== 'right' && !outcome.changedBy)
           outcome.mark = 'helped';

@@ -8,8 +8,21 @@ export const spellingOf = (text: string): string =>
     .replace(/\p{Pd}/gu, '-')
     .replace(/^[¿¡]|[.!?]+$/g, '');
 
+export interface Strictness {
+  ignoresAccents: boolean;
+  countsCapitals: boolean;
+}
+
+const capitalsOf = (text: string): string =>
+  (text.normalize().match(/\p{L}/gu) ?? []).map((letter) => Number(letter !== letter.toLowerCase())).join('');
+
 /** Where accents are ignored, one may be left off, but not added or changed. */
-export function spells(typed: string, wanted: string, ignoresAccents: boolean): boolean {
+export function spells(
+  typed: string,
+  wanted: string,
+  { ignoresAccents, countsCapitals }: Strictness,
+): boolean {
+  if (countsCapitals && capitalsOf(typed) !== capitalsOf(wanted)) return false;
   const [given, right] = [spellingOf(typed), spellingOf(wanted)];
   if (given === right) return true;
   const letters = [...right];

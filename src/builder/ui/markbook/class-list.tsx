@@ -53,6 +53,7 @@ export function ClassListBox({ view: { t, scope, send } }: MarkbookProps): VNode
         <Button label={t('addPupils')} onPress={addTyped} />
         <FileButton
           label={t('chooseClassFile')}
+          multiple
           onFiles={(files) => send({ type: 'DROP', files, isResults: true, isClassList: true })}
         />
         <small>{t('classFileHelp')}</small>

@@ -14,7 +14,7 @@ export interface DirectionSettings {
 const BRACKETS = /\s*[([]([^)\]]*)[)\]]/g;
 
 /** "big, large (adj.)" asks for "big", and takes "large" too. A clue with a gap cannot be asked for. */
-function reversed({ answer: word, clue = '', note, category, image }: Entry, origin: number): ListEntry | [] {
+export function reversed({ answer: word, clue = '', note, category, image }: Entry, origin: number): ListEntry | [] {
   const whole = clue.replace(BRACKETS, '').trim();
   // A comma that the word has too, or one inside a sentence, parts no answers.
   const separator = /,/.test(word) || /[.!?]$/.test(whole) ? /;| \/ / : /[;,،](?!\d)|\/(?= ?\p{L}{2})/u;
