@@ -1,5 +1,5 @@
 // Finds the words in JSON: an array, or arrays under the names of their categories, at any depth.
-import type { Draft, Reading, Role } from '../lists/entry';
+import { ROLES, type Draft, type Reading } from '../lists/entry';
 import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
 import { fieldNamed, plain } from '../lists/names';
@@ -10,18 +10,6 @@ import { addRow, type Row } from '../lists/rows';
 import { share } from './shape';
 import { readCheckedTable } from './table';
 
-const ROLES: Role[] = [
-  'answer',
-  'clue',
-  'category',
-  'image',
-  'also',
-  'note',
-  'audio',
-  'sentence',
-  'sentenceAudio',
-  'wrong',
-];
 const TITLE = /^(name|title|category|topic|label)$/;
 
 const isList = ({ children }: JsonNode): boolean => !!children?.length;

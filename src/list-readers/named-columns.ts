@@ -51,9 +51,15 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
       .sort((a, b) => rankOf(b) - rankOf(a));
 
   for (const at of spare()) if (!headings[at] && areNotes(values.get(at)!, rows.length)) columns[at] = 'note';
-  // In “Hiragana, English”, the reading is the word itself.
+  const filled = (at: number): number => (values.get(at)?.length ?? 0) / rows.length;
+  // In “Hiragana, English”, the reading is the word itself. So it is where some words have no kanji.
   const areWords = distinct(values.get(0) ?? []) > rows.length / 2;
-  if (columns[0] === 'note' && areWords && !columns.includes('answer') && spare().length < 2)
+  if (
+    columns[0] === 'note' &&
+    areWords &&
+    !columns.includes('answer') &&
+    (spare().length < 2 || filled(spare()[0]) < 0.95)
+  )
     columns[0] = 'answer';
   if (!columns.includes('answer')) {
     if (!spare().length) judge.report('unclear-columns', header);
@@ -70,7 +76,11 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
     if (judge.accepts('category', 'no-category', score, header.line)) columns[group] = 'category';
   }
 
-  const candidates = spare().filter((at) => headings[at] || !isCategory(values.get(at)!));
+  const isSpelling = (at: number): boolean =>
+    headings[columns.indexOf('answer')] === 'note' && scriptIn(at) === scriptIn(0) && spare().length > 1;
+  const candidates = spare().filter(
+    (at) => (headings[at] || !isCategory(values.get(at)!)) && !isSpelling(at),
+  );
   const clue = headings[candidates[0]]
     ? candidates[0]
     : clueAmong(rows, columns.indexOf('answer'), candidates).clue;
@@ -81,7 +91,6 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   )
     columns[clue] = 'clue';
   // A pronunciation in every row is a better clue than a column that is mostly empty.
-  const filled = (at: number): number => (values.get(at)?.length ?? 0) / rows.length;
   const note = columns.findIndex(
     (column, at) => column === 'note' && filled(at) > 0.9 && distinct(values.get(at)!) > rows.length / 2,
   );

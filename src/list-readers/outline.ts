@@ -90,6 +90,7 @@ function headingScores(rows: MarkedRow[]): number[] {
       /^\p{Ll}\S*$/u.test(text) && !MARKED.test(text) && indentOf(row) >= indent && -1,
       sectionsTell && (isSectionName(text) ? 4 : SECTION.test(text) && 0.4),
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
+      isTable && /^\p{Lu}$/u.test(text) && 4,
       !at && isFull && wordCount(text) > 1 && 2.5,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
       standsApart && wordCount(text) > usualWords && 1,

@@ -53,7 +53,7 @@ function usualWidth(rows: Row[]): number {
 
 /** Where a row has lost a separator, its cells may have slipped into other columns. */
 export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): void {
-  const needed = columns.findLastIndex((column) => column !== '-') + 1;
+  const needed = columns.findLastIndex((column) => !/^(-|sentence|wrong)/.test(column)) + 1;
   const isShort = ({ cells }: Row): boolean => cells.length < needed;
   if (needed > 2 && share(rows, isShort) <= 0.4)
     for (const row of rows.filter(isShort)) judge.report('short-row', row);

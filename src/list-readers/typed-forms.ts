@@ -24,7 +24,7 @@ const QUOTED_MEANING = /^[-*•] .+\n{1,2}> /m;
 /** A Markdown heading, or a few words before a colon. */
 const HEADING = /^ ?#{1,6} +(.+)|^([^:\t]{1,40}): *$/;
 /** `- **Meaning**: ` before a text. */
-const LABEL = /^[\s*•>-]*(\p{L}[\p{L} ]{1,20})\**:\** +(?=\S)/u;
+const LABEL = /^[\s*•>-]*(\p{L}[\p{L} ]{1,20})\**(?::\** +|：\** *)(?=\S)/u;
 /** A word and its meaning. */
 const PAIR = /\S(?:: | [-–—=] | *\t+ *)\S/;
 const PARENT_BULLET = /^[-*•] (.*)\n(?=[ \t]{1,20}[-*•◦▪o] )/gm;
@@ -38,7 +38,7 @@ const wordIn = (heading: string): string =>
     .replace(BULLET, '')
     .trim();
 
-const namesClue = (line: string): boolean => headingOf(LABEL.exec(line)?.[1] ?? '') === 'clue';
+const labelOf = (line: string): string => LABEL.exec(line)?.[1] ?? '';
 
 /** How likely it is that each heading is a word. The check of the result decides where the lines under them are short. */
 function headingWordsScore(sample: string): number {
@@ -52,7 +52,10 @@ function headingWordsScore(sample: string): number {
   const most = (test: (body: string[]) => boolean): boolean =>
     share(filled, ({ name, body }) => wordCount(name) < 4 && test(body)) > 0.7;
   if (filled.length < 3 || share(filled, ({ name }) => isSectionName(name)) >= 0.5) return -Infinity;
-  if (most(([first]) => namesClue(first))) return 2 * CLOSE;
+  // The same label starts each part, as “Meaning:” does.
+  const label = labelOf(filled.at(-1)!.body[0]);
+  if (label && most(([first]) => labelOf(first) === label))
+    return headingOf(label) === 'clue' ? 2 * CLOSE : LIKELY;
   const isMeaning = ([first, ...rest]: string[]): boolean =>
     !BULLET.test(first) &&
     wordCount(first) > 3 &&
@@ -65,13 +68,15 @@ function headingWordsScore(sample: string): number {
 
 /** The first line under a heading is its meaning. Any more are left out, and reported. */
 function headingsAsWords(text: string, judge: Judge): string {
+  const lines = text.split('\n');
+  const labels = new Map<string, number>();
+  for (const label of lines.map(labelOf)) labels.set(label, (labels.get(label) ?? 0) + 1);
   let word: string | undefined;
-  return text
-    .split('\n')
+  return lines
     .map((line, at) => {
       if (!hasLetter(line)) return '';
       const heading = headingIn(line);
-      const meaning = (namesClue(line) ? line.replace(LABEL, '') : line).trim();
+      const meaning = (labels.get(labelOf(line))! > 2 ? line.replace(LABEL, '') : line).trim();
       const entry = !heading && word ? `${word}\t${meaning}` : '';
       if (!heading && !entry) judge.report('prose', { line: at + 1, cells: [line] });
       word = heading && wordIn(heading);
@@ -85,12 +90,14 @@ const isIndented = (line: string): boolean => /^(\t| {2})/.test(line);
 /** Under a word that has its meaning beside it, an indented sentence is an example or a remark. */
 function hasRemarks(sample: string): boolean {
   const lines = filledLines(sample);
-  const [inner, outer] = [true, false].map((wanted) => lines.filter((line) => isIndented(line) === wanted));
+  const [inner, outer] = [true, false].map((wanted) =>
+    lines.filter((line) => hasLetter(line) && isIndented(line) === wanted),
+  );
   return (
     outer.length > 2 &&
     inner.length > 1 &&
-    inner.length <= 2 * outer.length &&
-    share(outer, (line) => PAIR.test(line) && !isSectionName(line)) > 0.8 &&
+    inner.length <= 3 * outer.length &&
+    share(outer, (line) => PAIR.test(line) && !isSectionName(line)) > 0.6 &&
     meanWords(inner) > 3 &&
     share(inner, (line) => /^\s*([-*•>/]|\p{L}{1,8}\.?:|e\.g|\p{Lu}.*[.!?]\s*$)/u.test(line)) > 0.8
   );

@@ -82,6 +82,14 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
       ((areMiscut || (!clue && !isOneLine)) && SEPARATOR.test(answers[at])) ||
       (!clue && TWO_SCRIPTS.test(answers[at].slice(0, 100))),
   );
+  const haveSomeClues = !hasHeader && clues.length > count * 0.1 && clues.length < count * 0.6;
+  // Words, with their meanings or examples on lines of their own.
+  const areMixed =
+    !clues.length &&
+    share(answers, (answer) => wordCount(answer) < 3) > 0.15 &&
+    share(answers, (answer) => wordCount(answer) > 4 && SENTENCE.test(answer)) > 0.3;
+  const losesRows =
+    share(all.slice(0, 2 * SAMPLE_ROWS), ({ answer, clue }) => clue?.trim() && !answer?.trim()) > 0.25;
   const stray = strayIn(drafts, answers);
   const signs: (WarningSign | false | undefined)[] = [
     (length > 15 ||
@@ -96,11 +104,9 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
         distinct(drafts.map(({ answer, clue, category }) => [answer, clue, category].join('\n'))) <
           count * 0.7) && { code: 'many-repeats', line },
     !hasHeader && count > 7 && distinct(categories) > count * 0.6 && { code: 'many-categories', line },
-    !hasHeader && marked.length > count * 0.25 && { code: 'marked-answers', line: marked[0].line },
-    !hasHeader &&
-      count > 7 &&
-      clues.length > count * 0.1 &&
-      clues.length < count * 0.6 && { code: 'unclear-columns', line },
+    (!hasHeader || marked.every(({ clue }) => !clue)) &&
+      marked.length > count * 0.25 && { code: 'marked-answers', line: marked[0].line },
+    count > 7 && (haveSomeClues || areMixed || losesRows) && { code: 'unclear-columns', line },
     !hasHeader && isHeaderLike(drafts)
       ? { code: 'odd-row', line }
       : stray && { code: 'odd-row', line: stray.line },

@@ -21,6 +21,19 @@ export interface Entry {
 export const MEDIA = ['image', 'audio', 'sentenceAudio'] as const;
 
 export type Role = keyof Entry;
+export const ROLES: Role[] = [
+  'answer',
+  'clue',
+  'category',
+  'image',
+  'also',
+  'note',
+  'audio',
+  'sentence',
+  'sentenceAudio',
+  'wrong',
+];
+
 /** What a column holds; `-` is a column that is skipped. */
 export type Column = Role | '-';
 

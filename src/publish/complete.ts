@@ -3,7 +3,7 @@ import { attributeName, OptionError, readOptions } from '../core/options';
 import { gameNamed } from '../games';
 import { readAsGame } from '../list-readers/as-game';
 import { checkedEntries } from '../lists/checked';
-import type { Entry } from '../lists/entry';
+import { ROLES, type Entry } from '../lists/entry';
 import { describeProblem } from '../lists/refusal';
 import { fill, type Message } from '../locales/translate';
 import { commonTexts } from '../ui/texts';
@@ -50,19 +50,7 @@ export function complete({ game, title = '', attributes: given = {}, destination
   return { game, title, attributes, ...(destination && { destination }) };
 }
 
-const fieldsOf = (entries: Entry[]): string =>
-  JSON.stringify(entries, [
-    'answer',
-    'clue',
-    'category',
-    'image',
-    'also',
-    'note',
-    'audio',
-    'sentence',
-    'sentenceAudio',
-    'wrong',
-  ]);
+const fieldsOf = (entries: Entry[]): string => JSON.stringify(entries, ROLES);
 
 function isCheckedForm(phrases: string, entries: Entry[]): boolean {
   try {

@@ -190,7 +190,36 @@ it('a quiz’s key that names no option is reported', async () => {
   expect(await brief(text)).toEqual(['cat/Purrs?', '2:no-right-answer']);
 });
 
+it('kana is the word where some words have no kanji', async () => {
+  const read = await brief(lines('Kana,Kanji,English', 'これ,,this', 'うみ,海,sea', 'あき,秋,autumn'));
+  expect(read.slice(0, 3)).toEqual(['これ/this', 'うみ/sea', 'あき/autumn']);
+});
+
+it.each([
+  [
+    'words among sentences',
+    EIGHT.flatMap((end) => [`word${end}`, `It is the meaning of ${end}.`, `We say ${end} in an example.`]),
+  ],
+  [
+    'many clues with no word',
+    ['Word,Clue', ...EIGHT.flatMap((end) => [`word${end},clue ${end}`, `,other ${end}`])],
+  ],
+])('%s are asked about', async (_, all) => {
+  expect((await importList(lines(...all))).problems.map(({ code }) => code)).toContain('unclear-columns');
+});
+
 describe('with no header', () => {
+  it('the letters of an index are no words', async () => {
+    expect(await brief(lines('E', 'Eule - owl', 'Esel - donkey', 'H', 'Hund - dog', 'Huhn - hen'))).toEqual([
+      'Eule/owl',
+      'Esel/donkey',
+      'Hund/dog',
+      'Huhn/hen',
+      '1:heading',
+      '4:heading',
+    ]);
+  });
+
   it.each(['', ': '])('tabs may line the meanings up, also before %j', async (sign) => {
     expect(await brief(lines(`Hund\t\t\t${sign}dog`, `Maus\t\t${sign}mouse`, `Eule\t${sign}owl`))).toEqual(
       WORDS,

@@ -108,7 +108,7 @@ export interface Sheet {
 }
 
 const NOTES_SHEET =
-  /^(read ?me|instru[ck]\w+|notes?|about|explanation|intro\w*|info\w*|marks?|grades?|scores?|results?|register|pupils|students|class( list)?|noten|notas|help|cover|how to.*|licen[cs]e|lee ?me|lisez.moi|mode d.emploi|anleitung|hinweise|leia.me|تعليمات)$/;
+  /^(read ?me|instru[ck]\w+|notes?|about|explanation|intro\w*|info\w*|marks?|grades?|scores?|(test )?results?|register|pupils|students|class( list)?|noten|notas|help|cover|how to.*|licen[cs]e|lee ?me|lisez.moi|mode d.emploi|anleitung|hinweise|leia.me|تعليمات)$/;
 
 function notesScore({ name, rows }: Sheet): number {
   const isProse =
