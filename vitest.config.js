@@ -7,7 +7,7 @@ import { ALL_MODULES } from './scripts/registry.js';
 // A test that leans on an earlier one fails when the order is shuffled. `SEED` picks another order.
 const sequence = { shuffle: { tests: true }, seed: Number(process.env.SEED ?? 2026) };
 const provided = forRollup({
-  modules: { modules: ALL_MODULES, 'teacher-texts': teacherTextsModule(teacherTexts()) },
+  modules: { modules: ALL_MODULES, 'teacher-texts': await teacherTextsModule(teacherTexts()) },
 });
 const FLOOR = { statements: 95, branches: 88, functions: 95, lines: 95 };
 

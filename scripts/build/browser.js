@@ -53,7 +53,7 @@ export async function buildScripts() {
     registry: REGISTRY_SOURCE,
     bundles: dataModule(bundles),
     descriptions: dataModule(descriptions),
-    'teacher-texts': teacherTextsModule(teacherTexts()),
+    'teacher-texts': await teacherTextsModule(teacherTexts()),
   };
   browser['list-readers'] = await classicScript(LIST_READERS);
   const readerNotices = noticesSoFar();
@@ -86,7 +86,7 @@ export async function buildScripts() {
     readerNotices,
     'browser-check': await browserCheck(),
   };
-  modules.scripts = scriptsModule({ scripts: inside, pieces, head: HEAD, translations });
+  modules.scripts = await scriptsModule({ scripts: inside, pieces, head: HEAD, translations });
   return { scripts: { ...browser, ...published, player }, modules };
 }
 

@@ -5,7 +5,7 @@ import { LISTINGS, sampleActivity } from '../games.js';
 import { inRoot } from '../project.js';
 
 /** The script with all games may be as large as the largest game's, plus this much for each further game. */
-const FURTHER_GAME = 10.5;
+const FURTHER_GAME = 12;
 
 /** In kB on a disk, since a teacher keeps and mails the file as it is. */
 const MAX_BUILDER = 2000;

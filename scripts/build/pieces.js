@@ -3,6 +3,7 @@
 import { GAMES, REGISTRY } from '../games.js';
 import { importsOf } from '../registry.js';
 import { definition } from './bundle.js';
+import { inGzipOrder } from './order.js';
 import { KINDS, minifyTogether } from './smallest.js';
 import { statementsOf } from './statements.js';
 
@@ -27,14 +28,16 @@ const reachOf = ({ needs }) =>
 
 /** Gives the pieces in the order in which they run, each with its `code`, its `needs` and the `keys` of its texts. */
 export async function buildPieces() {
-  const statements = await statementsOf({
-    ...Object.fromEntries(GAMES.map((tag) => [tag, definition([tag])])),
-    ...Object.fromEntries(
-      Object.values(REGISTRY)
-        .flat()
-        .map((module) => [module.folder, importsOf([module])]),
-    ),
-  });
+  const statements = inGzipOrder(
+    await statementsOf({
+      ...Object.fromEntries(GAMES.map((tag) => [tag, definition([tag])])),
+      ...Object.fromEntries(
+        Object.values(REGISTRY)
+          .flat()
+          .map((module) => [module.folder, importsOf([module])]),
+      ),
+    }),
+  );
   const [groups, open] = [[], new Map()];
   for (const statement of statements.filter(({ users }) => users.length)) {
     const group = { kind: statement.kind, needs: needsOf(statement) };

@@ -30,7 +30,10 @@ const PASSING = `canWait inputFrom isDigit isEarlier isHot isMiss isPlay isSent 
   levelsOf mostCells onFailure onFile peek rightLength sendBack sending sharedKey showing slots trail twins usesVoice
   wasEmpty`;
 
-const NAMES = [XSTATE, STENCIL, VIEWS, HOOKS, WAYS, PASSING].join(' ').split(/\s+/);
+/** The private members of `ScormSession`. */
+const SCORM = 'activeAt hasUnsent hiddenAt maySend needsNetwork nudgeScore writeInteractions';
+
+const NAMES = [XSTATE, STENCIL, VIEWS, HOOKS, WAYS, PASSING, SCORM].join(' ').split(/\s+/);
 
 /** Gives the pattern for Terser. A name that is also in a string, or is a text's key, is left alone. */
 export function privateNames(statements) {

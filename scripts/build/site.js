@@ -1,3 +1,4 @@
+import { transformSync } from 'esbuild';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../games.js';
 import { inRoot, readText } from '../project.js';
@@ -23,7 +24,8 @@ async function builderPage(modules) {
   return readText('www/builder.html')
     .replace(
       /<link rel="stylesheet" href="([^"]+)" data-inline \/>/g,
-      (_, file) => `<style>${readText('www', file)}</style>`,
+      (_, file) =>
+        `<style>${transformSync(readText('www', file), { loader: 'css', minify: true }).code}</style>`,
     )
     .replace(
       /<script src="builder.js" data-inline><\/script>/,

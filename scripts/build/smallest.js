@@ -1,6 +1,8 @@
 // Makes code that a pupil waits for as small as it goes.
+import { tokenize } from 'espree';
 import { minify } from 'terser';
 import { BANNER, inAscii } from './bundle.js';
+import { inGzipOrder } from './order.js';
 import { privateNames } from './private-names.js';
 import { statementsOf } from './statements.js';
 
@@ -38,6 +40,7 @@ export async function minifyTogether(groups) {
       drop_debugger: false,
       top_retain: [...marks, ...data],
       unsafe_arrows: true,
+      unsafe_methods: true,
       pure_getters: true,
       keep_fargs: false,
     },
@@ -51,11 +54,31 @@ export async function minifyTogether(groups) {
   );
 }
 
+/** A text's key is too far from its table for gzip to find it there, so the code asks for it by number. */
+function withKeysByNumber(statements, texts) {
+  const tables = texts.filter(({ keys }) => keys.length);
+  const keys = tables.flatMap((table) => table.keys);
+  const isKey = ({ type, value, end }, text) =>
+    type === 'String' && value.length > 6 && keys.includes(value.slice(1, -1)) && text[end] !== ':';
+  const numbered = (text) =>
+    tokenize(text, { ecmaVersion: 'latest' })
+      .filter((token) => isKey(token, text))
+      .reduceRight(
+        (rest, { start, end, value }) =>
+          `${rest.slice(0, start)}textKeys[${keys.indexOf(value.slice(1, -1))}]${rest.slice(end)}`,
+        text,
+      );
+  const list = `let textKeys = [${tables.map(({ names }) => names[0])}].flatMap(Object.keys);`;
+  return [
+    { kind: 'code', text: list, names: [], uses: [], words: [], keys: [] },
+    ...statements.map((one) => ({ ...one, text: numbered(one.text) })),
+  ];
+}
+
 /** One classic script. */
 export async function smallestScript(contents) {
   const statements = (await statementsOf({ script: contents })).filter(({ users }) => users.length);
-  const [code] = await minifyTogether([
-    KINDS.flatMap((kind) => statements.filter((one) => one.kind === kind)),
-  ]);
+  const [styles, texts, rest] = KINDS.map((kind) => statements.filter((one) => one.kind === kind));
+  const [code] = await minifyTogether([[...styles, ...texts, ...withKeysByNumber(inGzipOrder(rest), texts)]]);
   return `${HEAD}(()=>{${code}})();`;
 }

@@ -15,8 +15,5 @@ export const SCRIPTS: [letter: RegExp, lang: string][] = [
   [/^[\u0600-\u06ff]/, 'ar'],
 ];
 
-/** Letters that share a key in guessing, but that no child would take for the same in spelling. */
-export const SPELLING_KEYS: [firstKey: string, keys: string][] = [
-  ['ا', 'ةءىأإآؤئ'],
-  ['א', 'ךםןףץ'],
-];
+/** Letters that share a key in guessing, but that no child would take for the same in spelling. A module adds them. */
+export const SPELLING_KEYS: [firstKey: string, keys: string][] = [];

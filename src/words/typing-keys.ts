@@ -16,8 +16,6 @@ interface ListKeys {
   joiners: Set<string>;
 }
 
-const MIN_KEYS = 20;
-
 /** For each list, its keys where accents do not count, and where they do. */
 const byList = [new WeakMap<WordList, ListKeys>(), new WeakMap<WordList, ListKeys>()];
 
@@ -27,21 +25,8 @@ function keyThatSpells(wall: PuzzleState, { letters, signs }: ListKeys, text: st
   return key && fitOn({ ...wall, settings: { matchCase: false } }, text, key) ? key : undefined;
 }
 
-/** A short list in a script with no built-in alphabet would offer just its own letters. Their neighbours join them. */
-function withDecoys(keys: string[]): string[] {
-  const all = new Set(keys);
-  for (const step of [1, -1, 2, -2, 3, -3]) {
-    for (const key of keys) {
-      const [first, ...rest] = [...key];
-      const code = first.codePointAt(0)!;
-      const decoy = String.fromCodePoint(code + step) + rest.join('');
-      const isAlike =
-        (code + step) >> 7 === code >> 7 && /^\p{Lo}/u.test(decoy) && decoy === decoy.normalize('NFKC');
-      if (all.size < MIN_KEYS && isAlike && graphemes(decoy).length === 1) all.add(decoy);
-    }
-  }
-  return [...all].sort();
-}
+/** A module replaces this, where a list may be in a script with no built-in alphabet. */
+export const decoys = { added: (keys: string[]): string[] => keys };
 
 function keysOfList(wall: PuzzleState): ListKeys {
   const { list, countsAccents } = wall;
@@ -69,11 +54,9 @@ function keysOfList(wall: PuzzleState): ListKeys {
     if (/^\p{Nd}$/u.test(folded(alphabet, text))) digitKeys(alphabet, text).forEach(add);
     else add(capital(text, alphabet.lang));
   }
-  if (keys.letters.size < MIN_KEYS) {
-    const mixed = withDecoys([...keys.letters.values()]);
-    keys.letters.clear();
-    mixed.forEach(add);
-  }
+  const mixed = decoys.added([...keys.letters.values()]);
+  keys.letters.clear();
+  mixed.forEach(add);
   known.set(list, keys);
   return keys;
 }

@@ -76,7 +76,7 @@ const CASES = [
       {},
       { spell: true, misses: 0 },
       { scramble: true, misses: 0 },
-      { learn: true, misses: 0, rounds: 1 },
+      { learn: true, misses: 0, rounds: 1, inOrder: true, category: 'x' },
       { choose: true },
       { test: true, rounds: 1 },
     ],
@@ -134,7 +134,10 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, timers = [], tiny
   it('reaches every state, the passing ones included', () => {
     const reached = new Set();
     // The generator is left out, or the graph would have no end.
-    const serializeState = ({ value, context: { guessed, draft, played, wedge, misses, mode, position } }) =>
+    const serializeState = ({
+      value,
+      context: { guessed, draft, played, wedge, misses, mode, position, hasStarted },
+    }) =>
       JSON.stringify([
         value,
         guessed?.toSorted(),
@@ -144,7 +147,8 @@ describe.each(CASES)('$game.tag', ({ game: definition, events, timers = [], tiny
         misses,
         mode,
         position,
-        mode === 'scramble' && draft[0],
+        mode === 'scramble' && draft.join(),
+        hasStarted,
       ]);
     for (const input of tiny.flatMap((settings) => ['a', 'b'].map((seed) => ({ list, seed, settings })))) {
       for (const { state } of getShortestPaths(machine, {

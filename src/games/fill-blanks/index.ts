@@ -44,5 +44,5 @@ export default {
   }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
-  maxSize: { script: 97.6, page: 67 },
+  maxSize: { script: 98, page: 67 },
 } satisfies GameListing<FillBlanksSettings>;

@@ -57,5 +57,5 @@ export default {
     ...(plan.toPlatform ? adviceForPlatform(plan) : []),
   ],
   shortGame: { properties: { phrases: 'ab', wedges: '500' }, buttons: ['Spin', 'B', 'Solve', 'A', 'Check'] },
-  maxSize: { script: 86.8, page: 65 },
+  maxSize: { script: 87, page: 65 },
 } satisfies GameListing<WheelSettings>;

@@ -1,5 +1,7 @@
 // The keys of every language but English.
-import { A_TO_Z, LANGUAGES, type Letters } from '../../letters/languages';
+import { A_TO_Z, LANGUAGES, SPELLING_KEYS, type Letters } from '../../letters/languages';
+import { decoys } from '../../words/typing-keys';
+import { withDecoys } from './decoys';
 
 const NORWEGIAN: Letters = [A_TO_Z + 'ÆØÅ', '', 'AEIOUYÆØÅ'];
 
@@ -25,3 +27,7 @@ Object.assign(LANGUAGES, {
   he: ['אבגדהוזחטיכלמנסעפצקרשת', '', ''],
   ar: ['ابتثجحخدذرزسشصضطظعغفقكلمنهوي', '', ''],
 } satisfies Record<string, Letters>);
+
+SPELLING_KEYS.push(['ا', 'ةءىأإآؤئ'], ['א', 'ךםןףץ']);
+
+decoys.added = withDecoys;

@@ -1,6 +1,6 @@
 export const testTexts = {
   test: 'Test',
-  welcomeTest: 'This is a spelling test. You get no marks until you hand it in.',
+  welcomeTest: 'This is a spelling test. You get no marks until you finish the test.',
   testPrompt: 'This is a test. Write the word. You can change it later.',
   checkAnswers: 'Check your answers',
   changeAnswers: 'Press a word to change it. Then finish the test to see your marks.',
@@ -11,5 +11,5 @@ export const testTexts = {
     other: 'This test was started again {count} times.',
   },
   ruleTest:
-    'You have one try for each word. You can go back and change a word until you finish the test. If you start again, your result says so.',
+    'You have one try for each word. You can change it until you finish the test. If you start again, your result says so.',
 };
