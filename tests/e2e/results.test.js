@@ -147,7 +147,12 @@ it.runIf(onPath('openssl'))(
       const page = await profile.newPage();
       await page.goto(link);
       await (await find(page, '>>> .entry input')).type(`${name}\n`);
-      await spell(page, ...answersOf(at));
+      for (const answer of answersOf(at)) {
+        await (await find(page, '>>> [part=key]')).focus();
+        await page.keyboard.type(answer);
+        await press(page, 'Next');
+      }
+      await press(page, 'Finish the test');
       await expectText(page, '>>> [part=hand-in]', `Hand in ${form.host}`);
       expect(form.requests).toHaveLength(at * 2);
       await (await find(page, '>>> [part=hand-in]')).click();

@@ -2,7 +2,7 @@
 import { foldName } from '../../scores/rows';
 import { pupilIn, UNSURE, type Markbook, type Pupil, type Register, type StoredResult } from '../book';
 import { cached, indexBy, unique } from '../collections';
-import { fits, isFullName, isTestPupil, keyOf, NameIndex } from './names';
+import { fits, isFullName, isTestPupil, keyOf, NameIndex, neatestFirst } from './names';
 
 /** A pupil of the register, or a stranger: someone who is known only from results. */
 export interface Person extends Pupil {
@@ -54,7 +54,8 @@ class Matcher {
     this.byName = indexBy(listed, ({ name }) => [keyOf(name)]);
     this.listed = new NameIndex(listed.filter(({ isLeftOut }) => !isLeftOut));
     this.meetAddresses(unplaced.filter(({ address }) => address && !this.byAddress.has(address)));
-    for (const name of unique(unplaced.filter(({ address }) => !this.byAddress.has(address!)).map(nameOn)))
+    const names = unique(unplaced.filter(({ address }) => !this.byAddress.has(address!)).map(nameOn));
+    for (const name of names.sort(neatestFirst))
       if (name && !this.named(name).length && !this.strangersByName.has(keyOf(name)))
         this.addStranger(`=${keyOf(name)}`, name);
     const strangers = [...this.people.values()].filter(({ isStranger }) => isStranger);
@@ -97,7 +98,7 @@ class Matcher {
   /** Gives each address that the register lacks to the one pupil whose it must be, or to a stranger of its own. */
   private meetAddresses(results: StoredResult[]): void {
     const claims = [...indexBy(results, ({ address }) => [address!])].flatMap(([address, sent]) => {
-      const names = unique(sent.map(nameOn)).filter(Boolean);
+      const names = unique(sent.map(nameOn)).filter(Boolean).sort(neatestFirst);
       const name = longest(names);
       const owners = new Set(names.flatMap((one) => this.named(one)));
       // Twins may share a parent's address, and a whole class the teacher's.

@@ -10,6 +10,12 @@ export const keyOf = (name: string): string => partsOf(name).sort().join(' ') ||
 
 export const isFullName = (name: string): boolean => partsOf(name).length > 1;
 
+const isNeat = (name: string): boolean => /^\p{Lu}\p{Ll}[^,]*$/u.test(name);
+
+/** Of “sam”, “SAM” and “Sam”, the last is shown, in whatever order they came. */
+export const neatestFirst = (a: string, b: string): number =>
+  Number(isNeat(b)) - Number(isNeat(a)) || (a < b ? -1 : 1);
+
 const plainParts = (name: string): string[] => partsOf(withoutAccents(name));
 
 /** A shorter start than this, such as “S”, suggests no name by itself. */
