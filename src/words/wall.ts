@@ -48,7 +48,7 @@ const typedCell = (text: string): Cell => ({ kind: 'typed', text });
 const NEXT: Cell = { kind: 'next', text: '' };
 
 /** With a hidden length, only what was typed shows, and the hints that it has reached. */
-function growingCells({ slots, extra, cursor }: Placement): Cell[] {
+export function growingCells({ slots, extra, cursor }: Placement): Cell[] {
   const end = slots.findIndex(({ isOpen }, at) => at >= cursor && !isOpen);
   const reached = end < 0 ? slots : slots.slice(0, end);
   return [
@@ -75,11 +75,12 @@ function fixedCells(wall: PuzzleState, { slots, extra }: Placement, mode: WallMo
   return cells;
 }
 
-export function wallView(wall: PuzzleState, mode: WallMode): WallView {
+/** A game that can hide the length passes `growingCells`. The others do not carry it. */
+export function wallView(wall: PuzzleState, mode: WallMode, growing?: typeof growingCells): WallView {
   const placement = placeToShow(wall);
   const isGrowing = mode === 'typing' && wall.hidesLength;
   const words: Cell[][] = [[]];
-  for (const cell of isGrowing ? growingCells(placement) : fixedCells(wall, placement, mode)) {
+  for (const cell of isGrowing ? growing!(placement) : fixedCells(wall, placement, mode)) {
     if (cell.text === ' ') words.push([]);
     const word = words.at(-1)!;
     if (cell.text === ' ') continue;

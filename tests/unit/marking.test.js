@@ -7,7 +7,7 @@ import { aligned } from '../../src/games/fill-blanks/ways/typed/align';
 import { fillBlanksMachine, wheelOfFortuneMachine } from '../../src/games/machines';
 import { modulesOf } from '../../src/element/register';
 import { createTranslator } from '../../src/locales/translator';
-import { wallView } from '../../src/words/wall';
+import { growingCells, wallView } from '../../src/words/wall';
 import { listOf, start } from './play';
 
 modulesOf(fillBlanks);
@@ -28,7 +28,7 @@ const keysOf = (game) =>
     .keyboard.keys.map(({ letter }) => letter)
     .join('');
 const wall = (game) =>
-  wallView(game.context, 'typing')
+  wallView(game.context, 'typing', growingCells)
     .words.map((word) => word.map(({ text }) => text || '_').join(''))
     .join(' ');
 const wins = (game) => !!game.send('CHECK').context.played[0]?.solved;

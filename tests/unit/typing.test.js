@@ -8,7 +8,7 @@ import { LANGUAGES } from '../../src/letters/languages';
 import { importList } from '../../src/list-readers';
 import { blankedClue } from '../../src/words/clue';
 import { typingKeys } from '../../src/words/typing-keys';
-import { wallView } from '../../src/words/wall';
+import { growingCells, wallView } from '../../src/words/wall';
 import { listOf, start } from './play';
 
 const blanks = (entry, settings, lang, strict) =>
@@ -22,7 +22,7 @@ const wheel = (answer, lang) =>
   start(wheelOfFortuneMachine, { list: listOf([answer], lang), settings: { wedges: [100] } });
 const open = (game, letters) => [...letters].reduce((_, key) => game.send('SPIN', 'SKIP').guess(key), game);
 const wall = (game, mode = 'typing') =>
-  wallView(game.context, mode)
+  wallView(game.context, mode, growingCells)
     .words.map((word) => word.map(({ text }) => text || '_').join(''))
     .join(' ');
 const wins = (game) => game.send('CHECK').endings[0]?.outcome === 'won';

@@ -6,7 +6,7 @@ import { puzzleOf } from '../../words/puzzle';
 import { resultView, spokenResult } from '../../words/result';
 import { onPuzzleKey } from '../../words/ui/key-events';
 import { boardView, keyboardView, summaryView } from '../../words/view';
-import { cased, guessFace, patternOf, wallView } from '../../words/wall';
+import { cased, growingCells, guessFace, patternOf, wallView } from '../../words/wall';
 import type { FillBlanksContext } from './context';
 import { missesLeft } from './messages';
 import type { PlayProps } from './play-screen';
@@ -112,7 +112,7 @@ export function playView(
 
   const task = taskOf(context).view(context, !given, props as never);
   const isLost = isOver && (task.isLost ?? !played.at(-1)!.solved);
-  const wall = wallView(context, !given ? task.wall : isLost ? 'shown' : 'found');
+  const wall = wallView(context, !given ? task.wall : isLost ? 'shown' : 'found', growingCells);
   const left = missesLeft(context);
   const isLastChance = !left && task.warnsOfLastMiss;
   const message = given ?? openMessage(context, task, isLastChance, props);
