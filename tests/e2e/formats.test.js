@@ -138,7 +138,7 @@ describe('version 2 of', () => {
   const folder = 'tests/fixtures/formats/2';
   const read = (name) => JSON.parse(readText(folder, name));
 
-  it.each([...read('games.json'), ...read('matches.json')])(
+  it.each([...read('games.json'), ...read('matches.json'), ...read('accents.json')])(
     'local storage opens with $name',
     async ({ tag, storage, press: buttons, shown }) => {
       const page = await openWith(storage, pageOf(tag));
@@ -203,6 +203,45 @@ describe('version 3 of', () => {
     await press(visit.frame, 'Continue');
     await expectShown(visit.frame, shown);
     expect(summary(await visit.leave()).slice(0, 3)).toEqual(['incomplete', '50', 'sol correct']);
+  });
+});
+
+describe('with tests and dated reviews,', () => {
+  const read = (name) => JSON.parse(readText('tests/fixtures/formats/6', name));
+  const [test, hint, stars] = read('games.json');
+
+  it.each([test, hint])('a saved game opens with $name', async ({ tag, storage, press: buttons, shown }) => {
+    const page = await openWith(storage, pageOf(tag));
+    await press(page, ...buttons);
+    await expectShown(page, shown);
+  });
+
+  it('version 2 of the learned words opens, and version 1 of a tab’s last result', async () => {
+    const { time } = JSON.parse(Object.values(stars.session)[0]);
+    const page = await world.open(world.site.url('NOTICES.txt'));
+    await page.evaluateOnNewDocument((time) => {
+      window.Date = class extends Date {
+        static now = () => time;
+        constructor(...given) {
+          super(...(given.length ? given : [time]));
+        }
+      };
+    }, time);
+    await page.emulateTimezone('UTC');
+    await page.evaluate(({ storage }) => void Object.assign(localStorage, storage), stars);
+    await page.goto(world.site.url(pageOf(stars.tag)));
+    await expectShown(page, { message: 'Learned: 1 / 1. Your next words come back tomorrow.' });
+    await page.evaluate(({ session }) => void Object.assign(sessionStorage, session), stars);
+    await page.reload();
+    await expectShown(page, { score: 'Stars 3 / 3' });
+  });
+
+  it('version 3 of the SCORM state resumes', async () => {
+    const { activity, stored, shown } = read('scorm.json');
+    const visit = await launch(world, await buildScorm(activity), stored);
+    await press(visit.frame, 'Continue');
+    await expectShown(visit.frame, shown);
+    expect(summary(await visit.leave()).slice(0, 3)).toEqual(['incomplete', '83', 'ox correct']);
   });
 });
 

@@ -25,7 +25,15 @@ const USES = {
   'score-file': THROWS,
   spell: using(BLANKS, { spell: '' }, TYPED),
   scramble: using(BLANKS, { scramble: '', scene: 'rocket' }, TYPED),
-  learn: using(BLANKS, { learn: '', scene: 'garden' }, [...TYPED, 'Next', 'A', 'B', 'Next', ...TYPED]),
+  learn: using(BLANKS, { learn: '', scene: 'garden', rounds: '2' }, [...TYPED, 'Next', 'A', 'B']),
+  test: using(BLANKS, { test: '', scene: 'city' }, ['A', 'B', 'Next', 'Finish the test']),
+  choose: using(BLANKS, { choose: '' }, ['1 ab']),
+  direction: using(BLANKS, { direction: 'reverse', 'clue-lang': 'ru', phrases: 'yes | да' }, ['Д', 'А']),
+  pictures: using(BLANKS, { phrases: '[{"answer":"ab","image":"data:image/png,"}]' }, [
+    'Hide the word',
+    'A',
+    'B',
+  ]),
   speech: using(BLANKS, { speak: '' }),
   teams: using(WHEEL, { teams: 'Owls, Foxes' }, ['Reject', 'Undo', 'Money', 'Back', 'Accept answer', 'Next']),
   rival: using(WHEEL, { rival: 'hard', wedges: '500' }, [
@@ -43,7 +51,7 @@ const USES = {
   alphabets: using(BLANKS, { phrases: 'да', lang: 'ru' }, ['Д', 'А']),
   clues: using(WHEEL, { phrases: 'ab | It is ab.' }),
 };
-const ALSO_USED = ['rocket', 'garden', 'sound', 'lists', 'built-in', 'reading', 'aloud'];
+const ALSO_USED = ['rocket', 'garden', 'city', 'sound', 'lists', 'built-in', 'reading', 'aloud'];
 
 const fileOf = async (game, attributes) =>
   world.site.url(world.site.write('activity.html', await buildHtml({ game, attributes })));

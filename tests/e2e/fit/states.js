@@ -171,6 +171,53 @@ export const WALKS = {
       await look('scramble');
     },
   ],
+  'a lesson': [
+    'fill-blanks',
+    `learn rounds="1" scene="city" in-order misses="0" phrases="${list(...['ox', 'butterfly', 'Donaudampfschifffahrtsgesellschaft', ...'abcdefghi'].map((answer) => ({ answer, clue: 'A clue' })))}"`,
+    async (page, look) => {
+      await press(page, 'Play');
+      await look('the words');
+      await press(page, 'Start');
+      await type(page, 'ox\n');
+      await look('result');
+      await press(page, 'Play again');
+      await type(page, 'flybutter');
+      await press(page, 'Check');
+      await look('a miss');
+      await press(page, 'Hide the word');
+      await type(page, 'buterfly');
+      await look('copying');
+    },
+  ],
+  'a test': [
+    'fill-blanks',
+    `autostart test speak in-order lang="fr" phrases="${list({ answer: 'Noël', clue: 'Le 25 décembre', image: PICTURE }, { answer: "l'arc-en-ciel", clue: LONG_CLUE }, { answer: 'à peu près', clue: 'Environ' })}"`,
+    async (page, look) => {
+      await type(page, 'Noel');
+      await look('writing');
+      await press(page, 'Next');
+      await type(page, 'anticonstitutionnellement');
+      await look('a long answer');
+      await press(page, 'Next', 'Next');
+      await look('the sheet');
+      await press(page, 'Finish the test');
+      await look('result');
+    },
+  ],
+  choosing: [
+    'fill-blanks',
+    `autostart choose hints="1" in-order seed="a" rounds="2" phrases="${list({ answer: 'The water cycle', clue: LONG_CLUE }, { answer: 'The sun comes up in the east and sets in the west', clue: 'A day', image: PICTURE }, { answer: 'Donaudampfschifffahrtsgesellschaft' }, { answer: 'ox' })}"`,
+    async (page, look) => {
+      const pick = () => page.click('>>> .choice');
+      await look('a long clue');
+      await pick();
+      await look('picked');
+      await press(page, 'Next');
+      await look('a picture');
+      await pick();
+      await look('result');
+    },
+  ],
   throws: [
     'rock-paper-scissors',
     'best-of="5" opponent="learning" seed="a" sound',

@@ -23,6 +23,7 @@ export const pictureMachine = setup({
   types: {} as { context: PictureContext; events: SessionNews; input: ModuleInput },
   guards: {
     isNewTurn: ({ context, event }) => turnIn(event) !== context.turn,
+    hasNoPicture: ({ context }) => !context.turn,
     isLoading: ({ context }) => pictureIn(context)?.complete === false,
     isCovered: ({ context }) => context.owner.isConnected && pictureIn(context) === null,
   },
@@ -43,7 +44,7 @@ export const pictureMachine = setup({
     idle: { description: 'No picture is on its way.' },
     waiting: {
       description: 'The word’s picture has a few seconds to arrive, once it is on screen.',
-      always: { guard: ({ context }) => !context.turn, target: 'idle' },
+      always: { guard: 'hasNoPicture', target: 'idle' },
       after: {
         [PATIENCE_MS]: [
           { guard: 'isLoading', target: 'idle', actions: 'giveUp' },

@@ -15,7 +15,8 @@ const copy: Way<LearnContext> = {
   course: undefined as never,
   rules: () => [],
   guards: {
-    isLastCopy: ({ tries }: LearnContext) => tries.length + 1 >= MAX_COPIES,
+    hasDraft: ({ draft }: LearnContext) => draft.length,
+    isLastCopy: ({ draft, tries }: LearnContext) => draft.length && tries.length + 1 >= MAX_COPIES,
     mustLookAgain: ({ mode, studied }: LearnContext) => mode === COPY && !studied,
   },
   changes: {
@@ -37,9 +38,9 @@ const copy: Way<LearnContext> = {
           ...TYPING,
           CHECK: [
             { guard: 'isRight', target: '#blanks.playing.wordOver', actions: 'takeCopy' },
-            { guard: ({ context }: { context: LearnContext }) => !context.draft.length },
+
             { guard: 'isLastCopy', target: '#blanks.playing.wordOver', actions: ['failCopy', 'giveUpCopy'] },
-            { target: 'judging', actions: 'failCopy' },
+            { guard: 'hasDraft', target: 'judging', actions: 'failCopy' },
           ],
         },
       },
