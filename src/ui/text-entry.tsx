@@ -9,9 +9,6 @@ export interface TextEntryProps {
   autofocus?: boolean;
 }
 
-/** Stencil would set the property, which some browsers have as a boolean that any text turns on. */
-export const withoutAutocorrect = (field?: Element): void => field?.setAttribute('autocorrect', 'off');
-
 /** A field and its button. It is no `<form>`, which a sandboxed frame would never submit. */
 export function TextEntry({ label, action, onEnter, maxLength, autofocus }: TextEntryProps): VNode {
   const enter = ({ target }: Event): void =>
@@ -31,7 +28,7 @@ export function TextEntry({ label, action, onEnter, maxLength, autofocus }: Text
           dir="auto"
           autocomplete="off"
           spellcheck={false}
-          ref={withoutAutocorrect}
+          autoCorrect="off"
           maxLength={maxLength}
           data-focus={autofocus}
           onKeyDown={onKeyDown}

@@ -54,9 +54,9 @@ describe('<fill-blanks>', () => {
     expect(
       game
         .all('[part=missed] b')
-        .map(({ ariaLabel }) => ariaLabel.slice(3))
+        .map(({ ariaLabel }) => ariaLabel.replace(/^., /, ''))
         .join(),
-    ).to.equal('right,right,wrong,wrong,right,right');
+    ).to.equal('right,right,something is missing,right,wrong,right,right');
     await game.type('friend');
     await game.press('Check');
     expect(game.details('end')).to.have.nested.property('[0].score', 10);

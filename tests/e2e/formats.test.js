@@ -28,10 +28,19 @@ const pageOf = (tag) =>
     <game-inspector for="game"></game-inspector>${tag}`,
   );
 
+/** What a fixture's release showed, and how the same is shown today. */
+const TODAY = {
+  'Learned 1 / 2': 'Stars 5 / 6',
+  'Learned 0 / 2': 'Stars 1 / 6',
+  'F R E I N D': 'F R _ E I N D',
+};
+
 async function expectShown(page, shown) {
   for (const [part, text] of Object.entries(shown)) {
     await eventually(async () =>
-      expect(await (part === 'wall' ? wallOf(page) : textOf(page, `>>> [part=${part}]`))).toBe(text),
+      expect(await (part === 'wall' ? wallOf(page) : textOf(page, `>>> [part=${part}]`))).toBe(
+        TODAY[text] ?? text,
+      ),
     );
   }
 }

@@ -68,6 +68,7 @@ it('a spelling test with another answer, a note and a recording plays from its f
 });
 
 async function fileOf(page) {
+  await (await field(page, 'Title')).type('Week 3');
   await page.click('[value=file]');
   return page.download('Download the HTML file');
 }
@@ -155,7 +156,7 @@ it('Swap moves the languages, and `choose` is played with the number keys', asyn
   await press(game, 'Play without a name');
   const langOf = (selector) => find(game, `>>> ${selector}`).then((one) => one.evaluate(({ lang }) => lang));
   expect([await langOf('[part=clue]'), await langOf('.choice span'), await axeViolations(game)]).toEqual([
-    'en',
+    'en-US',
     'fr',
     [],
   ]);

@@ -137,6 +137,7 @@ const moreCells = ({ view: { display, activity }, row }: RowProps): (typeof MORE
     ([cell]) =>
       row[cell] !== undefined ||
       (cell === 'sentence' && row.sentenceAudio) ||
+      ((cell === 'also' || cell === 'note') && (row.also ?? row.note) !== undefined) ||
       (display.showsMore && (cell !== 'wrong' || optionOf(activity, 'choose'))),
   );
 

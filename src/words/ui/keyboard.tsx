@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import type { Translate } from '../../locales/translate';
 import { Icon } from '../../ui/button';
-import { withoutAutocorrect } from '../../ui/text-entry';
+
 import { SHIFT } from '../marking';
 import type { WordTexts } from '../texts';
 import { noteClick, onFieldInput, type TypingHandlers } from './key-events';
@@ -104,7 +104,8 @@ export function Keyboard({
           // eslint-disable-next-line compat/apis -- Only on-screen keyboards capitalise, and iOS has it.
           autocapitalize="off"
           spellcheck={false}
-          ref={withoutAutocorrect}
+          // In small letters, Stencil would set the property: a boolean, which any text turns on.
+          autoCorrect="off"
           onInput={take}
           onCompositionend={take}
         />

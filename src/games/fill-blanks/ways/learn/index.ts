@@ -17,8 +17,8 @@ import { addWay, wayOf, type Way } from '../../way';
 import '../guess';
 import '../scramble';
 import { hiddenLengthRule } from '../spell';
-import type { spellTexts } from '../spell/texts';
-import type { typedTexts } from '../typed/texts';
+
+import type { spellingRules, typedTexts } from '../typed/texts';
 import { accentRule } from '../typed/view';
 import './copy';
 import {
@@ -38,7 +38,7 @@ import { levelsMachine, ownerOf } from './store';
 import { learnTexts } from './texts';
 import { decorate, turnMessage, wordsCard } from './view';
 
-type Texts = typeof learnTexts & typeof spellTexts & typeof typedTexts & typeof reviewTexts;
+type Texts = typeof learnTexts & typeof spellingRules & typeof typedTexts & typeof reviewTexts;
 type Own = SnapshotFrom<typeof levelsMachine>;
 
 const isLesson = (context: LearnContext): boolean => wayOf(context).name === learn.name;

@@ -8,7 +8,7 @@ import { reviewTries } from '../../review';
 import { RUN } from '../../run';
 import { addWay, type Way } from '../../way';
 import { CHECKING, checks, freshAnswer, hintForAnswer, TYPING, type TypedContext } from '../typed/rules';
-import { typedTexts } from '../typed/texts';
+import { spellingRules, typedTexts } from '../typed/texts';
 import { accentRule, tipOf, typedView, type TypedProps } from '../typed/view';
 import { spellTexts } from './texts';
 
@@ -19,11 +19,11 @@ const HIDDEN_LENGTH_MISSES = 2;
 
 export const hiddenLengthRule = (
   { settings: { hideLength, misses } }: FillBlanksContext,
-  t: Translate<FillBlanksTexts & typeof spellTexts>,
+  t: Translate<FillBlanksTexts & typeof spellingRules>,
 ): string | false =>
   hideLength && `${t('ruleHiddenLength')} ${t('ruleFixedMisses', { count: misses ?? HIDDEN_LENGTH_MISSES })}`;
 
-export const spell: Way<TypedContext, typeof spellTexts & typeof typedTexts> = {
+export const spell: Way<TypedContext, typeof spellTexts & typeof typedTexts & typeof spellingRules> = {
   name: 'spell',
   rank: 1,
   course: { ...RUN, decorate: reviewTries },
@@ -51,4 +51,4 @@ export const spell: Way<TypedContext, typeof spellTexts & typeof typedTexts> = {
   ],
 };
 
-addWay(spell, { texts: { ...typedTexts, ...spellTexts } });
+addWay(spell, { texts: { ...typedTexts, ...spellingRules, ...spellTexts } });

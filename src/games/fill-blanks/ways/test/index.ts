@@ -3,9 +3,9 @@ import styles from 'sheet:games/fill-blanks/ways/test/test';
 import { playedWords } from '../../../../words/puzzle';
 import { RUN } from '../../run';
 import { addWay, wayOf, type Way } from '../../way';
-import { spellTexts } from '../spell/texts';
-import { CHECKING, freshAnswer, TYPING } from '../typed/rules';
-import { typedTexts } from '../typed/texts';
+
+import { freshAnswer, TYPING, WRITING } from '../typed/rules';
+import { spellingRules } from '../typed/texts';
 import { accentRule } from '../typed/view';
 import { marked, mixesCapitals, newTest, turnedTo, wordAt, type TestContext } from './rules';
 import { followed, restore, save, saveBetween, shed } from './saved';
@@ -14,7 +14,7 @@ import { decorate, finalMessage, restartsText, sheetCard, writingView } from './
 
 type Turning = { position: number };
 
-const texts = { ...typedTexts, ruleHiddenLength: spellTexts.ruleHiddenLength, ...testTexts };
+const texts = { ...spellingRules, ...testTexts };
 
 const turning = { guard: 'isOnSheet', target: 'judging', actions: 'turnTo' };
 
@@ -24,12 +24,12 @@ const test: Way<TestContext, typeof texts> = {
   readsWholeList: true,
   start: ({ restarts = 0 }: { restarts?: number }) => ({ restarts }),
   guards: {
-    ...CHECKING.guards,
+    ...WRITING.guards,
     isOnSheet: ({ sheet }: TestContext, { position }: Turning) => sheet[position],
     isPastLastWord: ({ mode, position, total }: TestContext) => mode === test.name && position === total,
   },
   changes: {
-    ...CHECKING.changes,
+    ...WRITING.changes,
     begin: () => ({ hasBegun: true }),
     turnTo: (context: TestContext, { position }: Turning) => turnedTo(context, position),
     turnOn: (context: TestContext) =>

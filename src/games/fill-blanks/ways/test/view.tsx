@@ -10,7 +10,7 @@ import type { reviewTexts } from '../../review/texts';
 import { dealWord } from '../../rules';
 import type { SetupProps } from '../../setup-screen';
 import type { TaskView } from '../../way';
-import { typedView, type TypedProps } from '../typed/view';
+import { typingView, type TypedProps } from '../typed/view';
 import { sheetOf, type TestContext } from './rules';
 import type { testTexts } from './texts';
 
@@ -20,12 +20,12 @@ type Props = TypedProps<typeof testTexts & typeof reviewTexts, TestEvent>;
 export function writingView(context: TestContext, isOpen: boolean, props: Props): TaskView {
   const { t, send } = props;
   const { position } = context;
-  const view = typedView(context, isOpen, t('testPrompt'), props);
+  const view = typingView(context, isOpen, t('testPrompt'), props);
   const [erase, check] = view.actions!;
   const onPress = (): void => send({ type: 'TURN_TO', position: position - 1 });
   return {
     ...view,
-    missed: undefined,
+
     turn: position,
     actions: [
       { label: t('back'), disabled: !position, onPress },

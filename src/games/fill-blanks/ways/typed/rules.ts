@@ -77,15 +77,15 @@ export function withLastTry(context: TypedContext): Change<TypedContext> {
   return { lastTry, draft: [], note: { kind: 'wrongTry', slip: slipIn(context, lastTry) } };
 }
 
+export const WRITING: MachinePart<TypedContext, LetterEvent> = {
+  guards: { canType: (context, { letter }) => canType(context, letter) },
+  changes: { type: typed, erase: (context) => ({ ...withErased(context), note: null }) },
+};
+
 export const CHECKING: MachinePart<TypedContext, LetterEvent> = {
-  guards: {
-    isRight: fitOfAnswer,
-    isFilled: isDraftFull,
-    canType: (context, { letter }) => canType(context, letter),
-  },
+  guards: { ...WRITING.guards, isRight: fitOfAnswer, isFilled: isDraftFull },
   changes: {
-    type: typed,
-    erase: (context) => ({ ...withErased(context), note: null }),
+    ...WRITING.changes,
     noteRight: (context) => ({ note: fitOfDraft({ ...context, isTold: true }) ? null : { kind: 'twin' } }),
     failTry: (context) => ({ ...withWrongTry(context), ...withLastTry(context), misses: context.misses + 1 }),
     noteUnfilled: () => ({ note: { kind: 'unfilled' } }),

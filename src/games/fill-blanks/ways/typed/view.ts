@@ -1,4 +1,5 @@
 import { withoutAccents } from '../../../../letters/spelling';
+import type { Translate } from '../../../../locales/translate';
 import type { ViewProps } from '../../../../ui/screen';
 import { fitOn, matchesCase } from '../../../../words/marking';
 import type { LetterEvent } from '../../../../words/signals';
@@ -12,11 +13,11 @@ import type { MarkedLetter } from '../../play-screen';
 import type { TaskView } from '../../way';
 import { aligned } from './align';
 import { freshAnswer, type TypedContext } from './rules';
-import type { typedTexts } from './texts';
+import type { spellingRules, typedTexts } from './texts';
 
 export type TypedProps<Texts = object, Event = never> = ViewProps<
   LetterEvent | { type: 'ERASE' | 'CHECK' } | Event,
-  FillBlanksTexts & typeof typedTexts & Texts
+  FillBlanksTexts & typeof typedTexts & typeof spellingRules & Texts
 >;
 type T = TypedProps['t'];
 
@@ -38,7 +39,7 @@ export const tipOf = ({ note }: TypedContext, t: T): string | false =>
   note?.slip ? t(note.slip) : note?.kind === 'twin' && t('yoursToo');
 
 /** What counts in a spelling besides its letters, for the instructions. */
-export function accentRule(context: FillBlanksContext, t: T): string {
+export function accentRule(context: FillBlanksContext, t: Translate<typeof spellingRules>): string {
   const hasAccents = context.list.entries.some(({ answer }) => withoutAccents(answer) !== answer);
   return [
     hasAccents && freshAnswer(context).countsAccents && t('ruleAccentsCount'),
@@ -48,19 +49,17 @@ export function accentRule(context: FillBlanksContext, t: T): string {
     .join(' ');
 }
 
-export function typedView(
+/** A word that is being typed, with nothing said of any try. */
+export function typingView(
   context: TypedContext,
   isOpen: boolean,
   prompt: string,
   { t, send }: TypedProps,
 ): TaskView {
-  const kind = context.note?.kind;
-  const letters = markedTry(context, t);
   const [erase, check] = (['ERASE', 'CHECK'] as const).map((type) => (): void => send({ type }));
-  const view: TaskView = {
+  return {
     wall: 'typing',
     message: promptMessage(context, prompt, t),
-    missed: { label: t('lastTry'), letters },
     // With one try for each word, there is no last chance to warn of.
     warnsOfLastMiss: context.misses > 0,
     keys: typingKeys(context),
@@ -74,6 +73,18 @@ export function typedView(
       { label: t('check'), variant: 'primary', onPress: check },
     ],
   };
+}
+
+export function typedView(
+  context: TypedContext,
+  isOpen: boolean,
+  prompt: string,
+  props: TypedProps,
+): TaskView {
+  const { t } = props;
+  const kind = context.note?.kind;
+  const letters = markedTry(context, t);
+  const view = { ...typingView(context, isOpen, prompt, props), missed: { label: t('lastTry'), letters } };
   if (kind === 'unfilled')
     return { ...view, message: { text: context.hidesLength ? prompt : t('unfilled') }, spoken: '' };
   if (kind !== 'wrongTry') return view;
