@@ -7,6 +7,8 @@ import { clues, isOpened, puzzleOf, tileKeys, type PuzzleState } from './puzzle'
 
 const MAX_TRIES_KEPT = 5;
 const MIN_DRAFT_ROOM = 40;
+/** As in "chien (m)". It need not be typed. */
+const NOTE_AT_END = / \([\p{L}./]{1,5}\)$/u;
 
 /** A place in the answer that can be typed. One that is open may also be passed over. */
 export interface Slot {
@@ -114,7 +116,9 @@ function fitOfAnswer(wall: PuzzleState, answer: string): Fit | undefined {
 export function fitOfDraft(wall: PuzzleState): Fit | undefined {
   const fits = [wall.entry, ...clues.twins(wall)].flatMap((entry) => {
     const { answer, also = [] } = wall.list.entries[entry];
-    return [answer, ...also].map((accepted) => fitOfAnswer({ ...wall, entry }, accepted));
+    return [answer, answer.replace(NOTE_AT_END, ''), ...also].map((accepted) =>
+      fitOfAnswer({ ...wall, entry }, accepted),
+    );
   });
   return fits.includes('exact') ? 'exact' : fits.find(Boolean);
 }

@@ -54,7 +54,7 @@ it('a spelling test with another answer, a note and a recording plays from its f
   await press(game, 'Play without a name', 'Say the word');
   await eventually(async () => expect(await game.evaluate('window.heard')).toBeCloseTo(0.1));
   const parts = await Promise.all(['note', 'turns'].map((part) => textOf(game, `>>> [part=${part}]`)));
-  expect([await wallOf(game), ...parts]).toEqual(['_', 'the', 'Misses left 0']);
+  expect([await wallOf(game), ...parts]).toEqual(['_________', 'the', 'Misses left 4']);
   await game.keyboard.type('neighbor\n');
   await eventually(async () => expect(await textOf(game, '>>> .message')).toContain('You found every word.'));
 
@@ -140,7 +140,7 @@ it('the builder’s test asks about capitals, dictates a recorded sentence, and 
 
 it('Swap moves the languages, and `choose` is played with the number keys', async () => {
   const page = await world.open(world.site.url('builder.html'));
-  await paste(page, 'dog | chien\ncat | chat', '2 words');
+  await paste(page, 'dog | chien\ncat | chat, matou', '2 words');
   await press(
     page,
     'More options',

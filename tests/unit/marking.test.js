@@ -151,6 +151,17 @@ describe('two entries with one clue', () => {
     ]);
   });
 
+  it('take a word whose clue has this one among its meanings, and not the other way', () => {
+    const entries = [
+      { answer: 'gros', clue: 'big' },
+      { answer: 'grand', clue: 'big, large' },
+    ];
+    expect([wins(spell(entries).type('grand')), wins(spell(entries.toReversed()).type('gros'))]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   it('take only their own where a note, a voice or a hint says which', () => {
     const games = [
       spell(pair({ note: 'formal' })),
@@ -265,4 +276,13 @@ it.each([
   expect(shown(blanks(answer, {}, 'ar').guess(key)).message.text.replace(/[\u2068\u2069]/g, '')).toBe(
     message,
   );
+});
+
+it.each([
+  ['le chien (m)', 'le chien', true],
+  ['le chien (m)', 'le chien (m)', true],
+  ['le chien (m)', 'le chien f', false],
+  ['Ca(OH)', 'Ca', false],
+])('a note at the end of %s need not be typed: %s wins: %s', (answer, typed, isRight) => {
+  expect([wins(spell(answer).type(typed)), wins(hidden(answer).type(typed))]).toEqual([isRight, isRight]);
 });

@@ -130,6 +130,13 @@ describe('a word with no clue', () => {
     },
   );
 
+  it('is dictated in a test where its picture fails', async () => {
+    voices = [voice('Daniel', 'en-GB')];
+    const game = await mount({ phrases: [{ answer: 'cat', image: 'gone.png' }], speak: false, test: true });
+    game.view.screen.play.board.onImageError();
+    expect([game.shown()[0], await hear(game, 'Say the word')]).toEqual(['writing0', ['cat']]);
+  });
+
   it('is shown first where its picture never arrives', async () => {
     const game = await mount({ phrases: [{ answer: 'cat', image: 'slow.png' }], speak: false });
     game.context.owner.shadowRoot = { querySelector: () => ({ complete: false }) };

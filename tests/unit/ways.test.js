@@ -113,9 +113,9 @@ describe('`choose`', () => {
     expect(optionsOf(choosing(list, { category: 'two' }))).toEqual(expect.arrayContaining([...'ef']));
     expect(
       optionsOf(
-        choosing([{ answer: 'true', clue: 'Bats fly', wrong: ['false', 'True'] }, ...words('abc')]),
+        choosing([{ answer: 'Turkey', clue: 'A proper noun', wrong: ['turkey', 'Turkey'] }, ...words('abc')]),
       ).sort(),
-    ).toEqual(['false', 'true']);
+    ).toEqual(['Turkey', 'turkey']);
   });
 
   it('never offers a second right answer, or one text twice', () => {
@@ -137,6 +137,11 @@ describe('`choose`', () => {
         expect(new Set(options).size).toBe(options.length);
       }),
     );
+  });
+
+  it('offers no word that shares a meaning with the clue', () => {
+    const entries = [{ answer: 'gros', clue: 'big' }, { answer: 'grand', clue: 'large, big' }, ...words('a')];
+    expect(optionsOf(choosing(entries)).sort()).toEqual(['a', 'gros']);
   });
 
   it('puts the right answer in each place about as often', () => {
@@ -196,13 +201,14 @@ describe('`direction`', () => {
     const screen = () => [
       playOf(game).board.clue,
       playOf(game).board.clueLang,
+      playOf(game).board.note,
       playOf(game).keyboard.keys[1].letter,
     ];
-    expect(screen()).toEqual(['cat', 'en', 'Б']);
+    expect(screen()).toEqual(['cat', 'en', 'русский', 'Б']);
     for (const text of ['кот', 'дом']) await write(game, text).then(() => game.press('NEXT'));
     game = await game.reload();
     await game.send('CONTINUE');
-    expect(screen()).toEqual(['кот', 'ru', 'B']);
+    expect(screen()).toEqual(['кот', 'ru', 'English', 'B']);
     for (const text of ['cat', 'hause']) await write(game, text).then(() => game.press('NEXT'));
     const { percent, list, items } = resultOf(game);
     expect([percent, list, items.map(({ index, isReversed }) => `${index} ${!!isReversed}`)]).toEqual([

@@ -27,6 +27,19 @@ export const storedForm = (id: string, record: object): object => ({
   ...record,
 });
 
+const isSpelling = (options: Activity['options']): boolean =>
+  options.spell === 'true' && options.scramble !== 'true' && options.learn !== 'true';
+
+/** In versions 2 to 4, `spell` hid the length and allowed no miss, unless the teacher said otherwise. */
+function withSpellRules(activity: Activity): Activity {
+  const stated = <Version extends Pick<Activity, 'options'>>(version: Version): Version => {
+    const { options } = version;
+    const rules = { 'hide-length': options['hide-length'] || 'true', misses: options.misses || '0' };
+    return isSpelling(options) ? { ...version, options: { ...options, ...rules } } : version;
+  };
+  return { ...stated(activity), lastHandout: activity.lastHandout.map(stated) as Activity['lastHandout'] };
+}
+
 /** In version 3, an activity held its children's data. In version 4, that was a record of its own. */
 export function readRecords(all: unknown[]): { records: Records; unreadable: unknown[] } {
   const [records, unreadable, oldest]: [Records, unknown[], Activity[]] = [{}, [], []];
@@ -40,9 +53,10 @@ export function readRecords(all: unknown[]): { records: Records; unreadable: unk
       if (version === RECORD_VERSION) records[id] = readActivityResults(stored);
       else oldResults.set(id.slice(PUPILS.length), readOldResults(stored));
     } else if (version === 3) {
-      oldest.push((records[id] = sanitizeActivity(withMessageKeys(stored), id)));
+      oldest.push((records[id] = withSpellRules(sanitizeActivity(withMessageKeys(stored), id))));
       oldResults.set(id, readOldResults(stored));
-    } else records[id] = sanitizeActivity(stored, id);
+    } else if (version === 4) records[id] = withSpellRules(sanitizeActivity(stored, id));
+    else records[id] = sanitizeActivity(stored, id);
   }
   if (!oldResults.size) return { records, unreadable };
   moveNamesFromTitles(oldResults, oldest);
@@ -71,17 +85,12 @@ export function readUnsaved(text: string | null): Unsaved | undefined {
   };
 }
 
-/** In versions 1 and 2, the destination decided `keep-going`. In version 1, `spell` brought no other options. */
+/** In versions 1 and 2, the destination decided `keep-going`.  */
 function oldRules(activity: Activity, version: unknown): Record<string, string> {
   const { options } = activity;
   if (!ATTRIBUTES[activity.game].includes('keep-going')) return options;
-  const isOn = (name: string): boolean => options[name] === 'true';
-  const wasTest = version === 2 && isOn('spell') && !isOn('scramble') && !isOn('learn');
-  const keepGoing = { 'keep-going': String(wasTest || destinationOf(activity).output === 'zip') };
-  // A blank, unlike an empty field, takes no preset.
-  return version === 1 && isOn('spell')
-    ? { 'hide-length': 'false', ...keepGoing, ...options, misses: options.misses || ' ' }
-    : { ...keepGoing, ...options };
+  const wasTest = version === 2 && isSpelling(options);
+  return { 'keep-going': String(wasTest || destinationOf(activity).output === 'zip'), ...options };
 }
 
 export interface OldDraft {
@@ -101,10 +110,11 @@ export function readOldDraft(text: string, media: MediaCache): OldDraft | undefi
   const activity = sanitizeActivity(stored, fingerprint(text));
   for (const row of activity.rows)
     for (const medium of MEDIA) if (row[medium]) row[medium] = media.adopt(row[medium]);
+  const ruled = { ...activity, options: oldRules(activity, stored.version) };
   const { playerAddress, scriptFolder } = textFields(stored);
   return {
     // Nothing says whether pupils have it, so it is taken that they do.
-    activity: handedOut({ ...activity, options: oldRules(activity, stored.version) }),
+    activity: handedOut(stored.version === 2 ? withSpellRules(ruled) : ruled),
     settings: { ...(playerAddress && { playerAddress }), ...(scriptFolder && { scriptFolder }) },
   };
 }

@@ -136,7 +136,7 @@ const moreCells = ({ view: { display, activity }, row }: RowProps): (typeof MORE
   MORE_CELLS.filter(
     ([cell]) =>
       row[cell] !== undefined ||
-      (cell === 'sentence' && row.sentenceAudio) ||
+      (cell === 'sentence' && (row.sentenceAudio || optionOf(activity, 'test'))) ||
       ((cell === 'also' || cell === 'note') && (row.also ?? row.note) !== undefined) ||
       (display.showsMore && (cell !== 'wrong' || optionOf(activity, 'choose'))),
   );
@@ -152,7 +152,7 @@ function MoreFields(props: RowProps): VNode {
           {moreCells(props).map(([cell, label]) => (
             <div key={cell} class="wide">
               <small>{t(label)}</small>
-              <div class="beside">
+              <div class="with-voice">
                 <Cell {...props} cell={cell} label={t(label)} />
                 {cell === 'sentence' && <Voice {...props} medium="sentenceAudio" />}
               </div>

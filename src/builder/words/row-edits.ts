@@ -1,5 +1,6 @@
 // The changes that a teacher makes to the table by hand.
 import type { Entry } from '../../lists/entry';
+import { meaningsOf } from '../../words/translation';
 import {
   newId,
   type Activity,
@@ -78,13 +79,27 @@ export function withRowsFor(activity: Activity, files: MediaFile[]): Activity {
   return { ...activity, rows: [...activity.rows, ...rows] };
 }
 
+/** "big, large" becomes a word and another right answer, and a word's other answers and note go with it into the clue. */
+function swappedTranslation({ answer, clue = '', also = [], note }: Row): Partial<Entry> {
+  const [word = '', ...others] = meaningsOf(clue, answer);
+  const words = [answer, ...also].filter((text) => text.trim()).join(', ');
+  return {
+    answer: word,
+    also: others.length ? others : undefined,
+    note: /\(([^)]+)\)/.exec(clue)?.[1],
+    clue: note ? `${words} (${note})` : words,
+  };
+}
+
 /** Where the clues have a language of their own, the languages change places too. */
 export function withSwappedCells(activity: Activity): Activity {
   const { lang = 'en', 'clue-lang': clueLang } = activity.options;
   return {
     ...activity,
     options: clueLang ? { ...activity.options, lang: clueLang, 'clue-lang': lang } : activity.options,
-    rows: activity.rows.map((row) => edited(row, { answer: row.clue ?? '', clue: row.answer })),
+    rows: activity.rows.map((row) =>
+      edited(row, clueLang ? swappedTranslation(row) : { answer: row.clue ?? '', clue: row.answer }),
+    ),
   };
 }
 

@@ -61,6 +61,11 @@ function aboutWords({ entries, option, isSet }: Plan): (Advice | false)[] {
     way === 'choose' &&
       entries.length < 4 &&
       entries.some(({ wrong }) => !wrong) && { text: msg('adviceFewChoices') },
+    way === 'test' &&
+      option('direction') === 'both' && {
+        text: msg('adviceTestBothWays'),
+        fixes: [[msg('fixOneWay'), { direction: 'forward' }]],
+      },
     isReversed && !option('clue-lang') && { text: msg('adviceClueLanguage') },
     oneWay > 0 && { text: msg('adviceNoCluesToReverse', { count: oneWay }) },
   ];

@@ -1,6 +1,6 @@
 import { controlsIn, type GameListing } from '../../core/listing';
 import { roundsControl, WORD_CONTROLS } from '../../words/listing';
-import { advise, wayIn } from './advice';
+import { advise } from './advice';
 import { fillBlanks } from './game';
 import { MODULES, SCENE_CHOICES } from './modules';
 import type { FillBlanksSettings } from './options';
@@ -38,10 +38,7 @@ export default {
   },
   picksCategory: true,
   // Without `keep-going`, one lost word would leave the rest of the list unplayed.
-  presets: ({ option }): Record<string, string> => ({
-    'keep-going': 'true',
-    ...(wayIn(option) === 'spell' && { 'hide-length': 'true', misses: '0' }),
-  }),
+  presets: () => ({ 'keep-going': 'true' }),
   advise,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
   maxSize: { script: 98, page: 67 },

@@ -3,6 +3,7 @@ import { alphabetOf } from '../../../letters/alphabet';
 import { lettersOf } from '../../../letters/graphemes';
 import { languageTag, primaryLanguage } from '../../../letters/language';
 import { LIMITS, type Entry } from '../../../lists/entry';
+import { meaningsOf, withoutBrackets } from '../../../words/translation';
 import type { ListEntry, WordList } from '../../../words/word-list';
 import type { Change, FillBlanksContext } from '../context';
 
@@ -11,20 +12,18 @@ export interface DirectionSettings {
   clueLang?: string;
 }
 
-const BRACKETS = /\s*[([]([^)\]]*)[)\]]/g;
-
 /** "big, large (adj.)" asks for "big", and takes "large" too. A clue with a gap cannot be asked for. */
-export function reversed({ answer: word, clue = '', note, category, image }: Entry, origin: number): ListEntry | [] {
-  const whole = clue.replace(BRACKETS, '').trim();
-  // A comma that the word has too, or one inside a sentence, parts no answers.
-  const separator = /,/.test(word) || /[.!?]$/.test(whole) ? /;| \/ / : /[;,،](?!\d)|\/(?= ?\p{L}{2})/u;
-  const [answer, ...others] = whole.split(separator).flatMap((text) => text.trim() || []);
+export function reversed(
+  { answer: word, clue = '', note, category, image }: Entry,
+  origin: number,
+): ListEntry | [] {
+  const [answer, ...others] = meaningsOf(clue, word);
   const isPlayable = /[\p{L}\p{Nd}]/u.test(answer ?? '') && lettersOf(answer).length <= LIMITS.letters;
   if (!isPlayable || clue.includes('__')) return [];
   return {
     answer,
     clue: note ? `${word} (${note})` : word,
-    also: [...new Set([...others, whole, clue])].filter((text) => text !== answer),
+    also: [...new Set([...others, withoutBrackets(clue), clue])].filter((text) => text !== answer),
     category,
     image,
     origin,
@@ -48,8 +47,18 @@ export function listFrom(list: WordList, { direction = 'forward', clueLang }: Di
     direction === 'both'
       ? [...members, ...members.flatMap((entry) => turnedAt.get(entry) ?? [])]
       : members.map((entry) => turnedAt.get(entry) ?? entry);
+  // Where words are asked both ways, a note says which language is wanted.
+  const labelled = (entries: ListEntry[], wanted: string): ListEntry[] => {
+    const name =
+      direction === 'both' &&
+      clueLang &&
+      new Intl.DisplayNames(wanted, { type: 'language' }).of(primaryLanguage(wanted));
+    return name
+      ? entries.map((entry) => ({ ...entry, note: entry.note ? `${name}, ${entry.note}` : name }))
+      : entries;
+  };
   const both = {
-    entries: [...list.entries, ...turned],
+    entries: [...labelled(list.entries, lang), ...labelled(turned, otherLang)],
     everything: asked(list.everything),
     categories: list.categories.map(({ name, members }) => ({ name, members: asked(members) })),
   };

@@ -49,7 +49,13 @@ function dictationButton(context: SpeechContext, props: Props): ButtonProps {
   }
 
   const label = t(trouble ? 'retrySound' : context.isHeard ? 'saySlowly' : 'sayWord');
-  return { label, autofocus: !trouble, keepsFocus: true, onPress };
+  return {
+    label,
+    variant: trouble || context.isHeard ? undefined : 'primary',
+    autofocus: !trouble,
+    keepsFocus: true,
+    onPress,
+  };
 }
 
 /** The clue is on screen, so a voice that fails takes nothing from the game. */

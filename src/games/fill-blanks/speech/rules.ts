@@ -1,5 +1,6 @@
 import { holdsAnswer } from '../../../words/clue';
 import { puzzleOf } from '../../../words/puzzle';
+import { withoutBrackets } from '../../../words/translation';
 import type { FillBlanksContext } from '../context';
 
 export interface SpeechContext extends FillBlanksContext {
@@ -24,7 +25,10 @@ export const isTranslation = (context: SpeechContext): boolean =>
 /** A test dictates a word that nothing else tells. */
 export function usesVoice(context: SpeechContext): boolean {
   const { clue, image } = puzzleOf(context);
-  return !!(context.settings.speak || (context.settings.test && !clue && !image));
+  return !!(
+    context.settings.speak ||
+    (context.settings.test && !clue && (!image || context.failed.includes('image')))
+  );
 }
 
 export const isWanted = (context: SpeechContext): boolean =>
@@ -45,12 +49,11 @@ export function soundTrouble(
   return context.failed.includes('audio') ? 'recordingFailed' : context.hasVoice ? 'voiceFailed' : 'noVoice';
 }
 
-const NOTES = /\s*[([（][^)\]）]*[)\]）]/g;
 const GAP = /_{2,}/g;
 
 /** Notes such as "(m)" are never spoken. */
 const lineOf = (text: string, lang: string, audio?: string): Line => ({
-  text: text.replace(NOTES, '').trim(),
+  text: withoutBrackets(text),
   lang,
   audio,
 });

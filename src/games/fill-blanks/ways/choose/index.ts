@@ -23,7 +23,10 @@ const choose: Way<ChooseContext, typeof chooseTexts> = {
     // One wrong pick must not end a class's starter.
     isOver: ({ played, total }) => played.length >= total,
     rules: (context, t) => RUN.rules({ ...context, settings: { ...context.settings, keepGoing: true } }, t),
-    decorate: reviewTries,
+    decorate(play, context, phase, props) {
+      if (!context.settings.misses) play.stats = play.stats.filter((stat) => stat && stat.part !== 'turns');
+      reviewTries(play, context, phase, props);
+    },
   },
   guards: {
     isRightOption: ({ options, entry }: ChooseContext, { option }: ChooseEvent) => options[option] === entry,
@@ -56,7 +59,7 @@ const choose: Way<ChooseContext, typeof chooseTexts> = {
     saved: ['crossed'],
     view: chooseView,
   },
-  rules: ({ settings: { misses = 0 } }, t) => [t('ruleChoose'), t('ruleFixedMisses', { count: misses })],
+  rules: ({ settings: { misses = 0 } }, t) => [t('rulePick'), t('ruleFixedMisses', { count: misses })],
 };
 
 addWay(choose, { texts: chooseTexts, styles });

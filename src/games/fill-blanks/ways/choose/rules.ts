@@ -1,5 +1,6 @@
 import { shuffled } from '../../../../core/chance';
 import { hash32 } from '../../../../core/hash';
+import { meaningsOf } from '../../../../words/translation';
 import type { ListEntry } from '../../../../words/word-list';
 import type { Change, FillBlanksContext } from '../../context';
 import { poolOf } from '../../run';
@@ -29,9 +30,12 @@ const folded = (text = ''): string => text.toLowerCase();
 /** Every text that answers this entry's question, whichever entry it comes from. */
 function rightAnswers({ list, entry }: FillBlanksContext): Set<string> {
   const own = list.entries[entry];
+  const meanings = meaningsOf(folded(own.clue));
   const accepted = ({ answer, also = [] }: ListEntry): string[] => [answer, ...also].map(folded);
   const asksTheSame = ({ clue, image }: ListEntry): unknown =>
-    own.clue ? folded(clue) === folded(own.clue) : own.image && image === own.image;
+    own.clue
+      ? folded(clue) === folded(own.clue) || meaningsOf(folded(clue)).some((one) => meanings.includes(one))
+      : own.image && image === own.image;
   const takesIt = (other: ListEntry): boolean => accepted(other).includes(folded(own.answer));
   return new Set(list.entries.filter((other) => asksTheSame(other) || takesIt(other)).flatMap(accepted));
 }
@@ -39,7 +43,7 @@ function rightAnswers({ list, entry }: FillBlanksContext): Set<string> {
 /** A quiz's own wrong options, or else words of the same category, and of the whole list where those are too few. */
 export function dealOptions(context: FillBlanksContext): Change<ChooseContext> {
   const { list, entry, generator } = context;
-  const { wrong = [], origin } = list.entries[entry];
+  const { answer, wrong = [], origin } = list.entries[entry];
   const seed = hash32(`${generator} ${entry}`);
   const sampleOf = (pool: number[]): number[] => shuffled(seed, pool.length, SAMPLE).map((at) => pool[at]);
   const isSameSide = (other: number): boolean =>
@@ -50,7 +54,8 @@ export function dealOptions(context: FillBlanksContext): Change<ChooseContext> {
       const text = folded(textOf(context, option));
       return !taken.has(text) && taken.add(text);
     });
-  const own = usable(sampleOf(wrong.map((_, at) => -1 - at)));
+  // A quiz's own options may differ by a capital alone.
+  const own = sampleOf(wrong.flatMap((text, at) => (text === answer ? [] : -1 - at)));
   const others = own.length
     ? own
     : usable([poolOf(context), list.everything].flatMap((pool) => sampleOf(pool.filter(isSameSide))));

@@ -3,5 +3,5 @@ export const chooseTexts = {
   wrongChoice: 'Not that one. Try again.',
   choiceRemoved: 'One wrong answer is gone.',
   choices: 'Answers',
-  ruleChoose: 'Pick the right answer: press it, or type its number.',
+  rulePick: 'Pick the right answer: press it, or type its number.',
 };

@@ -11,7 +11,7 @@ export const learnTexts = {
   comesBack: 'It will come back.',
   lookAndCopy: 'Look at the word. Then hide it, and write it.',
   copyPrompt: 'Now write the word from memory.',
-  copied: 'That is how it is written.',
+  wordCopied: 'That is how it is written.',
   keepLearning: 'Three stars make a word learned.',
   wordsDue: 'Words to review today: {count}.',
   allLearned: 'You learned the whole list!',

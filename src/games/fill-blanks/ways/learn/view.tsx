@@ -37,7 +37,7 @@ export function turnMessage(context: LearnContext, t: T): StatusMessage {
   const { answer } = puzzleOf(context);
   const after = t(mustCopy(context) ? 'lookAndCopy' : 'comesBack');
   if (context.mode === COPY)
-    return { mood: context.lastTry.length ? undefined : 'good', text: `${t('copied')} ${after}` };
+    return { mood: context.lastTry.length ? undefined : 'good', text: `${t('wordCopied')} ${after}` };
   if (!turn.solved) return { mood: 'bad', text: `${t('answerWas', { answer })} ${after}` };
   if (isMissed(turn) || turn.hinted)
     return { mood: 'good', text: `${t('foundInPractice', { answer })} ${after}` };
@@ -89,7 +89,9 @@ export function wordsCard(context: LearnContext, phase: string, props: Props): S
   ];
   return {
     title: t(wait ? 'doneForToday' : 'yourWords'),
-    message: { text: `${outlook(words, props)} ${needsName ? t('starsNeedName') : ''}`.trim() },
+    message: {
+      text: `${outlook(words, props)} ${needsName ? `${t('namelessStars', { count: stars })} ${t('starsNeedName')}` : ''}`.trim(),
+    },
     content: content as never,
     actions: [
       {

@@ -94,7 +94,7 @@ export function decorate(play: PlayProps, context: TestContext, phase: string, p
   if (play.summary) play.look = 'wordless';
   if (play.result?.part === 'score') {
     const right = t('outOf', { position: context.played.filter(({ solved }) => solved).length, total });
-    play.result = { ...play.result, label: t('test'), value: right, best: undefined };
+    play.result = { ...play.result, value: right, best: undefined };
   }
   const value = t('outOf', { position: position + 1, total });
   play.stats = play.summary ? [] : [{ part: 'position', label: t('test'), value, share: position / total }];
