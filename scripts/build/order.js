@@ -2,24 +2,14 @@
 import { relative } from 'node:path';
 import { ROOT } from '../project.js';
 
-/** A statement goes with the first pattern that its file matches. */
-const ORDER = [
-  /node_modules/,
-  /cache\/stencil/,
-  /^src\/letters/,
-  /^src\/(lists|list-readers|modules\/(lists|alphabets))/,
-  /^src\/(locales|browser|core|results)/,
-  /^src\/scores/,
-  /^src\/scorm/,
-  /^src\/host/,
-  /^src\/element/,
-  /^src\/modules\/(?!clues)/,
-  /^src\/words\/ui/,
-  /^src\/ui/,
-  /^src\/(words|modules)/,
-  /^src\/games\/[^/]+\/[^/]+$/,
-  /./,
-];
+/** Found by trying. A statement goes with the first pattern that its file matches. */
+const ORDER =
+  `node_modules cache/stencil letters/ ^src/lists/ modules/clues list-readers/ modules/lists modules/alphabets
+  browser/ ^src/results/ ^src/scores/ host/saving host/scores core/ scorm/ host/session host/ element/view modules/platform
+  locales/ ^src/element/ modules/score-file modules/(result|hand|share) modules/ words/ui ^src/ui/ ^src/words/
+  ways/(?!learn) scenes/ ^src/games/[^/]+/[^/]+$ ways/ speech/|pictures/ .`
+    .split(/\s+/)
+    .map((pattern) => new RegExp(pattern));
 
 /** Sorts statements by that order, as far as they allow: each stays after what it uses, and calls stay in their order. */
 export function inGzipOrder(statements) {

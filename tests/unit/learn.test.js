@@ -234,6 +234,13 @@ describe('progress', () => {
     expect(game.view.screen.step).toBe('unscrambling');
   });
 
+  it('that was only looked at is no unfinished game', async () => {
+    let game = await mount({ autostart: false });
+    await game.press('PLAY');
+    game = await game.reload();
+    expect([game.view.dialog, game.view.screen.step]).toEqual([undefined, 'menu']);
+  });
+
   it('goes into the result code as stars, with a misspelling that a guess does not replace', async () => {
     const game = await mount({ phrases: listOf(['bank', 'delta', 'rain']), rounds: 2 });
     await play(game, 'n');

@@ -24,8 +24,9 @@ export const fillBlanks: GameDefinition<FillBlanksMachine> = {
   asksForName: true,
   save(snapshot) {
     const { context } = snapshot;
-    if (!snapshot.matches('playing') || context.practice)
-      return wayOf(context).course.saveBetween?.(context) ?? null;
+    const { course } = wayOf(context);
+    if (!snapshot.matches('playing') || context.practice || course.isWaiting?.(context))
+      return course.saveBetween?.(context) ?? null;
     return save(context, snapshot.matches({ playing: 'wordOver' }) ? 'wordOver' : 'word');
   },
   inputOf: ({ context }) => partsInput(context),

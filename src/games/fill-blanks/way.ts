@@ -91,6 +91,8 @@ export interface Course<Context = FillBlanksContext, Texts = object> {
   graded(context: Context): Graded;
   playedGame?(context: Context): PlayedGame;
   save(context: Context): Partial<SavedFillBlanks>;
+  /** The game has not begun, so there is nothing to continue. */
+  isWaiting?(context: Context): boolean;
   /** What must outlast a game, while none is being played. It comes back in `RESUME`. */
   saveBetween?(context: Context): object | undefined;
   /** Makes its saved game fit a platform's state. By default, its words become marks. */

@@ -100,6 +100,7 @@ const learn: Way<LearnContext, Texts> = {
     nextWord: (context) => (mustCopy(context) ? { entry: context.entry, mode: COPY } : nextTurn(context)),
     turn: turnInPlay,
     isOver: (context) => isLessonOver(context) && !mustCopy(context),
+    isWaiting: showsWords,
     needsTelling: true,
     percent: (context) => progressOf(knownWords(context)).percent,
     graded,
