@@ -21,7 +21,7 @@ const lineOf = ({ ref, solved, tries, hinted, hasMisses, isReversed, stars }: It
 
 export const packItems = (items: Item[]): string => items.map(lineOf).join('\n');
 
-function itemOf(line: string): Item {
+export function itemOf(line: string): Item {
   const fields = line.split('\t');
   const flags = fields[0];
   return {
@@ -35,4 +35,4 @@ function itemOf(line: string): Item {
   };
 }
 
-export const unpackItems = (text: string): Item[] => (text ? text.split('\n').map(itemOf) : []);
+export const linesOf = (items: string): string[] => (items ? items.split('\n') : []);

@@ -1,7 +1,7 @@
 // Marks a stored result against the list as it is now, so that a correction reaches results that came before it.
 import { fieldFor, type ActivityResults, type StoredResult } from '../book';
 import { cached, unique } from '../collections';
-import { unpackItems, type Item } from '../items';
+import { itemOf, linesOf, type Item } from '../items';
 import type { Assignment, GivenWord, ListWord } from './assignment';
 import { spellingOf, spells } from './spelling';
 
@@ -57,6 +57,13 @@ interface Question {
   wasTypo: boolean;
 }
 
+/** One item of a result. It has no word where the library lacks that version of the list. */
+interface Marked {
+  wasSolved: boolean;
+  word?: Word;
+  outcome?: Outcome;
+}
+
 export interface Correction {
   from: string;
   to: string;
@@ -64,12 +71,20 @@ export interface Correction {
 
 const isSolved = ({ mark }: Outcome): boolean => mark === 'right' || mark === 'helped';
 
+/** A word that came several times counts as it last went, with all its wrong spellings. */
+function repeated(before: Outcome, last: Outcome): Outcome {
+  const isHelped = last.mark === 'right' && before.mark !== 'right' && !last.changedBy;
+  return { ...last, mark: isHelped ? 'helped' : last.mark, tries: unique([...before.tries, ...last.tries]) };
+}
+
 export class Marker {
   private readonly current: Map<string, ListWord>;
   private readonly places: Map<string, number>;
   private readonly byLabel: Map<string, GivenWord>;
   private readonly words = new Map<string, Word>();
   private readonly questions = [new Map<GivenWord, Question>(), new Map<GivenWord, Question>()];
+  /** Most pupils answer a word alike, so each line of a result is marked once, for its list and kind of game. */
+  private readonly lines = new Map<string, Map<string, Marked>>();
   private readonly attempts = new WeakMap<StoredResult, Attempt>();
   /** Those that the attempts so far have met, by the old label. */
   readonly corrections = new Map<string, Correction>();
@@ -169,33 +184,33 @@ export class Marker {
     );
   }
 
+  private markLine(line: string, result: StoredResult): Marked {
+    const item = itemOf(line);
+    const { ref, solved: wasSolved, isReversed = false } = item;
+    const given = result.number
+      ? cached(this.byLabel, ref, () => ({ label: ref, answer: ref }))
+      : this.assignment.versions.get(result.list!)?.[+ref];
+    if (!given) return { wasSolved };
+    const question = cached(this.questions[+isReversed], given, () => this.questionOf(given, isReversed));
+    return { wasSolved, word: question.word, outcome: this.outcomeOf(item, question, result) };
+  }
+
   private mark(result: StoredResult): Attempt {
-    const items = unpackItems(result.items);
+    const items = linesOf(result.items);
     const list = this.assignment.versions.get(result.list!);
     const words = list || result.number ? new Map<Word, Outcome>() : undefined;
+    const fresh = new Map<string, Marked>();
+    const known = result.overruled ? fresh : cached(this.lines, `${result.list} ${result.kind}`, () => fresh);
     let [wasRight, right, hasRepeats] = [0, 0, false];
-    for (const item of items) {
-      const { ref, isReversed = false } = item;
-      const given = result.number
-        ? cached(this.byLabel, ref, () => ({ label: ref, answer: ref }))
-        : list?.[+ref];
-      wasRight += Number(item.solved);
-      if (!given) {
-        right += Number(item.solved);
-        continue;
-      }
-      const question = cached(this.questions[+isReversed], given, () => this.questionOf(given, isReversed));
-      const outcome = this.outcomeOf(item, question, result);
-      right += Number(isSolved(outcome));
-      // A word that came several times counts as it last went, with all its wrong spellings.
-      const before = words!.get(question.word);
-      if (before) {
-        hasRepeats ||= before.ref === outcome.ref;
-        outcome.tries = unique([...before.tries, ...outcome.tries]);
-        if (outcome.mark === 'right' && before.mark !== 'right' && !outcome.changedBy)
-          outcome.mark = 'helped';
-      }
-      words!.set(question.word, outcome);
+    for (const line of items) {
+      const { wasSolved, word, outcome } =
+        known.get(line) ?? known.set(line, this.markLine(line, result)).get(line)!;
+      wasRight += Number(wasSolved);
+      right += Number(outcome ? isSolved(outcome) : wasSolved);
+      if (!word || !outcome) continue;
+      const before = words!.get(word);
+      hasRepeats ||= before?.ref === outcome.ref;
+      words!.set(word, before ? repeated(before, outcome) : outcome);
     }
     if (result.kind === 'learn') {
       const total = Math.max(result.total ?? 0, items.length);

@@ -20,7 +20,8 @@ export const wordsIn = (column: Column): WordFacts[] =>
     const all = new Map<Word, WordFacts>();
     for (const { counted } of column.work.values())
       counted.words?.forEach(({ mark, tries }, word) => {
-        const facts = cached(all, word, () => ({ word, played: 0, missed: 0, helped: 0, tries: [] }));
+        const facts =
+          all.get(word) ?? all.set(word, { word, played: 0, missed: 0, helped: 0, tries: [] }).get(word)!;
         facts.played++;
         if (mark === 'missed' || mark === 'helped') facts[mark]++;
         if (mark !== 'right') facts.tries.push(...(tries.length > 1 ? new Set(tries) : tries));

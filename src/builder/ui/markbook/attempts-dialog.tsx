@@ -61,9 +61,11 @@ function OneAttempt({ view, column, person, attempt }: Props & { attempt: Attemp
   return (
     <details key={id} class="attempt" open={isCounted}>
       <summary>
-        <b>{scoreText(view, attempt)}</b>
-        {` · ${view.moment(attempt)} `}
-        {isCounted && attempts.length > 1 && <mark>{t('counted')}</mark>}
+        <b>
+          <bdi>{scoreText(view, attempt)}</bdi>
+        </b>
+        {' · '}
+        <bdi>{view.moment(attempt)}</bdi> {isCounted && attempts.length > 1 && <mark>{t('counted')}</mark>}
       </summary>
       <small>{factsIn(notes)}</small>
       <ul>

@@ -3,7 +3,7 @@ import { h, type VNode } from '@stencil/core';
 import type { MarkbookProps } from '../../markbook/view';
 import { Pager } from '../word-table';
 
-const PAGE = 50;
+const PAGE = 40;
 const MAX_COLUMNS = 120;
 /** As many as a browser prints in a few seconds. */
 const PRINTED_ROWS = 400;
