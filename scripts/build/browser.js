@@ -9,7 +9,7 @@ import { scriptsModule, teacherTextsModule } from './compressed.js';
 import { LOCALES, pupilTexts, teacherTexts } from './locales.js';
 import { noticesSoFar } from './notices.js';
 import { buildPieces, bundlesOf } from './pieces.js';
-import { HEAD, smallestScript } from './smallest.js';
+import { HEAD, PRAGMAS, smallestScript } from './smallest.js';
 import { runTime } from './stencil.js';
 import { STATES } from './xstate.js';
 
@@ -86,7 +86,7 @@ export async function buildScripts() {
     readerNotices,
     'browser-check': await browserCheck(),
   };
-  modules.scripts = await scriptsModule({ scripts: inside, pieces, head: HEAD, translations });
+  modules.scripts = await scriptsModule({ scripts: inside, pieces, head: PRAGMAS, translations });
   return { scripts: { ...browser, ...published, player }, modules };
 }
 

@@ -33,7 +33,11 @@ const PASSING = `canWait inputFrom isDigit isEarlier isHot isMiss isPlay isSent 
 /** The private members of `ScormSession`. */
 const SCORM = 'activeAt hasUnsent hiddenAt maySend needsNetwork nudgeScore writeInteractions';
 
-const NAMES = [XSTATE, STENCIL, VIEWS, HOOKS, WAYS, PASSING, SCORM].join(' ').split(/\s+/);
+/** The inner workings of the platform and the teams. */
+const INNER = `attemptKey freshFor isGrading isPlaying isPreview isSuperseded mayReplaceGame moneyPanel purses
+  relaunch setHidden`;
+
+const NAMES = [XSTATE, STENCIL, VIEWS, HOOKS, WAYS, PASSING, SCORM, INNER].join(' ').split(/\s+/);
 
 /** Gives the pattern for Terser. A name that is also in a string, or is a text's key, is left alone. */
 export function privateNames(statements) {

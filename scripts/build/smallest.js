@@ -7,7 +7,8 @@ import { privateNames } from './private-names.js';
 import { statementsOf } from './statements.js';
 
 /** Chromium then compiles a script as it arrives, and not piece by piece during the start and the first presses. */
-export const HEAD = `${BANNER}\n//# allFunctionsCalledOnLoad\n"use strict";`;
+export const PRAGMAS = `//# allFunctionsCalledOnLoad\n"use strict";`;
+export const HEAD = `${BANNER}\n${PRAGMAS}`;
 
 /** Gzip looks back only 32 kB, so styles and texts each compress better together. */
 export const KINDS = ['styles', 'texts', 'code'];

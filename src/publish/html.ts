@@ -1,4 +1,4 @@
-import playerCss from 'sheet:player/player';
+import playerCss from 'sheet:player/page';
 import { head, pieces, scripts, translations } from 'virtual:scripts';
 import { fill, type Table } from '../locales/translate';
 import { localeOf, titleOf, type Activity } from './activity';

@@ -24,6 +24,6 @@ export function attribute(name: string, value: string): string {
 export const inlineScript = (code: string): string =>
   `<script>${code.replace(/<\/(script)/gi, '<\\/$1').replaceAll('<!--', '\\x3c!--')}</script>`;
 
-/** The licence texts that the scripts in a single file point to. */
+/** The licence texts that the scripts in a single file point to. With a paragraph a line, they compress as one. */
 export const noticesComment = (notices: string): string =>
-  `<!-- NOTICES.txt\n\n${notices.replaceAll('--', '- -')}-->`;
+  `<!-- NOTICES.txt\n\n${notices.replace(/(\S)\n(?=\S)/g, '$1 ').replaceAll('--', '- -')}-->`;
