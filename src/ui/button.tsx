@@ -62,7 +62,7 @@ export const Icon = ({ path }: { path: string }): VNode => (
 );
 
 export interface IconButtonProps {
-  /** A class, for a module's styles. */
+  /** Its class, and its key: a button that appears beside it must not take over its element, and the focus. */
   name?: string;
   label: string;
   icon: string;
@@ -83,6 +83,7 @@ export const IconButton = ({
   repeats,
 }: IconButtonProps): VNode => (
   <button
+    key={name}
     type="button"
     part="button"
     class={`tool ${name}`}

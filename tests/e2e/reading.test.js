@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { buildHtml } from '../../dist/esm/publish.js';
 import { expectText } from './builder.js';
-import { axeViolations, eventually, find, press, useChromium } from './chromium.js';
+import { axeViolations, eventually, find, press, textOf, useChromium } from './chromium.js';
 
 const world = useChromium();
 const READING = 'Easier reading';
@@ -84,6 +84,13 @@ describe('the reading button', () => {
     seen.push(await isOn(page));
     await press(page, 'Not you?', 'Play without a name');
     expect([...seen, await isOn(page)]).toEqual([true, false, true, false]);
+  });
+
+  it('keeps the focus while the speech bubble appears beside it', async () => {
+    const page = await open('wheel-of-fortune', { phrases: 'owl | It hoots' });
+    await press(page, READING);
+    await find(page, '>>> .aloud');
+    expect(await textOf(page, '>>> button:focus')).toBe(READING);
   });
 
   it('is forgotten with a child who has no name', async () => {

@@ -112,5 +112,7 @@ export function connect(host: Actor<typeof hostMachine>, effects: Effects, scree
     onEscape: panel ? source.showing() : undefined,
   };
   for (const module of modules) module.frame?.(view, source, snapshotOf(module.actor?.name));
+  // A question whose button takes the focus would not be heard. When a panel closes, the game's message is said again.
+  if (panel && view.dialog) view.announcement = [view.dialog.autofocus ? '' : view.dialog.title];
   return view;
 }

@@ -12,7 +12,7 @@ import { patternOf, wallView } from '../../words/wall';
 import type { WheelSnapshot, WheelTexts } from './game';
 import { spinTime, type WheelEvent } from './machine';
 import { lineUpOf, type LineUp } from './line-up';
-import { instructionsOf, messageOf, money, moneyCounter, phaseOf, wallMode } from './messages';
+import { instructionsOf, messageOf, money, moneyCounter, phaseOf, sentences, wallMode } from './messages';
 import { choosableKey, currentTeam } from './rules';
 import type { WheelProps } from './wheel';
 
@@ -102,10 +102,14 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
     format: (score: number) => money(score, t),
   };
   const result = phase === 'finished' && !own ? resultView(outcome, props) : undefined;
-  const pattern = note?.kind === 'hit' && phase === 'awaitingSpin' ? ` ${patternOf(wall, t)}` : '';
+  const board = boardView(context, wall, props);
+  // What a screen reader hears after the message, in place of a look at the screen.
+  const detail =
+    (phase === 'awaitingSpin' || phase === 'solving') &&
+    (note && note.kind !== 'hit' ? status : sentences(patternOf(wall, t), !note && board.clue));
 
   const view: WheelView = {
-    board: { ...boardView(context, wall, props), shakes: note?.kind === 'wrongSolution' },
+    board: { ...board, shakes: note?.kind === 'wrongSolution' },
     result,
     isResult: phase === 'finished',
     ...(own ?? { stats: statsOf(snapshot, props) }),
@@ -133,7 +137,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
     announcement:
       draft.length && !note
         ? [draft.at(-1)!, draft]
-        : [spokenResult(result) + spoken(message) + pattern, note],
+        : [spokenResult(result) + sentences(spoken(message), detail), note],
     instructions: () => [...instructionsOf(context, t), ...(own?.moreRules ?? [])],
     scoreColumns: WORD_SCORE_COLUMNS,
     celebrates: !!message.headline && message.mood === 'good',

@@ -57,7 +57,8 @@ export function withRival(
   if (isUp) {
     // The child's own result stays until the wheel has stopped. A screen reader hears it once, and then the outcome.
     message = { mood: message.mood, text: sentences(lastResult(context, t), spins, t('rivalsTurn')) };
-    announcement = [sentences(lastResult(context, t), pattern(note?.hits), t('rivalsTurn'))];
+    const detail = pattern(note?.hits) || `${t('turns')}: ${teams[0].turns}.`;
+    announcement = [note ? sentences(lastResult(context, t), detail, t('rivalsTurn')) : ''];
     if (phase === 'rivalThinking')
       message = { text: t('rivalLanded', { wedge: wedgeName(currentWedge(context), t) }) };
   } else if (hasJustSpun) {
