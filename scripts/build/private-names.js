@@ -27,7 +27,7 @@ const WAYS = `beforePress course decorate finalMessage hasPractice isLost isSame
 
 /** Values that pass between functions, and are in no machine's context. */
 const PASSING = `canWait inputFrom isDigit isEarlier isHot isMiss isPlay isSent isSlow isTold isTrue isTyping joiners
-  levelsOf mostCells onFailure onFile peek rightLength sendBack sending sharedKey showing slots trail twins usesVoice
+  levelsOf mostCells onFailure onFile peek playTune rightLength sendBack sending sharedKey showing slots trail twins usesVoice
   wasEmpty`;
 
 /** The private members of `ScormSession`. */

@@ -4,6 +4,9 @@ import type { ButtonList } from './button';
 import type { DialogProps } from './card';
 import type { ScoreColumn, ScoreTableProps } from './score-table';
 
+/** When each note starts, in seconds, its pitch in hertz, and its length. */
+export type Tune = [start: number, pitch: number, length: number][];
+
 /** What a game's view gets besides its machine's snapshot: plain data and handlers. */
 export interface ViewProps<Event, Texts> {
   t: Translate<Texts>;
@@ -29,8 +32,8 @@ export interface ViewProps<Event, Texts> {
   show: (panel?: 'instructions' | 'game') => void;
   /** Has a screen reader say a text. */
   announce: (text: string) => void;
-  /** Ticks like a wheel that slows down over so many milliseconds. */
-  tick?: (milliseconds: number) => void;
+  /** Present while the sound is on. */
+  playTune?: (tune: Tune) => void;
 }
 
 /** What the frame needs to know of a game's view. */

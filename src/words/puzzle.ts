@@ -39,6 +39,8 @@ export interface PuzzleState {
   countsAccents?: boolean;
   /** Unless `matchCase` is set. */
   countsCapitals?: boolean;
+  /** The last thing that was done to the draft was to erase. */
+  isErased?: boolean;
   /** The next key on screen is a capital. */
   isShifted?: boolean;
   /** The player has seen or heard the word itself, and not only its clue. */

@@ -54,5 +54,7 @@ export function resultView(outcome: Outcome, props: Props): ResultProps {
       };
 }
 
-export const spokenResult = (result?: ResultProps): string =>
-  result ? `${result.label} ${result.value}. ${result.best?.isNew ? `${result.best.text} ` : ''}` : '';
+/** What a screen reader hears before the `message`, which may have the figure already. */
+export const spokenResult = (result: ResultProps | undefined, { text }: StatusMessage): string =>
+  (!result || text.includes(result.value) ? '' : `${result.label} ${result.value}. `) +
+  (result?.best?.isNew ? `${result.best.text} ` : '');

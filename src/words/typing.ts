@@ -139,14 +139,14 @@ export function withTyped(
   { draft, isShifted }: PuzzleState,
   text: string,
   isScreenKey = false,
-): Pick<PuzzleState, 'draft' | 'isShifted'> {
+): Pick<PuzzleState, 'draft' | 'isShifted' | 'isErased'> {
   if (text === SHIFT) return { draft, isShifted: !isShifted };
   const wouldJoin = isScreenKey && draft.length && graphemes(draft.at(-1)! + text).length === 1;
   const typed = (draft.join('') + (wouldJoin ? NON_JOINER : '') + text)
     // Some keyboards send لا as one character.
     .replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/\s/g, ' ');
-  return { draft: graphemes(typed.normalize()), isShifted: false };
+  return { draft: graphemes(typed.normalize()), isShifted: false, isErased: false };
 }
 
 export function canType(wall: PuzzleState, text: string): boolean {
@@ -155,7 +155,8 @@ export function canType(wall: PuzzleState, text: string): boolean {
 }
 
 /** As in a text field, a vowel sign that was typed by itself is erased by itself. */
-export const withErased = (wall: PuzzleState): Pick<PuzzleState, 'draft'> => ({
+export const withErased = (wall: PuzzleState): Pick<PuzzleState, 'draft' | 'isErased'> => ({
+  isErased: true,
   draft: graphemes([...wall.draft.join('')].slice(0, -1).join('')),
 });
 

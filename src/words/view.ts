@@ -78,6 +78,12 @@ export function keyboardView(
   };
 }
 
+/** What a screen reader hears after a key: its letter or, after Erase, the letters that are left. */
+export const spokenDraft = ({ draft, isErased }: PuzzleState, t: Props['t']): [string, unknown] => [
+  isErased ? `${t('erase')}: ${draft.join(', ')}` : draft.at(-1)!,
+  draft,
+];
+
 /** Which letters of the list share a key, such as E and É, for the instructions. */
 export function sharedKeysRule({ list }: PuzzleState, t: Props['t']): string | false {
   const { alphabet } = list;

@@ -5,7 +5,7 @@ import { countUp, spoken, type StatusMessage } from '../../ui/status';
 import { puzzleOf } from '../../words/puzzle';
 import { resultView, spokenResult } from '../../words/result';
 import { onPuzzleKey } from '../../words/ui/key-events';
-import { boardView, keyboardView, summaryView } from '../../words/view';
+import { boardView, keyboardView, spokenDraft, summaryView } from '../../words/view';
 import { cased, growingCells, guessFace, patternOf, wallView } from '../../words/wall';
 import type { FillBlanksContext } from './context';
 import { missesLeft } from './messages';
@@ -168,8 +168,8 @@ export function playView(
     isResult: !!result,
     announcement:
       draft.length && !note && !isOver
-        ? [draft.at(-1)!, draft]
-        : [`${spokenResult(play.result)}${spoken(play.message)} ${detail}`.trim(), note],
+        ? spokenDraft(context, t)
+        : [`${spokenResult(play.result, play.message)}${spoken(play.message)} ${detail}`.trim(), note],
     celebrates: play.message.mood === 'good' && !!play.message.headline,
     onKeyDown: (event) => onPuzzleKey(event, task.typing),
   };

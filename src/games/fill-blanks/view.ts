@@ -96,7 +96,12 @@ export function connect(snapshot: FillBlanksSnapshot, given: FillBlanksViewProps
     quit: canQuit ? { label: t('quit'), onQuit: () => send({ type: 'QUIT' }), confirm } : undefined,
   };
   const card = wayOf(context).course.card?.(context, phase, props as never);
-  if (card) return { ...common, setup: card, announcement: [`${card.title} ${card.message.text}`] };
+  if (card)
+    return {
+      ...common,
+      setup: card,
+      announcement: [`${card.autofocus ? '' : card.title} ${card.message.text}`],
+    };
   if (!message || !(snapshot.matches('settingUp') || phase === 'goodbye'))
     return { ...common, ...playView(context, phase, message, props) };
   return {

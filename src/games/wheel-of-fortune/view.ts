@@ -7,7 +7,7 @@ import { isDraftFull } from '../../words/typing';
 import { typingKeys } from '../../words/typing-keys';
 import { onPuzzleKey, type TypingHandlers } from '../../words/ui/key-events';
 import type { PlayAreaProps } from '../../words/ui/play-area';
-import { boardView, keyboardView, summaryView, WORD_SCORE_COLUMNS } from '../../words/view';
+import { boardView, keyboardView, spokenDraft, summaryView, WORD_SCORE_COLUMNS } from '../../words/view';
 import { patternOf, wallView } from '../../words/wall';
 import type { WheelSnapshot, WheelTexts } from './game';
 import { spinTime, type WheelEvent } from './machine';
@@ -15,6 +15,7 @@ import { lineUpOf, type LineUp } from './line-up';
 import { instructionsOf, messageOf, money, moneyCounter, phaseOf, sentences, wallMode } from './messages';
 import { choosableKey, currentTeam } from './rules';
 import type { WheelProps } from './wheel';
+import { ticks } from './ticks';
 
 export type WheelViewProps = ViewProps<WheelEvent, WheelTexts>;
 type Press = Exclude<WheelEvent, { letter: string } | { name: string } | { saved: object }>['type'];
@@ -72,7 +73,7 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
   };
 
   function spinOrSkip(): void {
-    if (phase === 'awaitingSpin') props.tick?.(spinTime(context));
+    if (phase === 'awaitingSpin') props.playTune?.(ticks(spinTime(context) / 1000));
     send({ type: phase === 'spinning' ? 'SKIP' : 'SPIN' });
   }
 
@@ -136,8 +137,8 @@ export function connect(snapshot: WheelSnapshot, props: WheelViewProps): WheelVi
     step: phase === 'spinning' || phase === 'choosingLetter' ? 'spun' : `${phase} ${context.team}`,
     announcement:
       draft.length && !note
-        ? [draft.at(-1)!, draft]
-        : [spokenResult(result) + sentences(spoken(message), detail), note],
+        ? spokenDraft(context, t)
+        : [spokenResult(result, message) + sentences(spoken(message), detail), note],
     instructions: () => [...instructionsOf(context, t), ...(own?.moreRules ?? [])],
     scoreColumns: WORD_SCORE_COLUMNS,
     celebrates: !!message.headline && message.mood === 'good',

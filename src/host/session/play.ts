@@ -126,11 +126,7 @@ export function afterStep(
       reports.push({ type: 'game-move', detail: signal.move });
     } else {
       if (signal.type === 'end') {
-        const winners = signal.ending.standings?.flatMap((team) =>
-          team.outcome === 'lost' ? [] : team.player,
-        );
-        const name = winners?.join(', ') ?? (player || ANONYMOUS);
-        const result = { id: play.id, game: session.game.tag, player: name, ...signal.ending };
+        const result = { id: play.id, game: session.game.tag, player: player || ANONYMOUS, ...signal.ending };
         session.finished = { result, bestBefore: bestBefore(), hasCounted: session.account?.counts() };
         session.results = [...session.results, result];
         reports.push({ type: 'game-end', detail: result });

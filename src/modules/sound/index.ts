@@ -5,7 +5,7 @@ import { storageAreaOf } from '../../host/environment';
 import type { SessionNews } from '../../host/module';
 import type { SessionContext } from '../../host/session/context';
 import { soundTexts } from './texts';
-import { play, stopSound, ticks, TUNES } from './tunes';
+import { play, stopSound, TUNES } from './tunes';
 
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
 
@@ -34,7 +34,7 @@ register<SnapshotFrom<typeof logic>>({
   actor: { name: 'sound', logic },
   shows: ({ context }) => context,
   props(props, { session }, { context: isMuted }) {
-    if (session.config.sound && !isMuted) props.tick = (milliseconds) => play(ticks(milliseconds / 1000));
+    if (session.config.sound && !isMuted) props.playTune = play;
   },
   frame({ bar }, { session, sending, t }, { context: isMuted }) {
     if (!session.config.sound) return;

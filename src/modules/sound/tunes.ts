@@ -1,5 +1,4 @@
-/** When each note starts, in seconds, its pitch in hertz, and its length. */
-export type Tune = [start: number, pitch: number, length: number][];
+import type { Tune } from '../../ui/screen';
 
 const chime = (...pitches: number[]): Tune => pitches.map((pitch, at) => [at * 0.11, pitch, 0.3]);
 
@@ -12,10 +11,6 @@ export const TUNES = {
   lost: chime(392, 330, 262),
   tied: chime(440, 440),
 };
-
-/** The pegs of a wheel that slows down over `seconds`. */
-export const ticks = (seconds: number): Tune =>
-  Array.from({ length: 22 }, (_, peg) => [seconds * (1 - (1 - peg / 22) ** 0.4), 1300, 0.025]);
 
 let audio: AudioContext | undefined;
 const sounding = new Set<OscillatorNode>();

@@ -50,6 +50,8 @@ export function Keyboard({
   autofocus,
 }: KeyboardProps): VNode[] {
   const { onLetter, draft } = typing;
+  // In the field, a screen reader lets letters through. On a touch screen it would bring up a second keyboard.
+  const prefersField = matchMedia('(hover: hover)').matches;
   const take = (event: Event): void => onFieldInput(event, onLetter);
   // One listener for all keys, since each render replaces it.
   function onClick(event: MouseEvent): void {
@@ -66,12 +68,12 @@ export function Keyboard({
       key="keyboard"
       part="keyboard"
       class={{ keyboard: true, scramble: !!isScramble }}
-      role="group"
+      role="toolbar"
       aria-label={t('letters')}
       lang={lang}
       dir={dir}
       tabindex="-1"
-      data-focus={autofocus}
+      data-focus={autofocus && !prefersField}
       style={gridsFor(keys.length + 1)}
     >
       <div class="keys" {...UNTRANSLATED} onClick={onClick}>
@@ -99,6 +101,7 @@ export function Keyboard({
         <Icon path={KEYBOARD_ICON} />
         <input
           aria-label={t('typeLetter')}
+          data-focus={autofocus && prefersField}
           placeholder=" "
           autocomplete="off"
           // eslint-disable-next-line compat/apis -- Only on-screen keyboards capitalise, and iOS has it.

@@ -32,7 +32,8 @@ export const PlayArea = (
     <Board {...board} />
     {children}
     <Message {...message} />
-    <div key="actions" class="actions">
+    {/* In a toolbar, a screen reader lets typed letters through. */}
+    <div key="actions" class="actions" role={summary ? undefined : 'toolbar'}>
       {buttons(actions)}
     </div>
     {summary && <Summary {...summary} />}

@@ -51,7 +51,7 @@ export function withRival(
 
   function say(next: StatusMessage, more?: string | 0): void {
     message = next;
-    announcement = [spokenResult(view.result) + sentences(spoken(next), more)];
+    announcement = [spokenResult(view.result, next) + sentences(spoken(next), more)];
   }
 
   if (isUp) {

@@ -85,5 +85,6 @@ export function endingOf({ list, played, teams, settings }: MatchContext): Endin
         ({ player, score: teams[at].total, outcome: teams[at].total < score ? 'lost' : outcome }) as const,
     )
     .sort((a, b) => b.score - a.score);
-  return { outcome, score, percent: null, items: itemsOf(list, played), standings };
+  const player = standings.flatMap((team) => (team.outcome === 'lost' ? [] : team.player)).join(', ');
+  return { player, outcome, score, percent: null, items: itemsOf(list, played), standings };
 }

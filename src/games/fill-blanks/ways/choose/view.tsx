@@ -17,7 +17,14 @@ interface Choice {
 }
 
 const Choices = ({ label, lang, choices }: { label: string; lang: string; choices: Choice[] }): VNode => (
-  <div key="choices" class="choices" role="group" aria-label={label} tabindex="-1" data-focus>
+  <div
+    key="choices"
+    class="choices"
+    role="toolbar"
+    aria-label={label}
+    tabindex="-1"
+    data-focus={choices.some(({ onPress }) => onPress)}
+  >
     {choices.map(({ text, mark = '', onPress }, at) => (
       <button
         type="button"
@@ -57,8 +64,8 @@ export function chooseView(context: ChooseContext, isOpen: boolean, { t, send }:
     message: isWrong
       ? { mood: 'bad', text: t('wrongChoice') }
       : promptMessage(context, t(note ? 'choiceRemoved' : 'choosePrompt'), t),
-    spoken: [shownClue, ...choices.flatMap(({ text, mark }, at) => (mark ? [] : `${at + 1}: ${text}.`))].join(
-      ' ',
+    spoken: [shownClue, ...choices.flatMap(({ text, mark }, at) => (mark ? [] : `${at + 1}: ${text}`))].join(
+      '. ',
     ),
     warnsOfLastMiss: false,
     typing: { onLetter: (letter) => pick(Number(letter) - 1) },

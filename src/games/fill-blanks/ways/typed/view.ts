@@ -1,4 +1,3 @@
-import { withoutAccents } from '../../../../letters/spelling';
 import type { Translate } from '../../../../locales/translate';
 import type { ViewProps } from '../../../../ui/screen';
 import { fitOn, matchesCase } from '../../../../words/marking';
@@ -40,13 +39,7 @@ export const tipOf = ({ note }: TypedContext, t: T): string | false =>
 
 /** What counts in a spelling besides its letters, for the instructions. */
 export function accentRule(context: FillBlanksContext, t: Translate<typeof spellingRules>): string {
-  const hasAccents = context.list.entries.some(({ answer }) => withoutAccents(answer) !== answer);
-  return [
-    hasAccents && freshAnswer(context).countsAccents && t('ruleAccentsCount'),
-    matchesCase(context) && t('ruleCapitalsCount'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return `${freshAnswer(context).countsAccents ? t('ruleAccentsCount') : ''} ${matchesCase(context) ? t('ruleCapitalsCount') : ''}`.trim();
 }
 
 /** A word that is being typed, with nothing said of any try. */
