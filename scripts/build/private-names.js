@@ -21,7 +21,7 @@ const HOOKS = `announceWrite asksForName endingOf freshRound isCosmetic isDefaul
   isBlocked isSameWord rightLength`;
 
 /** What the ways to play have as functions and flags. */
-const WAYS = `beforePress course decorate finalMessage hasPractice isLost isSameWord isWanted listFrom missesAllowed
+const WAYS = `beforePress course decorate finalMessage hasPractice isLost isSameWord isWaiting isWanted listFrom missesAllowed
   needsTelling nextWord playedGame rank saveBetween savedKeys scenery shed stops takesHint verdict warnsOfLastMiss
   wordMessage`;
 

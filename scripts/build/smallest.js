@@ -42,6 +42,8 @@ export async function minifyTogether(groups) {
       top_retain: [...marks, ...data],
       unsafe_arrows: true,
       unsafe_methods: true,
+      unsafe_comps: true,
+      unsafe: true,
       pure_getters: true,
       keep_fargs: false,
     },

@@ -25,6 +25,7 @@ const choose: Way<ChooseContext, typeof chooseTexts> = {
     rules: (context, t) => RUN.rules({ ...context, settings: { ...context.settings, keepGoing: true } }, t),
     decorate(play, context, phase, props) {
       if (!context.settings.misses) play.stats = play.stats.filter((stat) => stat && stat.part !== 'turns');
+      if (play.board.image) play.scene = undefined;
       reviewTries(play, context, phase, props);
     },
   },

@@ -36,7 +36,7 @@ export interface PictureProps {
 export function Picture({ art, words, label }: PictureProps): VNode {
   const shown =
     words.length > MAX_WORDS ? [...words].sort((a, b) => b.level - a.level).slice(0, MAX_WORDS) : words;
-  const rows = Math.ceil(shown.length / 20) + Number(shown.length > 8);
+  const rows = Math.ceil(shown.length / 15);
   const scale = Math.min(1.7, 0.75 + 8 / shown.length);
   const spots = shown.map(({ name, level }, at) => {
     const kind = hash32(name);

@@ -1,7 +1,7 @@
 export const testTexts = {
   test: 'Test',
   welcomeTest: 'This is a spelling test. You get no marks until you finish the test.',
-  testPrompt: 'This is a test. Write the word. You can change it later.',
+  testPrompt: 'This is a test. Write the word. ',
   checkAnswers: 'Check your answers',
   changeAnswers: 'Press a word to change it. Then finish the test to see your marks.',
   noAnswer: 'no answer',

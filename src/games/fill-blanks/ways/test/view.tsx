@@ -85,13 +85,13 @@ export function finalMessage(context: TestContext, t: Props['t']): StatusMessage
   return { ...resultWords(percentSolved(played, total), '', t), text };
 }
 
-/** While it is written, a test shows no score, no misses and no mood. */
+/** While it is written, a test shows no score, no misses and no scene. */
 export function decorate(play: PlayProps, context: TestContext, phase: string, props: Props): void {
   const { t } = props;
   const { position, total } = context;
   reviewTries(play, context, phase, props);
-  if (play.scene) play.scene = { ...play.scene, tokens: 3, left: 3, label: undefined };
-  if (play.summary) play.look = 'wordless';
+  play.scene = undefined;
+  play.look = play.summary ? 'wordless' : 'testing';
   if (play.result?.part === 'score') {
     const right = t('outOf', { position: context.played.filter(({ solved }) => solved).length, total });
     play.result = { ...play.result, value: right, best: undefined };
