@@ -41,6 +41,8 @@ const UNUSED = {
     /^this\.options = \{\s*maxIterations/,
     // Nothing lists the actors by their session ids.
     /^(children\.delete\(actorRef\.sessionId\)|this\.system\._register\(|const existing = keyedActors)/,
+    // Only root actors are stopped from outside.
+    /^if \(this\._parent\) \{\s*throw new Error\('A non-root/,
     // No initial transition has actions.
     /^(statesForDefaultEntry\.add\(|if \(statesForDefaultEntry\.has\()/,
     // No event is raised at once.

@@ -25,7 +25,7 @@ export function reviewTries(
       <div class="tries">
         {image && <img src={image} alt="" referrerPolicy="no-referrer" />}
         {tries.length > 0 && <small>{t('yourTries')}</small>}
-        {tries.map((text) => [' ', <s dir="auto">{text}</s>])}
+        {tries.map((text) => [' ', <bdi>{text}</bdi>])}
       </div>
     );
     if (word.solved && (misses || hinted))

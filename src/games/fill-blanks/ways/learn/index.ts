@@ -1,7 +1,7 @@
 // `learn`: each word is unscrambled, guessed and spelled, over many games, until it is learned. It then comes back by date.
 import styles from 'sheet:games/fill-blanks/ways/learn/learn';
 import type { SnapshotFrom } from 'xstate';
-import { MAIN } from '../../../../element/view/dialogs';
+
 import { warning } from '../../../../element/view/notices';
 import type { ViewSource } from '../../../../element/view/source';
 import type { Levels } from '../../../../scores/levels';
@@ -137,7 +137,7 @@ function addToFrame(view: FrameView, source: ViewSource<CommonTexts & Texts>, { 
   const answer = (areHers: boolean): (() => void) => sending('levels', { type: 'ANSWER', areHers });
   const [title, message] = [t('areStarsYours'), t('namelessStars', { count: question.unclaimed! })];
   const buttons = [
-    { ...MAIN, autofocus: false, label: t('starsAreMine'), onPress: answer(true) },
+    { label: t('starsAreMine'), onPress: answer(true) },
     { label: t('starsAreNotMine'), onPress: answer(false) },
   ];
   Object.assign(view, {
