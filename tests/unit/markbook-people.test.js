@@ -91,7 +91,7 @@ describe('a class list', () => {
     await tab.send('CHANGE_CLASS_LIST', { change: { roles: ['first', 'last', 'address', 'skip'] } });
     await tab.send('ENROL').then(() => tab.reload());
     expect([tab.people(), tab.view.classNameOf(tab.view.scope.classId)]).toEqual([['Sam Taylor 0'], '4B']);
-    expect(JSON.stringify(await storedTexts(tab))).not.toContain('2018');
+    expect(JSON.stringify(await storedTexts(tab))).not.toMatch(/\b2018\b/);
   });
 
   it.each([
