@@ -33,6 +33,20 @@ export interface Advice {
   fixes?: [label: TeacherMessage, change: Record<string, string> | 'mixCategories'][];
 }
 
+/** How a game marks an activity's answers, so that the markbook can mark them again. */
+export interface Marking {
+  /** Words earn stars over several games. */
+  isLesson: boolean;
+  /** Pupils type each word whole. */
+  isSpelled: boolean;
+  /** A game goes on after a missed word. */
+  keepsGoing: boolean;
+  /** Whether capitals count, where these entries are the ones asked for. */
+  countsCapitals: (entries: Entry[]) => boolean;
+  /** The answers that it takes where it asks for an entry's clue. */
+  clueAnswers: (entry: Entry) => string[];
+}
+
 /** Something that a teacher wants a game for. It is a card in the builder. */
 export interface Purpose {
   name: TeacherKey;
@@ -81,6 +95,8 @@ export interface GameListing<Settings = object> {
   presets?(plan: Pick<Plan, 'option' | 'entries'>): Record<string, string>;
   /** What a teacher should know before handing the game out. */
   advise(plan: Plan): Advice[];
+  /** Only a game with several ways to mark a word has it. */
+  marking?(plan: Pick<Plan, 'option' | 'isSet'>): Marking;
   /** For the contract tests: properties for a very short game, and the buttons that finish it. */
   shortGame: { properties: Record<string, string | boolean>; buttons: string[] };
   /** In gzipped kB: the largest size of the game's script, and of a published page of 20 words. Never raise one. */

@@ -1,14 +1,13 @@
 // Tells the markbook what it needs of each activity, such as which old word has become which new one.
-import { wayIn } from '../../games/fill-blanks/advice';
-import { reversed } from '../../games/fill-blanks/direction/rules';
+import type { Marking } from '../../core/listing';
 import type { Markbook } from '../../markbook/book';
 import { cached, memoized } from '../../markbook/collections';
 import type { Assignment, Assignments, GivenWord, ListWord } from '../../markbook/marking/assignment';
 import type { Strictness } from '../../markbook/marking/spelling';
 import { listId } from '../../results/format';
-import { hasCapital } from '../../words/marking';
 import { labelOf, liveActivities, type Activities, type Activity, type Handout } from '../library/activity';
 import { versionOf } from '../library/handouts';
+import { listingOf } from '../output/published';
 import { isRespelling, pairRows } from '../words/pairing';
 
 const wordsIn = ({ words, labels = words, clues, also }: Omit<Handout, 'id'>): ListWord[] =>
@@ -49,12 +48,13 @@ function versionsOf(activity: Activity, current: ListWord[]): Assignment['versio
   return new Map([...older, [id, current.map((word) => ({ ...word, now: word }))]]);
 }
 
-const clueAnswers = (word: ListWord): string[] =>
-  [reversed(word, 0)].flat().flatMap(({ answer, also = [] }) => [answer, ...also]);
-
-/** As in a test, where capitals then count unless `match-case` says otherwise. */
-const mixesCapitals = (answers: string[]): boolean =>
-  answers.some(hasCapital) && answers.some((answer) => /^\P{L}*\p{Ll}/u.test(answer));
+const PLAIN_MARKING: Marking = {
+  isLesson: false,
+  isSpelled: false,
+  keepsGoing: true,
+  countsCapitals: () => false,
+  clueAnswers: ({ clue }) => (clue ? [clue] : []),
+};
 
 const known = new WeakMap<Activity, Assignment>();
 
@@ -63,26 +63,24 @@ export const assignmentOf = (activity: Activity): Assignment =>
     const { id, options } = activity;
     const isOn = (name: string): boolean => (options[name] ?? 'false') !== 'false';
     const words = wordsIn(versionOf(activity));
-    const way = wayIn((name) => (isOn(name) ? options[name] : undefined));
-    function strictnessFor(answerOf: (word: ListWord) => string): Strictness {
-      const isUsual = way === 'test' && !options['match-case']?.trim();
-      const countsCapitals = isUsual
-        ? mixesCapitals(words.map(answerOf))
-        : !!options['match-case']?.trim() && isOn('match-case');
-      return { ignoresAccents: isOn('ignore-accents'), countsCapitals };
-    }
+    const { countsCapitals, ...marking } =
+      listingOf(activity).marking?.({
+        option: (name) => (isOn(name) ? options[name] : undefined),
+        isSet: (name) => !!options[name]?.trim(),
+      }) ?? PLAIN_MARKING;
+    const strictnessFor = (answerOf: (word: ListWord) => string): Strictness => ({
+      ignoresAccents: isOn('ignore-accents'),
+      countsCapitals: countsCapitals(words.map((word) => ({ answer: answerOf(word) }))),
+    });
     return {
       ...{ id, words, title: labelOf(activity), lang: options.lang },
+      ...marking,
       versions: versionsOf(activity, words),
-      isLesson: way === 'learn',
-      isSpelled: way === 'spell' || way === 'test',
       strictness: [
         strictnessFor(({ answer }) => answer),
-        strictnessFor((word) => clueAnswers(word)[0] ?? ''),
+        strictnessFor((word) => marking.clueAnswers(word)[0] ?? ''),
       ],
       isLenient: isOn('ignore-accents') || options['match-case'] === 'false',
-      clueAnswers,
-      keepsGoing: way === 'test' || options['keep-going'] !== 'false',
       rounds: Number(options.rounds) || undefined,
     };
   });

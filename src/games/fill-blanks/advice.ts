@@ -1,8 +1,10 @@
-// What a teacher should know before she hands this game out.
-import type { Advice, Plan } from '../../core/listing';
+// What a teacher should know before she hands this game out, and how its answers are marked.
+import type { Advice, Marking, Plan } from '../../core/listing';
 import { msg } from '../../locales/teacher';
 import { MAX_GRADED_WORDS } from '../../scorm/state';
 import { tooManyGraded } from '../../words/listing';
+import { reversed } from './direction/rules';
+import { mixesCapitals } from './ways/test/rules';
 
 /** The one that overrides the others comes first. Each has the key of its name. */
 const WAYS = {
@@ -14,7 +16,19 @@ const WAYS = {
 } as const;
 const NAMES = Object.keys(WAYS) as (keyof typeof WAYS)[];
 
-export const wayIn = (option: Plan['option']): keyof typeof WAYS | undefined => NAMES.find(option);
+const wayIn = (option: Plan['option']): keyof typeof WAYS | undefined => NAMES.find(option);
+
+export function marking({ option, isSet }: Pick<Plan, 'option' | 'isSet'>): Marking {
+  const way = wayIn(option);
+  return {
+    isLesson: way === 'learn',
+    isSpelled: way === 'spell' || way === 'test',
+    keepsGoing: way === 'test' || !isSet('keep-going') || !!option('keep-going'),
+    countsCapitals: (entries) =>
+      isSet('match-case') ? !!option('match-case') : way === 'test' && mixesCapitals({ list: { entries } }),
+    clueAnswers: (entry) => [reversed(entry, 0)].flat().flatMap(({ answer, also = [] }) => [answer, ...also]),
+  };
+}
 
 function aboutWays({ option }: Plan): Advice | false {
   const [chosen, ...others] = NAMES.filter(option);

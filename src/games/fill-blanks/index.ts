@@ -1,6 +1,6 @@
 import { controlsIn, type GameListing } from '../../core/listing';
 import { roundsControl, WORD_CONTROLS } from '../../words/listing';
-import { advise } from './advice';
+import { advise, marking } from './advice';
 import { fillBlanks } from './game';
 import { MODULES, SCENE_CHOICES } from './modules';
 import type { FillBlanksSettings } from './options';
@@ -40,6 +40,7 @@ export default {
   // Without `keep-going`, one lost word would leave the rest of the list unplayed.
   presets: () => ({ 'keep-going': 'true' }),
   advise,
+  marking,
   shortGame: { properties: { phrases: 'ab', autostart: true }, buttons: ['B', 'A'] },
   maxSize: { script: 98, page: 67 },
 } satisfies GameListing<FillBlanksSettings>;

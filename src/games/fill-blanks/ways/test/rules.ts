@@ -30,7 +30,11 @@ export interface TestContext extends TypedContext {
 const mixed = new WeakMap<Entry[], boolean>();
 
 /** Some words have a capital, and some start without one. Where all start with one, that may be only a habit of typing. */
-export function mixesCapitals({ list: { entries, side = entries } }: FillBlanksContext): boolean {
+export function mixesCapitals({
+  list: { entries, side = entries },
+}: {
+  list: { entries: Entry[]; side?: Entry[] };
+}): boolean {
   if (!mixed.has(side)) {
     const answers = side.map(({ answer }) => answer);
     mixed.set(side, answers.some(hasCapital) && answers.some((answer) => /^\P{L}*\p{Ll}/u.test(answer)));
