@@ -2,7 +2,9 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { resultsIn } from '../../src/builder/markbook/read-results';
 import { writeWorkbook } from '../../src/builder/markbook/workbook';
+import { progressOf } from '../../src/markbook/reports/progress';
 import { file, newBrowser } from './builder-tab.js';
+import { withRivers } from './markbook-tab.js';
 
 /** Moodle 4.5's headings for the question, the response, the right answer and the result. `#` is the number. */
 const LANGUAGES = {
@@ -27,7 +29,7 @@ const escape = (text) => text.replace(/[&<>"']/g, (sign) => SIGNS[sign]);
 /** Moodle's escaping spares a numeric entity. */
 const escapeCell = (text) => escape(text).replace(/&amp;(#\d+;)/g, '&$1');
 
-function report({ words, pupils, ticks, language = 'en', title = 'Rivers' }) {
+function report({ words, pupils, ticks, language = 'en', title = 'Rivers', scores = {} }) {
   const headings = LANGUAGES[language];
   const cells = (response, at) =>
     [`word-${at + 1}`, response, words[at], response && (response[0] === '✗' ? 'wrong' : 'correct')].map(
@@ -39,7 +41,7 @@ function report({ words, pupils, ticks, language = 'en', title = 'Rivers' }) {
       ...words.flatMap((_, at) => ticks.map((field) => headings[field].replace('#', at))),
     ],
     ...pupils.map(([name, ...responses]) => [
-      ...[name, 'a@x', '1', 'Friday, 7:06', 'Friday, 7:07', '50', '50/100'],
+      ...[name, 'a@x', '1', 'Friday, 7:06', 'Friday, 7:07', '50', scores[name] ?? '50/100'],
       ...responses.flatMap((response, at) => ticks.map((field) => cells(response, at)[field])),
     ]),
     ['Absent', 'b@x', '-', '-', '-', '-', 'Not attempted'],
@@ -154,8 +156,9 @@ describe.each(Object.keys(LANGUAGES))('Moodle’s report in %s', (language) => {
   });
 
   it('says that nobody has played, where nobody has finished a word', async () => {
+    const scores = { Sam: 'Incomplete' };
     for (const ticks of TICKS.filter((one) => one.includes(RESPONSE)))
-      expect([ticks, await read({ words, pupils: [['Sam', '', '']], ticks, language })]).toEqual([
+      expect([ticks, await read({ words, pupils: [['Sam', '', '']], ticks, language, scores })]).toEqual([
         ticks,
         'reportEmpty',
       ]);
@@ -176,5 +179,58 @@ describe('Moodle’s report', () => {
         ['correct', false],
       ],
     ]);
+  });
+});
+
+describe('Moodle’s report of pupils whose cells are empty', () => {
+  const words = ['delta', 'glacier', 'estuary'];
+  const blank = ['', '', ''];
+  const drop = (tab, given) => {
+    const rows = report({ words, ticks: [0, 1, 2, 3], ...given });
+    for (const row of rows.slice(1)) row[1] = `${row[0]}@x.example`;
+    return tab.drop([file('report.txt', FORMATS.text(rows))]);
+  };
+
+  it('shows a lesson as words learned, in no average, and leaves out only those with no score', async () => {
+    const tab = await withRivers({ learn: 'true' });
+    const pupils = [
+      ['Ann', ...words],
+      ['Ben', 'delta (✗ delter)', '✗ glasier', '✗'],
+      ['Cat', ...blank],
+      ['Dan', ...blank],
+    ];
+    await drop(tab, { pupils, scores: { Ann: '100', Ben: '56', Cat: '33', Dan: 'Incomplete' } });
+    await tab.reload();
+    expect(tab.marks()).toEqual([
+      'Ann 3 of 3 learned rrr',
+      'Ben 1 of 3 learned rmm',
+      'Cat 0 of 3 learned ---',
+    ]);
+    const { table } = tab.view;
+    expect([table.average, ...table.rows.map(({ average }) => average)]).toEqual(Array(4).fill(undefined));
+    expect(progressOf(table, tab.person('Ben')).known.map(({ word }) => word.text)).toEqual(['delta']);
+  });
+
+  it.each(TICKS.filter((ticks) => ticks.includes(RESPONSE)).map((ticks) => [ticks]))(
+    'is read with the columns %j where nobody has learned a word, and a later score replaces the first',
+    async (ticks) => {
+      const tab = await withRivers({ learn: 'true' });
+      const title = ticks.includes(ANSWER) ? 'Renamed' : 'Rivers';
+      for (const Cat of ['33', '67']) {
+        await drop(tab, { pupils: [['Cat', ...blank]], scores: { Cat }, ticks, title });
+        expect(tab.context.intake).toMatchObject({ added: [[tab.activity.id, 1]], problems: [] });
+        expect(tab.book.activities[tab.activity.id].results).toMatchObject([{ percent: +Cat, total: 3 }]);
+      }
+    },
+  );
+
+  it('counts a test that was handed in blank', async () => {
+    const tab = await withRivers({ test: 'true' });
+    const pupils = [
+      ['Ann', ...words],
+      ['Cat', ...blank],
+    ];
+    await drop(tab, { pupils, scores: { Ann: '100', Cat: '0' } });
+    expect([tab.marks(), tab.view.table.average]).toEqual([['Ann 100% rrr', 'Cat 0% ---'], 0.5]);
   });
 });

@@ -90,11 +90,15 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
       Array.from({ length: count }, (_, column) => at(row, column, field)).filter(Boolean),
     ),
   }));
-  if (!fields.some(({ texts }) => texts.length)) throw new MessageError(msg('reportEmpty'));
+  // Until the game has sent a score, this cell has a status such as “Incomplete”.
+  const scoreIn = (row: string[]): number => parseFloat(row[start - 1]);
+  const hasScore = (row: string[]): boolean => scoreIn(row) >= 0;
+  if (!fields.some(({ texts }) => texts.length) && !played.some(hasScore))
+    throw new MessageError(msg('reportEmpty'));
   const { response, answer, result } = placesOf(fields);
 
   const owners = new Map<string, string[]>();
-  const attempts = played.map((row) => {
+  const attempts = played.flatMap((row) => {
     const cells = Array.from({ length: count }, (_, column): Cell | [] => {
       const [text, word, verdict] = [response, answer, result].map((field) =>
         field === undefined ? '' : at(row, column, field),
@@ -111,16 +115,19 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
     owners.set(key, [...new Set([...(owners.get(key) ?? []), owner])]);
     const namesake = owners.get(key)!.indexOf(owner);
     const number = Number(row[start - FIXED_COLUMNS]);
-    const score = parseFloat(row[start - 1]);
+    // A lesson's cells stay empty until a word is learned or missed.
+    if (!cells.length && !hasScore(row)) return [];
     const percent = Math.round(
-      score >= 0 ? score : (100 * cells.filter(({ solved }) => solved).length) / count,
+      hasScore(row) ? scoreIn(row) : (100 * cells.filter(({ solved }) => solved).length) / count,
     );
     const player = namesake ? `${name} (${namesake + 1})` : name;
     return { id: `${owner}:${number}`, player, address, number, date: row[start - 3] ?? '', percent, cells };
   });
   const columns: Report['columns'] = Array.from({ length: count });
   for (const { cells } of attempts) for (const { column, word } of cells) columns[column] ??= word;
-  const begun = attempts.filter(({ cells }) => cells.length);
-  if (!begun.length) throw new MessageError(msg('reportEmpty'));
-  return { title: unescaped(unguarded(header[start - 1])), columns, attempts: begun };
+  if (!attempts.length) throw new MessageError(msg('reportEmpty'));
+  if (answer !== undefined && !columns.some(Boolean))
+    for (const row of played.filter(hasScore))
+      for (const column of columns.keys()) columns[column] ??= at(row, column, answer) || undefined;
+  return { title: unescaped(unguarded(header[start - 1])), columns, attempts };
 }

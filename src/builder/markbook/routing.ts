@@ -61,8 +61,8 @@ function resultsIn({ columns, attempts }: Report, activity: Activity): StoredRes
     (words) =>
       words.length === columns.length && columns.every((word, at) => !word || word === words[at].answer),
   );
-  return attempts.map(({ cells, ...attempt }) =>
-    fromReport({
+  return attempts.map(({ cells, ...attempt }) => ({
+    ...fromReport({
       ...attempt,
       items: cells.map(({ word, column, solved, tries }) => ({
         word: pool?.[column].label ?? word ?? columns[column] ?? `#${column + 1}`,
@@ -70,7 +70,9 @@ function resultsIn({ columns, attempts }: Report, activity: Activity): StoredRes
         tries,
       })),
     }),
-  );
+    // A lesson's report has a column for each word to learn.
+    ...(assignmentOf(activity).isLesson && { kind: 'learn', total: columns.length }),
+  }));
 }
 
 function problemsIn({ name: file, reports, results, senders, copies, problems }: FileResults): Problem[] {

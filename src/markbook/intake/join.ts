@@ -43,11 +43,14 @@ function withoutNamelessTwins(results: StoredResult[]): StoredResult[] {
   return mapped(results, (result) => (!result.name && named.has(gameOf(result)) ? undefined : result));
 }
 
+/** A lesson's score in a report can rise while its cells stay empty. */
+const stateOf = ({ percent, items }: StoredResult): string => `${percent} ${items}`;
+
 /** A report's attempt may have gone on since the last download. Each of Moodle's formats writes its date differently. */
 function joinedResult(own: StoredResult, other: StoredResult): StoredResult {
-  const hasGoneOn = own.items !== other.items && (other.time ?? Infinity) >= (own.time ?? 0);
-  const { items, percent, time, date } = hasGoneOn ? other : own;
-  const next = { ...other, ...own, items, percent, time, date };
+  const hasGoneOn = stateOf(own) !== stateOf(other) && (other.time ?? Infinity) >= (own.time ?? 0);
+  const { items, percent, time, date, total } = hasGoneOn ? other : own;
+  const next = { ...other, ...own, items, percent, time, date, ...(total && { total }) };
   return isEqual(next, own) ? own : next;
 }
 
@@ -192,10 +195,10 @@ export function joinMarkbooks(own: Markbook, given: Markbook, isAskedFor = false
   const [taken, deleted] = isAskedFor ? [sent, []] : withoutDeletedOf(own, sent);
   const book = union(own, taken);
   const added = Object.keys(given.activities).map((id): [string, number] => {
-    const before = new Map(resultsOf(own, id).results.map((result) => [result.id, result.items]));
+    const before = new Map(resultsOf(own, id).results.map((result) => [result.id, stateOf(result)]));
     return [
       id,
-      resultsOf(book, id).results.filter((result) => before.get(result.id) !== result.items).length,
+      resultsOf(book, id).results.filter((result) => before.get(result.id) !== stateOf(result)).length,
     ];
   });
   return {

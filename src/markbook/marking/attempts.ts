@@ -28,7 +28,7 @@ export interface Outcome {
   /** The wrong spellings. */
   tries: string[];
   ref: string;
-  /** In a lesson. */
+  /** In a lesson. A platform's report tells them only for a word that is learned. */
   stars?: number;
   /** Why it is not as the game marked it. */
   changedBy?: 'list' | 'teacher';
@@ -155,9 +155,11 @@ export class Marker {
       changedBy,
     };
     if (result.kind === 'learn') {
-      const hasTrouble = tries.length > 0 || (item.hasMisses && rightAt < 0);
-      outcome.stars = item.stars;
-      outcome.mark = item.stars === MAX_STARS ? 'right' : hasTrouble ? 'missed' : 'learning';
+      // A platform's report lists only the words that are learned or missed, and no stars.
+      const isReported = !!result.number;
+      const hasTrouble = tries.length > 0 || ((item.hasMisses || isReported) && rightAt < 0);
+      outcome.stars = !isReported ? item.stars : item.solved ? MAX_STARS : undefined;
+      outcome.mark = outcome.stars === MAX_STARS ? 'right' : hasTrouble ? 'missed' : 'learning';
     }
     const said = result.overruled?.[fieldFor(ref)];
     if (said === undefined) return outcome;

@@ -113,13 +113,16 @@ function WordTable({ view, column }: ColumnProps): VNode {
   ];
   function row([person, { counted, attempts }]: [Person, Work], words: WordFacts[]): VNode {
     const open = (): void => stay({ person: person.id });
-    const { restarts } = counted.result;
+    const { restarts, number, percent } = counted.result;
     return (
       <tr key={person.id}>
         <th scope="row">
           <Button class="link" label={view.nameOf(person)} onPress={open} />
           {attempts.length > 1 && <small title={t('attempts')}>{` ×${attempts.length}`}</small>}
           {!!restarts && <small class="restarts">{t('begunAgain', { count: restarts })}</small>}
+          {counted.kind === 'lesson' && !!number && (
+            <small class="stars">{t('shareOfStars', { percent: view.percent(percent / 100) })}</small>
+          )}
         </th>
         <td class="score">{scoreText(view, counted)}</td>
         {words.map(({ word }) => {
@@ -153,7 +156,10 @@ function WordTable({ view, column }: ColumnProps): VNode {
             </span>
           ))
         )}
-        <span>{t('notPlayed')}</span>
+        {/* In a platform's report of a lesson, a word that is on its way is empty too. */}
+        <span hidden={kind === 'lesson' && [...work.values()].some(({ counted }) => counted.result.number)}>
+          {t('notPlayed')}
+        </span>
       </p>
       <Grid
         view={view}
