@@ -89,6 +89,54 @@ it('a correction and an overruled mark show at once, and the next lesson has the
   await expectTable(page, ['glacier/Clue 2/']);
 });
 
+/** Ana has played twice, and Bo once. */
+function openLandforms() {
+  const activity = activityOf(0, 'Landforms', ['delta', 'glacier']);
+  const rows = ['Ana Ruiz', 'Bo Lee', 'Ana Ruiz'].map((name, at) => [
+    name,
+    playedCode(activity, 0, name, at, 1),
+  ]);
+  return openClass({ backup: backupOf([activity]), form: formOf(rows) }, undefined, ['Ana Ruiz', 'Bo Lee']);
+}
+
+it('a double press does not also press the button that its first click brought', async () => {
+  const [page] = await openLandforms();
+  await press(page, 'Landforms', 'Bo Lee');
+  const { x, y } = await (await find(page, 'dialog li button')).clickablePoint();
+  await page.mouse.click(x, y);
+  await expectText(page, 'dialog', 'Marked by you');
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await press(page, 'This attempt is someone else’s');
+  await expectText(page, 'dialog', /50%.*Marked by you/);
+  await press(page, 'Take my mark back');
+  await expectText(page, 'dialog', '100%');
+});
+
+it('the table keeps a title’s words whole, and explains only the signs that it has', async () => {
+  const [page] = await openLandforms();
+  const lines = await page.$eval('.grid .title button', (button) => {
+    const range = document.createRange();
+    range.selectNodeContents(button);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+  });
+  const legend = await page.$eval('.legend', ({ innerText }) => innerText.split('\n'));
+  expect([lines, legend]).toEqual([1, ['< 50%', '< 70%', '×2 Attempts']]);
+  await press(page, 'Ana Ruiz');
+  await expectText(page, '.report li', /Landforms2 results100%/);
+});
+
+it('someone in no class can be added to one from the page of those in no class', async () => {
+  const activity = activityOf(0, 'Rivers', ['delta', 'glacier']);
+  const form = formOf([['Ana Ruiz', playedCode(activity, 0, 'Ana', 0, 1)]]);
+  const [page] = await openClass({ backup: backupOf([activity]), form });
+  await dropFiles(page, pathOf('later.csv', formOf([['Kit Marsh', playedCode(activity, 0, 'Kit', 1, 1)]])));
+  await (await find(page, '.scope select')).select('');
+  await find(page, '.unlisted');
+  await (await find(page, '.questions li button:not(.link)')).click();
+  await expectText(page, '.grid tbody', /Ana Ruiz.*Kit Marsh/);
+});
+
 it('a deleted child is in no database, no web storage and no new backup, and a second tab hears of it', async () => {
   const term = termOf(NAMES);
   const [page, download] = await openClass({

@@ -188,6 +188,14 @@ describe('the teacher’s marks', () => {
     expect([tab.marks(), (await overrule()).marks()]).toEqual([['Sam 100% rrr'], ['Sam 67% rmr']]);
   });
 
+  it('keep a spelling that she marked right off the child’s page', async () => {
+    const tab = await withRivers();
+    await tab.bring(tab.code('Sam', true, 'glasier', true), tab.code('Sam', true, 'glaysha', true));
+    const [first] = workOf(tab).attempts.filter(({ result }) => result.items.includes('glasier'));
+    await tab.mark('overrule', { result: first.result.id, ref: '1', isRight: true });
+    expect(texts(progressOf(tab.view.table, tab.person('Sam')).missed)).toEqual(['glacier glaysha']);
+  });
+
   it('show and mark a reversed word by its clue', async () => {
     const tab = await withRivers({}, 'chat - kat\nchien - dog');
     const reversed = (at, text) => item(at, { isReversed: true, solved: false, tries: [text] });

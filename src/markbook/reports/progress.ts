@@ -36,7 +36,8 @@ export function progressOf({ columns, practices }: Table, person: Person): Progr
       // In one game of a lesson, a word may only have been unscrambled.
       const isOnItsWay = outcome.mark === 'learning' || (kind === 'oneGame' && outcome.mark === 'right');
       if (isOnItsWay) continue;
-      const tries = unique([...[...outcome.tries].reverse(), ...(before?.tries ?? [])]);
+      const isAccepted = outcome.changedBy === 'teacher' && outcome.mark === 'right';
+      const tries = unique([...(isAccepted ? [] : [...outcome.tries].reverse()), ...(before?.tries ?? [])]);
       latest.delete(word.key);
       latest.set(word.key, { word, mark: outcome.mark, tries });
     }

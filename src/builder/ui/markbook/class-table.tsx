@@ -9,7 +9,13 @@ import { Button, Select, valueOf } from '../controls';
 import { Grid } from './grid';
 import { countingChoices, PupilLink } from './parts';
 
-const bandOf = (score: number): string => (score < 0.5 ? 'missed' : score < 0.7 ? 'helped' : '');
+/** A score below each of these is shaded like that mark. */
+const BANDS = [
+  [0.5, 'missed'],
+  [0.7, 'helped'],
+] as const;
+
+const bandOf = (score: number): string => BANDS.find(([limit]) => score < limit)?.[1] ?? '';
 
 function cellOf(view: MarkbookView, { work, missing, unsure, assignment }: Column, person: Person): VNode {
   const { t } = view;
@@ -84,12 +90,18 @@ export function ClassTable({ view }: MarkbookProps): VNode {
     <td class="score">{percent(table.average)}</td>,
     ...columns.map(({ kind, average }) => <td>{`${kind === 'lesson' ? '★ ' : ''}${percent(average)}`}</td>),
   ];
+  const scored = table.columns.filter(({ kind }) => kind === 'scored');
+  const hasRepeats = scored.some(({ work }) =>
+    [...work.values()].some(({ attempts }) => attempts.length > 1),
+  );
   return (
     <section class="panel pupils">
       <Grid view={view} rows={table.rows} columns={table.columns} across={9} {...{ head, row, foot }} />
       <p class="row legend">
-        <span>{`– ${t('notHandedIn')}`}</span>
-        <span>{`×2 ${t('attempts')}`}</span>
+        {scored.length > 0 &&
+          BANDS.map(([limit, band]) => <span class={`sign ${band}`}>{`< ${percent(limit)}`}</span>)}
+        <span hidden={!table.rows.some(({ missing }) => missing)}>{`– ${t('notHandedIn')}`}</span>
+        <span hidden={!hasRepeats}>{`×2 ${t('attempts')}`}</span>
         <span hidden={!table.columns.some(({ kind }) => kind === 'lesson')}>{`★ ${t('learnedHelp')}`}</span>
       </p>
       <div class="row settings">

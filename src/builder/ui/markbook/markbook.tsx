@@ -5,6 +5,7 @@ import { ActivityPage } from './activity-page';
 import { AttemptsDialog } from './attempts-dialog';
 import { ClassListReview } from './class-list';
 import { ClassesPage } from './classes-page';
+import { guardDoublePress } from './double-press';
 import { LessonPage } from './lesson-page';
 import { Overview } from './overview';
 import { AllPages, PupilPage } from './pupil-page';
@@ -27,7 +28,7 @@ export function Markbook(props: ViewProps): VNode {
   const { column, people, place } = view;
   const person = people.get(place.person!);
   return (
-    <div key="markbook" class="markbook">
+    <div key="markbook" class="markbook" onClick={guardDoublePress}>
       <Screen view={view} />
       <div key="dialogs">
         {column && person && column.work.has(person) && (

@@ -44,6 +44,10 @@ function Results({ view, row, isWhole, entries }: SheetProps & Pick<Progress, 'e
               ) : (
                 <span class="cut">{title}</span>
               )}
+              {/* An attempt that does not count may be where a word below was missed. */}
+              {work?.counted.kind === 'scored' && work.attempts.length > 1 && (
+                <small>{t('resultCount', { count: work.attempts.length })}</small>
+              )}
               {!!work?.counted.result.restarts && (
                 <small>{t('begunAgain', { count: work.counted.result.restarts })}</small>
               )}

@@ -32,6 +32,7 @@ function Open({ view, person }: PersonProps): VNode {
         view.moment({ result }),
       ]
     : [t('resultCount', { count: allResults(person).length })];
+  const classIds = scope.classId ? [scope.classId] : book.register.classes.map((one) => one.id);
   const labelOf = (one: Person): string => {
     const isTwice = candidates.some((other) => other !== one && other.name === one.name);
     const detail =
@@ -49,12 +50,15 @@ function Open({ view, person }: PersonProps): VNode {
       {candidates.slice(0, MAX_CANDIDATES).map((one) => (
         <Button label={labelOf(one)} onPress={() => editBook({ type: 'merge', pairs: [[id, one.id]] })} />
       ))}
-      {!isOneResult && scope.classId && (
-        <Button
-          label={t('addToClass', { name: view.classNameOf(scope.classId) })}
-          onPress={() => editBook({ type: 'changePupils', ids: [id], change: { classId: scope.classId } })}
-        />
-      )}
+      {!isOneResult &&
+        classIds
+          .slice(0, MAX_CANDIDATES)
+          .map((classId) => (
+            <Button
+              label={t('addToClass', { name: view.classNameOf(classId) })}
+              onPress={() => editBook({ type: 'changePupils', ids: [id], change: { classId } })}
+            />
+          ))}
       <Other view={view} person={person} />
     </li>
   );
