@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_RATE, speechIn, wavOf } from '../../src/builder/recorder/wav';
 import { adviceFor } from '../../src/builder/output/advice';
+import { optionOf } from '../../src/builder/output/published';
 import { blanksOf } from '../../src/builder/paper/blanks';
+import { readRecords } from '../../src/builder/storage/migration';
 import { translator } from '../../src/builder/translate';
 import { waitingFiles } from '../../src/builder/words/placing';
 import { openOffers } from '../../src/builder/words/read-source';
@@ -221,4 +223,36 @@ it('a worksheet shows punctuation, and every other letter where there is no clue
       .map((word) => word.map((sign) => sign || '_').join(''))
       .join(' ');
   expect([drawn('l’élève 2', true), drawn('a river', false)]).toEqual(['_’_____ _', '_ r_v_r']);
+});
+
+it('Swap turns a translation into a word with its other answers, with its language, and back again', async () => {
+  const tab = await openTab();
+  await tab.drop([file('words.csv', 'Word;Clue;Note\ngrand;big, large;adj.')]);
+  await tab.edit('option', { name: 'lang', value: 'fr' });
+  await tab.edit('option', { name: 'clue-lang', value: 'en' });
+  const shown = ({ rows: [{ answer, also, note, clue }], options }) => [
+    options.lang,
+    answer,
+    also,
+    note,
+    clue,
+  ];
+  await tab.edit('swap');
+  expect(shown(tab.activity)).toEqual(['en', 'big', ['large'], undefined, 'grand (adj.)']);
+  await tab.edit('swap');
+  expect(shown(tab.activity)).toEqual(['fr', 'grand', undefined, 'adj.', 'big, large']);
+});
+
+it('Spell hides the length and allows no miss only in an activity that was stored when it did', () => {
+  const rulesIn = (version) => {
+    const { a } = readRecords([
+      { version, id: 'a', game: 'fill-blanks', options: { spell: 'true' } },
+    ]).records;
+    return ['hide-length', 'misses'].map((name) => optionOf(a, name));
+  };
+  expect([3, 4, 5].map(rulesIn)).toEqual([
+    ['true', '0'],
+    ['true', '0'],
+    [undefined, undefined],
+  ]);
 });

@@ -194,6 +194,13 @@ it('the host and its actors describe, and reach, every state', async () => {
   await game.reload({ storage: 'scorm' });
   await wait(6000);
 
+  const lesson = { ...GAME, learn: true, player: undefined, phrases: [{ answer: 'a', image: 'a.png' }] };
+  game = await browser.openTab().mount('fill-blanks', lesson);
+  await game.press({ type: 'NAME', name: 'Player' }, { type: 'TYPE', letter: 'a' }, 'CHECK');
+  game = await game.reload();
+  await game.press({ type: 'NAME', name: 'Bo' });
+  await wait(SETTLE_MS);
+
   const onPlatform = () => {
     const page = Object.assign(new EventTarget(), { API: strictPlatform(Scorm12API, {}).API });
     return browser.openTab(page).mount('fill-blanks', { ...GAME, storage: 'scorm' });
