@@ -137,6 +137,21 @@ it('someone in no class can be added to one from the page of those in no class',
   await expectText(page, '.grid tbody', /Ana Ruiz.*Kit Marsh/);
 });
 
+it('those who miss an earlier activity are named, and an unplaced result shows as it is marked now', async () => {
+  const [rivers, space] = [
+    activityOf(0, 'Rivers', ['delta', 'glacier']),
+    activityOf(1, 'Space', ['orbit'], { learn: 'true' }),
+  ];
+  const names = ['Sam Taylor', 'Sam Okafor', 'Bo Lee'];
+  const rows = [
+    ...names.slice(0, 2).map((name, at) => [name, playedCode(rivers, 0, name, at, 1)]),
+    ...[...names, 'Sam'].map((name, at) => [name, playedCode(space, 1, name, at, 1)]),
+  ];
+  const [page] = await openClass({ backup: backupOf([rivers, space]), form: formOf(rows) }, undefined, names);
+  await expectText(page, '.missing', /Space\s*Everyone has a result.Rivers\s*Bo Lee$/);
+  await expectText(page, '.questions', /Sam Space · [01] of 1 learned/);
+});
+
 it('a deleted child is in no database, no web storage and no new backup, and a second tab hears of it', async () => {
   const term = termOf(NAMES);
   const [page, download] = await openClass({

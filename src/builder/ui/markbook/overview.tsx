@@ -12,11 +12,13 @@ import { Names, PupilLink, ScopeChoice } from './parts';
 import { Questions } from './questions';
 
 const FEW_WORDS = 5;
+/** How many activities before the latest are looked at for missing work. */
+const RECENT = 2;
 const MAX_SLIPPING = 12;
 
 function Missing({ view }: MarkbookProps): VNode {
   const { t, table, scope, book, titleOf } = view;
-  const [latest] = table.columns;
+  const [latest, ...earlier] = table.columns;
   if (!scope.classId)
     return (
       <section class="panel unlisted">
@@ -39,6 +41,17 @@ function Missing({ view }: MarkbookProps): VNode {
             : 'nobodyMissing',
         )}
       </p>
+      {earlier
+        .slice(0, RECENT)
+        .filter(({ missing }) => missing.size)
+        .map((column) => (
+          <div key={column.assignment.id}>
+            <small>
+              <bdi>{titleOf(column)}</bdi>
+            </small>
+            <Names view={view} people={[...column.missing]} />
+          </div>
+        ))}
     </section>
   );
 }

@@ -1,8 +1,12 @@
 // The names that the teacher has to place: those that fit one pupil, several, or none.
 import { h, type VNode } from '@stencil/core';
+import { resultsOf } from '../../../markbook/book';
+import { markerFor } from '../../../markbook/marking/attempts';
 import { allResults, questionsIn, type Person } from '../../../markbook/people/identify';
 import { nameOf } from '../../library/activity';
+import { assignmentOf } from '../../markbook/assignments';
 import type { MarkbookProps } from '../../markbook/view';
+import { scoreText } from '../../markbook/wording';
 import { Button } from '../controls';
 import { factsIn } from './parts';
 
@@ -28,7 +32,11 @@ function Open({ view, person }: PersonProps): VNode {
   const facts = isOneResult
     ? [
         activities[activity] && t(nameOf(activities[activity])),
-        view.percent(result.percent / 100),
+        activities[activity] &&
+          scoreText(
+            view,
+            markerFor(assignmentOf(activities[activity]), resultsOf(book, activity)).attemptOf(result),
+          ),
         view.moment({ result }),
       ]
     : [t('resultCount', { count: allResults(person).length })];
