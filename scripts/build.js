@@ -39,7 +39,7 @@ if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP
   const { scripts, modules } = await buildScripts();
   await buildModules(modules);
   await writeTypes();
-  writeManifest(scripts);
+  await writeManifest();
   await buildSite({ scripts, modules });
   writeNotices();
   if (process.argv.includes('--docs')) await writeDocs();

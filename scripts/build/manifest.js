@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { inRoot, readText } from '../project.js';
+import { withModules } from './browser.js';
+import { classicScript } from './bundle.js';
 import { className, gameEvents, publicComponents } from './components.js';
 
 /** The rows of a table in docs/interface.md, one for each name in the first cell. */
@@ -48,9 +50,11 @@ function declarationOf({ tag, docs, props, methods, isGame }, script) {
 }
 
 /** Writes the Custom Elements Manifest, from which editors complete attributes and events. */
-export function writeManifest(scripts) {
-  const modules = publicComponents().map((component) => {
-    const declaration = declarationOf(component, scripts[component.tag]);
+export async function writeManifest() {
+  const modules = publicComponents().map(async (component) => {
+    // A game's own script has a number in place of a part's name where that is a text's key too.
+    const script = component.isGame && (await classicScript(withModules([component.tag])));
+    const declaration = declarationOf(component, script);
     return {
       kind: 'javascript-module',
       path: `dist/esm/${component.tag}.js`,
@@ -62,6 +66,6 @@ export function writeManifest(scripts) {
   });
   writeFileSync(
     inRoot('dist/custom-elements.json'),
-    JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 2),
+    JSON.stringify({ schemaVersion: '2.1.0', modules: await Promise.all(modules) }, null, 2),
   );
 }

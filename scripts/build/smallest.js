@@ -21,11 +21,16 @@ function asArrow({ text, uses }, used) {
   return staysFunction ? text : `let ${name} = ${async}${parameters} => {\n${text.slice(head.length)};`;
 }
 
+/** Fewer kinds of letters compress better. Global names cannot be made so, since one could be `top`. */
+const LETTERS = 'etnrsaoilcudhmpfgybvwkxqjz';
+const nameAt = (at) =>
+  LETTERS[at % LETTERS.length] + (at < LETTERS.length ? '' : nameAt(Math.floor(at / LETTERS.length) - 1));
+
 /**
  * Minifies groups of statements as one program, and gives each group's code. Terser is slow, so a development build,
  * which sets `QUICK`, does without it.
  */
-export async function minifyTogether(groups) {
+export async function minifyTogether(groups, mangle = {}) {
   const used = new Set();
   const texts = groups.map((group) => group.map((statement) => asArrow(statement, used)).join('\n'));
   if (process.env.QUICK) return texts.map(inAscii);
@@ -42,12 +47,11 @@ export async function minifyTogether(groups) {
       top_retain: [...marks, ...data],
       unsafe_arrows: true,
       unsafe_methods: true,
-      unsafe_comps: true,
-      unsafe: true,
       pure_getters: true,
       keep_fargs: false,
+      lhs_constants: false,
     },
-    mangle: { reserved: marks, properties: { regex: privateNames(groups.flat()) } },
+    mangle: { ...mangle, reserved: marks, properties: { regex: privateNames(groups.flat()) } },
     format: { ascii_only: true, comments: false },
   });
   const parts = code.split(/\bdebugger;(?=let [\w$,]*\$group\d+=0)/).slice(1);
@@ -82,6 +86,7 @@ function withKeysByNumber(statements, texts) {
 export async function smallestScript(contents) {
   const statements = (await statementsOf({ script: contents })).filter(({ users }) => users.length);
   const [styles, texts, rest] = KINDS.map((kind) => statements.filter((one) => one.kind === kind));
-  const [code] = await minifyTogether([[...styles, ...texts, ...withKeysByNumber(inGzipOrder(rest), texts)]]);
+  const ordered = [...styles, ...texts, ...withKeysByNumber(inGzipOrder(rest), texts)];
+  const [code] = await minifyTogether([ordered], { nth_identifier: { get: nameAt } });
   return `${HEAD}(()=>{${code}})();`;
 }

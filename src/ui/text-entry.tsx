@@ -28,6 +28,7 @@ export function TextEntry({ label, action, onEnter, maxLength, autofocus }: Text
           dir="auto"
           autocomplete="off"
           spellcheck={false}
+          // eslint-disable-next-line compat/apis -- Only on-screen keyboards correct, and iOS has it.
           autoCorrect="off"
           maxLength={maxLength}
           data-focus={autofocus}

@@ -97,7 +97,7 @@ it('the builder’s test asks about capitals, dictates a recorded sentence, and 
     true,
   ]);
   await game.evaluate(() => {
-    window.heard = [];
+    const heard = (window.heard = []);
     speechSynthesis.getVoices = () => [{ name: 'A', lang: 'en' }];
     window.SpeechSynthesisUtterance = function (text) {
       this.text = text;

@@ -108,6 +108,7 @@ export function Keyboard({
           autocapitalize="off"
           spellcheck={false}
           // In small letters, Stencil would set the property: a boolean, which any text turns on.
+          // eslint-disable-next-line compat/apis -- Only on-screen keyboards correct, and iOS has it.
           autoCorrect="off"
           onInput={take}
           onCompositionend={take}

@@ -7,23 +7,20 @@ import type { Grown, SceneArt } from '../../scenes';
 
 const MAX_WORDS = 60;
 const GREEN = '#5fb65a';
+/** Of a turn, in radians. */
+const FIFTH = 1.26;
 
 /** A seed, a sprout, a bud, and then a flower that grows with each review. */
-const flower: Grown = (level, colour, kind) => {
+const flower: Grown = (level, colour) => {
   const top = -[0, 5, 12, 16, 18, 20, 22, 24][level];
-  const petals = 5 + (kind % 3);
-  const around = (at: number): string =>
-    oval(3.6 * Math.sin((at * 2 * Math.PI) / petals), top + 3.6 * Math.cos((at * 2 * Math.PI) / petals), 2.3);
-  const head: Shape[] = [
-    ...Array.from({ length: petals }, (_, at): Shape => [around(at), colour]),
-    [oval(0, top, 2.2), '#fff3c4'],
-  ];
-  const plant: Shape[] = [[`M0 0V${top}M0-4q1-5 6-5-1 5-6 5M0-3q-1-5-6-5 1 5 6 5`, GREEN]];
-  return [
-    ...(level ? plant : []),
-    ...(level > 2 ? head : level === 2 ? [[oval(0, top - 2, 2, 3), colour] satisfies Shape] : []),
-    ['M-4 0q4-4 8 0z', '#a9744f'],
-  ];
+  const petals = [0, 1, 2, 3, 4].map((at): Shape => [
+    oval(3.6 * Math.sin(at * FIFTH), top + 3.6 * Math.cos(at * FIFTH), 2.3),
+    colour,
+  ]);
+  const bud: Shape = [oval(0, top - 2, 2, 3), colour];
+  const stem: Shape = [`M0 0V${top}M0-4q1-5 6-5-1 5-6 5M0-3q-1-5-6-5 1 5 6 5`, GREEN];
+  const flowering: Shape[] = [stem, ...petals, [oval(0, top, 2.2), '#fff3c4']];
+  return [...([[], [stem], [stem, bud]][level] ?? flowering), ['M-4 0q4-4 8 0z', '#a9744f']];
 };
 
 export interface PictureProps {
