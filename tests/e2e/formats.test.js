@@ -176,7 +176,9 @@ describe('version 2 of', () => {
     const visit = await launch(world, await buildScorm(activity), stored);
     await press(visit.frame, 'Continue');
     await expectShown(visit.frame, shown);
-    expect(summary(await visit.leave()).slice(0, 3)).toEqual(['incomplete', '50', 'sol correct']);
+    // Learn's grade was the words learned, and is now the stars: five of six.
+    const percent = 'learn' in activity.attributes ? '83' : '50';
+    expect(summary(await visit.leave()).slice(0, 3)).toEqual(['incomplete', percent, 'sol correct']);
   });
 
   it('a link plays', async () => {
