@@ -7,6 +7,8 @@ export const handoutTexts = {
   sheetKeyTitle: 'Answer key',
   sheetTestTitle: 'Spelling test',
   homeListTask: 'Look at each word, say it, cover it, write it, and check it.',
+  titleLearn: 'Learn',
+  titleTest: 'Test',
   defaultTeams: 'Red, Blue',
   downloadAndOpen: 'The game does not play here. Download the file, then open it from your downloads.',
 };

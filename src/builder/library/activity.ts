@@ -5,6 +5,7 @@ import { MEDIA, type Assumed, type Entry, type Problem } from '../../lists/entry
 import { msg, verbatim, type TeacherMessage } from '../../locales/teacher';
 import { activityId } from '../../results/format';
 import type { Grid, Shown } from '../../list-readers/shown';
+import type { Plan } from '../class-page/plan';
 
 export { MEDIA };
 export type Medium = (typeof MEDIA)[number];
@@ -109,6 +110,8 @@ export interface Activity {
   /** The pre-filled link that the `hand-in` option was made from. */
   form: string;
   isDeleted: boolean;
+  /** It is a class page, which has no words of its own and plays other activities. */
+  plan?: Plan;
 }
 
 /** By id. */
@@ -153,8 +156,11 @@ export function activityLike({
 
 /** The same words and options, as an activity that no pupil has seen. */
 export function copyOf(activity: Activity): Activity {
-  const { title, rows, sources, files, pictureSize, options } = activity;
-  return { ...activityLike(activity), title, rows, sources, files, pictureSize, options };
+  const { title, rows, sources, files, pictureSize, options, plan } = activity;
+  const copy = { ...activityLike(activity), title, rows, sources, files, pictureSize, options };
+  if (!plan) return copy;
+  const items = plan.items.map(({ keys, ...item }) => item);
+  return { ...copy, plan: { ...plan, items, given: [], givenVersion: '' } };
 }
 
 /** English buttons are the same in every region, and a game starts sooner without one. */

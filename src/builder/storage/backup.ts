@@ -6,7 +6,7 @@ import { textFields } from './sanitize';
 import { readRecords, storedForm } from './migration';
 import type { Records } from './records';
 
-const VERSION = 3;
+const VERSION = 4;
 
 export interface Backup {
   records: Records;

@@ -15,8 +15,8 @@ import { moveNamesFromTitles, readOldResults, withOldResults, type OldResults } 
 import { joinRecords, PUPILS, REGISTER, splitRecords, type Records } from './records';
 import type { Unsaved } from './unsaved';
 
-export const RECORD_VERSION = 5;
-const VERSIONS = [RECORD_VERSION, 4, 3];
+export const RECORD_VERSION = 6;
+const VERSIONS = [RECORD_VERSION, 5, 4, 3];
 
 export const isOutdated = ({ version }: { version?: number }): boolean =>
   version !== RECORD_VERSION && VERSIONS.includes(version!);
@@ -40,7 +40,7 @@ function withSpellRules(activity: Activity): Activity {
   return { ...stated(activity), lastHandout: activity.lastHandout.map(stated) as Activity['lastHandout'] };
 }
 
-/** In version 3, an activity held its children's data. In version 4, that was a record of its own. */
+/** In version 3, an activity held its children's data. In version 4, that was a record of its own. Version 6 adds class pages. */
 export function readRecords(all: unknown[]): { records: Records; unreadable: unknown[] } {
   const [records, unreadable, oldest]: [Records, unknown[], Activity[]] = [{}, [], []];
   const oldResults = new Map<string, OldResults>();
@@ -50,7 +50,7 @@ export function readRecords(all: unknown[]): { records: Records; unreadable: unk
       unreadable.push(stored);
     else if (id === REGISTER) records[id] = readRegister(stored);
     else if (id.startsWith(PUPILS)) {
-      if (version === RECORD_VERSION) records[id] = readActivityResults(stored);
+      if ((version as number) >= 5) records[id] = readActivityResults(stored);
       else oldResults.set(id.slice(PUPILS.length), readOldResults(stored));
     } else if (version === 3) {
       oldest.push((records[id] = withSpellRules(sanitizeActivity(withMessageKeys(stored), id))));

@@ -1,5 +1,6 @@
 // Reads stored records. Whatever can be used of a damaged one is kept.
 import { gameNamed } from '../../games';
+import { sanitizePlan } from '../class-page/sanitize';
 import { newActivity, type Activity, type Row, type Source } from '../library/activity';
 import { isObject, type Fields } from '../../merge';
 
@@ -70,5 +71,6 @@ export function sanitizeActivity(stored: Fields, id: string): Activity {
       ...(!!also && { also: textsIn(also) }),
     })),
     lastHandout: objectsIn(stored.lastHandout).slice(0, 1).map(contentOf) as Activity['lastHandout'],
+    ...(isObject(stored.plan) && { plan: sanitizePlan(stored.plan) }),
   };
 }
