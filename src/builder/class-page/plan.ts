@@ -119,7 +119,11 @@ export const withPlan = (page: Page, change: Partial<Plan>): Page => ({
 /** Changes each text in a plan that the teacher wrote. Any other activity comes back as it is. */
 export function withPlanTexts(activity: Activity, change: (text: string) => string): Activity {
   if (!isPage(activity)) return activity;
+  const groups = groupsOf([...activity.plan.items, ...activity.plan.given]);
+  // A group that loses its whole name gets a number, or its lists would become everyone's.
+  const renamed = (group: string): string =>
+    group.trim() && (change(group) || `#${groups.indexOf(group.trim()) + 1}`);
   const changed = <Some extends { group: string }>(all: Some[]): Some[] =>
-    all.map((one) => ({ ...one, group: change(one.group) }));
+    all.map((one) => ({ ...one, group: renamed(one.group) }));
   return withPlan(activity, { items: changed(activity.plan.items), given: changed(activity.plan.given) });
 }
