@@ -1,5 +1,6 @@
 import { transformSync } from 'esbuild';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { GAMES } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { importSource } from '../source.js';
@@ -20,6 +21,11 @@ async function builderPage(modules) {
     for (const [lang, table] of Object.entries(translations)) addLocale(lang, table);
     ${definition([...GAMES, 'game-builder'])}`;
   const code = await classicScript(source, { modules, swaps: runTime('all') });
+  const scripts = [
+    `<script type="text/plain" id="packed">${deflateSync(code, { level: 9 }).toString('base64')}</script>`,
+    inlineScript(await classicScript(`import './src/builder/unpack.ts';`)),
+    noticesComment(noticesSoFar()),
+  ];
   // The page marks each file that goes inside it with `data-inline`.
   return readText('www/builder.html')
     .replace(
@@ -29,7 +35,7 @@ async function builderPage(modules) {
     )
     .replace(
       /<script src="builder.js" data-inline><\/script>/,
-      () => `${inlineScript(code)}\n${noticesComment(noticesSoFar())}`,
+      () => scripts.join('\n'),
     );
 }
 
