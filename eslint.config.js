@@ -21,6 +21,7 @@ const LAYERS = [
   ['words'],
   ['modules'],
   ['games'],
+  ['class-page'],
   ['publish', 'markbook'],
   ['player', 'builder', 'inspector'],
 ];

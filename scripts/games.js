@@ -7,10 +7,11 @@ export const { LISTINGS, ATTRIBUTES, MACHINES } = await importSource(
   `import { GAMES } from './src/games/index.ts';
    import { modulesOf } from './src/element/register.ts';
    import { hostMachine } from './src/host/machine.ts';
+   import { classPageMachine } from './src/class-page/machine.ts';
    export { ATTRIBUTES } from './src/publish/attributes.ts';
    export const LISTINGS = GAMES;
    const actorsOf = ({ definition }) => [definition.machine(), ...modulesOf(definition).map(({ actor }) => actor?.logic)];
-   const actors = [hostMachine, ...Object.values(hostMachine.implementations.actors), ...GAMES.flatMap(actorsOf)];
+   const actors = [hostMachine, ...Object.values(hostMachine.implementations.actors), ...GAMES.flatMap(actorsOf), classPageMachine];
    export const MACHINES = [...new Set(actors)].filter((logic) => logic?.root);`,
   { modules: ALL_MODULES },
 );

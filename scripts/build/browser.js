@@ -8,7 +8,7 @@ import { classicScript, definition } from './bundle.js';
 import { scriptsModule, teacherTextsModule } from './compressed.js';
 import { LOCALES, pupilTexts, teacherTexts } from './locales.js';
 import { noticesSoFar } from './notices.js';
-import { buildPieces, bundlesOf } from './pieces.js';
+import { buildPieces, bundlesOf, CLASS_PAGE, classPageBundles } from './pieces.js';
 import { HEAD, PRAGMAS, smallestScript } from './smallest.js';
 import { runTime } from './stencil.js';
 import { STATES } from './xstate.js';
@@ -45,6 +45,7 @@ export async function buildScripts() {
     browser[`locales/${lang}`] = localeScript(localeTemplate, lang, translations[lang]);
   const pieces = await buildPieces();
   const bundles = Object.fromEntries(GAMES.map((tag) => [tag, bundlesOf(tag, pieces)]));
+  bundles[CLASS_PAGE] = classPageBundles(pieces);
   // A published game carries these. They are taken before the readers and the inspector add their libraries.
   const notices = noticesSoFar();
 
@@ -81,6 +82,7 @@ export async function buildScripts() {
   const inside = {
     ...exported,
     'file-player': await smallestScript(`import './src/player/file.ts';`),
+    'class-file-player': await smallestScript(`import './src/player/class-file.ts';`),
     localeTemplate,
     notices,
     readerNotices,

@@ -3,9 +3,13 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { LISTINGS, sampleActivity } from '../games.js';
 import { inRoot } from '../project.js';
+import { sampleTerm } from '../sample-term.js';
 
 /** The script with all games may be as large as the largest game's, plus this much for each further game. */
 const FURTHER_GAME = 12;
+
+/** A term's class page may be this much larger than the page of its first activity. */
+const WHOLE_TERM = 30;
 
 /** In kB on a disk, since a teacher keeps and mails the file as it is. */
 const MAX_BUILDER = 2000;
@@ -27,6 +31,9 @@ export async function overBudget(scripts) {
       [`${tag}.js`, scripts[tag], maxSize.script],
       [`${tag}.html`, await buildHtml(sampleActivity(tag)), maxSize.page],
     );
+  const term = sampleTerm();
+  const oneActivity = gzippedKilobytes(await buildHtml(term.activities[0]));
+  files.push(['class page', await buildHtml(term), Number((oneActivity + WHOLE_TERM).toFixed(1))]);
   return files.flatMap(([name, text, budget]) => {
     const size = gzippedKilobytes(text);
     console.log(`${name.padEnd(26)}${size.toFixed(2)} of ${budget} kB`);

@@ -58,7 +58,10 @@ async function generatedDocs() {
     'locales/en/pupil.json': `${JSON.stringify(PUPIL_TEMPLATE, null, 2)}\n`,
   };
   const charted = [
-    ...MACHINES.filter(({ id }) => id === 'host' || id === 'session').map((machine) => [machine.id, machine]),
+    ...MACHINES.filter(({ id }) => /^(host|session|class-page)$/.test(id)).map((machine) => [
+      machine.id,
+      machine,
+    ]),
     ...LISTINGS.map(({ definition }) => [definition.tag, definition.machine()]),
     ...[builderMachine, ...Object.values(builderMachine.implementations.actors)].flatMap((machine) =>
       machine.root ? [[`builder-${machine.id}`, machine]] : [],

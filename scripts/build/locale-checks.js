@@ -3,15 +3,16 @@ import { LISTINGS } from '../games.js';
 import { importSource } from '../source.js';
 import { AUDIENCES, fileOf, LANGUAGES, readLocale, splitName, translationOf } from './locales.js';
 
-const { playerTexts, linkTexts, pageTexts, handoutTexts } = await importSource(
+const { classTexts, playerTexts, linkTexts, pageTexts, handoutTexts } = await importSource(
   'player-texts',
-  `export * from './src/player/texts.ts'; export * from './src/publish/texts.ts'; export * from './src/builder/texts.ts';`,
+  `export * from './src/class-page/texts.ts'; export * from './src/player/texts.ts'; export * from './src/publish/texts.ts'; export * from './src/builder/texts.ts';`,
 );
 
 /** Every text that a pupil can be shown, from the `texts.ts` files. */
 export const PUPIL_ENGLISH = Object.assign(
   {},
   ...LISTINGS.map(({ definition }) => definition.texts),
+  classTexts,
   playerTexts,
   linkTexts,
   pageTexts,

@@ -12,6 +12,10 @@ const MAX_LENGTH = 12_000;
 /** Once it is minified. */
 const MAX_SHARED_LENGTH = 500;
 
+export const CLASS_PAGE = 'class-page';
+/** What its menu needs besides in a zip. */
+const CLASS_PLATFORM = 'class-page/platform';
+
 /** For each game that may need a statement: `true` where it always does, or else the modules that do. */
 function needsOf({ users }) {
   const needs = GAMES.map((tag) => [
@@ -26,11 +30,21 @@ function needsOf({ users }) {
 const reachOf = ({ needs }) =>
   Object.entries(needs).reduce((sum, [tag, need]) => sum + (need.length ?? REGISTRY[tag].length + 1), 0);
 
+/** A class page's menu runs before any game, so what it needs is cut out of the longer pieces. The order stays. */
+const cutForMenu = ({ needs, statements }) =>
+  statements.reduce((runs, statement) => {
+    const menu = [CLASS_PAGE, CLASS_PLATFORM].find((entry) => statement.users.includes(entry));
+    if (!runs.length || runs.at(-1).menu !== menu) runs.push({ needs, menu, statements: [] });
+    runs.at(-1).statements.push(statement);
+    return runs;
+  }, []);
+
 /** Gives the pieces in the order in which they run, each with its `code`, its `needs` and the `keys` of its texts. */
 export async function buildPieces() {
   const statements = inGzipOrder(
     await statementsOf({
-      ...Object.fromEntries(GAMES.map((tag) => [tag, definition([tag])])),
+      ...Object.fromEntries([...GAMES, CLASS_PAGE].map((tag) => [tag, definition([tag])])),
+      [CLASS_PLATFORM]: importsOf([{ folder: CLASS_PLATFORM }]),
       ...Object.fromEntries(
         Object.values(REGISTRY)
           .flat()
@@ -49,14 +63,15 @@ export async function buildPieces() {
     open.get(name).statements.push(statement);
     open.get(name).length += statement.text.length;
   }
-  const ordered = groups.sort(
-    (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || reachOf(b) - reachOf(a),
-  );
+  const ordered = groups
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || reachOf(b) - reachOf(a))
+    .flatMap(cutForMenu);
   const codes = await minifyTogether(ordered.map((group) => group.statements));
   return ordered
-    .map(({ needs, statements }, at) => ({
+    .map(({ needs, menu, statements }, at) => ({
       code: codes[at],
       needs,
+      menu,
       keys: statements.flatMap(({ keys }) => keys),
     }))
     .filter(({ code, keys }) => code || keys.length);
@@ -80,4 +95,22 @@ export function bundlesOf(tag, pieces) {
   }
   const reach = ({ modules }) => modules.length || REGISTRY[tag].length + 1;
   return [...bundles.values()].sort((a, b) => reach(b) - reach(a));
+}
+
+/** A class page may have any games, so its bundles are told apart by all that need them. The menu's is the first. */
+export function classPageBundles(pieces) {
+  const bundles = new Map([[CLASS_PAGE, { name: CLASS_PAGE, modules: [], pieces: [], reach: Infinity }]]);
+  for (const [at, piece] of pieces.entries()) {
+    const { needs, menu } = piece;
+    const users = Object.entries(needs).flatMap(([tag, need]) => (need === true ? tag : need));
+    const id = menu === CLASS_PAGE ? menu : JSON.stringify([needs, menu]);
+    const modules = [...new Set([...users, ...(menu ? [menu] : [])])];
+    const reach = reachOf(piece) + (menu ? 0.5 : 0);
+    if (!bundles.has(id))
+      bundles.set(id, { name: `${CLASS_PAGE}.${bundles.size}`, modules, pieces: [], reach });
+    bundles.get(id).pieces.push(at);
+  }
+  return [...bundles.values()]
+    .sort((a, b) => b.reach - a.reach)
+    .map(({ name, modules, pieces }) => ({ name, modules, pieces }));
 }

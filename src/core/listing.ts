@@ -61,6 +61,8 @@ export interface Usage {
   option: (attribute: string) => string | undefined;
   /** The list as checked JSON. There is none where the page must fetch its list, or plays the built-in one. */
   list?: string;
+  /** A class page keeps its results, and hands them in. */
+  isInClassPage?: boolean;
 }
 
 /** A module's entry in a registry. */

@@ -1,4 +1,4 @@
-import type { ModuleListing } from '../core/listing';
+import type { ModuleListing, Usage } from '../core/listing';
 import { checkedEntries } from '../lists/checked';
 import { holdsAnswer } from '../words/clue';
 import { sharesClues } from './clues/twins';
@@ -7,6 +7,7 @@ const mayGiveAway = (list: string): boolean =>
   checkedEntries(list).some(({ answer, clue, category }) => holdsAnswer(clue ?? category ?? '', answer));
 
 const always = (): boolean => true;
+const isAlone = ({ isInClassPage }: Usage): boolean => !isInClassPage;
 
 /** The registry of the modules that are not one game's own. Each game has its own in `modules.ts`. */
 export const SHARED_MODULES: ModuleListing[] = [
@@ -25,8 +26,8 @@ export const SHARED_MODULES: ModuleListing[] = [
   { folder: 'modules/sound', isUsed: ({ option }) => option('sound') },
   { folder: 'modules/reading', isUsed: always },
   { folder: 'modules/reading/aloud', isForWords: true, isUsed: always },
-  { folder: 'modules/result-codes', isForWords: true, isUsed: always, isLate: always },
+  { folder: 'modules/result-codes', isForWords: true, isUsed: isAlone, isLate: always },
   { folder: 'modules/hand-in', isForWords: true, isUsed: ({ option }) => option('hand-in') },
-  { folder: 'modules/share', isUsed: always, isLate: always },
-  { folder: 'modules/score-file', isUsed: always, isLate: always },
+  { folder: 'modules/share', isUsed: isAlone, isLate: always },
+  { folder: 'modules/score-file', isUsed: isAlone, isLate: always },
 ];

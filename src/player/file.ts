@@ -1,49 +1,11 @@
-// Plays the activity inside an HTML file, whose pieces follow this script.
-import { fromBase64Url } from '../browser/base64';
-import { addLocale } from '../locales/registry';
-import type { Table } from '../locales/translate';
+// Plays the activity inside an HTML file.
 import type { Activity } from '../publish/activity';
-import { linkTexts } from '../publish/texts';
-import { gameOf, main, play } from './page';
+import { loadFirstPieces, runLatePieces, translate, unpack } from './inline';
+import { gameOf, play } from './page';
 
-const haveFirstRun = new Promise((done) => addEventListener('first-pieces', done));
-
-/** Whoever can change the activity in a file can change its scripts too, so its version and size need no check. */
-async function unpack(): Promise<Activity> {
-  try {
-    const packed = new Blob([fromBase64Url(main.dataset.activity!.split('.')[1]) as BlobPart]);
-    return (await new Response(
-      packed.stream().pipeThrough(new DecompressionStream('deflate')),
-    ).json()) as Activity;
-  } catch {
-    throw Object.assign(new Error(linkTexts['link-damaged']), { reason: { key: 'link-damaged' } });
-  }
-}
-
-async function ownLocale(): Promise<[lang: string, table: Table] | undefined> {
-  await haveFirstRun;
-  const texts = document.querySelector<HTMLScriptElement>('[data-locale]');
-  return texts ? [texts.dataset.locale!, JSON.parse(texts.text) as Table] : undefined;
-}
-
-/** One a task, so that a press is answered between them. */
-function runLatePieces(): void {
-  if (document.readyState === 'loading') return addEventListener('DOMContentLoaded', runLatePieces);
-  const piece = document.querySelector<HTMLScriptElement>('[data-late]');
-  piece?.replaceWith(Object.assign(document.createElement('script'), { text: piece.text }));
-  if (piece) setTimeout(runLatePieces);
-}
-
-play({
+play<Activity>({
   unpack,
-  async prepare(activity) {
-    const locale = await ownLocale();
-    if (locale) addLocale(...locale);
-    return gameOf(activity);
-  },
+  prepare: (activity) => loadFirstPieces().then(() => gameOf(activity)),
   finish: runLatePieces,
-  async translate({ key }) {
-    const [lang, table] = (await ownLocale()) ?? [];
-    return table?.[key] ? { textContent: table[key] as string, lang: lang! } : undefined;
-  },
+  translate,
 });

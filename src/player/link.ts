@@ -1,10 +1,12 @@
 // Plays the activity in play.html's address, with the scripts beside that page.
+import type { PackedPage } from '../class-page/page';
 import type { Message, Table } from '../locales/translate';
 import { createTranslator } from '../locales/translator';
 import { localeFor, localeOf, type Activity } from '../publish/activity';
-import { bundlesFor, type Bundle } from '../publish/bundles';
+import { bundlesFor, bundlesForPage, type Bundle } from '../publish/bundles';
 import { unpackLink } from '../publish/link-packing';
 import { linkTexts, pageTexts } from '../publish/texts';
+import { classPageElement } from './class-page';
 import { askBeforeContact } from './consent';
 import { gameOf, isUnsupported, main, play, showAlert, type Said } from './page';
 import { playerTexts } from './texts';
@@ -35,11 +37,22 @@ function loadScript(name: string): Promise<void> {
 }
 
 /** A list that the publisher has not read takes the game's whole script, which finds list-readers.js beside itself. */
-function scriptsOf(activity: Activity): Record<'first' | 'late', string[]> {
-  if (!activity.isRead) return { first: [activity.game], late: [] };
-  const { first, late } = bundlesFor(activity);
+function scriptsOf(shown: Activity | PackedPage): Record<'first' | 'late', string[]> {
+  if ('game' in shown && !shown.isRead) return { first: [shown.game], late: [] };
+  const { first, late } = 'game' in shown ? bundlesFor(shown) : bundlesForPage(shown);
   const inFolder = ({ name }: Bundle): string => `published/${name}`;
   return { first: first.map(inFolder), late: late.map(inFolder) };
+}
+
+let games: Promise<unknown> | undefined;
+let haveGamesFailed = false;
+
+/** A script that ran without an earlier one cannot be run again, so after a failure the page is loaded afresh. */
+function loadGames(page: PackedPage): Promise<unknown> {
+  if (haveGamesFailed && navigator.onLine) location.reload();
+  games ??= Promise.all(scriptsOf(page).late.map(loadScript));
+  games.catch(() => (haveGamesFailed = true));
+  return games;
 }
 
 const exists = (locale: string): boolean => LOCALES.includes(locale);
@@ -67,17 +80,20 @@ if (isUnsupported()) void translate({ key: 'browserTooOld' }).then(showAlert);
 
 addEventListener('hashchange', () => location.reload());
 
-play({
+play<Activity | PackedPage>({
   translate,
   unpack: () => unpackLink(location.hash.slice(1), ATTRIBUTES),
   async prepare(activity) {
-    language = loadLocale(localeOf(activity, exists));
+    language = loadLocale(localeOf('game' in activity ? activity : activity.activities[0], exists));
     await Promise.all([...scriptsOf(activity).first.map(loadScript), language]);
+    if (!('game' in activity))
+      return classPageElement(activity, true, () => loadGames(activity), askBeforeContact);
     const game = gameOf(activity);
     await askBeforeContact(main, game, activity);
     return game;
   },
   finish(activity) {
+    if (!('game' in activity)) return void loadGames(activity).catch(() => {});
     // Without these a game plays, but gives no result code, so they are asked for again when the network is back.
     const load = (): void =>
       void Promise.all(scriptsOf(activity).late.map(loadScript)).catch(() =>

@@ -28,17 +28,22 @@ export interface Said {
   lang: string;
 }
 
-interface Steps {
-  unpack: () => Promise<Activity>;
+/** `Shown` is an activity or a class page. */
+interface Steps<Shown> {
+  unpack: () => Promise<Shown>;
   /** Gives the game once its first pieces have run. */
-  prepare: (activity: Activity) => Promise<HTMLElement>;
+  prepare: (activity: Shown) => Promise<HTMLElement>;
   /** Runs the other pieces. */
-  finish: (activity: Activity) => void;
+  finish: (activity: Shown) => void;
   /** Gives a failure's text in the pupil's language, where there is one. */
   translate: (reason: Message) => Promise<Said | undefined>;
 }
 
-async function show({ unpack, prepare, finish }: Steps): Promise<void> {
+async function show<Shown extends { title: string }>({
+  unpack,
+  prepare,
+  finish,
+}: Steps<Shown>): Promise<void> {
   if (isUnsupported()) return;
   const activity = await unpack();
   // It shows until the game has arrived.
@@ -55,7 +60,7 @@ async function show({ unpack, prepare, finish }: Steps): Promise<void> {
 export const showAlert = (said: Partial<Said>): void =>
   main.replaceChildren(Object.assign(document.createElement('p'), { role: 'alert', dir: 'auto' }, said));
 
-export function play(steps: Steps): void {
+export function play<Shown extends { title: string }>(steps: Steps<Shown>): void {
   show(steps).catch(async ({ message, reason }: Error & { reason?: Message }) => {
     const said = reason && (await steps.translate(reason));
     if (!isUnsupported()) showAlert(said ?? { textContent: message });

@@ -1,12 +1,14 @@
 import playerCss from 'sheet:player/page';
 import { head, pieces, scripts, translations } from 'virtual:scripts';
+import type { PackedPage } from '../class-page/page';
 import { fill, type Table } from '../locales/translate';
-import { localeOf, titleOf, type Activity } from './activity';
-import { bundlesFor, type Bundle } from './bundles';
+import { localeOf, titleOf, type Activity, type ClassPage } from './activity';
+import { bundlesFor, bundlesForPage, type Bundle, type Bundles } from './bundles';
+import { completePage, isClassPage } from './class-page';
 import { complete, withReadList } from './complete';
 import { localeScript } from './locale-script';
 import { escaped, inlineScript, noticesComment } from './markup';
-import { pack } from './packing';
+import { pack, packPage } from './packing';
 import { pageTexts } from './texts';
 
 const localeIn = (activity: Activity): string | undefined =>
@@ -48,19 +50,35 @@ function translationOf(locale: string, bundles: Bundle[]): string {
   return `<script type="application/json" data-locale="${locale}">${JSON.stringify(table).replaceAll('<', '\\u003c')}</script>`;
 }
 
-/** The page of an activity that `complete` has checked. The answers are packed, out of plain sight. */
-export async function pageOf(checked: Activity): Promise<string> {
-  const activity = withReadList(checked);
-  const { first, late } = bundlesFor(activity);
+interface Contents {
+  /** Its language, and the title that it has without one, are the page's. */
+  first: Activity;
+  title: string;
+  packed: string;
+  bundles: Bundles;
+  /** The scripts that come before the pieces. */
+  players: string[];
+  /** Runs after the last piece. */
+  last?: string;
+}
+
+function htmlOf({
+  first: activity,
+  title,
+  packed,
+  bundles: { first, late },
+  players,
+  last,
+}: Contents): string {
   const locale = localeIn(activity);
-  // One file has nothing beside it, and what `src` will hold is not known.
-  const readers = activity.attributes.src ? ['list-readers'] : [];
   const body = [
-    ...['browser-check', 'file-player', ...readers].map((name) => inlineScript(scripts[name])),
+    ...['browser-check', ...players].map((name) => inlineScript(scripts[name])),
     ...scriptsOf(first),
     ...(locale ? [translationOf(locale, [...first, ...late])] : []),
     inlineScript(`dispatchEvent(new Event('first-pieces'))`),
-    ...scriptsOf(late).map((script) => script.replace('>', ' type="text/plain" data-late>')),
+    ...[...scriptsOf(late), ...(last ? [inlineScript(last)] : [])].map((script) =>
+      script.replace('>', ' type="text/plain" data-late>'),
+    ),
   ];
   // These show where no script of a game runs, so they are translated here.
   const own: Partial<Table> = locale ? translations[locale] : {};
@@ -71,12 +89,12 @@ export async function pageOf(checked: Activity): Promise<string> {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(titleOf(activity))}</title>
+<title>${escaped(title || titleOf(activity))}</title>
 <link rel="icon" href="data:,">
 <style>${playerCss}</style>
 </head>
 <body>
-<main data-activity="${await pack(activity)}"${tooOld}><p role="status">…<noscript> ${needsScripts}</noscript></p></main>
+<main data-activity="${packed}"${tooOld}><p role="status">…<noscript> ${needsScripts}</noscript></p></main>
 ${body.join('\n')}
 ${noticesComment(noticesOf(activity))}
 </body>
@@ -84,5 +102,34 @@ ${noticesComment(noticesOf(activity))}
 `;
 }
 
-/** One HTML file that plays the activity with no request. */
-export const buildHtml = async (given: Activity): Promise<string> => await pageOf(complete(given));
+/** The page of an activity that `complete` has checked. The answers are packed, out of plain sight. */
+export async function pageOf(checked: Activity): Promise<string> {
+  const activity = withReadList(checked);
+  // One file has nothing beside it, and what `src` will hold is not known.
+  const players = ['file-player', ...(activity.attributes.src ? ['list-readers'] : [])];
+  return htmlOf({
+    first: activity,
+    title: '',
+    packed: await pack(activity),
+    bundles: bundlesFor(activity),
+    players,
+  });
+}
+
+export const classPageOf = async (page: PackedPage): Promise<string> =>
+  htmlOf({
+    first: page.activities[0],
+    title: page.title,
+    packed: await packPage(page),
+    bundles: bundlesForPage(page),
+    players: ['class-file-player'],
+    last: `dispatchEvent(new Event('last-piece'))`,
+  });
+
+/** One HTML file that plays the activity, or the class page, with no request. */
+export const buildHtml = async (given: Activity | ClassPage): Promise<string> =>
+  await (isClassPage(given) ? classPageOf(completePage(given)) : pageOf(complete(given)));
+
+/** The class page as a group would see it on a date. It asks for no name, and stores nothing. */
+export const buildPreview = async (page: ClassPage, preview: PackedPage['preview']): Promise<string> =>
+  await classPageOf({ ...completePage({ ...page, plan: undefined }), preview });

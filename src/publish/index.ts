@@ -1,4 +1,4 @@
-export type { Activity } from './activity';
+export type { Activity, ClassPage, PageActivity } from './activity';
 export { buildHtml } from './html';
 export { iframeCode, playerUrl } from './link';
 export { qrCode } from './qr-code';

@@ -1,7 +1,8 @@
 // Version 2 of a packed activity, which makes a link's QR code small. Files keep version 1, whose reader is smaller.
+import type { PackedPage } from '../class-page/page';
 import type { Activity } from './activity';
 import { fromBase36, toBase36 } from './base36';
-import { deflate, LARGEST, PackingError, pipe, sanitize, unpack } from './packing';
+import { deflate, LARGEST, PackingError, pipe, sanitize, sanitizePage, unpack } from './packing';
 
 /**
  * What most activities' JSON repeats. Each becomes the control character with its index, which JSON never has.
@@ -52,14 +53,22 @@ export async function packLink(activity: Activity): Promise<string> {
   return `2.${toBase36(await deflate(abbreviate(json)))}`;
 }
 
+/** `4.` and a class page's JSON in zlib and base 36. */
+export const packPageLink = async (page: PackedPage): Promise<string> =>
+  `4.${toBase36(await deflate(JSON.stringify(page)))}`;
+
 /** Opens a link of any version. `allowed` has the attribute names of each game. */
-export async function unpackLink(packed: string, allowed: Record<string, string[]>): Promise<Activity> {
+export async function unpackLink(
+  packed: string,
+  allowed: Record<string, string[]>,
+): Promise<Activity | PackedPage> {
   // A full stop or a bracket after a link in a message is not part of it.
-  const digits = /^2\.([\da-z]*)/i.exec(packed)?.[1];
+  const [, version, digits] = /^([24])\.([\da-z]*)/i.exec(packed) ?? [];
   if (digits === undefined) return unpack(packed, allowed);
   if (!globalThis.DecompressionStream) throw new PackingError('browser');
   try {
     const text = await (await pipe(fromBase36(digits), new DecompressionStream('deflate'))).text();
+    if (version === '4') return sanitizePage(JSON.parse(text) as PackedPage, allowed);
     return sanitize(JSON.parse(expand(text)) as Activity, allowed);
   } catch (error) {
     throw error instanceof PackingError ? error : new PackingError('damaged');

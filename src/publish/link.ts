@@ -1,7 +1,8 @@
 import { msg, MessageError } from '../locales/teacher';
-import type { Activity } from './activity';
+import type { Activity, ClassPage } from './activity';
+import { completePage, isClassPage } from './class-page';
 import { complete, withReadList } from './complete';
-import { packLink } from './link-packing';
+import { packLink, packPageLink } from './link-packing';
 import { escaped } from './markup';
 
 /** What Chromium takes. */
@@ -33,10 +34,12 @@ function playerPage(base: string): URL {
   return url;
 }
 
-/** A link that plays the activity. `base` is the address of play.html, or of its folder. */
-export async function playerUrl(base: string, activity: Activity): Promise<string> {
+/** A link that plays the activity, or the class page. `base` is the address of play.html, or of its folder. */
+export async function playerUrl(base: string, given: Activity | ClassPage): Promise<string> {
   const url = playerPage(base);
-  url.hash = await packLink(withReadList(complete(activity)));
+  url.hash = await (isClassPage(given)
+    ? packPageLink(completePage({ ...given, plan: undefined }))
+    : packLink(withReadList(complete(given))));
   if (url.href.length > MAX_LINK_LENGTH) {
     throw refusal('tooLargeForLink');
   }

@@ -2,8 +2,9 @@ import { strFromU8 } from 'fflate';
 import { isZip } from '../lists/clean';
 import { LIMITS } from '../lists/entry';
 import { unzipWithin, zipFiles } from '../list-readers/formats/unzip';
-import type { Activity } from './activity';
+import type { Activity, ClassPage } from './activity';
 import { ATTRIBUTES } from './attributes';
+import { reopened } from './class-page';
 import { unpack } from './packing';
 
 /** A list at its limit, packed, beside the scripts. */
@@ -18,9 +19,9 @@ async function pageIn(zip: Uint8Array): Promise<Uint8Array | undefined> {
   }
 }
 
-/** The activity in an HTML file or a SCORM zip of ours, or nothing for any other file. */
-export async function readActivity(file: Uint8Array): Promise<Activity | undefined> {
+/** The activity or the class page in an HTML file or a SCORM zip of ours, or nothing for any other file. */
+export async function readActivity(file: Uint8Array): Promise<Activity | ClassPage | undefined> {
   const page = isZip(file) ? await pageIn(file) : file;
   const packed = page && /<main data-activity="([^"]*)/.exec(strFromU8(page))?.[1];
-  return packed === undefined ? undefined : unpack(packed, ATTRIBUTES);
+  return packed === undefined ? undefined : reopened(await unpack(packed, ATTRIBUTES));
 }

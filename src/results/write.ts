@@ -1,7 +1,8 @@
 // A result code is one large number. Each field takes only as much of it as its range needs.
 // The fields that are usually 0 come last, where they take no digits at all.
 import type { PlayedGame, PlayedWord } from '../core/game';
-import { checksum, inDigits, KINDS, PREFIX, SIZES } from './format';
+import { fieldWriter } from './field-writer';
+import { checksum, KINDS, PREFIX, SIZES } from './format';
 
 export type CodeFields = Record<keyof typeof SIZES, number> &
   Omit<PlayedGame, 'items'> & {
@@ -15,18 +16,8 @@ export const MAX_DETAIL = 10_000;
 
 export function writeCode(fields: CodeFields): string {
   const items = fields.items.slice(0, MAX_DETAIL);
-  let total = 0n;
-  let scale = 1n;
+  const { put, putCount, digits } = fieldWriter();
   let room = MAX_DETAIL;
-  function put(value: number, size: number): void {
-    total += BigInt(value) * scale;
-    scale *= BigInt(size);
-  }
-  /** Any whole number, in pieces of three bits, each with a bit that says whether more follow. */
-  function putCount(value = 0): void {
-    put(value > 7 ? (value & 7) + 8 : value, 16);
-    if (value > 7) putCount(value >> 3);
-  }
 
   for (const [name, size] of Object.entries(SIZES)) put(fields[name as keyof typeof SIZES] % size, size);
 
@@ -56,6 +47,6 @@ export function writeCode(fields: CodeFields): string {
   putCount(fields.total);
   putCount(fields.restarts);
 
-  const body = inDigits(total);
+  const body = digits();
   return PREFIX + body + checksum(body);
 }

@@ -19,6 +19,8 @@ export interface Report {
   grade?: Grade;
   levels?: string;
   done: boolean;
+  /** The grade is one over many visits, which a longer page may lower. */
+  isRunning?: boolean;
   /** The pupil has pressed something in this visit. */
   isPlay?: boolean;
   /** Only a letter was typed, which can wait for the next commit. */
@@ -133,12 +135,13 @@ export class ScormSession {
     const { game = this.savedGame, levels = state.levels, grade, done, isPlay, canWait } = report;
     if (!this.isGrading || !this.freshFor) return false;
     this.activeAt = Date.now();
-    if (this.latest && game === this.savedGame && !done) return false;
+    if (this.latest && game === this.savedGame && levels === state.levels && !done) return false;
     const before = state.percent;
     this.latest = report;
     Object.assign(state, { game, levels, done });
     // A replaced package may have fewer of the pupil's words, but takes no grade away.
-    if (grade?.percent !== undefined) state.percent = Math.max(grade.percent, before ?? 0);
+    if (grade?.percent !== undefined)
+      state.percent = Math.max(grade.percent, (!report.isRunning && before) || 0);
     this.isGrading = !done;
     this.hasUnsent = true;
     if (done && before && before === state.percent) this.nudgeScore(before);
@@ -154,16 +157,19 @@ export class ScormSession {
   send(insists?: boolean): void {
     if (this.isFinished || !(this.maySend || insists)) return;
     const { platform, state } = this;
-    // Until the attempt ends, a score is sent only where it rises.
-    const hasScore = state.done
-      ? state.percent !== undefined
-      : state.percent! > (parseFloat(platform.get('core.score.raw')) || 0);
+    const isRunning = this.latest?.isRunning;
+    // Until the attempt ends, a single game's score is sent only where it rises.
+    const hasScore =
+      state.done || isRunning
+        ? state.percent !== undefined
+        : state.percent! > (parseFloat(platform.get('core.score.raw')) || 0);
     this.hasUnsent = false;
     let isWhole = this.writeInteractions();
     const text = writeState(state);
     // Learning never ends, since Moodle would keep nothing more. Open edX, which counts no interactions, needs a status to grade.
     const isComplete =
-      state.done || (state.levels && state.percent === 100 && !platform.get('interactions._count'));
+      state.done ||
+      (state.levels && (isRunning || state.percent === 100) && !platform.get('interactions._count'));
     const values = [
       ...(!hasScore
         ? []

@@ -36,7 +36,7 @@ export const outcomeOf = (code: number): Pick<Played, 'solved' | 'hinted' | 'mis
 const keysByEntry = new WeakMap<Entry, string>();
 
 /** Four characters that recognise an answer after its list has been edited. */
-export function wordKey({ entries }: WordList, at: number): string {
+export function wordKey({ entries }: Pick<WordList, 'entries'>, at: number): string {
   const entry = entries[at];
   if (!keysByEntry.has(entry)) {
     const hash = hash32(entry.origin === undefined ? entry.answer : `\n${entry.answer}`);

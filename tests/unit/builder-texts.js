@@ -5,6 +5,7 @@ import { keyOfCode, UNTRANSLATED_CODES } from '../../src/builder/failures';
 import { readingTexts } from '../../src/list-readers/reading-texts';
 import { IMPORT_NOTES, IMPORT_REFUSALS } from '../../src/list-readers/refusal';
 import { problemTexts } from '../../src/lists/texts';
+import { PAGE_REFUSALS } from '../../src/publish/class-page';
 import { LINK_REFUSALS } from '../../src/publish/link';
 import { PROBLEM_TEXTS } from '../../src/results/find';
 
@@ -21,6 +22,7 @@ export const LIBRARY_TEXTS = {
   ...byKey('reading', readingTexts),
   ...byKey('code', PROBLEM_TEXTS),
   ...LINK_REFUSALS,
+  ...PAGE_REFUSALS,
 };
 
 /** Every string literal in the files that can name a teacher's text. */

@@ -181,7 +181,8 @@ export async function readDrop(
     else if (isLarge) throw tooBig(maxBytes(await bytesIn(file.slice(0, 4))));
     const bytes = await bytesIn(file);
     const published = await readActivity(bytes);
-    if (published) return dropped.games.push(await fromPublished(published, reader.media));
+    if (published && !('activities' in published))
+      return dropped.games.push(await fromPublished(published, reader.media));
     const found = isResults
       ? await resultsIn(file.name, bytes, drop.isClassList ? 'classList' : 'results')
       : await resultsAmongLists(file.name, bytes);

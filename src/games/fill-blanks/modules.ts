@@ -61,5 +61,8 @@ export const MODULES: ModuleListing[] = [
     isUsed: ({ option }) => name === (option('scene') ?? SCENE_CHOICES[0][0]),
   })),
   { folder: 'games/fill-blanks/built-in', isUsed: ({ list, option }) => !list && !option('src') },
-  { folder: 'games/fill-blanks/grading', isUsed: ({ option }) => option('storage') === 'scorm' },
+  {
+    folder: 'games/fill-blanks/grading',
+    isUsed: ({ option, isInClassPage }) => isInClassPage ?? option('storage') === 'scorm',
+  },
 ];

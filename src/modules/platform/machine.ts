@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { TabNews } from '../../browser/tabs';
 import type { ModuleInput, SessionNews } from '../../host/module';
-import { scormSession, type ScormSession } from '../../scorm/session';
+import { scormSession, type Report, type ScormSession } from '../../scorm/session';
 import { reportOf } from './account';
 
 /** Open edX creates its API only after the game's frame has started to load. */
@@ -14,7 +14,12 @@ export interface PlatformContext extends ModuleInput {
   visit?: ScormSession;
 }
 
-export type PlatformEvent = { type: 'CONNECT' | 'SEND' | 'FINISH' } | SessionNews | TabNews;
+export type PlatformEvent =
+  | { type: 'CONNECT' | 'SEND' | 'FINISH' }
+  | SessionNews
+  | TabNews
+  /** A class page makes its own reports. */
+  | { type: 'SESSION'; report: Report };
 
 /** The visit is shared by every game on the page, and changes in place. The `assign` has the guards looked at again. */
 const onVisit = (
@@ -46,7 +51,7 @@ export const platformMachine = setup({
     // Of several games on a page, the first that connects is graded for as long as it is in the page.
     claim: onVisit((visit, { owner }) => visit.owner?.isConnected || (visit.owner = owner)),
     report: onVisit((visit, { environment }, event) => {
-      const report = reportOf(visit, event as SessionNews);
+      const report = 'report' in event ? event.report : reportOf(visit, event as SessionNews);
       if (report && visit.report(report)) environment.announceWrite(visit.attemptKey);
     }),
     hide: onVisit((visit, _, { type }) => visit.setHidden(type === 'PAGE_HIDDEN')),

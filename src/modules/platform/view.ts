@@ -56,12 +56,12 @@ function noticeOf(source: Source, visit: ScormSession, isGradedResult?: boolean)
   };
 }
 
-const staleDialog = ({ sending, t }: Source, visit: ScormSession): DialogProps => ({
+export const staleDialog = (t: Source['t'], visit: ScormSession, sendAnyway: () => void): DialogProps => ({
   title: t(visit.isSuperseded ? 'movedToOtherTab' : 'awayTitle'),
   message: `${t('awayHow')} ${visit.hasFailed ? t('unsentHow') : ''}`.trim(),
   buttons: [
     { ...MAIN, label: t('openAgain'), onPress: () => visit.relaunch() },
-    visit.hasFailed && { label: t('sendAnyway'), onPress: sending('platform', { type: 'SEND' }) },
+    visit.hasFailed && { label: t('sendAnyway'), onPress: sendAnyway },
   ],
 });
 
@@ -72,7 +72,7 @@ export function addToFrame(view: FrameView, source: Source, own: Own): void {
   if (config.storage !== 'scorm' || isInspected) return;
   if (!account || !visit) return void view.notices.unshift(warning(t('noPlatform')));
   if (own.matches({ connected: 'stale' })) {
-    const dialog = staleDialog(source, visit);
+    const dialog = staleDialog(t, visit, source.sending('platform', { type: 'SEND' }));
     const covering = { dialog, bar: undefined, onEscape: undefined, notices: [], step: 'stale' };
     return void Object.assign(view, covering, { announcement: [`${dialog.title} ${dialog.message}`] });
   }

@@ -24,7 +24,7 @@ const flower: Grown = (level, colour) => {
 };
 
 export interface PictureProps {
-  art: SceneArt;
+  art: Pick<SceneArt, 'name' | 'grown'>;
   /** `name` is the word's own, and the player's, so that no two children have the same picture. */
   words: { name: string; level: number }[];
   label: string;

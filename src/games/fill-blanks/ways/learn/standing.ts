@@ -35,7 +35,7 @@ export interface Step extends Turn {
 /** The level of a word with all its stars. */
 export const LEARNED = 3;
 /** How many days a word waits, from that level up. */
-const WAITS = [1, 3, 7, 16, MAX_WAIT_DAYS];
+export const WAITS = [1, 3, 7, 16, MAX_WAIT_DAYS];
 const TOP = LEARNED + WAITS.length - 1;
 
 export function dayOf(date: Date): number {

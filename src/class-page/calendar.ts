@@ -1,0 +1,38 @@
+// Which activities have opened, week by week. A day is counted from 1970, by the child's own calendar.
+import type { PackedActivity } from './page';
+
+export const DAY_MS = 86_400_000;
+
+export const dayOfDate = (date: string): number => Date.parse(date) / DAY_MS;
+
+export const hasOpened = ({ opens }: PackedActivity, today: number): boolean =>
+  !opens || dayOfDate(opens) <= today;
+
+/** School weeks start on different days, so take the one on which most new work opens. A test ends its week. */
+function startOfWeeks(dated: PackedActivity[]): number {
+  const counts = Array<number>(7).fill(0);
+  for (const { opens, kind } of dated) counts[dayOfDate(opens!) % 7] += kind === 'test' ? 1 : 3;
+  return counts.indexOf(Math.max(...counts));
+}
+
+export interface Week {
+  /** Its first day. */
+  start: number;
+  activities: PackedActivity[];
+}
+
+/** The weeks in which something has opened, the latest first. */
+export function weeksOf(activities: PackedActivity[], today: number): Week[] {
+  const dated = activities
+    .filter(({ opens }) => opens)
+    .sort((a, b) => dayOfDate(a.opens!) - dayOfDate(b.opens!));
+  const weekday = startOfWeeks(dated);
+  const weeks: Week[] = [];
+  for (const activity of dated.filter((one) => hasOpened(one, today))) {
+    const day = dayOfDate(activity.opens!);
+    const start = day - ((day - weekday) % 7);
+    if (weeks[0]?.start !== start) weeks.unshift({ start, activities: [] });
+    weeks[0].activities.push(activity);
+  }
+  return weeks;
+}

@@ -1,0 +1,161 @@
+// Keeps progress on a learning platform, and sends it the one grade and a line of the report for each activity.
+import type { Environment } from '../../host/environment';
+import { writeSavedGame } from '../../host/saving/format';
+import { storeSlot } from '../../host/saving/slot';
+import { unpackLevels } from '../../scores/levels';
+import { ANONYMOUS, MAX_NAME_LENGTH, tidyName } from '../../scores/rows';
+import { InteractionWriter, type ReportedWord } from '../../scorm/interactions';
+import type { Report, ScormSession } from '../../scorm/session';
+import { MAX_STATE_LENGTH, writeState } from '../../scorm/state';
+import { lessonResult, resultCode, type Played } from '../code';
+import type { Keeper, Step } from '../keeper';
+import { idOf, type PackedActivity, type PackedPage } from '../page';
+import { NO_PROGRESS, scoreIn, type Progress } from '../progress';
+import { packProgress, unpackProgress } from '../progress-text';
+import { gradeOf, openLessons, ownActivities, type Standing } from '../standing';
+import { allWords } from '../words';
+
+/** What the state's own fields take. */
+const ROOM = MAX_STATE_LENGTH - 100;
+/** As much as a response may have. */
+const MAX_RESPONSE_LENGTH = 255;
+const MAX_TITLE_LENGTH = 40;
+
+/** A single lesson that this page has replaced leaves its stars. */
+const progressIn = ({ levels = '', isUnreadable }: ScormSession): Progress | undefined =>
+  isUnreadable
+    ? undefined
+    : levels.startsWith('CGP')
+      ? unpackProgress(levels)?.progress
+      : { ...NO_PROGRESS, levels: unpackLevels(levels) };
+
+/** What she did on earlier versions of the page, or in another group, goes only where there is no room for it. */
+function progressText(standing: Standing): string {
+  const { page, progress, today } = standing;
+  const whole = packProgress(progress, today);
+  if (whole.length <= ROOM) return whole;
+  const own = ownActivities(standing);
+  const keys = allWords(page, own).map(({ key }) => key);
+  const withOwnWords: Progress = {
+    ...progress,
+    levels: Object.fromEntries(keys.map((key) => [key, progress.levels[key]])),
+    missed: progress.missed.filter((key) => keys.includes(key)),
+  };
+  const shorter = packProgress(withOwnWords, today);
+  const scores = progress.scores.filter(([id]) => own.some((one) => idOf(one) === id));
+  return shorter.length <= ROOM ? shorter : packProgress({ ...withOwnWords, scores }, today);
+}
+
+/** The teacher reads the percent and the title, and her markbook the code. */
+function responseOf(standing: Standing, activity: PackedActivity, played: Played): string {
+  const title = [...activity.title].slice(0, MAX_TITLE_LENGTH).join('');
+  const plain = `${scoreIn(standing.progress, idOf(activity)) ?? 0}% ${title}`;
+  const withTries = (count: number): string => {
+    const items = played.items.map((item) => ({ ...item, tries: count ? item.tries?.slice(-count) : [] }));
+    return `${plain} ${resultCode(standing, activity, { ...played, items })}`;
+  };
+  return [5, 1, 0].map(withTries).find(({ length }) => length <= MAX_RESPONSE_LENGTH) ?? plain;
+}
+
+/** A saved game that says whose it is, and sheds detail where the progress leaves little room. */
+function savedBeside(levels: string, { activity, news: { session } }: Step): string | null {
+  const { game, play, fingerprint } = session;
+  const saved = game.save(play.snapshot);
+  // The game makes room for whatever it is given, counted as if in base64.
+  const padded = saved && { ...saved, padding: levels.slice(levels.length / 4) };
+  const portable = padded && {
+    ...(game.grading?.toPortable(padded, play.snapshot) ?? padded),
+    padding: undefined,
+  };
+  const text = writeSavedGame({ fits: fingerprint, id: play.id, game: portable });
+  return portable && JSON.stringify({ ...(JSON.parse(text) as object), of: idOf(activity) });
+}
+
+const ownerOf = (saved: string | null): number | undefined =>
+  (JSON.parse(saved ?? '{}') as { of?: number }).of;
+
+/** The state has room for one unfinished game. A first try at a test keeps that place until it is finished. */
+function gameToKeep(
+  { page, progress }: Standing,
+  levels: string,
+  held: string | null,
+  step?: Step,
+): string | null {
+  const isFirstTry = (one: PackedActivity): boolean =>
+    one.kind === 'test' && scoreIn(progress, idOf(one)) === undefined;
+  if (!step || step.activity.kind === 'learn' || step.news.text === undefined) return held;
+  const { activity, news } = step;
+  const { game, play, finished } = news.session;
+  const holder = page.activities.find((one) => idOf(one) === ownerOf(held));
+  if (finished) return holder === activity ? null : held;
+  const yields = holder !== activity && holder && isFirstTry(holder) && !isFirstTry(activity);
+  return yields || game.isUntouched(play.snapshot) ? held : savedBeside(levels, step);
+}
+
+export function platformKeeper(
+  page: PackedPage,
+  environment: Environment,
+  visit: ScormSession,
+  send: (report: Report) => void,
+): Keeper {
+  let progress = progressIn(visit);
+  const isReadable = !!progress;
+  let levels = visit.levels ?? '';
+  /** Those of earlier visits stay as the platform has them. */
+  const responses = new Map<number, string>();
+  const titles = new Map(page.activities.map((activity) => [idOf(activity), activity.title]));
+  const lineOf = ([id, percent]: [number, number]): ReportedWord => ({
+    id: `activity-${id}`,
+    answer: titles.get(id) ?? '',
+    isRight: percent === 100,
+    response: responses.get(id),
+  });
+
+  function write(standing: Standing, step?: Step): void {
+    if (standing.progress !== progress) {
+      levels = progressText(standing);
+      for (const lesson of openLessons(standing)) {
+        const played = lessonResult(standing, lesson);
+        if (played) responses.set(idOf(lesson), responseOf(standing, lesson, played));
+      }
+    }
+    if (step?.played) responses.set(idOf(step.activity), responseOf(standing, step.activity, step.played));
+    progress = standing.progress;
+    if (!isReadable) return;
+    const game = gameToKeep(standing, levels, visit.savedGame, step);
+    const session = step?.news.session;
+    send({
+      levels,
+      game: writeState({ game, levels }).length <= ROOM ? game : null,
+      fingerprint: 'class',
+      grade: {
+        percent: progress.scores.length ? gradeOf(standing).percent : undefined,
+        words: progress.scores.map(lineOf),
+        Writer: InteractionWriter,
+      },
+      done: false,
+      isRunning: true,
+      isPlay: session?.hasPlayed,
+      canWait: !step?.news.signals.length && session?.game.grading?.isTyping(session.play.snapshot),
+    });
+  }
+
+  return {
+    storage: 'memory',
+    lasts: () => true,
+    player: () => [...tidyName(visit.learner)].slice(0, MAX_NAME_LENGTH).join('') || ANONYMOUS,
+    remember() {},
+    read: () => progress,
+    write,
+    slot(activity, player) {
+      const own = storeSlot(
+        environment,
+        environment.memory.store,
+        activity.attributes['storage-key'],
+        player,
+      );
+      const held = ownerOf(visit.savedGame) === idOf(activity) ? visit.savedGame : null;
+      return { ...own, load: async () => (await own.load()) ?? held };
+    },
+  };
+}
