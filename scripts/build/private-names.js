@@ -6,7 +6,7 @@ const XSTATE = `_active _actorScope _bookId _clock _complete _current _deferred 
   _snapshot _stop _stopProcedure _unregister assignment cancelAll deferredActorIds eventListeners getStateNodeById
   getTransitionData idMap internalQueue mailbox microsteps observers sendId syncSnapshot`;
 
-const STENCIL = '__attachShadow __hasHostListenerAttached __registerHost __stencil__getHostRef';
+const STENCIL = '__attachShadow __registerHost __stencil__getHostRef';
 
 /** The element's own members, and the data and handlers that go from a view to its screen. */
 const VIEWS = `afterRender announcement announcer beforeRender belowReview besideResult canPress celebrates dropStart

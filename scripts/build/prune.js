@@ -7,9 +7,9 @@ const bodyOf = (text) =>
 
 /**
  * Gives a Rollup plugin for the files that match `files`. `conditions` pairs a pattern for an expression with its
- * value, `statements` has patterns for statements to drop, `catches` for catch clauses to drop,
- * `members` names methods and properties to drop, and
- * `bodies` has a new body for each named function.
+ * value, which is a boolean or the text of another expression, `statements` has patterns for statements to drop,
+ * `catches` for catch clauses to drop, `members` names methods and properties to drop, and `bodies` has a new body for
+ * each named function.
  * It fails where one of these finds nothing, so that an upgrade of the library cannot pass unnoticed.
  */
 export function prune(files, { conditions = [], statements = [], catches = [], members = [], bodies = {} }) {
@@ -24,7 +24,7 @@ export function prune(files, { conditions = [], statements = [], catches = [], m
 
   const transformer = (context) =>
     function visit(node) {
-      const name = node.name?.text;
+      const name = node.name?.text ?? node.name?.expression?.text;
       const isMember = ts.isClassElement(node) || ts.isObjectLiteralElement(node);
       const owned = `${node.parent?.name?.text ?? node.parent?.parent?.name?.text ?? ''}.${name}`;
       if (isMember && members.includes(owned)) return void unmatched.delete(owned);
@@ -50,11 +50,12 @@ export function prune(files, { conditions = [], statements = [], catches = [], m
         node === node.parent?.condition ||
         ts.isBinaryExpression(node) ||
         ts.isCallExpression(node) ||
+        ts.isConditionalExpression(node) ||
         (ts.isIfStatement(node.parent ?? node) && node.parent.expression === node);
       const [pattern, value] = (isTest && conditions.find(([one]) => one.test(node.getText()))) || [];
       if (!pattern) return ts.visitEachChild(node, visit, context);
       unmatched.delete(pattern);
-      return value ? factory.createTrue() : factory.createFalse();
+      return factory.createIdentifier(`(${value})`);
     };
 
   return {

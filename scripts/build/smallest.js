@@ -1,6 +1,7 @@
 // Makes code that a pupil waits for as small as it goes.
 import { tokenize } from 'espree';
 import { minify } from 'terser';
+import { GAMES, REGISTRY } from '../games.js';
 import { BANNER, inAscii } from './bundle.js';
 import { inGzipOrder } from './order.js';
 import { privateNames } from './private-names.js';
@@ -9,6 +10,12 @@ import { statementsOf } from './statements.js';
 /** Chromium then compiles a script as it arrives, and not piece by piece during the start and the first presses. */
 export const PRAGMAS = `//# allFunctionsCalledOnLoad\n"use strict";`;
 export const HEAD = `${BANNER}\n${PRAGMAS}`;
+
+const MODULES = new Set(
+  Object.values(REGISTRY)
+    .flat()
+    .map(({ folder }) => folder),
+);
 
 /** Gzip looks back only 32 kB, so styles and texts each compress better together. */
 export const KINDS = ['styles', 'texts', 'code'];
@@ -25,6 +32,54 @@ function asArrow({ text, uses }, used) {
 const LETTERS = 'etnrsaoilcudhmpfgybvwkxqjz';
 const nameAt = (at) =>
   LETTERS[at % LETTERS.length] + (at < LETTERS.length ? '' : nameAt(Math.floor(at / LETTERS.length) - 1));
+const SMALL_LETTERS = { nth_identifier: { get: nameAt } };
+
+/** A text's key is too far from its table for gzip to find it there, so code asks for it by its place in `list`. */
+const withKeysByNumber = (text, list, keys) =>
+  tokenize(text, { ecmaVersion: 'latest' })
+    .filter(
+      ({ type, value, end }) =>
+        type === 'String' && value.length > 6 && keys.includes(value.slice(1, -1)) && text[end] !== ':',
+    )
+    .reduceRight(
+      (rest, { start, end, value }) =>
+        `${rest.slice(0, start)}${list}[${keys.indexOf(value.slice(1, -1))}]${rest.slice(end)}`,
+      text,
+    );
+
+/** Code numbers the keys of a table only where that table is in every page that the code is in. */
+function withTablesNumbered(groups) {
+  const tables = groups
+    .flat()
+    .filter(
+      ({ kind, keys, users }) =>
+        kind === 'texts' && keys.length > 5 && GAMES.some((tag) => users.includes(tag)),
+    );
+  const listOf = ({ names }) => `${names[0]}$keys`;
+  const isThere = (table, user) =>
+    table.users.includes(user) ||
+    (MODULES.has(user) &&
+      GAMES.every(
+        (tag) => table.users.includes(tag) || !REGISTRY[tag].some(({ folder }) => folder === user),
+      ));
+  function numbered(statement) {
+    if (tables.includes(statement))
+      return [
+        statement,
+        {
+          ...statement,
+          text: `let ${listOf(statement)} = Object.keys(${statement.names[0]});`,
+          names: [listOf(statement)],
+        },
+      ];
+    if (statement.kind !== 'code') return statement;
+    const text = tables
+      .filter((table) => statement.users.every((user) => isThere(table, user)))
+      .reduce((text, table) => withKeysByNumber(text, listOf(table), table.keys), statement.text);
+    return { ...statement, text };
+  }
+  return groups.map((group) => group.flatMap(numbered));
+}
 
 /**
  * Minifies groups of statements as one program, and gives each group's code. Terser is slow, so a development build,
@@ -32,6 +87,7 @@ const nameAt = (at) =>
  */
 export async function minifyTogether(groups, mangle = {}) {
   const used = new Set();
+  groups = withTablesNumbered(groups);
   const texts = groups.map((group) => group.map((statement) => asArrow(statement, used)).join('\n'));
   if (process.env.QUICK) return texts.map(inAscii);
   // Terser moves no code past `debugger`, and no declaration past another.
@@ -46,12 +102,15 @@ export async function minifyTogether(groups, mangle = {}) {
       drop_debugger: false,
       top_retain: [...marks, ...data],
       unsafe_arrows: true,
-      unsafe_methods: true,
       pure_getters: true,
       keep_fargs: false,
       lhs_constants: false,
     },
-    mangle: { ...mangle, reserved: marks, properties: { regex: privateNames(groups.flat()) } },
+    mangle: {
+      ...mangle,
+      reserved: marks,
+      properties: { regex: privateNames(groups.flat()), ...SMALL_LETTERS },
+    },
     format: { ascii_only: true, comments: false },
   });
   const parts = code.split(/\bdebugger;(?=let [\w$,]*\$group\d+=0)/).slice(1);
@@ -61,32 +120,19 @@ export async function minifyTogether(groups, mangle = {}) {
   );
 }
 
-/** A text's key is too far from its table for gzip to find it there, so the code asks for it by number. */
-function withKeysByNumber(statements, texts) {
-  const tables = texts.filter(({ keys }) => keys.length);
-  const keys = tables.flatMap((table) => table.keys);
-  const isKey = ({ type, value, end }, text) =>
-    type === 'String' && value.length > 6 && keys.includes(value.slice(1, -1)) && text[end] !== ':';
-  const numbered = (text) =>
-    tokenize(text, { ecmaVersion: 'latest' })
-      .filter((token) => isKey(token, text))
-      .reduceRight(
-        (rest, { start, end, value }) =>
-          `${rest.slice(0, start)}textKeys[${keys.indexOf(value.slice(1, -1))}]${rest.slice(end)}`,
-        text,
-      );
-  const list = `let textKeys = [${tables.map(({ names }) => names[0])}].flatMap(Object.keys);`;
-  return [
-    { kind: 'code', text: list, names: [], uses: [], words: [], keys: [] },
-    ...statements.map((one) => ({ ...one, text: numbered(one.text) })),
-  ];
-}
-
 /** One classic script. */
 export async function smallestScript(contents) {
   const statements = (await statementsOf({ script: contents })).filter(({ users }) => users.length);
   const [styles, texts, rest] = KINDS.map((kind) => statements.filter((one) => one.kind === kind));
-  const ordered = [...styles, ...texts, ...withKeysByNumber(inGzipOrder(rest), texts)];
-  const [code] = await minifyTogether([ordered], { nth_identifier: { get: nameAt } });
+  const tables = texts.filter(({ keys }) => keys.length);
+  const keys = tables.flatMap((table) => table.keys);
+  const list = `let textKeys = [${tables.map(({ names }) => names[0])}].flatMap(Object.keys);`;
+  const ordered = [
+    ...styles,
+    ...texts,
+    { kind: 'code', text: list, names: [], uses: [], words: [], keys: [], users: [] },
+    ...inGzipOrder(rest).map((one) => ({ ...one, text: withKeysByNumber(one.text, 'textKeys', keys) })),
+  ];
+  const [code] = await minifyTogether([ordered], SMALL_LETTERS);
   return `${HEAD}(()=>{${code}})();`;
 }

@@ -30,7 +30,13 @@ function withoutDescriptions(code) {
 
 async function compile(code, id) {
   const tsconfigRaw = readText('tsconfig.json');
-  const { code: plain } = await transform(code, { loader: id.split('.').pop(), target: TARGET, tsconfigRaw });
+  const { code: plain } = await transform(code, {
+    loader: id.split('.').pop(),
+    target: TARGET,
+    tsconfigRaw,
+    // esbuild would turn each pattern with `\p` into a call of `RegExp`, which gives an old browser nothing.
+    supported: { 'regexp-unicode-property-escapes': true },
+  });
   checkUseOfXState(plain, id);
   return plain.includes('description:') ? withoutDescriptions(plain) : plain;
 }

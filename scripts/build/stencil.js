@@ -19,12 +19,17 @@ const UNUSED_BY_GAMES = {
     [/^(globalStyleSheet === void 0|flags & 4|isInitialLoad && rootVnode\.\$attrs\$)$/, false],
     [/^(propName == null|typeof nodeName === "string" && nodeName\.includes\("-"\))$/, false],
     [/^(elm\.shadowRoot && )?rootAppliedStyles\.has\([\w.]+\)$/, false],
-    [/^hostRef\.\$flags\$ & 1024$/, false],
     // No game takes over markup from a server, or draws a custom element or a `list` attribute.
     [
       /^(isInitialRender|memberName === "list"|typeof value === "object" && value && "baseVal" in value)$/,
       false,
     ],
+    [/^(memberName\[2\] === "-"|containerElm\.shadowRoot && containerElm\.tagName === hostTagName)$/, false],
+    [/^vnodeData\.className \|\| vnodeData\.class$/, 'vnodeData.class'],
+    // No property has a watcher, or an accessor of its own.
+    [/^Object\.keys\(\(\w+ = cmpMeta\.\$watchers\$\)/, '[]'],
+    [/^(!propDesc\.get \|\| !!propDesc\.set|elm\.nodeType === 1)$/, true],
+    [/^this\.hasOwnProperty\(propName\)$/, false],
     [/^!elm\.tagName\.includes\("-"\)$/, true],
     [/^(cmpMeta\.\$flags\$ & 512|typeof nodeName !== "function" && child\.\$flags\$ === void 0)$/, false],
     [/^(this\.shadowRoot\.mode !== "open"|customElements\.whenDefined\(cmpTag\)\.then\(.*\))$/, false],
@@ -35,13 +40,16 @@ const UNUSED_BY_GAMES = {
     /^(elm\["s-hn"\] = |hostTagName = |if \(containerElm\.shadowRoot && )/,
     /^if \(hostRef == null \? void 0 : hostRef\.\$lazyInstance\$\)/,
     /^(if \(!this\.__hasHostListenerAttached\)|disconnectedCallback\(this\);$)/,
-    // No game has these two callbacks.
+    /^const propDesc = /,
+    // No game has these three callbacks.
+    /^safeCall\(instance, "componentDidUpdate"/,
     /^if \(isInitialLoad\) \{[^]*"componentWillLoad"[^]*"componentWillUpdate", void 0, elm\);\s*\}$/,
   ],
   members: [
     'vdomFnUtils.forEach',
     'vdomFnUtils.map',
     'plt.ce',
+    '.__hasHostListenerAttached',
     'plt.$resourcesUrl$',
     'hostRef.$serializerValues$',
   ],
@@ -49,6 +57,10 @@ const UNUSED_BY_GAMES = {
     appDidLoad: '',
     setPlatformHelpers: '',
     enqueue: 'return fn()',
+    initializeComponent: 'scheduleUpdate(hostRef, true)',
+    insertBefore: 'parent.insertBefore(newNode, reference)',
+    // A first render has no nodes to compare with.
+    isSameVnode: 'return leftVNode.$tag$ === rightVNode.$tag$ && leftVNode.$key$ === rightVNode.$key$',
     sortedAttrNames: 'return attrNames',
   },
 };

@@ -5,17 +5,19 @@ import { prune } from './prune.js';
 const UNUSED = {
   conditions: [
     [/^[\w?.]+\.type === '(parallel|final)'$/, false],
-    [/^Object\.keys\(stateValue\)\.length === 1$/, true],
     [/^nextState\.status === 'done'$/, false],
     [
       /^(stateNode\.config\.onDone|invokeDef\.onSnapshot|this\._syncSnapshot|this\.options\.devTools)$/,
       false,
     ],
-    [
-      /^(resolvedTarget === SpecialTargets\.Internal|resolvedTarget\.startsWith\('#_'\)|event\.type === XSTATE_ERROR)$/,
-      false,
-    ],
-    [/^(persistedState|existing && existing !== actorRef|!targetActorRef)$/, false],
+    [/^(event\.type === XSTATE_ERROR|isMachineSnapshot\(stateValue\))$/, false],
+    [/^options\?\.snapshot (&&|\?\?) /, 'void 0'],
+    [/^Math\.random\(\)\.toString\(36\)\.slice\(2\)$/, 'void 0'],
+    [/^typeof src === 'string' \? src : `xstate\.invoke/, 'src'],
+    [/^Object\.keys\(spawnedChildren\)\.length$/, false],
+    [/^memo\(this, `candidates-/, 'getCandidates(this, eventType)'],
+    [/^this\.config\.history === true \?/, 'this.config.history || false'],
+    [/^(persistedState|existing && existing !== actorRef)$/, false],
     [/^stateNode\.parent$/, true],
     [/^(this\.system\.start\(\)|enqueue\.(cancel|raise|sendParent) = [^]*)$/, false],
     [/^historyNode\.history === 'deep'$/, false],
@@ -48,12 +50,15 @@ const UNUSED = {
     // No event is raised at once.
     /^(if \(typeof resolvedDelay !== 'number'\)|nextEvent = internalQueue|enabledTransitions = selectTransitions)/,
     // No event is sent with a delay.
+    /^sendTo\.(id|delay) = /,
     /^if \(typeof delay === 'number'\) \{\s*actorScope\.system\.scheduler/,
   ],
   // These only throw the same error again, with or without more words.
   catches: [/Invalid transition definition/, /Unable to evaluate guard/, /throw e;/],
   members: [
-    ...['attachDevTools', 'select', 'getPersistedSnapshot'].map((name) => `Actor.${name}`),
+    ...['attachDevTools', 'select', 'getPersistedSnapshot', 'symbolObservable'].map(
+      (name) => `Actor.${name}`,
+    ),
     ...['getAll', 'getSnapshot', 'start', '_register', '_logger'].map((name) => `system.${name}`),
     ...['logger', 'devTools'].map((name) => `defaultOptions.${name}`),
     ...['getPersistedSnapshot', 'restoreSnapshot'].map((name) => `logic.${name}`),
@@ -62,6 +67,8 @@ const UNUSED = {
       (name) => `StateMachine.${name}`,
     ),
     'StateMachine.provide',
+    'assignArgs.spawn',
+    ...['target', 'event', 'delay', 'startedAt'].map((name) => `scheduledEvent.${name}`),
   ],
   bodies: {
     formatRouteTransitions: '',
@@ -77,6 +84,26 @@ const UNUSED = {
     getInitialStateNodes: `return stateNode ? [stateNode, ...getInitialStateNodes(stateNode.initial.target[0])] : []`,
     pathToStateValue: 'return statePath.reduceRight((value, key) => ({ [key]: value }))',
     formatInitialTransition: `return { source: stateNode, actions: [], target: _target ? [stateNode.states[_target]] : [] }`,
+    transitionNode: `const [key] = typeof stateValue === 'string' ? [stateValue] : Object.keys(stateValue);
+      const child = stateNode.states[key];
+      return (key === stateValue ? child.next(snapshot, event) : transitionNode(child, stateValue[key], snapshot, event)) ??
+        stateNode.next(snapshot, event)`,
+    // An event goes to an actor, to the parent, or to a child by its id.
+    resolveSendTo: `const named = typeof to === 'function' ? to(args, actionParams) : to;
+      const target = named === '#_parent' ? actorScope.self._parent : named;
+      const isChild = typeof target === 'string' && !extra.deferredActorIds?.includes(target);
+      const event = typeof eventOrExpr === 'function' ? eventOrExpr(args, actionParams) : eventOrExpr;
+      return [snapshot, { to: isChild ? snapshot.children[target] : target || actorScope.self, event }]`,
+    memo: `const known = cache.get(object) ?? cache.set(object, {}).get(object); return (known[key] ??= fn())`,
+    areStateNodeCollectionsEqual:
+      'return prevStateNodes.length === nextStateNodeSet.size && prevStateNodes.every((node) => nextStateNodeSet.has(node))',
+    // The one active leaf, and then its ancestors, are asked in turn.
+    selectEventlessTransitions: `for (let node = nextState._nodes.find(isAtomicStateNode); node; node = node.parent)
+      for (const transition of node.always ?? [])
+        if (!transition.guard || evaluateGuard(transition.guard, nextState.context, event, nextState)) return [transition];
+      return []`,
+    mapValues:
+      'return Object.fromEntries(Object.keys(collection).map((key) => [key, iteratee(collection[key], key)]))',
     getCandidates: 'return stateNode.transitions.get(receivedEventType) ?? []',
     setup: 'return { createMachine: (config) => createMachine(config, { actors, actions, guards, delays }) }',
   },
