@@ -23,6 +23,8 @@ export interface ListRequest {
 }
 
 export interface LoadedList {
+  /** Identifies the answers, in `game-end` and in a result code. */
+  id: number;
   /** The part of the default storage key after the tag. */
   name: string;
   /** The same, but it outlasts an edit of the words. */

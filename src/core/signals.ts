@@ -1,7 +1,7 @@
 import type { GameResult } from '../scores/store';
 
-/** How a game ended. The host adds the game's tag, an id and, unless a match names its winners, the player. */
-export type Ending = Omit<GameResult, 'game' | 'player' | 'id'> & { player?: string };
+/** How a game ended. The host adds the game's tag, an id, its duration, its list and, unless a match names its winners, the player. */
+export type Ending = Omit<GameResult, 'game' | 'player' | 'id' | 'duration' | 'list'> & { player?: string };
 
 export interface AnyMove {
   type: string;

@@ -13,6 +13,8 @@ export interface GameStartDetail extends GameDetail {
 
 export interface GameEndDetail extends GameResult, GameDetail {
   id: string;
+  duration: number;
+  list: number | null;
 }
 
 export interface GameErrorDetail extends GameDetail {

@@ -39,6 +39,8 @@ export interface Config extends Omit<PageInfo, 'baseUrl'> {
   /** The page's own store. `storage` is then `local`, for the preferences. */
   store?: ScoreStore;
   storageKey?: string;
+  /** A published page has found that the browser's storage may be gone by the next visit. */
+  isTemporary?: boolean;
   colorScheme?: string;
   sound?: boolean;
   uiLang?: string;
@@ -77,6 +79,7 @@ export function readConfig(
     uiLang: valueOf('uiLang') as Config['uiLang'],
     strings: valueOf('strings') as Config['strings'],
     inspect: valueOf('inspect') as Config['inspect'],
+    isTemporary: valueOf('isTemporary') as Config['isTemporary'],
   };
   try {
     const store = storeIn(valueOf('storage'));

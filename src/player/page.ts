@@ -1,4 +1,5 @@
 // What play.html and the self-contained HTML file share: they unpack an activity, and show its game.
+import { storageLasts } from '../browser/lasting';
 import { languageTag } from '../letters/language';
 import type { Message } from '../locales/translate';
 import type { Activity } from '../publish/activity';
@@ -12,6 +13,7 @@ export const isUnsupported = (): boolean => 'unsupported' in main.dataset;
 export function gameOf({ game: tag, title, attributes }: Activity): HTMLElement {
   const game = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  if (!/scorm|memory/i.test(attributes.storage)) Object.assign(game, { isTemporary: !storageLasts() });
   if (title) {
     document.title = title;
     game.append(

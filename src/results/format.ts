@@ -33,4 +33,4 @@ export function checksum(body: string, sum = VERSION): string {
 export const activityId = (storageKey: string, tag: string): number =>
   hash32(storageKey.replace(`${tag}:`, '')) % SIZES.activity;
 
-export const listId = (answers: string[]): number => hash32(answers.join('\n')) % SIZES.list;
+export { listId } from '../core/hash';

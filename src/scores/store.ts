@@ -23,6 +23,10 @@ export interface GameResult {
   /** 0 to 100, or null for a game that is not graded. */
   percent: number | null;
   items: Item[];
+  /** The milliseconds since `game-start`, pauses included. A saved game that goes on has a new `game-start`. */
+  duration?: number;
+  /** Identifies the words, as `listId` does. It is null for a game that has none. */
+  list?: number | null;
   /** The teams of a match, best first. */
   standings?: { player: string; score: number; outcome: Outcome }[];
   /** The throws of a match, which count in place of its outcome. */

@@ -39,8 +39,8 @@ export const commonTexts = {
   yesClear: 'Yes, delete',
   scoreNotSaved: 'Your score was not saved.',
   storeFailed: 'The score table could not be reached.',
-  storageBlocked:
-    'Scores are not saved: storage is blocked, full or damaged. They last until you leave this page.',
+  mayForget: 'This page may forget your work when you leave.',
+  storageBlocked: 'This page will forget your work when you leave. Its storage is blocked, full or damaged.',
 
   inspected: 'This game was changed by the inspector, so nothing is recorded.',
 

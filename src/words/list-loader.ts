@@ -1,5 +1,5 @@
 import type { Failure, ListLoader, ListRequest, LoadedList } from '../core/game';
-import { fingerprint } from '../core/hash';
+import { fingerprint, listId } from '../core/hash';
 import { OptionError, readOptions, type PropertyReader } from '../core/options';
 import { languageTag } from '../letters/language';
 import { checkedEntries } from '../lists/checked';
@@ -99,6 +99,7 @@ export function wordListLoader(tag: string): ListLoader<WordsRequest> {
     // A mended clue or a moved picture leaves saved games playable.
     const words = entries.map(({ answer, category = '' }) => `${category}\t${answer}`).join('\n');
     return {
+      id: listId(entries.map(({ answer }) => answer)),
       name: address || (text === undefined ? 'builtin' : fingerprint(text)),
       // Words in `phrases` have no name of their own, so the page stands for them.
       lastingName: address || (text === undefined ? 'builtin' : baseUrl.split(/[?#]/)[0]),

@@ -67,9 +67,9 @@ describe('scores', () => {
     const game = await blanks(owl);
     await win(game).finally(() => (Storage.prototype.setItem = setItem));
     await until(() => /Ada20/.test(game.text('scores')));
-    expect(game.text()).to.contain('Scores are not saved');
+    expect(game.text()).to.contain('This page will forget your work');
     await game.press('Play again');
-    expect([game.text().includes('not saved'), Object.values(localStorage).join()]).to.satisfy(
+    expect([game.text().includes('forget'), Object.values(localStorage).join()]).to.satisfy(
       ([isWarned, stored]) => !isWarned && stored.includes('"best":20'),
     );
   });

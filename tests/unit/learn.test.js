@@ -1,9 +1,14 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { fillBlanksMachine } from '../../src/games/fill-blanks/machine';
 import { knownWords, progressOf as countsOf } from '../../src/games/fill-blanks/ways/learn/standing';
 import { readCode } from '../../src/results/read';
 import { createMemoryStore } from '../../src/scores';
 import { puzzleOf } from '../../src/words/puzzle';
+import { wordKey } from '../../src/words/saved';
+import { prepareList } from '../../src/words/word-list';
 import { fakeBrowser, fakeServer, wait } from './browser-double';
+import { fakeStorage } from './storage';
 
 const WORDS = ['bank', 'delta', 'flood', 'lake', 'mouth', 'rain'];
 const listOf = (words) => words.map((word, at) => `${word} | Clue ${at}`).join('\n');
@@ -404,5 +409,115 @@ describe('stars that were won without a name', () => {
       starsOf(game),
       starsOf(await mount({ player: 'Bo' })),
     ]).toEqual(['Bo', undefined, 0, 0]);
+  });
+});
+
+describe('the input `missed`', () => {
+  const list = prepareList(WORDS.map((answer) => ({ answer, clue: 'A clue' })));
+
+  it('puts its words before all others, once', () => {
+    const missed = [4, 2].map((entry) => wordKey(list, entry));
+    const settings = { learn: true, inOrder: true, autostart: true, rounds: 3 };
+    const levels = Object.fromEntries(missed.map((key) => [key, { level: 2 }]));
+    const input = { list, settings, player: 'Ada', levels, missed: [...missed, 'gone'] };
+    const game = createActor(fillBlanksMachine(), { input }).start();
+    game.send({ type: 'START' });
+    const answers = ['NEXT', 'NEXT', 'PLAY_AGAIN', 'NEXT'].map((type) => {
+      const { answer } = puzzleOf(game.getSnapshot().context);
+      for (const letter of answer) game.send({ type: 'TYPE', letter });
+      for (const event of ['CHECK', type]) game.send({ type: event });
+      return answer;
+    });
+    expect(answers).toEqual(['flood', 'mouth', 'bank', 'delta']);
+  });
+});
+
+describe('where storage will not last', () => {
+  const FORGETS = 'This page may forget your work when you leave.';
+  const COPY_FIRST = 'Before you go, copy your result code from the last screen.';
+  const PROMISE = /sav(e|ing)|kept|keep|next time|today|tomorrow|a day/i;
+  const temporary = (properties) => mount({ isTemporary: true, ...properties });
+  const finish = async (game) => {
+    game.view.bar.quit.onPress();
+    await wait(2);
+  };
+
+  it('one game goes on until every word is learned, whatever `rounds` says', async () => {
+    const game = await temporary({ rounds: '4' });
+    await play(game, `n${'y'.repeat(17)}`);
+    expect(game.details('end')).toEqual([]);
+    await play(game, 'y');
+    expect([progressOf(game), game.details('end').map(({ percent }) => percent)]).toEqual(['6 / 6', [100]]);
+  });
+
+  it('the first and the last screen say so, and nothing promises another day', async () => {
+    const game = await temporary({ phrases: listOf(['bank']), autostart: false, player: 'Player' });
+    expect(game.notices).toEqual([`${FORGETS} ${COPY_FIRST}`]);
+    await game.press('PLAY');
+    await play(game, 'y');
+    expect(game.notices).toEqual([]);
+    await play(game, 'yy');
+    const { screen } = game.view;
+    expect([game.notices, screen.play.message.text]).toEqual([
+      [`${FORGETS} ${COPY_FIRST}`],
+      'Learned: 1 / 1.',
+    ]);
+    expect(screen.instructions().join(' ')).not.toMatch(PROMISE);
+
+    const again = await game.reload();
+    await again.press('PLAY');
+    const { title, message } = again.view.screen.setup;
+    expect([title, message.text]).toEqual(['You learned the whole list!', 'Learned: 1 / 1.']);
+  });
+
+  it('the notice points to Hand in where there is one', async () => {
+    const game = await temporary({ handIn: 'https://forms.example/?c={code}' });
+    expect(game.notices).toEqual([`${FORGETS} Before you go, hand in your result from the last screen.`]);
+  });
+
+  it('Finish gives a result at any time after the first word, and the lesson can go on', async () => {
+    const game = await temporary();
+    expect(game.view.bar.quit.label).toBe('Quit');
+    await play(game, 'yyy');
+    await game.press('NEXT');
+    expect(game.view.bar.quit.label).toBe('Finish');
+    await finish(game);
+    const [{ code }] = game.snapshotOf('codes').context.kept;
+    expect([readCode(code).percent, game.details('quit')]).toEqual([17, []]);
+    await play(game, 'y'.repeat(15));
+    expect(game.details('end').map(({ percent }) => percent)).toEqual([17, 100]);
+  });
+
+  it('a reload keeps a lesson that is past its tenth turn, and the result of one that was cut short', async () => {
+    const window = { sessionStorage: fakeStorage(), performance: { timeOrigin: 1 } };
+    let game = await browser.openTab(window).mount('fill-blanks', { ...GAME, isTemporary: true });
+    await play(game, 'y'.repeat(11));
+    game = await game.reload();
+    await game.send('CONTINUE');
+    expect(game.details('end')).toEqual([]);
+    await finish(game);
+    window.performance.timeOrigin++;
+    game = await game.reload();
+    expect([game.view.screen.isResult, starsOf(game)]).toEqual([true, 11]);
+  });
+
+  it('storage that fills up during a game makes it a whole lesson', async () => {
+    const game = await mount();
+    await play(game, 'yy');
+    Object.getPrototypeOf(browser.localStorage).setItem = () => JSON.parse('full');
+    await play(game, 'y'.repeat(15));
+    expect([game.details('end'), game.notices]).toEqual([
+      [],
+      [expect.stringContaining('will forget your work')],
+    ]);
+    await play(game, 'y');
+    expect(game.notices).toEqual([expect.stringContaining(COPY_FIRST)]);
+  });
+
+  it('a game whose storage lasts has no Finish', async () => {
+    const game = await mount();
+    await play(game, 'y');
+    await game.press('FINISH');
+    expect([game.view.bar.quit.label, game.details('end')]).toEqual(['Quit', []]);
   });
 });

@@ -1,5 +1,5 @@
 import type { Failure } from '../../core/game';
-import { hasMoves } from '../../host/session/play';
+import { hasMoves, isTemporary } from '../../host/session/play';
 import { isNameless, MAX_NAME_LENGTH } from '../../scores/rows';
 import type { ButtonProps } from '../../ui/button';
 import type { DialogProps } from '../../ui/card';
@@ -53,7 +53,7 @@ function profileDialog(source: ViewSource, screen: Screen): DialogProps {
     ...profile,
     entry: {
       label: t('askName'),
-      action: t('save'),
+      action: t(isTemporary(session) ? 'continue' : 'save'),
       maxLength: MAX_NAME_LENGTH,
       autofocus: true,
       onEnter: (name) => send(name.trim() ? { type: 'SET_NAME', name } : { type: 'SHOW' }),

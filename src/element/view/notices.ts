@@ -1,4 +1,4 @@
-import { tableOf } from '../../host/session/play';
+import { hasMoves, isTemporary, tableOf } from '../../host/session/play';
 import type { Notice } from '../../ui/frame';
 import type { ViewSource } from './source';
 
@@ -8,15 +8,22 @@ export const warning = (text: string, label?: string, onPress?: () => void): Not
   action: label && onPress ? { label, onPress } : undefined,
 });
 
+/** Between games, there is room to say that the page may forget. That is then the first notice. */
+export const warnsOfLeaving = ({ session, isInspected }: ViewSource): boolean | undefined =>
+  !isInspected && isTemporary(session) && !hasMoves(session);
+
 /** The lines below the game that say what is not being saved. */
-export function noticesOf({ session, scores, savedGame, isInspected, sending, t }: ViewSource): Notice[] {
+export function noticesOf(source: ViewSource): Notice[] {
+  const { session, scores, savedGame, isInspected, sending, t } = source;
   if (isInspected) return [warning(t('inspected'))];
   const { unsaved, damaged } = scores.context;
   const { savedUnder, saveNotice } = session;
   return [
+    tableOf(session).store.isVolatile
+      ? warning(t('storageBlocked'))
+      : warnsOfLeaving(source) && warning(t('mayForget')),
     unsaved.some(({ trouble }) => trouble) &&
       warning(t('scoreNotSaved'), t('retry'), sending('scores', { type: 'RETRY' })),
-    tableOf(session).store.isVolatile && warning(t('storageBlocked')),
     damaged.length > 0 &&
       warning(
         t('rowDamaged', { name: damaged.join(', ') }),

@@ -132,7 +132,7 @@ export const fillBlanksMachine = once(() => {
       },
       playing: {
         description: 'A word is on the wall.',
-        on: { QUIT: 'goodbye' },
+        on: { QUIT: 'goodbye', ...transitionsOf(parts, 'playing') },
         initial: 'word',
         states: {
           word: {

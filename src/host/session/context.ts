@@ -63,6 +63,8 @@ export interface SessionContext extends SessionInput {
   player: string;
   avatar: string;
   play: Play;
+  /** When the page last had `game-start`, by `performance.now()`. It is in no machine's input, so a replay is the same. */
+  startedAt?: number;
   /** The game that has ended, until the next one starts. */
   finished?: {
     result: GameResult;

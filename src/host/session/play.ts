@@ -16,6 +16,10 @@ export const tableOf = (session: SessionContext): ScoreTable => ({
   key: session.tableKey,
 });
 
+/** What the player does now may be gone once she leaves the page. */
+export const isTemporary = (session: SessionContext): boolean | undefined =>
+  tableOf(session).store.isVolatile || session.config.isTemporary;
+
 const avatarOf = (session: SessionInput, player: string): string =>
   storageAreaOf(session).preferences.get('avatar', foldName(player));
 
@@ -101,6 +105,7 @@ export function afterStep(
   const play: Play = { ...before.play, ...game, next: undefined };
   const session: SessionContext = { ...before, play, player };
   const reports: Report[] = [];
+  const now = performance.now();
   const bestBefore = (): number | undefined => rowOf(rows, player || ANONYMOUS)?.best;
   if (player !== before.player) {
     session.avatar = avatarOf(session, player);
@@ -120,13 +125,21 @@ export function afterStep(
       // A game that is about to be covered by an offer has not started yet.
       if (play.isAnnounced || (!isInspected && (needsLookup(session) || session.offer))) continue;
       play.isAnnounced = true;
+      session.startedAt = now;
       reports.push({ type: 'game-start', detail: { player: player || ANONYMOUS } });
     } else if (signal.type === 'move') {
       session.saveNotice = undefined;
       reports.push({ type: 'game-move', detail: signal.move });
     } else {
       if (signal.type === 'end') {
-        const result = { id: play.id, game: session.game.tag, player: player || ANONYMOUS, ...signal.ending };
+        const result = {
+          id: play.id,
+          game: session.game.tag,
+          player: player || ANONYMOUS,
+          duration: Math.round(now - (session.startedAt ?? now)),
+          list: session.list?.id ?? null,
+          ...signal.ending,
+        };
         session.finished = { result, bestBefore: bestBefore(), hasCounted: session.account?.counts() };
         session.results = [...session.results, result];
         reports.push({ type: 'game-end', detail: result });

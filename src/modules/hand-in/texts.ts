@@ -2,6 +2,7 @@ export const handInTexts = {
   handIn: 'Hand in',
   handInAgain: 'Hand in again',
   nameFirst: 'Add your name before you hand in.',
+  handInFirst: 'Before you go, hand in your result from the last screen.',
   notHandedIn: 'Not handed in: {name}, {percent}%',
   askIfSent: 'Did you send the form? If not, hand in again.',
   wasSent: 'Yes, I sent it',

@@ -5,7 +5,7 @@ import { hash32 } from '../../core/hash';
 import { storageAreaOf } from '../../host/environment';
 import type { SessionNews } from '../../host/module';
 import type { SessionContext } from '../../host/session/context';
-import { activityId, listId } from '../../results/format';
+import { activityId } from '../../results/format';
 import { clearCodes, countCodes, keepCode, keptCodes, type KeptCode } from '../../results/log';
 import { writeCode } from '../../results/write';
 import { isNameless } from '../../scores/rows';
@@ -49,7 +49,7 @@ function codeOf(
   const time = kept.find((one) => one.id === id)?.time ?? Date.now();
   const code = writeCode({
     activity: activityId(session.tableKey, game.tag),
-    list: listId(list.entries.flatMap(({ answer, origin }) => (origin === undefined ? answer : []))),
+    list: session.list!.id,
     seconds: Math.floor(time / 1000),
     salt: hash32(id),
     percent: percent!,

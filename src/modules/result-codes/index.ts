@@ -2,6 +2,7 @@
 import styles from 'sheet:modules/result-codes/result-codes';
 import type { SnapshotFrom } from 'xstate';
 import { register } from '../../element/register';
+import { warnsOfLeaving } from '../../element/view/notices';
 import { isGradeSent } from '../../host/session/play';
 import { buttons } from '../../ui/button';
 import { codesActor, handInOf } from './codes';
@@ -23,9 +24,14 @@ register<SnapshotFrom<typeof codesActor>>({
     source.reportLines.push(t('resultCode'), kept.code);
   },
   frame(view, source: Source) {
+    const { session, t } = source;
+    // A team match has no code, and one that has been sent needs nothing more.
+    const isSent = handInOf(session) && currentCode(source)?.isDue === false;
+    if (warnsOfLeaving(source) && !session.config.settings.teams && !isSent)
+      view.notices[0].text += ` ${t(handInOf(session) ? ('handInFirst' as never) : 'copyFirst')}`;
     const tools = view.dialog?.table?.tools;
     tools?.more.push(() => buttons(buttonsOf(source)));
-    if (codesIn(source).kept.length) tools?.question?.push(source.t('codesToo'));
-    if (source.session.panel?.name === 'codes') view.dialog = dialogOf(source);
+    if (codesIn(source).kept.length) tools?.question?.push(t('codesToo'));
+    if (session.panel?.name === 'codes') view.dialog = dialogOf(source);
   },
 });

@@ -66,21 +66,36 @@ const replanning = (action: string): object => ({
 const learn: Way<LearnContext, Texts> = {
   name: 'learn',
   rank: 3,
-  start: ({ levels = {}, today = dayOf(new Date()), hasStarted = false }: Partial<LearnContext>) => ({
-    levels,
-    today,
-    hasStarted,
-  }),
+  start: ({
+    levels = {},
+    today = dayOf(new Date()),
+    hasStarted = false,
+    missed = [],
+    isWholeLesson = false,
+  }: Partial<LearnContext>) => ({ levels, today, hasStarted, missed, isWholeLesson }),
   fresh: () => ({ isCopied: false }),
-  guards: { showsWords, canReplan: (context: LearnContext) => isLesson(context) && !hasMoved(context) },
+  guards: {
+    showsWords,
+    canReplan: (context: LearnContext) => isLesson(context) && !hasMoved(context),
+    canCutShort: (context: LearnContext) =>
+      isLesson(context) && context.isWholeLesson && context.played.length,
+  },
   changes: {
     replan,
     takeLevels: (_, { levels }: { levels: Levels }) => ({ levels }),
     takeDay: (_, { today }: { today: number }) => ({ today }),
     startLesson: () => ({ hasStarted: true }),
+    makeWhole: () => ({ isWholeLesson: true }),
+    // A game with no turns to play is over, also after a reload.
+    cutShort: () => ({ total: 0 }),
   },
   on: {
-    root: { LEVELS: { actions: 'takeLevels' }, NEW_DAY: { actions: 'takeDay' } },
+    root: {
+      LEVELS: { actions: 'takeLevels' },
+      NEW_DAY: { actions: 'takeDay' },
+      STORAGE_FAILED: { actions: 'makeWhole' },
+    },
+    playing: { FINISH: { guard: 'canCutShort', target: '.wordOver', actions: 'cutShort' } },
     word: { LEVELS: replanning('takeLevels'), NEW_DAY: replanning('takeDay') },
   },
   stops: [
@@ -99,7 +114,7 @@ const learn: Way<LearnContext, Texts> = {
     newGame: newLesson,
     nextWord: (context) => (mustCopy(context) ? { entry: context.entry, mode: COPY } : nextTurn(context)),
     turn: turnInPlay,
-    isOver: (context) => isLessonOver(context) && !mustCopy(context),
+    isOver: (context) => !context.total || (isLessonOver(context) && !mustCopy(context)),
     isWaiting: showsWords,
     needsTelling: true,
     percent: (context) => progressOf(knownWords(context)).percent,
@@ -116,7 +131,7 @@ const learn: Way<LearnContext, Texts> = {
   },
   rules: (context, t) => [
     t('ruleLearn'),
-    t('ruleReview'),
+    t(context.isWholeLesson ? 'ruleWholeLesson' : 'ruleReview'),
     missesRule(context, t),
     hiddenLengthRule(context, t),
     accentRule(context, t),
@@ -127,6 +142,12 @@ const learn: Way<LearnContext, Texts> = {
 function addToFrame(view: FrameView, source: ViewSource<CommonTexts & Texts>, { context }: Own): void {
   const { session, sending, isInspected, t } = source;
   const { question, unreadable, isFailing } = context;
+  // Quit would leave a long lesson with no result code.
+  if (view.bar?.quit && session.play.snapshot.can({ type: 'FINISH' }))
+    view.bar.quit = {
+      label: t('finishLesson'),
+      onPress: sending('session', { type: 'PRESS', event: { type: 'FINISH' } }),
+    };
   if (isInspected) return;
   if (unreadable.length && unreadable.includes(ownerOf(session))) {
     const remove = sending('levels', { type: 'REMOVE_UNREADABLE' });
@@ -155,7 +176,8 @@ addWay<LearnContext, Texts, Own>(learn, {
       isLesson(context as LearnContext) ? standingOf(context as LearnContext) : undefined,
   },
   // With the day in its input, a game replays the same on any other.
-  prepare: () => Promise.resolve({ input: { today: dayOf(new Date()) } }),
+  prepare: ({ isTemporary }) =>
+    Promise.resolve({ input: { today: dayOf(new Date()), ...(isTemporary && { isWholeLesson: true }) } }),
   actor: { name: 'levels', logic: levelsMachine },
   shows: ({ context }) => [context.isFailing, context.unreadable, context.question?.unclaimed].join(),
   frame: addToFrame as never,

@@ -3,6 +3,7 @@ import type { PlayedGame } from '../../../../core/game';
 import { withChanges } from '../../../../scores/levels';
 import { dealt } from '../../../../words/deck';
 import { playedWords } from '../../../../words/puzzle';
+import { wordKey } from '../../../../words/saved';
 import type { Change } from '../../context';
 import { poolOf } from '../../run';
 import type { Graded } from '../../way';
@@ -70,15 +71,19 @@ export function nextTurn(context: LearnContext): { entry: number; mode: string }
     lastTurnOf(context, entry) < Math.max(0, turns - GAP);
   const due = owed(context).find(hasRested);
   const isNew = ({ entry }: { entry: number }): boolean => lastTurnOf(context, entry) < 0;
+  const { list, missed } = context;
+  const first = poolOf(context).filter((entry) => missed.length && missed.includes(wordKey(list, entry)));
   const { entry, level } =
     words.find((word) => word.entry === due?.entry) ??
+    knownWords(context, first).find(isNew) ??
     words.find((word) => (word.wait ? isNew(word) : hasRested(word))) ??
     words.sort((a, b) => lastTurnOf(context, a.entry) - lastTurnOf(context, b.entry))[0];
   return { entry, mode: STEPS[Math.min(level, LEARNED - 1)] };
 }
 
 export function isLessonOver(context: LearnContext): boolean {
-  const { played, total } = context;
+  const { played, total, isWholeLesson } = context;
+  if (isWholeLesson && knownWords(context).some(({ wait }) => !wait)) return false;
   return played.length >= total + (owed(context).length ? EXTRA_TURNS : 0);
 }
 
@@ -116,5 +121,7 @@ export function playedGame(context: LearnContext): PlayedGame {
 export function newLesson(context: LearnContext, game: Change): Change<LearnContext> {
   const levels = withChanges(context.levels, standingOf(context).changes);
   const hasStarted = context.hasStarted || context.played.length > 0;
-  return { levels, hasStarted, total: turnsIn({ ...context, ...game, levels }) };
+  const { list, played } = context;
+  const missed = context.missed.filter((key) => !played.some(({ entry }) => wordKey(list, entry) === key));
+  return { levels, hasStarted, missed, total: turnsIn({ ...context, ...game, levels }) };
 }

@@ -18,6 +18,10 @@ export interface LearnContext extends TypedContext {
   levels: Levels;
   /** Counted from 1970, by the player's calendar. */
   today: number;
+  /** The keys of the words that come before all others, once each. */
+  missed: string[];
+  /** Nothing may be kept for another day, so a game goes on until every word is learned. */
+  isWholeLesson: boolean;
   played: Step[];
   /** The player has seen her words in this visit, and gone on. */
   hasStarted: boolean;

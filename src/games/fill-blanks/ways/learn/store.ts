@@ -6,7 +6,7 @@ import { retrying, type Progress } from '../../../../host/retrying';
 import { slotOf } from '../../../../host/saving/lookup';
 import { storeSlot, type SaveSlot } from '../../../../host/saving/slot';
 import type { SessionContext } from '../../../../host/session/context';
-import { saveNameOf } from '../../../../host/session/play';
+import { isTemporary, saveNameOf } from '../../../../host/session/play';
 import { packLevels } from '../../../../scores/levels';
 import { ANONYMOUS, isNameless } from '../../../../scores/rows';
 import { dayOf, type LearnContext } from './standing';
@@ -80,12 +80,16 @@ export const levelsMachine = setup({
   guards: { isDue: ({ context }) => !!context.isDue, hasQuestion: ({ context }) => !!context.question },
   actions: {
     queue: assign(({ context, event }) => withJob(context, event as SessionNews) ?? {}),
-    // A page may be left open overnight.
-    tellDay: enqueueActions(({ event, enqueue, system }) => {
-      const { game, play } = (event as SessionNews).session;
-      const today = dayOf(new Date());
-      if (game.learning?.(play.snapshot) && (play.snapshot.context as LearnContext).today !== today)
-        enqueue.sendTo(sessionIn(system), { type: 'TELL_GAME', event: { type: 'NEW_DAY', today } });
+    // A page may be left open overnight, and its storage may fail at any time.
+    tellGame: enqueueActions(({ event, enqueue, system }) => {
+      const { session } = event as SessionNews;
+      const { game, play } = session;
+      if (!game.learning?.(play.snapshot)) return;
+      const [lesson, today] = [play.snapshot.context as LearnContext, dayOf(new Date())];
+      const tell = (news: object): void =>
+        enqueue.sendTo(sessionIn(system), { type: 'TELL_GAME', event: news });
+      if (lesson.today !== today) tell({ type: 'NEW_DAY', today });
+      else if (!lesson.isWholeLesson && isTemporary(session)) tell({ type: 'STORAGE_FAILED' });
     }),
     allowReplacing: assign(({ context }) => ({
       isDue: true,
@@ -141,7 +145,7 @@ export const levelsMachine = setup({
   id: 'levels',
   description: 'Keeps what each player has learned.',
   context: { waiting: [], unreadable: [] },
-  on: { SESSION: { actions: ['queue', 'tellDay'] }, REMOVE_UNREADABLE: { actions: 'allowReplacing' } },
+  on: { SESSION: { actions: ['queue', 'tellGame'] }, REMOVE_UNREADABLE: { actions: 'allowReplacing' } },
   initial: 'idle',
   states: {
     idle: {

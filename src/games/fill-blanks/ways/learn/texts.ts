@@ -3,6 +3,7 @@ export const learnTexts = {
   starsWon: 'Stars',
   yourWords: 'Your words',
   start: 'Start',
+  finishLesson: 'Finish',
   practiseMore: 'Practise more',
   yourPicture: 'Your picture grows with your stars.',
   stepUp: '“{answer}” wins a star!',
@@ -23,8 +24,10 @@ export const learnTexts = {
   starsAreMine: 'Yes, they are mine',
   starsAreNotMine: 'No, they are not',
   ruleLearn:
-    'Each word has three stars to win: put its letters in order, guess its letters, then spell it. A miss loses a star, and the word comes back. Your stars are kept for next time.',
-  ruleReview: 'A learned word comes back after a day, and then less often. A day off costs nothing.',
+    'Each word has three stars to win: put its letters in order, guess its letters, then spell it. A miss loses a star, and the word comes back.',
+  ruleWholeLesson: 'The game goes on until every word has three stars. Finish ends it sooner.',
+  ruleReview:
+    'Your stars are kept for next time. A learned word comes back after a day, and then less often. A day off costs nothing.',
   levelsUnreadable:
     'The record of your learned words is damaged, or from a newer version. It will not be saved over.',
   levelsNotSaved: 'Your learned words cannot be read or saved right now.',

@@ -48,12 +48,13 @@ export function turnMessage(context: LearnContext, t: T): StatusMessage {
 }
 
 /** How many words are learned, and what is left for today. */
-function outlook(words: Known[], { t, lang }: Props): string {
+function outlook({ isWholeLesson }: LearnContext, words: Known[], { t, lang }: Props): string {
   const { learned, count, wait } = progressOf(words);
   const due = words.filter((word) => word.level >= LEARNED && !word.wait).length;
   const when = new Intl.RelativeTimeFormat(lang, { numeric: 'auto' }).format(wait, 'day');
-  const next = wait ? t('backWhen', { when }) : due ? t('wordsDue', { count: due }) : t('keepLearning');
-  return `${t('learned')}: ${t('outOf', { position: learned, total: count })}. ${next}`;
+  const later = isWholeLesson ? '' : t('backWhen', { when });
+  const next = wait ? later : due ? t('wordsDue', { count: due }) : t('keepLearning');
+  return `${t('learned')}: ${t('outOf', { position: learned, total: count })}. ${next}`.trim();
 }
 
 function pictureOf(context: LearnContext, words: Known[], t: T): VNode {
@@ -70,10 +71,10 @@ const starsAt = (level: number, t: T): VNode => <Stars {...starsView(starsOf(lev
 export function wordsCard(context: LearnContext, phase: string, props: Props): SetupProps | undefined {
   if (phase !== 'seeingWords') return undefined;
   const { t, send } = props;
-  const { list, player } = context;
+  const { list, player, isWholeLesson } = context;
   const words = knownWords(context);
   const { wait, stars } = progressOf(words);
-  const needsName = stars > 0 && isNameless(player) && props.scoreTable;
+  const needsName = stars > 0 && !isWholeLesson && isNameless(player) && props.scoreTable;
   const content = (): VNode[] => [
     pictureOf(context, words, t),
     <ul part="review" class="sheet review" aria-label={t('yourWords')} tabindex="0">
@@ -88,9 +89,9 @@ export function wordsCard(context: LearnContext, phase: string, props: Props): S
     </ul>,
   ];
   return {
-    title: t(wait ? 'doneForToday' : 'yourWords'),
+    title: t(!wait ? 'yourWords' : isWholeLesson ? 'allLearned' : 'doneForToday'),
     message: {
-      text: `${outlook(words, props)} ${needsName ? `${t('namelessStars', { count: stars })} ${t('starsNeedName')}` : ''}`.trim(),
+      text: `${outlook(context, words, props)} ${needsName ? `${t('namelessStars', { count: stars })} ${t('starsNeedName')}` : ''}`.trim(),
     },
     content: content as never,
     actions: [
@@ -121,7 +122,7 @@ function decorateResult(play: PlayProps, context: LearnContext, props: Props): v
   }));
   reviewTries(play, context, '', props);
   play.summary!.words.forEach((word, at) => (word.verdict = () => starsAt(listed[at].level, t)));
-  const isFresh = played.some(({ step }) => step! < LEARNED);
+  const isFresh = context.isWholeLesson || played.some(({ step }) => step! < LEARNED);
   const headline = t(!wait ? 'wellDone' : isFresh ? 'allLearned' : 'doneForToday');
   Object.assign(play, {
     look: 'wordless lesson',
@@ -129,7 +130,7 @@ function decorateResult(play: PlayProps, context: LearnContext, props: Props): v
     message: {
       mood: wait ? 'good' : undefined,
       headline: stars ? headline : undefined,
-      text: outlook(words, props),
+      text: outlook(context, words, props),
     },
     result:
       play.result?.part === 'percent'
@@ -153,8 +154,10 @@ export function decorate(play: PlayProps, context: LearnContext, phase: string, 
     share: stars / total,
   };
   const isCopy = context.mode === COPY;
+  // A whole lesson has no last turn to count towards.
+  const hidden = context.isWholeLesson ? /streak|position/ : /streak/;
   play.stats = [
-    ...play.stats.filter((stat) => stat && (isCopy ? stat.part === 'score' : stat.part !== 'streak')),
+    ...play.stats.filter((stat) => stat && (isCopy ? stat.part === 'score' : !hidden.test(stat.part!))),
     progress,
   ];
   if (play.summary) return decorateResult(play, context, props);
