@@ -4,6 +4,9 @@ import { Button } from '../ui/button';
 import { acceptedEvents, eventLabel } from './internals';
 import type { Subject } from './subject';
 
+/** Does something that the user asked for, and shows why where it fails. */
+export type Attempt = (work: () => unknown) => void;
+
 export interface Driving {
   type?: string;
   /** What was typed, by event. */
@@ -28,7 +31,7 @@ interface DriveProps {
   subject: Subject;
   snapshot: Snapshot<unknown>;
   driving: Driving;
-  attempt: (work: () => void) => void;
+  attempt: Attempt;
 }
 
 export function Drive({ subject, snapshot, driving, attempt }: DriveProps): VNode {

@@ -1,27 +1,26 @@
 import { Component, Element, forceUpdate, h, Prop, type VNode } from '@stencil/core';
 import chartCss from 'sheet:inspector/chart/chart';
 import ownCss from 'sheet:inspector/game-inspector';
-import type { AnyActorRef } from 'xstate';
-import type { DebugHook } from '../element/debug-hook';
+import type { AnyActorRef, AnyStateMachine } from 'xstate';
 import { Button } from '../ui/button';
 import { adoptStyles } from '../ui/styles';
 import { Chart } from './chart/chart';
 import { Viewport } from './chart/viewport';
 import { answerIn, contextOf, MASK, show } from './describe';
-import { Drive, type Driving } from './drive';
-import { activeIds, machineOf, stateDescription, stateLabel } from './internals';
-import { Log } from './log';
-import { gameWithId, subjectsOf, whyNoGame, whyNoSource, type Source } from './sources';
+import { Drive, type Attempt, type Driving } from './drive';
+import { activeIds, leafLabel, machineOf, stateDescription, stateLabel } from './internals';
+import { Log, revealPosition } from './log';
+import { Finder, whyNoGame, whyNoSource, type Source } from './sources';
 import type { Subject } from './subject';
-import { Timeline } from './timeline';
 import { Travel } from './travel';
+import { Watched, type Machine } from './watched';
 
-/** A live state chart of a game, or of any XState 5 actor, with its log and history. */
+/** A live state chart of a game, a class page or any XState 5 actor, with its log and history. */
 @Component({ tag: 'game-inspector', shadow: true })
 export class GameInspector {
   @Element() element!: HTMLElement;
 
-  /** The id of the game to show. Several ids, separated by spaces, give a choice. */
+  /** The id of a game, or of a frame with a game or a class page. Several ids, separated by spaces, give a choice. By default, the page's first game or its class page. */
   @Prop() for?: string;
   /** Any XState 5 actor, to show in place of a game. */
   @Prop() actor?: AnyActorRef;
@@ -29,15 +28,19 @@ export class GameInspector {
   @Prop() colorScheme?: string;
 
   private readonly redraw = (): void => void forceUpdate(this);
-  /** A game may come into the page, or be replaced, at any time. */
-  private readonly arrivals = new MutationObserver(() => this.findSource() !== this.source && this.redraw());
-  private source?: Source;
-  private subjects = new Map<string, Subject>();
-  private viewports = new Map<Subject, Viewport>();
+  private readonly finder = new Finder(() => {
+    // With nothing found, the reason may have changed.
+    if (!this.watched.has(this.findSource()) || !this.watched.rows.length) this.redraw();
+  });
+  private readonly watched = new Watched(this.redraw);
+  /** By machine, so that a chart stays as it was left when its actor is replaced. */
+  private readonly viewports = new Map<AnyStateMachine, Viewport>();
   private driving: Driving = { payloads: new Map() };
   private chosenId?: string;
-  /** The name of the subject whose state and log are shown. By default, the first. */
+  /** The key of the machine that was chosen. */
   private selected?: string;
+  /** Where the game's log was last scrolled to. */
+  private revealed: unknown[] = [];
   private filter = '';
   private showsAnswers = false;
   private error = '';
@@ -47,29 +50,35 @@ export class GameInspector {
   }
 
   connectedCallback(): void {
-    this.arrivals.observe(this.element.getRootNode(), {
-      childList: true,
-      subtree: true,
-      attributeFilter: ['id'],
-    });
     this.redraw();
   }
 
   disconnectedCallback(): void {
-    this.arrivals.disconnect();
-    this.watch(undefined);
+    this.finder.stop();
+    this.watch({});
   }
 
   componentWillRender(): void {
     const source = this.findSource();
-    if (source !== this.source) this.watch(source);
+    if (!this.watched.has(source)) this.watch(source);
   }
 
-  private watch(source?: Source): void {
-    for (const one of [...this.subjects.values(), ...this.viewports.values()]) one.stop();
-    this.source = source;
-    this.subjects = source ? subjectsOf(source, this.redraw) : new Map<string, Subject>();
-    this.viewports = new Map([...this.subjects.values()].map((one) => [one, new Viewport(this.redraw)]));
+  /** The log moves only when the game does, so that it can be scrolled and read. */
+  componentDidRender(): void {
+    const { timeline } = this.watched;
+    const isShown = timeline && this.watched.shown(this.selected)?.subject === timeline;
+    const place = isShown ? [timeline.log, timeline.position, this.filter, this.showsAnswers] : [];
+    if (place.some((part, at) => part !== this.revealed[at]))
+      revealPosition(this.element.shadowRoot!.querySelector('.log')!);
+    this.revealed = place;
+  }
+
+  private watch(source: Source): void {
+    if (!source.page || source.page !== this.watched.source.page) {
+      for (const viewport of this.viewports.values()) viewport.stop();
+      this.viewports.clear();
+    }
+    this.watched.watch(source);
     this.driving = { payloads: new Map() };
     this.error = '';
   }
@@ -78,42 +87,41 @@ export class GameInspector {
     return this.for?.split(/\s+/).filter(Boolean) ?? [];
   }
 
-  private gameWith(id: string): DebugHook | undefined {
-    return this.element.isConnected ? gameWithId(this.element.getRootNode(), id, this.redraw) : undefined;
+  private sourceWith(id?: string): Source {
+    return this.element.isConnected ? this.finder.find(this.element.getRootNode(), id) : {};
   }
 
-  /** The chosen id, or else the first that is a game's. */
+  private isFound(id: string): boolean {
+    return Object.values(this.sourceWith(id)).some(Boolean);
+  }
+
+  /** The chosen id, or else the first that has something to show. */
   private get currentId(): string | undefined {
     const { ids } = this;
-    return ids.find((id) => id === this.chosenId) ?? ids.find((id) => this.gameWith(id)) ?? ids[0];
+    return ids.find((id) => id === this.chosenId) ?? ids.find((id) => this.isFound(id)) ?? ids[0];
   }
 
-  private findSource(): Source | undefined {
-    if (!this.element.isConnected) return undefined;
-    return this.actor ?? this.gameWith(this.currentId ?? '');
+  private findSource(): Source {
+    return this.actor && this.element.isConnected ? { actor: this.actor } : this.sourceWith(this.currentId);
   }
 
-  /** Does something that the user asked for, and shows why where it fails. */
-  private readonly attempt = (work: () => void): void => {
-    try {
-      this.error = '';
-      work();
-    } catch (error) {
-      this.error = (error as Error).message;
-    }
-    this.redraw();
+  private readonly attempt: Attempt = (work) => {
+    this.error = '';
+    new Promise((done) => done(work())).then(this.redraw, (error: Error) => {
+      this.error = error.message;
+      this.redraw();
+    });
   };
 
-  private renderChart(subject: Subject): VNode | undefined {
-    const { snapshot, log, position } = subject;
+  private renderChart({ snapshot, log, position }: Subject): VNode | undefined {
     const machine = snapshot && machineOf(snapshot);
-    const step = log.steps.find(({ number, ignored }) => number === position && !ignored);
+    if (machine && !this.viewports.has(machine)) this.viewports.set(machine, new Viewport(this.redraw));
     return (
       machine && (
         <Chart
           machine={machine}
-          marked={{ active: activeIds(snapshot), taken: step?.taken ?? [] }}
-          viewport={this.viewports.get(subject)!}
+          marked={{ active: activeIds(snapshot), taken: log.at(position)?.taken ?? [] }}
+          viewport={this.viewports.get(machine)!}
           label={stateLabel(snapshot)}
           redraw={this.redraw}
         />
@@ -121,14 +129,14 @@ export class GameInspector {
     );
   }
 
-  private renderControls(main: Subject, shown: Subject): VNode {
+  private renderControls(shown: Subject): VNode {
     const { attempt, showsAnswers } = this;
+    const { source, timeline, driven } = this.watched;
     const { snapshot } = shown;
-    const answer = main.snapshot && answerIn(main.snapshot);
-    const timeline = main instanceof Timeline && main.snapshot ? main : undefined;
+    const answer = timeline?.snapshot && answerIn(timeline.snapshot);
     return (
       <div key="controls" class="controls">
-        {!main.snapshot && <p class="why">{whyNoGame(this.source as DebugHook)}</p>}
+        {source.game && !timeline!.snapshot && <p class="why">{whyNoGame(source.game)}</p>}
         {snapshot && (
           <p key="state" class="state-name">
             <b>{stateLabel(snapshot)}</b> {stateDescription(snapshot)}
@@ -142,8 +150,8 @@ export class GameInspector {
           />
         </p>
         <div key="tools" class="tools">
-          {main.snapshot && (
-            <Drive subject={main} snapshot={main.snapshot} driving={this.driving} attempt={attempt} />
+          {driven?.snapshot && (
+            <Drive subject={driven} snapshot={driven.snapshot} driving={this.driving} attempt={attempt} />
           )}
           {timeline && <Travel timeline={timeline} attempt={attempt} />}
         </div>
@@ -159,31 +167,32 @@ export class GameInspector {
           filter={this.filter}
           showsAnswers={showsAnswers}
           onFilter={(filter) => attempt(() => (this.filter = filter))}
+          onGoTo={shown === timeline ? (step) => attempt(() => timeline.goTo(step)) : undefined}
         />
       </div>
     );
   }
 
-  /** Each machine with its state. Pressing one opens its chart beside the game's, and its log. */
-  private renderMachines(shown: Subject): VNode[] {
-    return [...this.subjects].map(([name, subject]) => (
+  private renderMachine({ key, name, subject: { snapshot } }: Machine, shown?: Machine): VNode {
+    return (
       <button
-        key={name}
+        key={key}
         type="button"
-        class="machine"
-        title={subject.snapshot && stateLabel(subject.snapshot)}
-        aria-pressed={String(subject === shown)}
-        onClick={() => this.attempt(() => (this.selected = subject === shown ? undefined : name))}
+        class={{ machine: true, wide: /^(game|page)$/.test(name) }}
+        title={snapshot && `${name}: ${stateLabel(snapshot)}`}
+        aria-pressed={String(key === shown?.key)}
+        onClick={() => this.attempt(() => (this.selected = key))}
       >
-        <b>{name}</b> <span>{subject.snapshot ? stateLabel(subject.snapshot) : 'not running'}</span>
+        <b>{name}</b> <span>{snapshot ? leafLabel(snapshot) : 'not running'}</span>
       </button>
-    ));
+    );
   }
 
   render(): VNode {
-    const { ids, currentId, subjects } = this;
-    const [main] = subjects.values() as Iterable<Subject | undefined>;
-    const shown = subjects.get(this.selected ?? (main?.snapshot ? '' : 'host')) ?? main;
+    const { ids } = this;
+    const currentId = this.actor ? undefined : this.currentId;
+    const { rows } = this.watched;
+    const shown = this.watched.shown(this.selected);
     return (
       <div
         class={`frame ${this.colorScheme ?? ''}`}
@@ -192,8 +201,8 @@ export class GameInspector {
         lang="en"
         dir="ltr"
       >
-        <div class={{ inspector: true, filled: !!main }}>
-          <div key="machines" class="row machines">
+        <div class={{ inspector: true, filled: !!shown }}>
+          <div key="choice" class="row machines">
             {ids.length > 1 && !this.actor && (
               <select
                 aria-label="Game"
@@ -203,22 +212,33 @@ export class GameInspector {
               >
                 {ids.map((id) => (
                   <option value={id} selected={id === currentId}>
-                    {this.gameWith(id) ? id : `${id} (not found)`}
+                    {this.isFound(id) ? id : `${id} (not found)`}
                   </option>
                 ))}
               </select>
             )}
-            {subjects.size > 1 && this.renderMachines(shown!)}
           </div>
-          {main ? (
+          {(rows.flat().length > 1 ? rows : []).map((row) => (
+            <div
+              key={row[0].key}
+              class="row machines"
+              role="group"
+              aria-label={`Machines of the ${row[0].name}`}
+            >
+              {row.map((machine) => this.renderMachine(machine, shown))}
+            </div>
+          ))}
+          {shown ? (
             <div key="panes" class="panes">
-              <div class="charts">
-                {[...new Set([main, shown!])].map((subject) => this.renderChart(subject))}
-              </div>
-              {this.renderControls(main, shown!)}
+              {this.renderChart(shown.subject) ?? (
+                <p key="none" class="canvas">
+                  There is no chart to show.
+                </p>
+              )}
+              {this.renderControls(shown.subject)}
             </div>
           ) : (
-            <p key="missing">{whyNoSource(currentId)}</p>
+            <p key="missing">{whyNoSource(this.element.getRootNode(), currentId)}</p>
           )}
         </div>
       </div>

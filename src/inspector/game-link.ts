@@ -11,11 +11,18 @@ export type Current = Play & { isInspected: boolean };
 export const hostContextOf = ({ host }: DebugHook): HostContext =>
   (host.getSnapshot() as { context: HostContext }).context;
 
+function runningSession(hook: DebugHook): SnapshotFrom<typeof sessionMachine> | undefined {
+  if (!(hook.host.getSnapshot() as AnyMachineSnapshot).matches({ attached: 'running' })) return undefined;
+  return hostContextOf(hook).session!.getSnapshot() as SnapshotFrom<typeof sessionMachine>;
+}
+
+export const hasCrashed = (hook: DebugHook): boolean =>
+  !!runningSession(hook)?.matches({ active: 'crashed' });
+
 /** The game on screen. */
 export function currentOf(hook: DebugHook): Current | undefined {
-  if (!(hook.host.getSnapshot() as AnyMachineSnapshot).matches({ attached: 'running' })) return undefined;
-  const state = hostContextOf(hook).session!.getSnapshot() as SnapshotFrom<typeof sessionMachine>;
-  if (state.matches({ active: 'findingSave' }) || state.matches({ active: 'crashed' })) return undefined;
+  const state = runningSession(hook);
+  if (!state || state.matches({ active: 'findingSave' }) || hasCrashed(hook)) return undefined;
   return { ...state.context.play, isInspected: state.matches({ active: 'inspected' }) };
 }
 

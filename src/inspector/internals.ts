@@ -19,6 +19,8 @@ export interface StateInfo {
   children: StateInfo[];
   /** It has children, which are not drawn. */
   isFolded?: boolean;
+  /** In a close-up: no arrow touches it, so it is drawn below the others. */
+  isApart?: boolean;
 }
 
 export interface TransitionInfo {
@@ -30,6 +32,10 @@ export interface TransitionInfo {
   /** `else` for the last of several that has no guard. */
   guard?: string;
   actions: string[];
+  /** In an outline: the transitions that this arrow stands for. It has no label. */
+  merged?: TransitionInfo[];
+  /** In an outline: the names of its targets, where it is written inside its state. */
+  leadsTo?: string;
 }
 
 export interface Definition {
@@ -115,14 +121,22 @@ export const machineOf = (snapshot: Snapshot<unknown>): AnyStateMachine | undefi
 
 export const activeIds = (snapshot: Snapshot<unknown>): string[] => activeNodes(snapshot).map(({ id }) => id);
 
+const activeLeaves = (snapshot: Snapshot<unknown>): AnyStateNode[] =>
+  activeNodes(snapshot).filter((node) => !Object.keys(node.states).length);
+
+/** Such as `spinning`, where `stateLabel` gives `playing.spinning`. */
+export const leafLabel = (snapshot: Snapshot<unknown>): string =>
+  activeLeaves(snapshot)
+    .map(({ key }) => key)
+    .join(', ') || snapshot.status;
+
 export const stateLabel = (snapshot: Snapshot<unknown>): string =>
-  activeNodes(snapshot)
-    .filter((node) => !Object.keys(node.states).length)
+  activeLeaves(snapshot)
     .map((node) => node.path.join('.'))
     .join(', ') || snapshot.status;
 
 export const stateDescription = (snapshot: Snapshot<unknown>): string | undefined =>
-  descriptionOf(activeNodes(snapshot).find((node) => !Object.keys(node.states).length));
+  descriptionOf(activeLeaves(snapshot)[0]);
 
 /** The events for which an active state has a transition, those of the innermost state first. */
 export function acceptedEvents(snapshot: Snapshot<unknown>): string[] {

@@ -140,12 +140,14 @@ function migrated(
   } as Report;
 }
 
-/** A game of `pageList` gets that list whole. Of any other, `entries` has the indices that the file knows. */
-export function readReport(
-  text: string,
-  definition: GameDefinition,
-  pageList?: WordList,
-): { input: object; events: AnyEventObject[]; position?: number; entries?: Set<number> } {
+export interface ImportedGame extends GameHistory {
+  position?: number;
+  /** Where its list is not whole: the indices of the entries that the file has. */
+  entries?: Set<number>;
+}
+
+/** A game of `pageList` gets that list whole. */
+export function readReport(text: string, definition: GameDefinition, pageList?: WordList): ImportedGame {
   let report: Report | undefined;
   try {
     report = JSON.parse(text) as Report;
@@ -164,8 +166,8 @@ export function readReport(
     if (typeof input.seed !== 'string' || !events.every(({ type }) => typeof type === 'string'))
       throw new TypeError();
     const settings = readOptions(definition.options, (name) => input.settings[name]);
-    if (!list !== !pageList) throw new TypeError();
-    const isOwn = list && isOutlineOf(pageList!, list);
+    if (!list !== !definition.list) throw new TypeError();
+    const isOwn = list && pageList && isOutlineOf(pageList, list);
     return {
       input: { ...input, settings, ...(list && { list: isOwn ? pageList : listOf(list) }) },
       events,

@@ -1,5 +1,4 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate';
-import { followActor } from './game-link';
 import { machineOf, recordSteps, type Step } from './internals';
 import { after } from './payloads';
 
@@ -8,7 +7,6 @@ export const MAX_STEPS = 200;
 /** What the inspector is looking at. */
 export interface Subject {
   readonly snapshot?: Snapshot<unknown>;
-  /** The latest steps, each with its number from 1. */
   readonly log: StepLog;
   /** The number of the step that led to the snapshot. */
   readonly position: number;
@@ -21,22 +19,38 @@ export interface Subject {
 
 export type NumberedStep = Step & { number: number };
 
+/** Steps, each with its number from 1. */
 export class StepLog {
-  steps: NumberedStep[] = [];
   count = 0;
+  private readonly steps: NumberedStep[] = [];
+
+  /** Keeps the latest `limit` steps. */
+  constructor(private readonly limit = Infinity) {}
 
   add(step: Step): void {
-    this.steps = [...this.steps.slice(1 - MAX_STEPS), { ...step, number: ++this.count }];
+    this.steps.push({ ...step, number: ++this.count });
+    if (this.steps.length > this.limit) this.steps.shift();
+  }
+
+  at(number: number): NumberedStep | undefined {
+    return this.steps[number - 1 - (this.count - this.steps.length)];
+  }
+
+  /** The steps that the log shows: the latest, or those around an earlier one. Oldest first. */
+  around(number: number): NumberedStep[] {
+    const later = Math.max(0, this.count - number - MAX_STEPS / 2);
+    const end = Math.max(MAX_STEPS, this.steps.length - later);
+    return this.steps.slice(end - MAX_STEPS, end);
   }
 }
 
 /** Any XState actor, from the moment that it is given. */
 export class ActorSubject implements Subject {
-  readonly log = new StepLog();
+  readonly log = new StepLog(MAX_STEPS);
   readonly stop: () => void;
 
   constructor(
-    private readonly actor: AnyActorRef,
+    readonly actor: AnyActorRef,
     onChange: () => void,
   ) {
     this.stop = recordSteps(actor, (step) => {
@@ -68,35 +82,5 @@ export class ActorSubject implements Subject {
       );
     }
     this.actor.send(event);
-  }
-}
-
-/** Whichever of the host's actors has this id. The log starts afresh when that actor is replaced. */
-export class ChildSubject implements Subject {
-  readonly stop: () => void;
-  private current?: ActorSubject;
-
-  constructor(host: AnyActorRef, id: string, onChange: () => void) {
-    this.stop = followActor(host, id, (actor) => (this.current = new ActorSubject(actor, onChange)).stop);
-  }
-
-  get snapshot(): Snapshot<unknown> | undefined {
-    return this.current?.snapshot;
-  }
-
-  get log(): StepLog {
-    return this.current?.log ?? new StepLog();
-  }
-
-  get position(): number {
-    return this.log.count;
-  }
-
-  example(): object {
-    return {};
-  }
-
-  send(event: AnyEventObject): void {
-    this.current?.send(event);
   }
 }

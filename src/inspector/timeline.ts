@@ -6,7 +6,8 @@ import { currentOf, drive, followActor, hostContextOf, replay, type Current } fr
 import { Histories } from './histories';
 import { eventLabel, whyIgnored } from './internals';
 import { after, exampleOf, faultIn, faultInSaved } from './payloads';
-import { entryIn, readReport, writeReport } from './report';
+import { entryIn, readReport, writeReport, type ImportedGame } from './report';
+import { endStandIn, startStandIn } from './stand-in';
 import type { StepLog, Subject } from './subject';
 
 /** The entries that an imported game's file has, by its input. The others are only stand-ins. */
@@ -52,8 +53,9 @@ export class Timeline implements Subject {
     return currentOf(this.hook)?.snapshot;
   }
 
+  /** A game that has crashed, or was stopped by a bad attribute, is at the end of its history. */
   get position(): number {
-    return currentOf(this.hook)?.events.length ?? 0;
+    return currentOf(this.hook)?.events.length ?? this.log.count;
   }
 
   get isRewound(): boolean {
@@ -65,8 +67,9 @@ export class Timeline implements Subject {
   }
 
   /** Shows the game after so many events. Its timers stand still there, and the later events are kept. */
-  goTo(position: number): void {
-    if (position === this.position || position < 0 || position > this.log.count) return;
+  async goTo(position: number): Promise<void> {
+    if ((this.snapshot && position === this.position) || position < 0 || position > this.log.count) return;
+    if (!this.snapshot) await this.restore(this.histories.whole!);
     this.notice = '';
     this.freezeAt(position);
   }
@@ -78,14 +81,15 @@ export class Timeline implements Subject {
   }
 
   /** Shows the end of a history that the game has left. */
-  restore(history: GameHistory): void {
+  async restore(history: GameHistory): Promise<void> {
+    if (!this.snapshot) await startStandIn(this.hook);
     this.notice = '';
     replay(this.hook, { ...history, events: [...history.events], isFrozen: true });
   }
 
   /** Goes back to the page's own list, and to the player's saved game. */
   release(): void {
-    this.hook.host.send({ type: 'RESTART' });
+    if (!endStandIn(this.hook)) this.hook.host.send({ type: 'RESTART' });
   }
 
   example(type: string): object {
@@ -111,13 +115,29 @@ export class Timeline implements Subject {
   }
 
   /** Throws, and leaves the game as it is, where the text is no game of this kind. */
-  import(text: string): void {
-    const { list } = hostContextOf(this.hook).session!.getSnapshot().context;
-    const { input, events, position, entries } = readReport(
-      text,
-      this.hook.game,
-      (list?.input as { list: WordList } | undefined)?.list,
-    );
+  async import(text: string): Promise<void> {
+    const outcome = hostContextOf(this.hook).list?.outcome;
+    const pageList = outcome && 'input' in outcome ? (outcome.input as { list: WordList }).list : undefined;
+    const imported = readReport(text, this.hook.game, pageList);
+    this.validate(imported);
+    if (!this.snapshot) {
+      await startStandIn(this.hook);
+      try {
+        // Only now can its steps be drawn.
+        this.validate(imported);
+      } catch (error) {
+        endStandIn(this.hook);
+        throw error;
+      }
+    }
+    const { input, events, position, entries } = imported;
+    if (entries) importedEntries.set(input, entries);
+    this.notice = '';
+    replay(this.hook, { input, events, isFrozen: position !== undefined });
+    if (position !== undefined) await this.goTo(position);
+  }
+
+  private validate({ input, events, entries }: ImportedGame): void {
     let snapshot = this.startOf(input);
     for (const [at, event] of events.entries()) {
       const fault = faultIn(event) ?? this.faultOfStep(snapshot, event);
@@ -127,10 +147,6 @@ export class Timeline implements Subject {
       if (entries && entry !== undefined && !entries.has(entry))
         throw new Error(`The file lacks the word of step ${at + 1}. Export the game again.`);
     }
-    if (entries) importedEntries.set(input, entries);
-    this.notice = '';
-    replay(this.hook, { input, events, isFrozen: position !== undefined });
-    if (position !== undefined) this.goTo(position);
   }
 
   private startOf(input: object): AnyMachineSnapshot {

@@ -3,12 +3,13 @@ import type { AnyEventObject } from 'xstate';
 import { download } from '../browser/download';
 import { Button } from '../ui/button';
 import { LoadButton } from '../ui/file-button';
+import type { Attempt } from './drive';
 import { eventLabel } from './internals';
 import type { Timeline } from './timeline';
 
 interface TravelProps {
   timeline: Timeline;
-  attempt: (work: () => void) => void;
+  attempt: Attempt;
 }
 
 const summaryOf = ({ type, letter, choice }: AnyEventObject): string =>
@@ -16,26 +17,27 @@ const summaryOf = ({ type, letter, choice }: AnyEventObject): string =>
 
 export function Travel({ timeline, attempt }: TravelProps): VNode {
   const { position, log } = timeline;
-  const load = (file: File): void => void file.text().then((text) => attempt(() => timeline.import(text)));
-  const { left } = timeline.histories;
+  const load = (file: File): void => attempt(async () => timeline.import(await file.text()));
+  const goTo = (step: number): void => attempt(() => timeline.goTo(step));
+  const { left, whole } = timeline.histories;
   function restore({ target }: Event): void {
     const menu = target as HTMLSelectElement;
     const chosen = left[Number(menu.value)];
     menu.value = '';
-    timeline.restore(chosen);
+    attempt(() => timeline.restore(chosen));
   }
   return (
     <div class="travel" role="group" aria-label="Travel">
-      <div class="row">
-        <Button label="Step back" disabled={!position} onPress={() => timeline.goTo(timeline.position - 1)} />
+      <div class="row" hidden={!whole}>
+        <Button label="Step back" disabled={!position} onPress={() => goTo(timeline.position - 1)} />
         <Button
           label="Step forward"
           disabled={position >= log.count}
-          onPress={() => timeline.goTo(timeline.position + 1)}
+          onPress={() => goTo(timeline.position + 1)}
         />
-        <Button label="Play on" disabled={!timeline.isRewound} onPress={() => timeline.playOn()} />
+        <span>{`${position} / ${log.count}`}</span>
       </div>
-      <div class="row">
+      <div class="row" hidden={!whole}>
         <input
           class="grow"
           type="range"
@@ -43,13 +45,14 @@ export function Travel({ timeline, attempt }: TravelProps): VNode {
           min={0}
           max={log.count}
           value={position}
-          onInput={({ target }) => timeline.goTo(Number((target as HTMLInputElement).value))}
+          onInput={({ target }) => goTo(Number((target as HTMLInputElement).value))}
         />
-        <span>{`${position} / ${log.count}`}</span>
+        <Button label="Play on" disabled={!timeline.isRewound} onPress={() => timeline.playOn()} />
       </div>
       <div class="row">
         <Button
           label="Export game"
+          disabled={!whole}
           onPress={() => download('game.json', timeline.export(), 'application/json')}
         />
         <LoadButton label="Import game" accept=".json" onFile={load} />

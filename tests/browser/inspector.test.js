@@ -4,9 +4,12 @@ import { createActor, createMachine } from '/node_modules/xstate/dist/xstate.esm
 import {
   blanks,
   chooseFile,
+  click,
   downloaded,
   expectAccessible,
+  holdRequests,
   loadScript,
+  meet,
   mount,
   outlastSpin,
   painted,
@@ -29,6 +32,10 @@ async function inspect(attributes, properties) {
     return painted();
   };
   inspector.choose = (event) => choose('[aria-label=Event]', event, 'change');
+  inspector.machines = () => inspector.all('.machine').map(({ textContent }) => textContent);
+  inspector.slideTo = (step) => choose('[type=range]', step, 'input');
+  inspector.drawn = () => until(() => inspector.parts('chart')[0]?.ariaBusy === 'false');
+  inspector.import = (text) => chooseFile(inspector.all('[type=file]')[0], text);
   inspector.restore = (at) => choose('.others', at, 'change');
   inspector.fold = (id) => choose('.fold', id, 'change');
   inspector.send = async (event, payload) => {
@@ -179,17 +186,19 @@ describe('<game-inspector>', () => {
     );
   });
 
-  it('draws the host machine beside the game’s, says why a game cannot start, and masks the list there too', async () => {
+  it('shows the chosen machine alone, says why a game cannot start, and masks the list there too', async () => {
     const game = await wheel({ id: 'game' });
     const inspector = await inspect({ for: 'game' });
-    expect(inspector.all('.machine').map(({ textContent }) => textContent)).to.include.members([
-      'game playing.awaitingSpin',
-      'session active.playing',
-      'savedGame idle',
-      'platform unused',
-    ]);
-    await inspector.press('host attached.running');
-    await until(() => inspector.active() === 'playing.awaitingSpin.attached.running');
+    expect(inspector.machines().slice(0, 3)).to.eql(['game awaitingSpin', 'host running', 'session playing']);
+    expect(inspector.machines()).to.include.members(['savedGame idle', 'platform unused']);
+    await inspector.press('session playing');
+    await until(() => inspector.active() === 'active.playing');
+    await game.set({ turns: '4' });
+    await game.spin();
+    expect(inspector.log().join()).to.contain('PRESS {"event":{"type":"SPIN"}}');
+    await inspector.press('host running', 'host running');
+    await until(() => inspector.active() === 'attached.running');
+    expect(inspector.parts('chart')).to.have.length(1);
     await game.set({ phrases: 'banana bread', turns: 'many' });
     expect(inspector.active()).to.equal('attached.failed');
     expect(inspector.text()).to.match(/cannot start \(bad-attribute\).*“turns”/);
@@ -225,6 +234,167 @@ describe('<game-inspector>', () => {
     expect([inspector.parts('state').length < count - 5, isInView()]).to.eql([true, true]);
     await inspector.fold('wheel.playing');
     expect(inspector.parts('state')).to.have.length(count);
+  });
+
+  it('keeps the active branch open and the others folded after Fit, until a fold or Show all', async () => {
+    const game = await mount('fill-blanks', { id: 'game', phrases: 'owl', player: 'Ada' });
+    const inspector = await inspect({ for: 'game' });
+    const names = () => inspector.parts('state').map((state) => state.querySelector('text').textContent);
+    const all = names();
+    await inspector.press('Fit').then(inspector.drawn);
+    expect(names()).to.include.members(['settingUp', 'menu', 'playing …']);
+    await game.press('Play', 'O').then(inspector.drawn);
+    expect([inspector.active(), names().includes('menu')]).to.eql(['playing.word.guessing', false]);
+    const labels = (part) =>
+      inspector
+        .parts(part)
+        .map((one) => one.textContent)
+        .join();
+    expect(labels('transition')).to.match(/GUESS \[\w+\] → judging/);
+    expect(labels('taken')).to.contain('isAskedBy(guess)');
+    await click(inspector.all('[data-fold^=rest]')[0]).then(inspector.drawn);
+    expect(names()).to.include.members(['settingUp …', 'studying', 'spelling']);
+    await inspector.press('Show all').then(inspector.drawn);
+    expect(names()).to.eql(all);
+  });
+
+  it('scrolls the log to the step shown, however far back, and otherwise leaves it alone', async () => {
+    const game = await blanks({ id: 'game' });
+    const inspector = await inspect({ for: 'game' });
+    const file = JSON.parse(await downloaded(() => inspector.press('Export game')));
+    const events = Array(450).fill({ type: 'NAME', name: 'Ada' });
+    await inspector.import(JSON.stringify({ ...file, events }));
+    const [log] = inspector.parts('log');
+    for (const step of [449, 380, 120, 1, 0, 450]) {
+      await inspector.slideTo(step);
+      const [now] = inspector.all('[aria-current=step]');
+      const [view, box] = [log, now].map((one) => one.getBoundingClientRect());
+      expect([now.firstChild.textContent, box.top >= view.top - 1, box.bottom <= view.bottom + 1]).to.eql([
+        String(step),
+        true,
+        true,
+      ]);
+      expect([inspector.log().length, !!inspector.parts('taken').length]).to.eql([200, step > 0]);
+    }
+    expect(inspector.text()).to.contain('251–450 of 450');
+    log.scrollTop = 500;
+    await game.press('Not you?');
+    expect(log.scrollTop).to.equal(500);
+  });
+
+  for (const [fault, attributes, code] of [
+    ['a list that is missing', { src: '/status/404' }, 'list-'],
+    ['an empty list', { phrases: '', lang: 'ru' }, 'list-'],
+    ['a bad attribute', { rounds: 'many' }, 'bad-attribute'],
+  ]) {
+    for (const start of [wheel, blanks]) {
+      it(`imports a ${start.name} game in spite of ${fault}, and goes back to that`, async () => {
+        const played = await start({ id: 'played', phrases: 'nab' });
+        const inspector = await inspect({ for: 'played' });
+        if (start === wheel) await played.spin();
+        await played.press('N');
+        const file = await downloaded(() => inspector.press('Export game'));
+        played.element.remove();
+        const game = await mount(played.element.localName, { id: 'game', ...attributes });
+        await inspector.set({ for: 'game' });
+        const hasFailed = () => inspector.text().includes(`cannot start (${code}`) && !game.wall();
+        await until(hasFailed);
+        const stored = JSON.stringify(localStorage);
+        await inspector.import(JSON.stringify({ ...JSON.parse(file), events: [{ type: 'GUESS' }] }));
+        expect([inspector.alert().slice(0, 29), hasFailed()]).to.eql(['Step 1 of the file is damaged', true]);
+
+        await inspector.import(file);
+        await until(() => game.wall() === 'N__');
+        await inspector.press('Step back');
+        expect([game.wall(), inspector.alert()]).to.eql(['___', '']);
+        await game.press('B');
+        const unmarked = game.events.filter(({ type, detail }) => type !== 'game-error' && !detail.inspected);
+        expect([game.wall(), unmarked.map(({ type }) => type), JSON.stringify(localStorage)]).to.eql([
+          '__B',
+          [],
+          stored,
+        ]);
+        await inspector.press('Back to the page’s game');
+        await until(hasFailed);
+      });
+    }
+  }
+
+  it('imports while the list is still on its way, and gives way to a new player or list', async () => {
+    const played = await blanks({ id: 'played' });
+    const inspector = await inspect({ for: 'played' });
+    await played.press('T');
+    const file = await downloaded(() => inspector.press('Export game'));
+    const release = holdRequests();
+    const game = await mount('fill-blanks', { id: 'game', src: '/status/404', player: 'Ada', autostart: '' });
+    await inspector.set({ for: 'game' });
+    await inspector.import(file);
+    await until(() => game.wall() === 'T____');
+    release();
+    await game.press('Not you?');
+    game.all('input')[0].select();
+    await game.type('Bo\n');
+    await until(() => /cannot start/.test(inspector.text()));
+    await inspector.import(file);
+    await until(() => game.wall() === 'T____');
+    await game.set({ phrases: 'ox' });
+    await until(() => game.wall() === '__');
+  });
+
+  it('exports and rewinds a game that has crashed', async () => {
+    const game = await blanks({ id: 'game' });
+    const inspector = await inspect({ for: 'game' });
+    await game.press('T', 'G');
+    const { session } = game.element[Symbol.for('classroom-games.debug')].host.getSnapshot().children;
+    session.send({ type: 'PRESS', event: { type: 'RESUME' } });
+    await until(() => /The game has crashed/.test(inspector.text()));
+    const { events } = JSON.parse(await downloaded(() => inspector.press('Export game')));
+    expect(events.map(({ letter }) => letter)).to.eql(['T', 'G']);
+    await inspector.press('Step back');
+    await until(() => game.wall() === 'T____');
+    await inspector.press('Back to the page’s game');
+    await game.press('Continue');
+    expect(game.wall()).to.equal('T_G__');
+  });
+
+  it('finds the page’s first game with no “for”, and a frame’s after each load', async () => {
+    const inspector = await mount('game-inspector');
+    expect(inspector.text()).to.contain('This page has no game or class page.');
+    await mount('rock-paper-scissors');
+    await until(() => inspector.text().includes('game choosing'));
+
+    const frame = Object.assign(document.createElement('iframe'), { id: 'frame' });
+    inspector.element.before(frame);
+    await inspector.set({ for: 'frame' });
+    expect(inspector.text()).to.contain('has no game or class page yet');
+    for (const [tag, state] of [
+      ['wheel-of-fortune', 'awaitingSpin'],
+      ['fill-blanks', 'menu'],
+    ]) {
+      frame.srcdoc = `<${tag}></${tag}><script src="/dist/browser/${tag}.js"></script>`;
+      await until(() => inspector.text().includes(`game ${state}`));
+    }
+    await inspector.press('Send');
+    expect(meet(frame.contentDocument.querySelector('fill-blanks')).text()).to.contain(
+      'changed by the inspector',
+    );
+    Object.assign(frame, { sandbox: '', srcdoc: '' });
+    await until(() => inspector.text().includes('is of another origin'));
+  });
+
+  it('lists an actor’s child machines as they come and go', async () => {
+    const bulb = createMachine({ id: 'bulb', initial: 'warm', states: { warm: {} } });
+    const states = {
+      off: { on: { FLIP: 'on' } },
+      on: { invoke: { id: 'bulb', src: bulb }, on: { FLIP: 'off' } },
+    };
+    const actor = createActor(createMachine({ id: 'lamp', initial: 'off', states })).start();
+    const inspector = await inspect({}, { actor });
+    await inspector.press('Send', 'bulb warm');
+    await until(() => inspector.active() === 'warm');
+    await inspector.press('Send');
+    await until(() => inspector.active() === 'off');
+    expect(inspector.machines()).to.eql([]);
   });
 
   it('loses no history to an ignored key, an export or another move, while rewound', async () => {
@@ -391,8 +561,10 @@ describe('<game-inspector>', () => {
     const [chart] = inspector.parts('chart');
     const views = [chart.getAttribute('viewBox')];
     chart.focus();
-    for (const key of ['+', 'ArrowRight', '0'])
-      views.push(await inspector.key(key).then(() => chart.getAttribute('viewBox')));
+    for (const key of ['+', 'ArrowRight', '0']) {
+      await inspector.key(key).then(inspector.drawn);
+      views.push(chart.getAttribute('viewBox'));
+    }
     const [frame, whole] = [chart, inspector.all('.state rect')[0]].map((one) => one.getBoundingClientRect());
     expect([new Set(views).size, whole.top >= frame.top && whole.bottom <= frame.bottom]).to.eql([4, true]);
     await inspector.press('Step back');

@@ -5,34 +5,33 @@ import { download } from '../../browser/download';
 import { Button } from '../../ui/button';
 import { definitionOf } from '../internals';
 import { chartFile, drawChart, type Drawn, type Marked } from './drawing';
-import { compoundStates, withFolded } from './folding';
-import { layOut, type Layout } from './layout';
+import { compoundStates } from './folding';
+import type { Layout } from './layout';
 import { mermaidOf } from './mermaid';
 import type { Viewport } from './viewport';
+import { fitViews, layoutOf, type View } from './views';
 
-// A machine is laid out once for each choice of folds, so that its chart holds still during play.
-const layouts = new WeakMap<AnyStateMachine, Map<string, Layout | Error | Promise<unknown>>>();
-
-function layoutOf(
-  machine: AnyStateMachine,
-  folded: string[],
-  redraw: () => void,
-): Layout | Error | undefined {
-  if (!layouts.has(machine)) layouts.set(machine, new Map());
-  const [known, key] = [layouts.get(machine)!, folded.toSorted().join()];
-  if (!known.has(key)) {
-    const result = layOut(withFolded(definitionOf(machine), folded)).catch(
-      (cause) => new Error(`This machine could not be laid out: ${String(cause)}`),
-    );
-    known.set(
-      key,
-      result.then((layout) => known.set(key, layout)),
-    );
+/** The first of the views that can be read whole, or else the last. Nothing while one is being laid out. */
+function chooseView({
+  machine,
+  marked,
+  viewport,
+  redraw,
+}: ChartProps): { view: View; layout: Layout } | Error | undefined {
+  const views = viewport.isFitted ? fitViews(machine, marked) : [{ folded: viewport.folded }];
+  for (const view of views) {
+    const layout = layoutOf(machine, view, redraw);
+    if (!layout || layout instanceof Error) return layout;
+    if (view === views.at(-1) || viewport.holds(layout)) return { view, layout };
   }
-  const layout = known.get(key);
-  if (!(layout instanceof Promise)) return layout;
-  void layout.then(redraw);
-  return undefined;
+}
+
+function captionOf({ outline, closeUp }: View, { states }: Layout): string {
+  if (closeUp) return 'A close-up of the active state and its neighbours.';
+  if (outline) return 'An outline. Point at an arrow for its events.';
+  return states.some(({ state }) => state.isFolded)
+    ? 'Press a name that ends in … to unfold it.'
+    : 'Every state and transition.';
 }
 
 function vnodeOf(drawn: Drawn | string): VNode | string {
@@ -49,13 +48,16 @@ interface ChartProps {
   redraw: () => void;
 }
 
-export function Chart({ machine, marked, viewport, label, redraw }: ChartProps): VNode {
-  // The old chart stays while a fold is laid out, so that the focus is not lost.
-  const layout = layoutOf(machine, viewport.folded, redraw) ?? viewport.layout;
-  if (!layout || layout instanceof Error)
+export function Chart(props: ChartProps): VNode {
+  const { machine, marked, viewport, label } = props;
+  const chosen = chooseView(props);
+  // The old chart stays while another view is laid out, so that the focus is not lost.
+  if (chosen && !(chosen instanceof Error)) viewport.show(chosen.view, chosen.layout);
+  const { layout, view } = viewport;
+  if (!layout || chosen instanceof Error)
     return (
       <p key={machine.id} class="canvas">
-        {layout?.message ?? 'Laying out the chart…'}
+        {chosen instanceof Error ? chosen.message : 'Laying out the chart…'}
       </p>
     );
   const compounds = compoundStates(definitionOf(machine));
@@ -71,9 +73,10 @@ export function Chart({ machine, marked, viewport, label, redraw }: ChartProps):
           class="chart"
           role="img"
           aria-label={`State chart of ${machine.id}, now in ${label}. The arrow keys pan, plus and minus zoom, and 0 fits.`}
+          aria-busy={String(!chosen)}
           tabindex={0}
           ref={viewport.attach}
-          viewBox={viewport.viewBox(layout, marked.active)}
+          viewBox={viewport.viewBox(marked.active)}
           onKeyDown={viewport.onKeyDown}
           onPointerDown={viewport.onPointerDown}
           onPointerMove={viewport.onPointerMove}
@@ -83,14 +86,16 @@ export function Chart({ machine, marked, viewport, label, redraw }: ChartProps):
           {drawChart(layout, marked).map(vnodeOf)}
         </svg>
       </div>
+      <p class="caption">{captionOf(view, layout)}</p>
       <div class="row" role="group" aria-label={`Chart of ${machine.id}`}>
         <Button label="Zoom in" onPress={viewport.zoomIn} />
         <Button label="Zoom out" onPress={viewport.zoomOut} />
         <Button label="Fit" onPress={viewport.fit} />
+        <Button label="Show all" onPress={viewport.showAll} />
         <select class="fold" aria-label="Fold or unfold a state" hidden={!compounds.length} onChange={fold}>
           <option value="">Fold…</option>
           {compounds.map(({ id, name }) => (
-            <option value={id}>{`${viewport.folded.includes(id) ? 'Unfold' : 'Fold'} ${name}`}</option>
+            <option value={id}>{`${view.folded.includes(id) ? 'Unfold' : 'Fold'} ${name}`}</option>
           ))}
         </select>
         <Button

@@ -24,16 +24,21 @@ export interface Marked {
 }
 
 const BASELINE = 14;
+/** The signs before a transition that is written inside its state. */
+const [STAYS, LEAVES] = ['a5 5 0 1 1 1-6m0-4v4h-4', 'm-10-10v7h12m-4-4l4 4l-4 4'];
 
 const rectangle = ({ x, y, width, height }: Box, rx: number, name?: string): Drawn => [
   'rect',
   { x, y, width, height, rx, class: name },
 ];
 
+const titleOf = (transition: TransitionInfo): string =>
+  labelLines(transition).join(' ') + (transition.actions.length ? ` / ${transition.actions.join(', ')}` : '');
+
 function transitionGroup(transition: TransitionInfo, { taken }: Marked, children: Drawn[]): Drawn {
-  const names = taken.includes(transition.id) ? 'transition taken' : 'transition';
-  const actions = transition.actions.length ? ` / ${transition.actions.join(', ')}` : '';
-  const title: Drawn = ['title', {}, labelLines(transition).join(' ') + actions];
+  const all = transition.merged ?? [transition];
+  const names = all.some(({ id }) => taken.includes(id)) ? 'transition taken' : 'transition';
+  const title: Drawn = ['title', {}, all.map(titleOf).join('\n')];
   return ['g', { class: names, part: names, 'data-id': transition.id }, ...children, title];
 }
 
@@ -89,7 +94,7 @@ function drawState(placed: PlacedState, edges: PlacedEdge[], marked: Marked, isR
     ...loops.map((loop, index) => {
       const start = at(1 + description.length + index);
       return transitionGroup(loop, marked, [
-        ['path', { class: 'line', d: `M${start.x + 11} ${start.y - 1}a5 5 0 1 1 1-6m0-4v4h-4` }],
+        ['path', { class: 'line', d: `M${start.x + 11} ${start.y - 1}${loop.leadsTo ? LEAVES : STAYS}` }],
         ['text', { ...start, x: start.x + 20 }, labelLines(loop).join(' ')],
       ]);
     }),
@@ -99,11 +104,15 @@ function drawState(placed: PlacedState, edges: PlacedEdge[], marked: Marked, isR
 function drawEdge({ transition, points, label }: PlacedEdge, marked: Marked): Drawn {
   const [from, tip] = points.slice(-2);
   const angle = Math.round((Math.atan2(tip.y - from.y, tip.x - from.x) * 180) / Math.PI);
+  const d = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
   const arrow: Drawn[] = [
-    ['path', { class: 'line', d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` }],
+    ['path', { class: 'line', d }],
     ['path', { class: 'tip', d: 'M0 0l-8-4v8z', transform: `translate(${tip.x} ${tip.y})rotate(${angle})` }],
   ];
-  if (!transition || !label) return ['g', {}, ...arrow];
+  if (!transition) return ['g', {}, ...arrow];
+  // Only its tooltip names the events, and a thin line is hard to point at.
+  const reach: Drawn = ['path', { d, fill: 'none', stroke: 'transparent', 'stroke-width': 8 }];
+  if (!label) return transitionGroup(transition, marked, [...arrow, reach]);
   const lines = label.lines.map((text, line): Drawn => [
     'text',
     {

@@ -1,6 +1,6 @@
-import type { Definition, StateInfo } from '../internals';
+import type { Definition, StateInfo, TransitionInfo } from '../internals';
 
-const descendantsOf = ({ children }: StateInfo): StateInfo[] =>
+export const descendantsOf = ({ children }: StateInfo): StateInfo[] =>
   children.flatMap((child) => [child, ...descendantsOf(child)]);
 
 /** The states that can be folded. The root is not one. */
@@ -26,4 +26,25 @@ export function withFolded({ root, transitions }: Definition, folded: string[]):
       return owners.has(transition.source) && !targets.length ? [] : { ...transition, source, targets };
     }),
   };
+}
+
+/** Keeps only these transitions, the states at their ends and the `active` ones. A parent's other children become one folded state. */
+export function withOnly({ root }: Definition, transitions: TransitionInfo[], active: string[]): Definition {
+  const wanted = new Set([...active, ...transitions.flatMap(({ source, targets }) => [source, ...targets])]);
+  const isKept = (state: StateInfo): boolean => wanted.has(state.id) || state.children.some(isKept);
+  function cut(state: StateInfo): StateInfo {
+    const others = state.children.filter((child) => !isKept(child));
+    const rest: StateInfo = {
+      id: `rest of ${state.id}`,
+      name: others.length === 1 ? others[0].name : `${others.length} more`,
+      kind: 'atomic',
+      description: others.map(({ name }) => name).join(', '),
+      children: [],
+      isFolded: others.length > 1 || others[0]?.isFolded,
+      isApart: true,
+    };
+    const children = [...state.children.filter(isKept).map(cut), ...(others.length ? [rest] : [])];
+    return { ...state, initial: undefined, children };
+  }
+  return { root: cut(root), transitions };
 }

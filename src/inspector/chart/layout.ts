@@ -42,9 +42,10 @@ export interface Layout {
 }
 
 /** An eventless transition shows its guard alone, as state charts do. */
-export const labelLines = ({ event, guard }: TransitionInfo): string[] => [
+export const labelLines = ({ event, guard, leadsTo }: TransitionInfo): string[] => [
   ...(guard && event === 'always' ? [] : [event]),
   ...(guard ? [`[${guard}]`] : []),
+  ...(leadsTo ? [`→ ${leadsTo}`] : []),
 ];
 
 export const headingOf = ({ name, isFolded }: StateInfo): string => (isFolded ? `${name} …` : name);
@@ -76,8 +77,13 @@ const OPTIONS = {
   'elk.layered.edgeLabels.centerLabelPlacementStrategy': 'SPACE_EFFICIENT_LAYER',
 };
 
+/** With no label on it, an arrow would be all tip. */
+const UNLABELLED = { 'elk.layered.spacing.nodeNodeBetweenLayers': '16' };
+const LAST_ROW = { 'elk.layered.layering.layerConstraint': 'LAST_SEPARATE' };
+
 /** Places a machine's states and arrows. The same definition always gives the same layout. Descriptions suit a page of docs, but crowd a live chart. */
 export async function layOut({ root, transitions }: Definition, withDescriptions = false): Promise<Layout> {
+  const options = { ...OPTIONS, ...(transitions.some(({ merged }) => merged) && UNLABELLED) };
   const states = new Map<string, Omit<PlacedState, keyof Box>>();
   const marks = new Map<string, 'initial' | 'any'>();
   const edges: (ElkExtendedEdge & { transition?: TransitionInfo })[] = [];
@@ -98,7 +104,8 @@ export async function layOut({ root, transitions }: Definition, withDescriptions
       2 * PADDING;
     const height = (1 + description.length + loops.length) * LINE + 2 * PADDING;
     states.set(state.id, { state, description, loops, heading: { width, height } });
-    if (!state.children.length) return { id: state.id, width, height };
+    if (!state.children.length)
+      return { id: state.id, width, height, layoutOptions: state.isApart ? LAST_ROW : {} };
 
     const children = state.children.map(nodeOf);
     const addMark = (kind: 'initial' | 'any', width: number, height: number): void => {
@@ -109,13 +116,16 @@ export async function layOut({ root, transitions }: Definition, withDescriptions
       ({ source, targets }) => source === state.id && targets.some((id) => isWithin(id, state)),
     );
     if (goesInside) addMark('any', widest(['any state'], CHARACTER) + 2 * PADDING, LINE + PADDING);
-    addMark('initial', DOT, DOT);
-    // A parallel state starts in all of its children.
-    for (const id of state.initial ? [state.initial] : state.children.map((child) => child.id)) {
+    const starts = state.children.filter(({ id }) => state.kind === 'parallel' || id === state.initial);
+    const isReentered = transitions.some(
+      ({ source, targets }) => targets.includes(state.id) && isWithin(source, state),
+    );
+    if (starts.length || isReentered) addMark('initial', DOT, DOT);
+    for (const { id } of starts) {
       edges.push({ id: `start ${id}`, sources: [`initial ${state.id}`], targets: [id] });
     }
     const layoutOptions = {
-      ...OPTIONS,
+      ...options,
       'elk.padding': `[top=${height},left=12,bottom=12,right=12]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // ELK turns a parent's minimum size with the direction, so both sides are given the width.
@@ -129,27 +139,26 @@ export async function layOut({ root, transitions }: Definition, withDescriptions
     for (const target of transition.targets) {
       const { source } = transition;
       const lines = labelLines(transition);
+      const label = {
+        text: lines.join(' '),
+        width: widest(lines, CHARACTER) + 4,
+        height: lines.length * LINE + 2,
+        layoutOptions: { 'elk.edgeLabels.inline': 'true' },
+      };
       // Marks stand in for a parent whose own child is at the other end, which ELK routes badly.
       edges.push({
         id: `${transition.id} ${target}`,
         transition,
         sources: [isWithin(target, states.get(source)!.state) ? `any ${source}` : source],
         targets: [isWithin(source, states.get(target)!.state) ? `initial ${target}` : target],
-        labels: [
-          {
-            text: lines.join(' '),
-            width: widest(lines, CHARACTER) + 4,
-            height: lines.length * LINE + 2,
-            layoutOptions: { 'elk.edgeLabels.inline': 'true' },
-          },
-        ],
+        labels: transition.merged ? [] : [label],
       });
     }
   }
 
   const placed: ElkNode = await new ELK().layout({
     id: ' chart',
-    layoutOptions: OPTIONS,
+    layoutOptions: options,
     children: [top],
     edges,
   });
@@ -172,7 +181,7 @@ export async function layOut({ root, transitions }: Definition, withDescriptions
         ...bendPoints,
         endPoint,
       ]),
-      label: transition && { ...boxOf(labels![0]), lines: labelLines(transition) },
+      label: transition && labels?.[0] && { ...boxOf(labels[0]), lines: labelLines(transition) },
     })),
   };
 }

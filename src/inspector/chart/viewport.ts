@@ -1,9 +1,12 @@
 import type { Box, Layout } from './layout';
+import type { View } from './views';
 
 const ZOOM_STEP = 1.3;
 const PAN_STEP = 60;
 /** A chart opens no smaller than this, at which its 15 px labels are 12 px. */
-const READABLE = 0.8;
+const COMFORTABLE = 0.8;
+/** Fit goes no smaller than this, at which they are 11 px. */
+const LEGIBLE = 0.735;
 const MARGIN = 30;
 
 interface Point {
@@ -13,7 +16,12 @@ interface Point {
 
 /** Which part of a chart shows: pan, zoom, fit and folds, by pointer and by keyboard. It follows the active state. */
 export class Viewport {
+  /** The states that the user has folded. */
   folded: string[] = [];
+  /** Fit has been pressed, so the view follows the active branch and the window's size. */
+  isFitted = false;
+  /** What is drawn. */
+  view: View = { folded: [] };
   layout?: Layout;
   /** In pixels. */
   private size = { width: 600, height: 400 };
@@ -49,9 +57,20 @@ export class Viewport {
     this.resizes.disconnect();
   }
 
-  viewBox(layout: Layout, active: string[]): string {
-    if (layout !== this.layout) [this.layout, this.followed] = [layout, undefined];
-    const leaves = layout.states.filter(({ state }) => active.includes(state.id) && !state.children.length);
+  /** Whether the whole of a chart can be read in the window. */
+  holds(layout: Layout): boolean {
+    return this.scaleToFit(layout) >= LEGIBLE;
+  }
+
+  show(view: View, layout: Layout): void {
+    if (layout !== this.layout) this.followed = undefined;
+    [this.view, this.layout] = [view, layout];
+  }
+
+  viewBox(active: string[]): string {
+    const leaves = this.layout!.states.filter(
+      ({ state }) => active.includes(state.id) && !state.children.length,
+    );
     const ids = leaves.map(({ state }) => state.id);
     // Of several active states, the one that has just been entered.
     const entered = leaves.find(({ state }) => !this.followed?.split('\n').includes(state.id));
@@ -63,17 +82,14 @@ export class Viewport {
   }
 
   toggleFold(id: string): void {
-    this.folded = this.folded.includes(id)
-      ? this.folded.filter((other) => other !== id)
-      : [...this.folded, id];
+    const folded = this.isFitted ? this.view.folded : this.folded;
+    this.folded = folded.includes(id) ? folded.filter((other) => other !== id) : [...folded, id];
+    this.isFitted = false;
     this.onChange();
   }
 
-  readonly fit = (): void => {
-    this.zoomed = this.fitting;
-    this.centreOn(this.centre);
-    this.onChange();
-  };
+  readonly fit = (): void => this.reset(true);
+  readonly showAll = (): void => this.reset(false);
 
   readonly zoomIn = (): void => this.zoom(ZOOM_STEP);
   readonly zoomOut = (): void => this.zoom(1 / ZOOM_STEP);
@@ -120,12 +136,22 @@ export class Viewport {
     );
   };
 
+  private reset(isFitted: boolean): void {
+    [this.isFitted, this.folded, this.zoomed, this.followed] = [isFitted, [], undefined, undefined];
+    this.centreOn(this.centre);
+    this.onChange();
+  }
+
+  private scaleToFit({ width, height }: Layout): number {
+    return Math.min(this.size.width / width, this.size.height / height);
+  }
+
   private get fitting(): number {
-    return Math.min(this.size.width / this.layout!.width, this.size.height / this.layout!.height);
+    return this.scaleToFit(this.layout!);
   }
 
   private get scale(): number {
-    return this.zoomed ?? Math.min(1.1, Math.max(READABLE, this.fitting));
+    return this.zoomed ?? Math.min(1.1, Math.max(this.isFitted ? LEGIBLE : COMFORTABLE, this.fitting));
   }
 
   private get shown(): Box {
@@ -153,7 +179,7 @@ export class Viewport {
 
   private zoom(factor: number, around = this.centre): void {
     const scale = this.scale * factor;
-    if (scale < this.fitting / 2.5 || scale > 5) return;
+    if (factor < 1 ? scale < Math.min(1, this.fitting) / 2.5 : scale > 5) return;
     const { x, y } = this.centre;
     this.zoomed = scale;
     this.centre = { x: around.x + (x - around.x) / factor, y: around.y + (y - around.y) / factor };
