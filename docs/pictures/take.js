@@ -2,6 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { press } from '../../tests/e2e/press.js';
 import { openSite } from '../../tests/e2e/site.js';
+import { weeksUpTo, withHeadings } from '../../tests/unit/term-file.js';
 import { launchChromium } from '../../scripts/chromium.js';
 import { inRoot } from '../../scripts/project.js';
 import { importSource } from '../../scripts/source.js';
@@ -86,6 +87,17 @@ await picture('library', 'builder.html', [1280, 800], async (page) => {
   const files = weeks.map((list, at) => `${site.folder}/${site.write(`Week ${at + 1}.txt`, list)}`);
   await (await page.waitForSelector('input[multiple]')).uploadFile(...files);
   await press(page, 'Make 4 new activities');
+});
+
+await picture('class-page-builder', 'builder.html', [1280, 1100], async (page) => {
+  const file = `${site.folder}/${site.write('Spring term.txt', withHeadings(weeksUpTo(12)))}`;
+  await (await page.waitForSelector('input[multiple]')).uploadFile(file);
+  await press(page, 'Make a class page');
+  await page.type('[type=date]', '01042027');
+  await page.click('tbody tr:nth-child(3) th button');
+  await page.waitForSelector('#page-preview');
+  await page.click('h1');
+  await page.waitForSelector('.status:empty');
 });
 
 async function openTerm(page) {

@@ -1,6 +1,7 @@
 // How the builder's actors meet. Each changes only its own context. It may read the others', and send them events.
 import { enqueueActions, fromPromise, type AnyActorRef, type PromiseActorLogic } from 'xstate';
 import type { MarkbookContext, MarkbookEvent } from '../markbook/machine';
+import type { PlannerContext, PlannerEvent } from './class-page/machine';
 import type { PageContext, PageEvent } from './context';
 import type { DropsContext, DropsEvent } from './drops/machine';
 import type { EditorContext, EditorEvent } from './editor/machine';
@@ -17,6 +18,7 @@ interface Actors {
   page: [PageContext, PageEvent];
   library: [LibraryContext, LibraryEvent];
   editor: [EditorContext, EditorEvent];
+  planner: [PlannerContext, PlannerEvent];
   drops: [DropsContext, DropsEvent];
   recorder: [RecorderContext, RecorderEvent];
   output: [OutputContext, OutputEvent];

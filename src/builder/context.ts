@@ -1,7 +1,9 @@
 // What the page's own machine holds, and what it is sent.
 import type { TeacherMessage } from '../locales/teacher';
+import type { Viewpoint } from './class-page/machine';
+import type { Page } from './class-page/plan';
 import type { DropReader } from './drops/read-drop';
-import type { Activity } from './library/activity';
+import type { Activities, Activity } from './library/activity';
 import type { BridgeEvent } from './markbook/bridge';
 import type { Place } from './markbook/place';
 import type { Packed, Shown } from './output/files';
@@ -11,8 +13,15 @@ import type { Stores } from './storage/unsaved';
 /** What the actors need from the browser. */
 export interface Services extends Stores, DropReader {
   languages: readonly string[];
-  shownFor: (activity: Activity, settings: Settings) => Promise<Shown>;
-  packFiles: (activities: Activity[], settings: Settings, pupils: Record<string, string>) => Promise<Packed>;
+  /** `library` has a class page's lists. */
+  shownFor: (activity: Activity, library: Activities, settings: Settings) => Promise<Shown>;
+  packFiles: (
+    activities: Activity[],
+    library: Activities,
+    settings: Settings,
+    pupils: Record<string, string>,
+  ) => Promise<Packed>;
+  previewOf: (page: Page, library: Activities, viewpoint: Viewpoint) => Promise<string>;
   download: (name: string, content: string | Uint8Array | Blob) => void;
   /** Tells other tabs, and asks the browser to keep the library for good. */
   afterSave: () => void;
@@ -39,6 +48,8 @@ export interface Display {
   search: string;
   selected: string[];
   showsBin: boolean;
+  /** The class pages whose lists the library shows. */
+  unfolded: string[];
   /** A new object moves the focus to that control. */
   focus?: { selector: string };
 }

@@ -2,6 +2,7 @@
 import { assign, raise, setup } from 'xstate';
 import { markbookMachine } from '../markbook/machine';
 import { actionsFor, task, type ActorName, type BuilderEvent } from './actors';
+import { plannerMachine } from './class-page/machine';
 import type { PageContext, Services } from './context';
 import { dropsMachine } from './drops/machine';
 import { editorMachine } from './editor/machine';
@@ -25,6 +26,7 @@ const ROUTES: Record<Exclude<ActorName, 'page'>, BuilderEvent['type'][]> = {
     'BRING_BACK',
     'CLOSE_INTAKE',
   ],
+  planner: ['PUT_ON_PAGE', 'PLAN', 'PREVIEW_AS', 'PLAN_DIALOG'],
   output: [],
   downloads: ['DOWNLOAD', 'BACK_UP', 'EXPORT_RESULTS'],
   recorder: ['RECORD', 'STOP'],
@@ -42,6 +44,7 @@ export const builderMachine = setup({
     open: task((_, services: Services) => openLibrary(services)),
     storage: storageMachine,
     markbook: markbookMachine,
+    planner: plannerMachine,
     output: outputMachine,
     downloads: downloadsMachine,
     recorder: recorderMachine,
@@ -106,6 +109,7 @@ export const builderMachine = setup({
       search: '',
       selected: [],
       showsBin: false,
+      unfolded: [],
     },
   }),
   initial: 'opening',

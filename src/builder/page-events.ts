@@ -3,10 +3,15 @@ import { watchTabs } from '../browser/tabs';
 import { readResults } from '../results/find';
 import type { BuilderEvent } from './actors';
 import { droppedFiles } from './drops/folders';
+import { linkIn } from './drops/links';
 import { isUnsavedKey } from './storage/unsaved';
 import { LIBRARY_NEWS } from './services';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes('Files');
+
+/** A link that is dragged into a field is text for that field. */
+const hasLink = ({ dataTransfer, target }: DragEvent): boolean =>
+  !!dataTransfer?.types.includes('text/uri-list') && !(target as Element).matches?.('input, textarea');
 
 const rowAt = ({ target }: Event): string | undefined =>
   (target as Element).closest?.<HTMLElement>('[data-row]')?.dataset.row;
@@ -44,8 +49,16 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
   addEventListener('beforeprint', () => send({ type: 'SHOW', display: { isPrinting: true } }));
   addEventListener('afterprint', () => send({ type: 'SHOW', display: { isPrinting: false } }));
 
-  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+  // A class page's preview is a frame, which would take a drop for itself.
+  addEventListener('dragenter', () => document.body.classList.add('dragging'));
+  addEventListener('pointermove', () => document.body.classList.toggle('dragging', false));
+  addEventListener('dragover', (event) => (hasFiles(event) || hasLink(event)) && event.preventDefault());
   addEventListener('drop', (event) => {
+    if (hasLink(event) && !hasFiles(event)) {
+      event.preventDefault();
+      const link = event.dataTransfer!.getData('text/uri-list');
+      if (linkIn(link)) send({ type: 'DROP', files: [new File([link], '')], isResults: false });
+    }
     if (!hasFiles(event)) return;
     event.preventDefault();
     const names = Array.from(event.dataTransfer!.files, ({ name }) => name);
@@ -59,6 +72,10 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
     if (text && (isInResults || (text.includes('CGR') && readResults(text).results.length))) {
       event.preventDefault();
       return send({ type: 'DROP', files: [new File([text], '')], isResults: true });
+    }
+    if (linkIn(text) && !(event.target as Element).matches?.('input, .words textarea')) {
+      event.preventDefault();
+      return send({ type: 'DROP', files: [new File([text], '')], isResults: false });
     }
     if (!files.length || types.includes('text/plain')) return;
     event.preventDefault();

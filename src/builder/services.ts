@@ -5,7 +5,7 @@ import type { Services } from './context';
 import { Database } from './storage/database';
 import { shrinkPicture } from './pictures/shrink';
 import { packRecording } from './recorder/recordings';
-import { packFiles, shownFor } from './output/files';
+import { packFiles, previewOf, shownFor } from './output/files';
 
 /** What the builder's tabs tell each other after a save. */
 export const LIBRARY_NEWS = 'classroom-games:library';
@@ -37,8 +37,10 @@ export function browserServices(): Services {
       const { bytes, type } = await packRecording(sound);
       return media.add(bytes, type);
     },
-    shownFor: (activity, settings) => shownFor(activity, settings, media),
-    packFiles: (activities, settings, pupils) => packFiles(activities, settings, pupils, media),
+    shownFor: (activity, library, settings) => shownFor(activity, settings, { library, media }),
+    packFiles: (activities, library, settings, pupils) =>
+      packFiles(activities, settings, pupils, { library, media }),
+    previewOf: (page, library, viewpoint) => previewOf(page, viewpoint, { library, media }),
     download: saveFile,
     afterSave() {
       announceWrite(LIBRARY_NEWS);

@@ -9,6 +9,8 @@ import {
   type ActorName,
   type BuilderEvent,
 } from './actors';
+import { viewpointOf, type PlannerContext, type Viewpoint } from './class-page/machine';
+import type { Page } from './class-page/plan';
 import type { Display, PageContext } from './context';
 import { dateLocale } from './dates';
 import type { DropsContext } from './drops/machine';
@@ -34,6 +36,7 @@ export interface PageState
     Pick<EditorContext, 'pasteSource'>,
     Pick<DropsContext, 'question' | 'progress'>,
     RecorderContext,
+    Pick<PlannerContext, 'chosen' | 'pagePreview' | 'planDialog'>,
     Pick<OutputContext, 'previewed' | 'mediaLoads'>,
     Pick<MarkbookContext, 'book' | 'intake' | 'classLists'>,
     Pick<StorageContext, 'persistence' | 'hasFailed' | 'unreadable'> {
@@ -50,6 +53,7 @@ export interface View extends PageState, Pick<EditorContext, 'typed'> {
   review: Review;
   /** The locale for dates. */
   dateLang: () => string;
+  viewpointOf: (page: Page) => Viewpoint;
   /** The id of the row that is being recorded. */
   recordedRow?: string;
   recordedMedium?: string;
@@ -71,11 +75,12 @@ export function stateOf(builder: Builder): PageState {
   const [{ display, settings, status }, { question, progress }] = [read('page'), read('drops')];
   const [{ shown, previewed, mediaLoads }, { book, intake, classLists }] = [read('output'), read('markbook')];
   const { persistence, hasFailed, unreadable } = read('storage');
+  const { chosen, pagePreview, planDialog } = read('planner');
   const isWaiting = builder.getSnapshot().matches({ ready: 'waiting' });
   return {
     ...read('library'),
     ...{ display, settings, question, progress, previewed, mediaLoads, book, intake, classLists },
-    ...{ persistence, hasFailed, unreadable },
+    ...{ persistence, hasFailed, unreadable, chosen, pagePreview, planDialog },
     status: isWaiting ? undefined : status,
     activity: openActivity(read),
     pasteSource: read('editor').pasteSource,
@@ -101,6 +106,7 @@ export function connect(builder: Builder): View {
     shownActivities: shownActivities(read),
     review: reviewRows(activity.rows),
     dateLang: () => dateLocale(lang, read('page').services.languages),
+    viewpointOf: (page) => viewpointOf(page, read, shown.chosen),
     recordedMedium: target?.medium,
     recordedRow: target?.activity.id === activity.id ? findRow(activity.rows, target.row)?.id : undefined,
     addressOf: (ref) => read('page').services.media.address(ref),

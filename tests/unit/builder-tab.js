@@ -53,6 +53,7 @@ const AT_REST = {
   library: /idle|deferring/,
   drops: /idle|asking/,
   downloads: /idle/,
+  planner: /closed|waiting|shown/,
   output: /made|waiting/,
   recorder: /off|listening/,
 };
@@ -81,6 +82,7 @@ async function openTab(local, session, isPrivate) {
         activities,
         failures: [],
       }),
+      previewOf: async (page, library, viewpoint) => JSON.stringify(viewpoint),
       download: (name, content) => tab.downloads.push(new File([content], name)),
       afterSave() {},
     };

@@ -34,6 +34,10 @@ const isDate = (segment: string): boolean =>
 const looksLikeGroup = (segment: string): boolean =>
   GROUP_WORD.test(plain(segment)) || COLOUR.test(plain(segment));
 
+/** Arabic and Persian digits end in their value. */
+const withWesternDigits = (text: string): string =>
+  text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+
 const trimmed = (text: string): string => text.replace(/^[\s._-]+|[\s._#-]+$/g, '');
 
 export interface Name {
@@ -47,7 +51,7 @@ export interface Name {
 }
 
 export function readName(title: string): Name {
-  const segments = title.split(SEPARATOR).map(trimmed).filter(Boolean);
+  const segments = withWesternDigits(title).split(SEPARATOR).map(trimmed).filter(Boolean);
   const numbers = segments.flatMap((segment) =>
     numbersIn(segment)
       .filter(({ rank, start }) => rank < WORDLESS || !(isDate(segment) || isCounted(segment, start)))

@@ -9,7 +9,18 @@ import { forPupils } from '../translate';
 import { reviewRows } from '../words/review';
 import { weeksOf } from './calendar';
 import { shortTitle } from './naming';
-import { isPage, listOf, placedOn, type Page, type PartWay, type Placed, type Slot, type Way } from './plan';
+import {
+  groupNamed,
+  groupsOf,
+  isPage,
+  listOf,
+  placedOn,
+  type Page,
+  type PartWay,
+  type Placed,
+  type Slot,
+  type Way,
+} from './plan';
 
 /** It is worked out, and is never put into the library: a change to it belongs to its list. */
 export interface Part extends Activity {
@@ -45,6 +56,7 @@ export const partId = ({ id }: Slot): string => `part/${id}`;
 export function slotsOf(page: Page, activities: Activities): Slot[] {
   const placed = placedOn(page, activities).filter(({ item }) => !item.isLeftOut);
   const weeks = weeksOf(page.plan, Math.max(0, ...placed.map(({ item }) => item.week)));
+  const groups = groupsOf(placed.map(({ item }) => item));
   // What is always open comes last, as a page takes its language from its first activity.
   placed.sort((a, b) => Number(!a.item.week) - Number(!b.item.week) || a.item.week - b.item.week);
   return placed.flatMap(({ item, list }) =>
@@ -54,7 +66,7 @@ export function slotsOf(page: Page, activities: Activities): Slot[] {
         id: item.keys?.[way] ?? partKey(page.storageKey, item.id, way),
         list: item.id,
         way,
-        group: item.group.trim(),
+        group: groupNamed(item.group, groups),
         opens: item.opens?.[way] ?? weeks[item.week - 1]?.[isTest ? 'test' : 'learn'] ?? '',
         isWithdrawn: false,
       };

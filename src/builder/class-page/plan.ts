@@ -1,5 +1,7 @@
 // A class page as the library keeps it: an activity that has a plan in place of words. This is a stored format.
-import { unique } from '../../markbook/collections';
+import { indexBy } from '../../markbook/collections';
+import { PAGE_LIMITS } from '../../publish/class-page';
+import { foldName, tidyName } from '../../scores/rows';
 import type { Activities, Activity } from '../library/activity';
 
 /** How a list is played on a page. `own` is with the list's own purpose. */
@@ -69,7 +71,7 @@ export interface Page extends Activity {
   plan: Plan;
 }
 
-export const MAX_GROUP_LENGTH = 80;
+export const MAX_GROUP_LENGTH = PAGE_LIMITS.groupName;
 export const MAX_WEEKS = 520;
 
 export const isPage = (activity?: Activity): activity is Page => !!activity?.plan;
@@ -108,12 +110,41 @@ export const placedOn = ({ plan }: Page, activities: Activities): Placed[] =>
 export const listsOn = (page: Page, activities: Activities): Activity[] =>
   placedOn(page, activities).flatMap(({ item, list }) => (item.isLeftOut ? [] : list));
 
+/** The pages that play this list. */
+export const pagesWith = (list: Activity, activities: Activities): Page[] =>
+  livePages(activities).filter(({ plan }) =>
+    plan.items.some(({ id, isLeftOut }) => !isLeftOut && id === keyOf(list)),
+  );
+
+/** “red” and “Red” are one group, as they are for pupils. */
 export const groupsOf = (items: { group: string }[]): string[] =>
-  unique(items.flatMap(({ group }) => group.trim() || []));
+  [...indexBy(items, ({ group }) => (group.trim() ? [foldName(group)] : [])).values()].map(([{ group }]) =>
+    tidyName(group),
+  );
+
+/** The one of `groups` that has this name, or none. */
+export const groupNamed = (name: string, groups: string[]): string =>
+  groups.find((group) => foldName(group) === foldName(name)) ?? '';
 
 export const withPlan = (page: Page, change: Partial<Plan>): Page => ({
   ...page,
   plan: { ...page.plan, ...change },
+});
+
+export const besides = <Some extends { id: string }>(some: Some[], others: Some[]): Some[] =>
+  some.filter(({ id }) => !others.some((other) => other.id === id));
+
+/** Pupils may have another version of the page too, and their results from it need their parts. */
+export const withEarlier = (plan: Plan, other: Plan): Plan => ({
+  ...plan,
+  given: [
+    ...plan.given,
+    ...besides(other.given, plan.given).map((slot) => ({
+      ...slot,
+      isWithdrawn:
+        slot.isWithdrawn || !plan.items.some(({ id, isLeftOut }) => id === slot.list && !isLeftOut),
+    })),
+  ],
 });
 
 /** Changes each text in a plan that the teacher wrote. Any other activity comes back as it is. */
@@ -122,7 +153,7 @@ export function withPlanTexts(activity: Activity, change: (text: string) => stri
   const groups = groupsOf([...activity.plan.items, ...activity.plan.given]);
   // A group that loses its whole name gets a number, or its lists would become everyone's.
   const renamed = (group: string): string =>
-    group.trim() && (change(group) || `#${groups.indexOf(group.trim()) + 1}`);
+    group.trim() && (change(group) || `#${groups.indexOf(groupNamed(group, groups)) + 1}`);
   const changed = <Some extends { group: string }>(all: Some[]): Some[] =>
     all.map((one) => ({ ...one, group: renamed(one.group) }));
   return withPlan(activity, { items: changed(activity.plan.items), given: changed(activity.plan.given) });

@@ -1,24 +1,30 @@
 // Puts what was dropped into the library, as one step of Undo.
-import { tidy } from '../../lists/check';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import type { Markbook } from '../../markbook/book';
-import { MAX_TITLE_LENGTH } from '../../publish/activity';
+import { newCalendar } from '../class-page/calendar';
+import { purposeFor } from '../class-page/parts';
+import { pageOf, splitForPage } from '../class-page/placing';
+import { withPurpose } from '../output/purposes';
 import type { Settings } from '../storage/database';
 import type { Translate } from '../translate';
 import { withGames } from './games';
+import { titleFor } from './list-title';
+import { withPage } from './pages';
+import { termUpdate, withTerm } from './term';
 import { restore, type Library } from './restore';
 import { madeMessage, partsOf, restoredMessage } from '../library/commands';
 import {
   activityLike,
   byId,
   liveActivities,
+  nameOf,
   type Activity,
   type Activities,
   type MediaFile,
 } from '../library/activity';
 import { isEqual } from '../../merge';
 
-import { stem, waitingFiles, withFiles } from '../words/placing';
+import { waitingFiles, withFiles } from '../words/placing';
 import type { ReadSource } from '../words/read-source';
 import { withReading, withReplacement, withUpdate } from '../words/readings';
 import { findRow, withFileInRow } from '../words/row-edits';
@@ -35,9 +41,6 @@ export interface Applied {
   messages: TeacherMessage[];
 }
 
-const titleFor = ({ source }: ReadSource): string =>
-  tidy(stem(source.name!).replaceAll('_', ' ')).slice(0, MAX_TITLE_LENGTH);
-
 function asCategory(list: ReadSource): ReadSource {
   const category = titleFor(list);
   return { source: { ...list.source, category }, rows: list.rows.map((row) => ({ category, ...row })) };
@@ -51,6 +54,14 @@ const rowsRead = (lists: ReadSource[]): TeacherMessage =>
 interface Placed {
   changed: Activity[];
   messages: TeacherMessage[];
+  /** By default, all that changed. */
+  shown?: Activity[];
+}
+
+interface Surroundings extends Library {
+  t: Translate;
+  /** The browser's. */
+  languages: readonly string[];
 }
 
 const messagesFor = (updated: Activity[], made: Activity[]): TeacherMessage[] => [
@@ -85,6 +96,41 @@ function placeLists(dropped: Dropped, answer: Answer, activities: Activities, op
   };
 }
 
+function placeOnPage(dropped: Dropped, activities: Activities): Placed {
+  const update = termUpdate(dropped, activities);
+  // Another tab may have deleted the page while the question was open.
+  if (!update) return placeLists(dropped, 'split', activities, dropped.activity);
+  const changed = withTerm(update, activities);
+  const { page, corrected, added } = update;
+  const messages = [
+    corrected.length > 0 && msg('listsUpdated', { count: corrected.length }),
+    added.length > 0 && msg('planListsAdded', { count: added.length, name: nameOf(page) }),
+    changed.length === 1 && msg('planHasAll'),
+  ];
+  return { changed, messages: messages.filter((one) => !!one), shown: [page] };
+}
+
+function placeOnNewPage({ lists: files }: Dropped, open: Activity, { t, languages }: Surroundings): Placed {
+  const model = { ...withPurpose(open, purposeFor()), group: '' };
+  const whole = files.map((file) => withReading({ ...activityLike(model), title: titleFor(file) }, file));
+  const { lists } = splitForPage(whole, [], whole.length === 1);
+  const page = pageOf(lists, t('classPage'), newCalendar(languages));
+  return { changed: [...lists, page], messages: [msg('planMade')], shown: [page] };
+}
+
+function placePages({ pages, answers }: Dropped, library: Activities, t: Translate): Required<Placed> {
+  const mark = (title: string): string => t('copyTitle', { title }).trim();
+  const [changes, shown]: [Activities, Activity[]] = [{}, []];
+  for (const page of pages) {
+    const touched = withPage(page, { ...library, ...changes }, answers.games === 'update', mark);
+    Object.assign(changes, byId(touched));
+    shown.push(touched.at(-1)!);
+  }
+  const isNews = shown.some(({ id }) => !library[id] || library[id].isDeleted) || answers.games === 'update';
+  const messages = pages.length ? [msg(isNews ? 'planReopened' : 'planHasAll')] : [];
+  return { changed: Object.values(changes), messages, shown };
+}
+
 /** Each activity takes the files that match its words. The rest wait in the first. */
 function placeMedia(files: MediaFile[], activities: Activity[]): Activity[] {
   const matching = activities.map((activity) => {
@@ -112,7 +158,8 @@ function placeGames(
   return { changed, messages, shown: news.length ? news : changed };
 }
 
-export function applyDrop(dropped: Dropped, { t, ...library }: Library & { t: Translate }): Applied {
+export function applyDrop(dropped: Dropped, around: Surroundings): Applied {
+  const { t, ...library } = around;
   const { files, backup, answers } = dropped;
   const mark = (title: string): string => t('backupTitle', { title }).trim();
   const back = backup && restore(backup, library, answers.backup === 'update', mark);
@@ -120,17 +167,19 @@ export function applyDrop(dropped: Dropped, { t, ...library }: Library & { t: Tr
   const open =
     activities[dropped.activity.id] ??
     (dropped.isOnBlank ? dropped.activity : activityLike(dropped.activity));
-  const lists = placeLists(
-    dropped,
-    answers.lists ?? (dropped.isOnLibrary ? 'each' : 'add'),
-    activities,
-    open,
-  );
+  const answer = answers.lists ?? (dropped.isOnLibrary ? 'each' : 'add');
+  const lists =
+    answer === 'toPage'
+      ? placeOnPage(dropped, activities)
+      : answer === 'newPage'
+        ? placeOnNewPage(dropped, open, around)
+        : placeLists(dropped, answer, activities, open);
   const games = placeGames(dropped, { ...activities, ...byId(lists.changed) }, t);
-  const messages = [...lists.messages, ...games.messages];
+  const pages = placePages(dropped, { ...activities, ...byId([...lists.changed, ...games.changed]) }, t);
+  const messages = [...lists.messages, ...games.messages, ...pages.messages];
 
-  let changed = [...lists.changed, ...games.changed];
-  const shown = [...lists.changed, ...games.shown].map(({ id }) => id);
+  let changed = [...lists.changed, ...games.changed, ...pages.changed];
+  const shown = [...(lists.shown ?? lists.changed), ...games.shown, ...pages.shown].map(({ id }) => id);
   if (files.length) {
     // Several files go by their names, wherever the pointer was.
     const row = files.length === 1 && !changed.length && dropped.row && findRow(open.rows, dropped.row);

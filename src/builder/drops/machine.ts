@@ -3,7 +3,9 @@ import { assign, fromCallback, setup, type AnyEventObject } from 'xstate';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import type { Markbook } from '../../markbook/book';
 import { actionsFor, languageOf, openActivity, readerOf, type Effects } from '../actors';
+import { isPage, listsOn } from '../class-page/plan';
 import { showing } from '../context';
+import { activityLike } from '../library/activity';
 import type { Change } from '../library/commit';
 import { deliveryOf } from '../markbook/routing';
 import type { RecorderContext } from '../recorder/machine';
@@ -96,7 +98,11 @@ export const dropsMachine = setup({
     add: action<'DROP'>(({ queue }, effects, { files, names, target, ...event }) => {
       const { display } = effects.read('page');
       const screen = target ? 'edit' : display.screen;
-      const activity = target?.activity ?? openActivity(effects.read);
+      const open = target?.activity ?? openActivity(effects.read);
+      // A class page has no words, so its first list stands in for it.
+      const activity = isPage(open)
+        ? (listsOn(open, effects.read('library').activities)[0] ?? activityLike(open))
+        : open;
       const drop: Drop = {
         files,
         names: names ?? (files as File[]).map(({ name }) => name),
@@ -105,7 +111,8 @@ export const dropsMachine = setup({
         medium: target?.medium,
         known: Object.values(effects.read('library').activities).flatMap(({ sources }) => sources),
         isOnBlank: !(activity.id in effects.read('library').activities) && !activity.rows.length,
-        isOnLibrary: screen === 'library',
+        isOnLibrary: screen === 'library' || isPage(open),
+        pageId: screen === 'edit' && isPage(open) ? open.id : undefined,
         isResults: event.isResults ?? screen === 'markbook',
         isClassList: event.isClassList ?? (screen === 'markbook' && display.place.view === 'classes'),
       };
@@ -128,6 +135,7 @@ export const dropsMachine = setup({
         activities: read('library').activities,
         book: read('markbook').book,
         settings: read('page').settings,
+        languages: read('page').services.languages,
         t: translator(languageOf(read('page'))),
       });
       const failures = [...context.failures, ...dropped.failures];
@@ -141,7 +149,7 @@ export const dropsMachine = setup({
         messages,
         failures,
         openId: shown[0],
-        keepsScores: dropped.answers.games === 'update',
+        keepsScores: dropped.answers.games === 'update' || dropped.answers.lists === 'toPage',
       };
       deliver(effects, dropped, change, restored);
     }),

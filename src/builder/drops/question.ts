@@ -1,6 +1,7 @@
 // What to ask about a drop, where it could go to more than one place.
 import { msg, type TeacherMessage } from '../../locales/teacher';
-import { liveActivities, labelOf, type Activity, type Activities } from '../library/activity';
+import { shortTitle } from '../class-page/naming';
+import { liveActivities, labelOf, nameOf, type Activity, type Activities } from '../library/activity';
 import { keptShare } from '../library/handouts';
 import { rowsOfCategory, type ReadSource } from '../words/read-source';
 import { isBlank, reviewRows } from '../words/review';
@@ -8,10 +9,13 @@ import type { Dropped } from './read-drop';
 import { foldName } from '../../scores/rows';
 import type { Settings } from '../storage/database';
 import { otherVersions } from './games';
+import { otherPageVersions } from './pages';
+import { termUpdate, type TermUpdate } from './term';
 import { differences } from './restore';
 import { listed } from '../failures';
 
-export type Answer = 'add' | 'update' | 'updateAndAdd' | 'replace' | 'each' | 'split' | 'keep';
+export type Answer =
+  'add' | 'update' | 'updateAndAdd' | 'replace' | 'each' | 'split' | 'keep' | 'newPage' | 'toPage';
 
 export interface Question {
   about: 'lists' | 'games' | 'backup';
@@ -49,26 +53,41 @@ export function newParts(list: ReadSource, activities: Activities, dropped: Drop
   return reviewRows(list.rows).categories.flatMap(({ name }) => (taken.includes(foldName(name)) ? [] : name));
 }
 
+function aboutPage({ page, isVersion, corrected, added }: TermUpdate): Question['answers'][0] {
+  const values = { corrected: corrected.length, added: added.length };
+  return isVersion
+    ? { id: 'toPage', label: msg('planUpdate', { name: nameOf(page) }), gives: msg('planUpdateHelp', values) }
+    : {
+        id: 'toPage',
+        label: msg('planAddTo', { name: nameOf(page) }),
+        gives: msg('planAddToHelp', { names: listed(added.map(shortTitle), 3) }),
+      };
+}
+
 function aboutLists(dropped: Dropped, activities: Activities): Question | undefined {
   const { lists, isOnLibrary } = dropped;
   const count = lists.length;
   const hasWords = !isOnLibrary && !!activities[dropped.activity.id]?.rows.some((row) => !isBlank(row));
   const corrected = lists.flatMap((list) => correctedBy(list, activities, dropped));
-  if (!count || (count === 1 && !hasWords && !corrected.length)) return undefined;
+  const term = termUpdate(dropped, activities);
+  if (!count || (count === 1 && !hasWords && !corrected.length && !term)) return undefined;
 
   const added = lists.flatMap((list) => newParts(list, activities, dropped));
   const parts = lists.reduce((sum, { rows }) => sum + Math.max(1, reviewRows(rows).categories.length), 0);
   const answers: (Question['answers'][0] | false)[] = [
-    added.length > 0 && {
-      id: 'updateAndAdd',
-      label: msg('updateAndAdd', { count: added.length }),
-      gives: msg('updateAndAddHelp', { names: listed(added) }),
-    },
-    corrected.length > 0 && {
-      id: 'update',
-      label: msg('updateLists', { count: new Set(corrected).size }),
-      gives: msg('updateListsHelp'),
-    },
+    !!term && aboutPage(term),
+    !term &&
+      added.length > 0 && {
+        id: 'updateAndAdd',
+        label: msg('updateAndAdd', { count: added.length }),
+        gives: msg('updateAndAddHelp', { names: listed(added) }),
+      },
+    !term?.isVersion &&
+      corrected.length > 0 && {
+        id: 'update',
+        label: msg('updateLists', { count: new Set(corrected).size }),
+        gives: msg('updateListsHelp'),
+      },
     {
       id: 'each',
       label: msg('makeActivities', { count }),
@@ -79,6 +98,7 @@ function aboutLists(dropped: Dropped, activities: Activities): Question | undefi
       label: msg('makeActivities', { count: parts }),
       gives: msg('onePerCategory'),
     },
+    parts > 1 && { id: 'newPage', label: msg('planMake'), gives: msg('planMakeHelp') },
     !isOnLibrary && {
       id: 'add',
       label: hasWords ? msg('addToList') : msg('makeOneList'),
@@ -101,8 +121,8 @@ function aboutLists(dropped: Dropped, activities: Activities): Question | undefi
   };
 }
 
-function aboutGames({ games }: Dropped, activities: Activities): Question | undefined {
-  const owners = otherVersions(games, activities);
+function aboutGames({ games, pages }: Dropped, activities: Activities): Question | undefined {
+  const owners = [...otherVersions(games, activities), ...otherPageVersions(pages, activities)];
   return (
     owners[0] && {
       about: 'games',

@@ -5,7 +5,11 @@ import { maxBytes, tooBig } from '../../lists/clean';
 import { isMaster } from '../../lists/master';
 import { ListError } from '../../lists/refusal';
 import { MessageError, msg, type TeacherMessage } from '../../locales/teacher';
+import { ATTRIBUTES } from '../../publish/attributes';
+import { reopened } from '../../publish/class-page';
+import { unpackLink } from '../../publish/link-packing';
 import { MAX_FILE_BYTES, readActivity } from '../../publish/reopen';
+import { fromClassPage, type Reopened } from '../class-page/reopening';
 import { aboutFile, messageOfError } from '../failures';
 import { isBackup, readBackup, type Backup } from '../storage/backup';
 import {
@@ -27,6 +31,7 @@ import {
 } from '../markbook/read-results';
 import { hasHiddenParts, readSource, type Reader, type ReadSource } from '../words/read-source';
 import { isClutter, unzipped } from './folders';
+import { linkIn } from './links';
 import type { Answer, Question } from './question';
 import { modelFor } from '../words/showing';
 
@@ -41,6 +46,8 @@ export interface Drop {
   isOnBlank: boolean;
   /** They were dropped on the library, and not on that activity. */
   isOnLibrary: boolean;
+  /** The class page that they were dropped on. */
+  pageId?: string;
   /** The row that they were dropped on, as it was then. */
   row?: Row;
   /** What a recording was made for. */
@@ -56,6 +63,7 @@ export interface Dropped extends Omit<Drop, 'files'> {
   files: MediaFile[];
   /** Games that the builder made. */
   games: Activity[];
+  pages: Reopened[];
   backup?: Backup;
   results: FileResults[];
   failures: TeacherMessage[];
@@ -138,6 +146,7 @@ export async function readDrop(
     lists: [],
     files: [],
     games: [],
+    pages: [],
     results: [],
     failures: [],
     answers: {},
@@ -180,9 +189,13 @@ export async function readDrop(
     if (isResults) checkResultsSize(file);
     else if (isLarge) throw tooBig(maxBytes(await bytesIn(file.slice(0, 4))));
     const bytes = await bytesIn(file);
-    const published = await readActivity(bytes);
-    if (published && !('activities' in published))
-      return dropped.games.push(await fromPublished(published, reader.media));
+    const link = !isResults && linkIn(new TextDecoder().decode(bytes));
+    const published = link ? reopened(await unpackLink(link, ATTRIBUTES)) : await readActivity(bytes);
+    if (published && 'activities' in published)
+      return dropped.pages.push(
+        await fromClassPage(link ? { ...published, destination: 'link' } : published, reader.media),
+      );
+    if (published) return dropped.games.push(await fromPublished(published, reader.media));
     const found = isResults
       ? await resultsIn(file.name, bytes, drop.isClassList ? 'classList' : 'results')
       : await resultsAmongLists(file.name, bytes);

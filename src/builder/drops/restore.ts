@@ -1,17 +1,20 @@
 // Adds a backup to the library. It overwrites nothing unasked.
 import { NO_RESULTS, type Markbook } from '../../markbook/book';
 import { joinedResults, joinMarkbooks } from '../../markbook/intake/join';
+import { withParts } from '../class-page/parts';
+import { withEarlier } from '../class-page/plan';
 import { copyOf, twinOf, type Activities, type Activity } from '../library/activity';
 import { withoutNames } from '../markbook/scrubbing';
 import type { Backup } from '../storage/backup';
 import type { Settings } from '../storage/database';
 import { isEqual, merge } from '../../merge';
-import { splitRecords } from '../storage/records';
+import { pick, splitRecords } from '../storage/records';
 
 type Texts = Record<string, string | undefined>;
 
-const contentOf = ({ game, title, rows, options, mixesCategories }: Activity): object => ({
+const contentOf = ({ game, title, rows, options, mixesCategories, plan }: Activity): object => ({
   ...{ game, title, options, mixesCategories },
+  plan: plan && { ...plan, given: [], givenVersion: '' },
   rows: rows.map(({ id, source, read, ...entry }) => entry),
 });
 
@@ -54,8 +57,13 @@ export interface Library {
 
 /** The backup's markbook, with its results under the library's ids. */
 function markbookIn(backup: Backup, activities: Activities): Markbook {
-  const { register, activities: results } = splitRecords(backup.records).book;
-  const moved: Markbook['activities'] = {};
+  const { activities: theirs, book } = splitRecords(backup.records);
+  const { register, activities: results } = book;
+  // A class page's parts have the same ids in every library.
+  const moved = pick(
+    results,
+    Object.keys(withParts(theirs)).filter((id) => !theirs[id]),
+  );
   for (const [old, { id } = old] of pairs(backup, activities))
     if (old.id in results) moved[id] = joinedResults(moved[id] ?? NO_RESULTS, results[old.id]);
   return { register, activities: moved };
@@ -95,6 +103,7 @@ export function restore(
       ...now,
       ...(isSame && joined(placesOf(now), placesOf(old), takesOld)),
       handouts: merge([], now.handouts, old.handouts),
+      ...(now.plan && old.plan && { plan: withEarlier(now.plan, old.plan) }),
       isDeleted: now.isDeleted && old.isDeleted,
     };
     if (!next || !isEqual(next, now)) back.activities[id] = next ?? old;

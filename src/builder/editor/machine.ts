@@ -3,6 +3,7 @@ import { assign, setup } from 'xstate';
 import type { Entry } from '../../lists/entry';
 import { msg } from '../../locales/teacher';
 import { actionsFor, languageOf, openActivity, type Effects } from '../actors';
+import { isPage } from '../class-page/plan';
 import { telling } from '../context';
 import {
   activityLike,
@@ -46,6 +47,9 @@ export type EditorEvent =
   | { type: 'LIBRARY_CHANGED'; openId?: string; isFork?: boolean; emptied?: Activity }
   | { type: 'FLUSH' | 'FIELD_LEFT' | 'ROW_CHANGED' | 'LANGUAGE_CHANGED' };
 
+/** A class page has no words and no purpose of its own. */
+const PAGE_EDITS: Edit['type'][] = ['field', 'form'];
+
 type Do = Effects<EditorContext>;
 
 const action = actionsFor<EditorContext, EditorEvent>();
@@ -53,6 +57,7 @@ const action = actionsFor<EditorContext, EditorEvent>();
 function edit({ blank }: EditorContext, { assign, send, read }: Do, wanted: Edit, ids: string[]): void {
   const results = ids
     .flatMap((id) => read('library').activities[id] ?? (id === blank.id ? blank : []))
+    .filter((activity) => !isPage(activity) || PAGE_EDITS.includes(wanted.type))
     .map((activity) => applyEdit(activity, wanted));
   if (!results.length || (!read('library').activities[ids[0]] && isEqual(results[0].activity, blank))) return;
   const [{ label, key, isTold }] = results;

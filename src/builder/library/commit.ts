@@ -1,5 +1,6 @@
 // Every change to the library goes through `committed`, which makes it a step of Undo.
 import { msg, type TeacherMessage } from '../../locales/teacher';
+import { opensLater } from '../class-page/published';
 import type { Status } from '../context';
 import { isEqual } from '../../merge';
 import { changedIds, pick, withChanges, type Changes } from '../storage/records';
@@ -37,7 +38,7 @@ export function committed(
     const before = library.activities[id];
     if (isEqual(before, after)) delete changes[id];
     const [old, next] = (before && after && !change.keepsScores && fork(before, after)) || [];
-    if (!old || !next) continue;
+    if (!old || !next || opensLater(before, library.activities)) continue;
     Object.assign(changes, { [id]: old, [next.id]: next });
     if (id === openId) openId = next.id;
     messages.push(msg('newListOwnScores', { name: nameOf(old) }));

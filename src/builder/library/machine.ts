@@ -2,14 +2,17 @@
 import { setup } from 'xstate';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { actionsFor, languageOf, shownActivities, task, type Effects } from '../actors';
+import { isPart, withParts } from '../class-page/parts';
+import { isPage, listsOn, pagesWith } from '../class-page/plan';
+import { pageHandedOut } from '../class-page/published';
 import { showing } from '../context';
 import { fitPictures, type Fitting } from '../pictures/fitting';
 import { merge } from '../../merge';
 import { keepTab, type Opened } from '../storage/opening';
-import { splitRecords } from '../storage/records';
+import { splitRecords, withChanges } from '../storage/records';
 import { translator } from '../translate';
 import { needsFitting } from '../words/placing';
-import type { Activities, Activity } from './activity';
+import { nameOf, type Activities, type Activity } from './activity';
 import { applyCommand, type Command } from './commands';
 import { committed, type Change } from './commit';
 import { handedOut } from './handouts';
@@ -31,8 +34,8 @@ export interface Forked {
 export type LibraryEvent =
   | ({ type: 'CHANGE' } & Change)
   | { type: 'ORGANISE'; command: Command; ids: string[] }
-  /** Pupils may now have these versions. By default, those on screen. */
-  | { type: 'HANDED_OUT'; activities?: Activity[] }
+  /** Pupils may now have these versions. By default, those on screen, with a page's lists as they are now. */
+  | { type: 'HANDED_OUT'; activities?: Activity[]; library?: Activities }
   /** Another tab's changes have been merged in. */
   | { type: 'STORED'; activities: Activities }
   | { type: 'UNDO' | 'REDO' | 'END_STEP' | 'PAGE_LEAVING' };
@@ -84,9 +87,17 @@ export const libraryMachine = setup({
       } = applyCommand(command, chosen, (title) => t('copyTitle', { title }).trim());
       const selected = made.map(({ id }) => id);
       const openId = command === 'split' ? selected[0] : undefined;
-      const change: Change = { changes, label, messages: [label], openId };
-      if (command === 'erase') send('markbook', { type: 'ERASE', ids: Object.keys(changes), along: change });
-      else commit(library, effects, change);
+      const binned = chosen.filter(({ id, isDeleted }) => !isDeleted && changes[id]?.isDeleted);
+      const pages = new Set(
+        binned.flatMap((list) => pagesWith(list, withChanges(library.activities, changes))),
+      );
+      const notes = [...pages].map((page) => msg('planLosesLists', { name: nameOf(page) }));
+      const change: Change = { changes, label, messages: [label, ...notes], openId };
+      if (command === 'erase') {
+        const left = withParts(withChanges(library.activities, changes));
+        const gone = Object.keys(withParts(library.activities)).filter((id) => !left[id]);
+        send('markbook', { type: 'ERASE', ids: gone, along: change });
+      } else commit(library, effects, change);
       send('page', openId ? showing(selected) : { type: 'SHOW', display: { selected } });
     }),
     // Undo and Redo open the activity that they change, so that the teacher sees it happen.
@@ -105,13 +116,18 @@ export const libraryMachine = setup({
       assign({ activities, history });
       send('storage', { type: 'SAVE', activities });
       // An activity whose making is undone waits in the bin, with its results.
-      const binned = Object.keys(from).filter((id) => !to[id] && activities[id]);
+      const unmade = Object.keys(from).filter((id) => !to[id] && activities[id]);
+      const all = withParts(activities);
+      const binned = Object.values(all).flatMap((one) => {
+        const ids = isPart(one) ? [one.onPage.pageId, one.onPage.listId] : [one.id];
+        return ids.some((id) => unmade.includes(id)) ? one.id : [];
+      });
       send('markbook', {
         type: 'REPLAY',
         steps: step.pupilSteps,
         isUndo,
         binned,
-        known: Object.keys(activities),
+        known: Object.keys(all),
       });
       const emptied = activities[openId] ? undefined : library.activities[openId];
       send('editor', { type: 'LIBRARY_CHANGED', openId, emptied });
@@ -119,9 +135,12 @@ export const libraryMachine = setup({
     }),
     // A fact, and not a change to undo.
     noteHandouts: action<'HANDED_OUT'>((library, effects, event) => {
-      const changes = (event.activities ?? shownActivities(effects.read)).flatMap((given) => {
+      const { activities = shownActivities(effects.read), library: then = library.activities } = event;
+      const all = activities.flatMap((one) => (isPage(one) ? [one, ...listsOn(one, then)] : one));
+      const changes = all.flatMap((given) => {
         const now = library.activities[given.id];
-        return now ? [[given.id, merge(given, handedOut(given), now)] as const] : [];
+        const noted = isPage(given) ? pageHandedOut(given, then) : handedOut(given);
+        return now ? [[given.id, merge(given, noted, now)] as const] : [];
       });
       commit(library, effects, { changes: Object.fromEntries(changes) });
     }),

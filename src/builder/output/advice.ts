@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../letters/languages';
 import { MEDIA, type Entry } from '../../lists/entry';
 import { msg } from '../../locales/teacher';
 import { categoryIndex } from '../../words/word-list';
+import { isPart } from '../class-page/parts';
 import type { Activity } from '../library/activity';
 import { isRef } from '../storage/media';
 import { addressFrom } from '../markbook/form-link';
@@ -52,7 +53,7 @@ export function adviceFor(activity: Activity): Advice[] {
   const own = [
     seemsForeign(review.entries, activity.options.lang) && msg('adviceLanguage'),
     dropsMedia && msg('adviceLinkMedia'),
-    output === 'embed' && optionOf(activity, 'learn') && msg('adviceSitesStars'),
+    output === 'embed' && optionOf(activity, 'learn') && !isPart(activity) && msg('adviceSitesStars'),
     output !== 'zip' && addressFrom(activity.form).error && msg('adviceBadForm'),
     leftOut &&
       msg('adviceRowsLeftOut', {

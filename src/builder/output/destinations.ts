@@ -23,6 +23,7 @@ const SITES_STEPS: TeacherKey[] = [
   'sitesStepNextGame',
 ];
 
+/** Those where a pupil's progress lasts come first. */
 export const DESTINATIONS: Destination[] = [
   {
     id: 'moodle',
@@ -39,13 +40,34 @@ export const DESTINATIONS: Destination[] = [
     ],
   },
   {
-    id: 'classroom',
-    name: 'classroomName',
-    gives: 'classroomGives',
-    output: 'embed',
-    steps: [...SITES_STEPS, 'classroomStepAssign'],
-    collecting: 'classroomCollecting',
-    known: 'sitesTested',
+    id: 'canvas',
+    name: 'canvasName',
+    gives: 'givesGrade',
+    output: 'zip',
+    steps: ['stepKeepZip', 'canvasStepUpload', 'canvasStepImport'],
+    known: 'stepsUntested',
+  },
+  {
+    id: 'platform',
+    name: 'platformName',
+    gives: 'givesGrade',
+    output: 'zip',
+    steps: ['stepKeepZip', 'platformStepAdd'],
+    known: 'stepsUntested',
+  },
+  {
+    id: 'link',
+    name: 'linkName',
+    gives: 'linkGives',
+    output: 'link',
+    steps: ['linkStepShare', 'linkStepFrame'],
+  },
+  {
+    id: 'file',
+    name: 'fileName',
+    gives: 'fileGives',
+    output: 'file',
+    steps: ['fileStepDownload', 'fileStepOpen'],
   },
   {
     id: 'teams',
@@ -55,14 +77,6 @@ export const DESTINATIONS: Destination[] = [
     steps: ['teamsStepAttach', 'teamsStepOpen', 'teamsStepMobile'],
     needsDownload: true,
     collecting: 'collectingByMessage',
-    known: 'stepsUntested',
-  },
-  {
-    id: 'canvas',
-    name: 'canvasName',
-    gives: 'givesGrade',
-    output: 'zip',
-    steps: ['stepKeepZip', 'canvasStepUpload', 'canvasStepImport'],
     known: 'stepsUntested',
   },
   {
@@ -76,19 +90,20 @@ export const DESTINATIONS: Destination[] = [
     known: 'stepsUntested',
   },
   {
-    id: 'platform',
-    name: 'platformName',
-    gives: 'givesGrade',
-    output: 'zip',
-    steps: ['stepKeepZip', 'platformStepAdd'],
-    known: 'stepsUntested',
+    id: 'site',
+    name: 'websiteName',
+    gives: 'websiteGives',
+    output: 'snippet',
+    steps: ['websiteStepScripts', 'websiteStepSnippet'],
   },
   {
-    id: 'file',
-    name: 'fileName',
-    gives: 'fileGives',
-    output: 'file',
-    steps: ['fileStepDownload', 'fileStepOpen'],
+    id: 'classroom',
+    name: 'classroomName',
+    gives: 'classroomGives',
+    output: 'embed',
+    steps: [...SITES_STEPS, 'classroomStepAssign'],
+    collecting: 'classroomCollecting',
+    known: 'sitesTested',
   },
   {
     id: 'sites',
@@ -98,21 +113,30 @@ export const DESTINATIONS: Destination[] = [
     steps: [...SITES_STEPS, 'sitesStepShare'],
     known: 'sitesTested',
   },
-  {
-    id: 'link',
-    name: 'linkName',
-    gives: 'linkGives',
-    output: 'link',
-    steps: ['linkStepShare', 'linkStepFrame'],
-  },
-  {
-    id: 'site',
-    name: 'websiteName',
-    gives: 'websiteGives',
-    output: 'snippet',
-    steps: ['websiteStepScripts', 'websiteStepSnippet'],
-  },
 ];
 
 export const destinationOf = ({ destination }: Pick<Activity, 'destination'>): Destination =>
   DESTINATIONS.find(({ id }) => id === destination) ?? DESTINATIONS[0];
+
+/** A frame in Google Sites has a new address at each visit, so the browser keeps nothing for it. */
+export const keepsProgress = ({ output }: Destination): boolean => output !== 'embed';
+
+/** A class page is a page of its own, so it is no snippet. */
+export const destinationsFor = (activities: Activity[]): Destination[] =>
+  DESTINATIONS.filter(({ output }) => output !== 'snippet' || !activities.some(({ plan }) => plan));
+
+const FOR_ONE_GAME: TeacherKey[] = ['moodleStepTest', 'moodleStepPractice', 'sitesStepNextGame'];
+
+/** How to hand a class page out again, so that pupils keep their progress. */
+const AGAIN: Partial<Record<Destination['output'], TeacherKey>> = {
+  zip: 'planAgainZip',
+  file: 'planAgainFile',
+  link: 'planAgainLink',
+  embed: 'planAgainSites',
+};
+
+export const pageSteps = ({ steps, collecting, output }: Destination): TeacherKey[] => [
+  ...steps.filter((step) => !FOR_ONE_GAME.includes(step)),
+  ...(collecting ? (['planCollecting'] as const) : []),
+  AGAIN[output] ?? 'planAgainFile',
+];

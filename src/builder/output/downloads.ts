@@ -5,7 +5,7 @@ import { practiceNames } from '../../markbook/book';
 import { actionsFor, openActivity, task, type Read } from '../actors';
 import { telling } from '../context';
 import { messageOfError } from '../failures';
-import type { Activity } from '../library/activity';
+import type { Activities, Activity } from '../library/activity';
 import { exportedMarkbook } from '../markbook/export';
 import { writeBackup } from '../storage/backup';
 
@@ -16,20 +16,24 @@ export interface Done {
   failures?: TeacherMessage[];
   /** The activities that pupils may now get. */
   activities?: Activity[];
+  /** The library that they were made from. */
+  library?: Activities;
   isBackup?: boolean;
 }
 
 async function packGames(read: Read, ids: string[]): Promise<Done> {
   const { services, settings } = read('page');
-  const wanted = ids.map((id) => read('library').activities[id] ?? openActivity(read));
+  const library = read('library').activities;
+  const wanted = ids.map((id) => library[id] ?? openActivity(read));
   const { file, ...packed } = await services.packFiles(
     wanted,
+    library,
     settings,
     practiceNames(read('markbook').book),
   );
   if (file) services.download(file.name, file.content);
   const key = packed.activities.length > 1 ? 'downloadedZip' : 'downloaded';
-  return { ...packed, message: file && msg(key, { name: file.name }) };
+  return { ...packed, library, message: file && msg(key, { name: file.name }) };
 }
 
 async function backUp(read: Read): Promise<Done> {
@@ -61,8 +65,8 @@ export const downloadsMachine = setup({
   },
   actions: {
     finish: action<{ output: Done }>(
-      (_, { send }, { output: { message, failures = [], activities, isBackup } }) => {
-        if (activities) send('library', { type: 'HANDED_OUT', activities });
+      (_, { send }, { output: { message, failures = [], activities, library, isBackup } }) => {
+        if (activities) send('library', { type: 'HANDED_OUT', activities, library });
         if (isBackup) send('page', { type: 'SET', settings: { lastBackup: Date.now() } });
         send('page', telling(message ? [message, ...failures] : failures, failures.length > 0));
       },

@@ -2,14 +2,20 @@
 import { strToU8, zipSync } from 'fflate';
 import { scripts } from 'virtual:scripts';
 import { MessageError, type TeacherMessage } from '../../locales/teacher';
+import { memoized } from '../../markbook/collections';
 import { buildHtml, buildScorm, buildSnippet, playerUrl, type Activity as Published } from '../../publish';
-import { scriptsFor } from '../../publish/html';
+import type { ClassPage } from '../../publish/activity';
+import { platformOverflow } from '../../publish/class-page';
+import { buildPreview, scriptsFor } from '../../publish/html';
 import { scriptFileName } from '../../publish/snippet';
+import type { Viewpoint } from '../class-page/machine';
+import { isPage, listsOn, type Page } from '../class-page/plan';
+import { toClassPage, unplayable } from '../class-page/published';
 import { aboutFile, messageOfError } from '../failures';
 import type { Settings } from '../storage/database';
-import type { Activity } from '../library/activity';
+import type { Activities, Activity } from '../library/activity';
 import { isRef, shownRefs, type MediaCache } from '../storage/media';
-import { toPublished, obstacleOf } from './published';
+import { toPublished, obstacleOf, type Resolve } from './published';
 import { linkedOnly } from './advice';
 import { destinationOf } from './destinations';
 import { fileStem } from './file-names';
@@ -40,18 +46,52 @@ export interface Packed {
 export const hostedPlayer = (): string =>
   /^https?:$/.test(location.protocol) ? new URL('play.html', location.href).href : '';
 
-async function withMedia(activity: Activity, media: MediaCache): Promise<Published> {
-  await media.load(shownRefs(activity));
-  const published = toPublished(activity, (address) => (isRef(address) ? media.address(address) : address));
-  return { ...published, destination: activity.destination };
+/** Where a class page's lists are, and any activity's pictures and recordings. */
+export interface Stock {
+  library: Activities;
+  media: MediaCache;
 }
 
-export async function shownFor(activity: Activity, settings: Settings, media: MediaCache): Promise<Shown> {
+const pageObstacle = memoized((page: Page, library: Activities): TeacherMessage | undefined => {
+  const reason = unplayable(page, library);
+  if (reason || destinationOf(page).output !== 'zip') return reason;
+  try {
+    return platformOverflow(toClassPage(page, library, linkedOnly));
+  } catch (error) {
+    return messageOfError(error);
+  }
+});
+
+/** Why an activity or a class page cannot be handed out yet. */
+export const obstacleIn = (activity: Activity, library: Activities): TeacherMessage | undefined =>
+  isPage(activity) ? pageObstacle(activity, library) : obstacleOf(activity);
+
+const publishedForm = (activity: Activity, library: Activities, resolve: Resolve): Published | ClassPage =>
+  isPage(activity) ? toClassPage(activity, library, resolve) : toPublished(activity, resolve);
+
+async function withMedia(activity: Activity, { library, media }: Stock): Promise<Published | ClassPage> {
+  await media.load((isPage(activity) ? listsOn(activity, library) : [activity]).flatMap(shownRefs));
+  const resolve: Resolve = (address) => (isRef(address) ? media.address(address) : address);
+  return { ...publishedForm(activity, library, resolve), destination: activity.destination };
+}
+
+/** Only the library's own pictures and recordings are used, since the builder contacts no address. */
+export async function previewOf(
+  page: Page,
+  viewpoint: Viewpoint,
+  { library, media }: Stock,
+): Promise<string> {
+  await media.load(listsOn(page, library).flatMap(shownRefs));
+  const { handIn, plan, ...played } = toClassPage(page, library, (address) => media.address(address));
+  return buildPreview(played, viewpoint);
+}
+
+export async function shownFor(activity: Activity, settings: Settings, stock: Stock): Promise<Shown> {
   const { output } = destinationOf(activity);
-  if (obstacleOf(activity)) return {};
-  if (output === 'embed') return { code: await buildHtml(await withMedia(activity, media)) };
-  if (output === 'snippet') {
-    const [published, folder] = [await withMedia(activity, media), settings.scriptFolder];
+  if (obstacleIn(activity, stock.library)) return {};
+  if (output === 'embed') return { code: await buildHtml(await withMedia(activity, stock)) };
+  if (output === 'snippet' && !isPage(activity)) {
+    const [published, folder] = [(await withMedia(activity, stock)) as Published, settings.scriptFolder];
     const files = scriptsFor(published).map(([name, content]) => ({ name: scriptFileName(name), content }));
     return {
       snippets: [buildSnippet(published, { folder }), buildSnippet(published, { folder, as: 'div' })],
@@ -59,7 +99,7 @@ export async function shownFor(activity: Activity, settings: Settings, media: Me
     };
   }
   const base = output === 'link' && (settings.playerAddress?.trim() || hostedPlayer());
-  return base ? { link: await playerUrl(base, toPublished(activity, linkedOnly)) } : {};
+  return base ? { link: await playerUrl(base, publishedForm(activity, stock.library, linkedOnly)) } : {};
 }
 
 /** A link or a snippet becomes a text file. With no address for a link, the HTML file takes its place. */
@@ -67,17 +107,17 @@ async function filesOf(
   activity: Activity,
   stem: string,
   settings: Settings,
-  media: MediaCache,
+  stock: Stock,
 ): Promise<OutputFile[]> {
-  const obstacle = obstacleOf(activity);
+  const obstacle = obstacleIn(activity, stock.library);
   if (obstacle) throw new MessageError(obstacle);
   const { output } = destinationOf(activity);
   if (output === 'zip')
-    return [{ name: `${stem}.zip`, content: await buildScorm(await withMedia(activity, media)) }];
-  const { link, code, snippets, scripts: beside = [] } = await shownFor(activity, settings, media);
+    return [{ name: `${stem}.zip`, content: await buildScorm(await withMedia(activity, stock)) }];
+  const { link, code, snippets, scripts: beside = [] } = await shownFor(activity, settings, stock);
   const text = link ?? snippets?.[0];
   if (text) return [{ name: `${stem}.txt`, content: text }, ...beside];
-  return [{ name: `${stem}.html`, content: code ?? (await buildHtml(await withMedia(activity, media))) }];
+  return [{ name: `${stem}.html`, content: code ?? (await buildHtml(await withMedia(activity, stock))) }];
 }
 
 /**
@@ -88,7 +128,7 @@ export async function packFiles(
   all: Activity[],
   settings: Settings,
   pupils: Record<string, string>,
-  media: MediaCache,
+  stock: Stock,
 ): Promise<Packed> {
   const files = new Map<string, OutputFile>();
   const stems = new Set<string>();
@@ -102,7 +142,7 @@ export async function packFiles(
     for (let number = 2; stems.has(stem.toLowerCase()); number++) stem = `${own}-${number}`;
     stems.add(stem.toLowerCase());
     try {
-      for (const file of await filesOf(activity, stem, settings, media)) files.set(file.name, file);
+      for (const file of await filesOf(activity, stem, settings, stock)) files.set(file.name, file);
       packed.activities.push(activity);
     } catch (error) {
       packed.failures.push(

@@ -1,6 +1,8 @@
 // What is made from the activities on screen: the preview, and their links or code.
 import { assign, setup } from 'xstate';
 import { actionsFor, shownActivities, task, type Read } from '../actors';
+import { isPage } from '../class-page/plan';
+import { pageVersion } from '../class-page/published';
 import { messageOfError } from '../failures';
 import type { Activity } from '../library/activity';
 import { shownRefs } from '../storage/media';
@@ -10,8 +12,8 @@ import type { Shown } from './files';
 
 export interface OutputContext {
   activities: Activity[];
-  /** The settings that the output depends on. */
-  addresses: string;
+  /** What else the output depends on: the settings' addresses, and the version of each class page. */
+  inputs: string;
   /** Paper needs only the links, for their QR codes. */
   isForPaper?: boolean;
   /** By the activity's id. One that is out of date is taken away at once. */
@@ -26,7 +28,7 @@ export type OutputEvent = { type: 'CHANGED' | 'OUTDATED' };
 const action = actionsFor<OutputContext, OutputEvent>();
 
 /** Without the fields that pupils do not get. */
-const publishedPart = ({ handouts, lastHandout, address, group, ...rest }: Activity): object => rest;
+const publishedPart = ({ handouts, lastHandout, address, group, plan, ...rest }: Activity): object => rest;
 
 async function make(read: Read): Promise<OutputContext['shown']> {
   const { services, settings } = read('page');
@@ -35,7 +37,7 @@ async function make(read: Read): Promise<OutputContext['shown']> {
   for (const activity of activities) {
     if (isForPaper && destinationOf(activity).output !== 'link') continue;
     shown[activity.id] ??= await services
-      .shownFor(activity, settings)
+      .shownFor(activity, read('library').activities, settings)
       .catch((error: unknown) => ({ error: messageOfError(error) }));
   }
   return shown;
@@ -59,13 +61,14 @@ export const outputMachine = setup({
     compare: action((before, { assign, send, read }) => {
       const { settings, display } = read('page');
       const activities = shownActivities(read);
-      const addresses = JSON.stringify([settings.playerAddress, settings.scriptFolder]);
-      const now = { activities, addresses, isForPaper: display.screen === 'paper' };
+      const versions = activities.filter(isPage).map((page) => pageVersion(page, read('library').activities));
+      const inputs = JSON.stringify([settings.playerAddress, settings.scriptFolder, versions]);
+      const now = { activities, inputs, isForPaper: display.screen === 'paper' };
       if (Object.entries(now).every(([name, value]) => isEqual(value, before[name as keyof typeof now])))
         return;
       const current = activities.filter(
         (one) =>
-          addresses === before.addresses &&
+          inputs === before.inputs &&
           before.activities.some(
             (old) => old.id === one.id && isEqual(publishedPart(old), publishedPart(one)),
           ),
@@ -75,12 +78,13 @@ export const outputMachine = setup({
         shown: Object.fromEntries(current.map(({ id }) => [id, before.shown[id]])),
       });
       send('output', { type: 'OUTDATED' });
+      send('planner', { type: 'CHANGED' });
     }),
   },
 }).createMachine({
   id: 'output',
   description: 'The preview, and the links or code of the activities on screen.',
-  context: { activities: [], addresses: '', shown: {}, mediaLoads: 0 },
+  context: { activities: [], inputs: '', shown: {}, mediaLoads: 0 },
   on: { CHANGED: { actions: 'compare' }, OUTDATED: '.loadingMedia' },
   initial: 'made',
   states: {

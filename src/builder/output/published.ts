@@ -20,7 +20,8 @@ const SET_ASIDE = 'mixedFrom';
 
 export const listingOf = ({ game }: Activity): GameListing => gameNamed(game)!;
 
-export const hasList = (activity: Activity): boolean => !!listingOf(activity).definition.list;
+export const hasList = (activity: Activity): boolean =>
+  !activity.plan && !!listingOf(activity).definition.list;
 
 export const isMixed = (activity: Activity): boolean =>
   !!listingOf(activity).picksCategory && activity.mixesCategories;

@@ -104,6 +104,33 @@ export const TextField = ({
   </label>
 );
 
+interface DayFieldProps {
+  label: string;
+  id?: string;
+  /** As in `2027-01-07`, or empty. */
+  value: string;
+  onChange: (day: string) => void;
+}
+
+/** A year that is half typed is not passed on, and gives way to the last whole day when the field is left. */
+export const DayField = ({ label, id, value, onChange }: DayFieldProps): VNode => (
+  <label class="field">
+    <span>{label}</span>
+    <input
+      id={id}
+      type="date"
+      min="2000-01-01"
+      max="2099-12-31"
+      value={value}
+      onChange={({ target }) => {
+        const field = target as HTMLInputElement;
+        if (field.validity.valid) onChange(field.value);
+      }}
+      onBlur={({ target }) => ((target as HTMLInputElement).value = value)}
+    />
+  </label>
+);
+
 interface TickProps {
   label: string;
   isOn: boolean;
@@ -123,7 +150,7 @@ export const Tick = ({ label, isOn, isBare, onChange }: TickProps): VNode => (
   </label>
 );
 
-interface CardsProps {
+export interface CardsProps {
   name: string;
   legend: string;
   value: string;

@@ -2,6 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
 import { hasList } from '../output/published';
 import type { ViewProps } from '../view';
+import { OnPages } from './class-page/on-pages';
 import { Step, TextField } from './controls';
 import { DestinationStep } from './destination-step';
 import { OptionsStep } from './options-step';
@@ -13,6 +14,7 @@ export function Editor({ view }: ViewProps): VNode {
   return (
     <div key="editor" class="editor">
       <div class="steps">
+        <OnPages view={view} />
         <Step title={t('wordsStep')}>
           <TextField
             id="title"

@@ -2,6 +2,8 @@ import { h, type VNode } from '@stencil/core';
 import { activityId, listId } from '../../results/format';
 import { handInLink } from '../../results/hand-in';
 import { writeCode } from '../../results/write';
+import { plannedParts } from '../class-page/parts';
+import { isPage } from '../class-page/plan';
 import type { Activity } from '../library/activity';
 import { answersOf } from '../library/handouts';
 import { addressFrom } from '../markbook/form-link';
@@ -26,7 +28,8 @@ function sampleCode(activity: Activity, player: string): string {
   });
 }
 
-export function HandIn({ view: { t, activity, edit } }: ViewProps): VNode {
+export function HandIn({ view: { t, activity, activities, edit } }: ViewProps): VNode {
+  const sample = (isPage(activity) && plannedParts(activity, activities)[0]) || activity;
   const { address, error } = addressFrom(activity.form);
   const player = t('testPupil');
   return (
@@ -53,7 +56,7 @@ export function HandIn({ view: { t, activity, edit } }: ViewProps): VNode {
             class="button"
             target="_blank"
             rel="noreferrer"
-            href={handInLink(address, { code: sampleCode(activity, player), player, percent: 100 })}
+            href={handInLink(address, { code: sampleCode(sample, player), player, percent: 100 })}
           >
             {t('tryForm')}
           </a>

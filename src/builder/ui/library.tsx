@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { practiceNames, resultsOf } from '../../markbook/book';
+import { isPage, listsOn, placedOn, type Page } from '../class-page/plan';
 import type { Command } from '../library/commands';
 import { type Activity } from '../library/activity';
 import { findActivities } from '../library/search';
@@ -38,7 +39,9 @@ function ActivityItem({ view, activity }: ViewProps & { activity: Activity }): V
   const organise = (command: Command) => () => send({ type: 'ORGANISE', command, ids: [id] });
   const { results } = resultsOf(view.book, id);
   const facts = [
-    t(purposeOf(activity).name),
+    ...(isPage(activity)
+      ? [t('classPage'), t('planListCount', { count: listsOn(activity, view.activities).length })]
+      : [t(purposeOf(activity).name)]),
     hasList(activity) && t('wordCount', { count: entries.length }),
     hasList(activity) && languageChoices([activity.options.lang ?? 'en'], view.lang)[0]?.[1],
     t(destinationOf(activity).name),
@@ -74,7 +77,7 @@ function ActivityItem({ view, activity }: ViewProps & { activity: Activity }): V
           ? [action(t('restore'), organise('restore')), action(t('deleteForGood'), organise('erase'))]
           : [
               action(t('rename'), () => send({ type: 'OPEN', id, selector: '#title' })),
-              action(t('newLikeThis'), () => send({ type: 'NEW', like: id })),
+              !isPage(activity) && action(t('newLikeThis'), () => send({ type: 'NEW', like: id })),
               action(t('duplicate'), organise('duplicate')),
               action(t('delete'), organise('delete')),
             ]}
@@ -112,17 +115,60 @@ function Backup({ view: { t, dateLang, settings, send } }: ViewProps): VNode {
   );
 }
 
+/** A term's lists would bury the rest of the library, so they show under their page only when asked for. */
+function PageItem({ view, page, lists }: ViewProps & { page: Page; lists: Activity[] }): VNode {
+  const { t, display, show } = view;
+  const isOpen = display.unfolded.includes(page.id);
+  const unfolded = isOpen ? display.unfolded.filter((id) => id !== page.id) : [...display.unfolded, page.id];
+  return (
+    <div key={page.id} class="class-page">
+      <ul>
+        <ActivityItem view={view} activity={page} />
+      </ul>
+      <Button
+        class="link"
+        label={isOpen ? t('planHideLists') : t('planShowLists')}
+        isExpanded={isOpen}
+        onPress={() => show({ unfolded })}
+      />
+      {isOpen && (
+        <div class="its-lists">
+          <Tick
+            label={t('planSelectLists')}
+            isOn={areSelected(view, lists)}
+            onChange={(isOn) => select(view, lists, isOn)}
+          />
+          <ul>
+            {lists.map((activity) => (
+              <ActivityItem view={view} activity={activity} />
+            ))}
+          </ul>
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function Library({ view }: ViewProps): VNode {
   const { t, lang, activities, display, show, send } = view;
   const { search, showsBin } = display;
   const all = Object.values(activities);
-  const groups = findActivities(
-    all.filter(({ isDeleted }) => isDeleted === showsBin),
-    search,
-    lang,
-    practiceNames(view.book),
+  const sorted = (some: Activity[]): [string, Activity[]][] =>
+    findActivities(some, search, lang, practiceNames(view.book));
+  const flat = (some: Activity[]): Activity[] => sorted(some).flatMap(([, members]) => members);
+  const here = all.filter(({ isDeleted }) => isDeleted === showsBin);
+  // A search, and the bin, show every activity by itself.
+  const pages = (showsBin || search.trim() ? [] : flat(here).filter(isPage)).map(
+    (page): [Page, Activity[]] => [page, flat(placedOn(page, activities).map(({ list }) => list))],
   );
-  const found = groups.flatMap(([, members]) => members);
+  const folded = new Set(pages.flat(2));
+  const groups = sorted(here.filter((one) => !folded.has(one)));
+  // What is ticked for her, such as lists that were just updated, counts even under a folded page.
+  const found = flat(here);
+  const inView = [
+    ...pages.flatMap(([page, lists]) => (display.unfolded.includes(page.id) ? [page, ...lists] : page)),
+    ...groups.flatMap(([, members]) => members),
+  ];
   const binned = all.filter(({ isDeleted }) => isDeleted).length;
   const empty = search.trim() ? t('noMatches') : showsBin ? t('binEmpty') : t('libraryEmpty');
   return (
@@ -145,13 +191,18 @@ export function Library({ view }: ViewProps): VNode {
         {found.length ? (
           <Tick
             label={t('selectAll')}
-            isOn={areSelected(view, found)}
-            onChange={(isOn) => select(view, found, isOn)}
+            isOn={areSelected(view, inView)}
+            onChange={(isOn) => select(view, isOn ? inView : found, isOn)}
           />
         ) : (
           <p>{empty}</p>
         )}
-        <div>
+        <div key="pages">
+          {pages.map(([page, lists]) => (
+            <PageItem view={view} page={page} lists={lists} />
+          ))}
+        </div>
+        <div key="groups">
           {groups.map(([group, members]) => (
             <div key={group}>
               <h3 hidden={!group}>

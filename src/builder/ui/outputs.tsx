@@ -112,7 +112,7 @@ function QrCode({ view: { t, activity, display, show, send }, link }: ViewProps 
 
 function Embed({ view }: ViewProps): VNode {
   const { t, activity, outputs, edit } = view;
-  const [code, link] = [outputs[activity.id]?.code, webAddress(activity.address)];
+  const [{ code, error } = {}, link] = [outputs[activity.id], webAddress(activity.address)];
   return (
     <div key="embed">
       <p class="row">
@@ -123,6 +123,9 @@ function Embed({ view }: ViewProps): VNode {
           onPress={() => void copy(view, code!)}
         />
         <Download view={view} />
+      </p>
+      <p class="error" hidden={!error}>
+        {error && t(error)}
       </p>
       <TextField
         label={t('publishedAddress')}

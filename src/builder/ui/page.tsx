@@ -2,11 +2,13 @@ import { h, type VNode } from '@stencil/core';
 import type { Display } from '../context';
 
 import { primaryLanguage } from '../../letters/language';
+import { isPage } from '../class-page/plan';
 import { liveActivities } from '../library/activity';
 import type { Step } from '../library/history';
 import { hasList } from '../output/published';
 import { LANGUAGES } from '../translate';
 import type { ViewProps } from '../view';
+import { PageEditor } from './class-page/page-editor';
 import { Button, Select } from './controls';
 import { Editor } from './editor';
 import { Library } from './library';
@@ -88,7 +90,7 @@ function Toolbar({ view }: ViewProps): VNode {
         <Button label={t('new')} onPress={() => send({ type: 'NEW' })} />
         <Button
           label={t('newLikeThis')}
-          isOff={!(activity.id in activities) || display.screen === 'library'}
+          isOff={!(activity.id in activities) || display.screen === 'library' || isPage(activity)}
           onPress={() => send({ type: 'NEW', like: activity.id })}
         />
         {travel('UNDO', t('undo'), history.past.at(-1))}
@@ -156,14 +158,17 @@ const Question = ({ view: { t, question, send } }: ViewProps): VNode => (
   </dialog>
 );
 
-const SCREENS = { edit: Editor, paper: Paper, markbook: Markbook, library: Library };
+const Open = ({ view }: ViewProps): VNode =>
+  isPage(view.activity) ? <PageEditor view={view} page={view.activity} /> : <Editor view={view} />;
+
+const SCREENS = { edit: Open, paper: Paper, markbook: Markbook, library: Library };
 
 export function Page({ view }: ViewProps): VNode[] {
   const { screen } = view.display;
   const Screen =
     screen === 'library' || screen === 'markbook' || view.shownActivities.some(hasList)
       ? SCREENS[screen]
-      : Editor;
+      : Open;
   return [
     <Header view={view} />,
     <Toolbar view={view} />,

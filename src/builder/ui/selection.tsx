@@ -2,11 +2,12 @@
 import { h, type VNode } from '@stencil/core';
 import type { TeacherKey, TeacherMessage } from '../../locales/teacher';
 import { locales } from '../../locales/registry';
+import { isPage, listsOn, livePages } from '../class-page/plan';
 import type { Edit } from '../editor/edits';
 import type { Command } from '../library/commands';
 import { liveActivities, nameOf, type Activity } from '../library/activity';
 import { adviceFor } from '../output/advice';
-import { destinationOf, DESTINATIONS } from '../output/destinations';
+import { destinationOf, destinationsFor } from '../output/destinations';
 import { purposeOf, PURPOSES } from '../output/purposes';
 import type { ViewProps } from '../view';
 import { reviewRows } from '../words/review';
@@ -18,74 +19,124 @@ type SelectionProps = ViewProps & { activities: Activity[] };
 
 const MAX_ADVISED = 50;
 
-function Settings({ view, activities }: SelectionProps): VNode {
-  const { t, lang } = view;
-  const edit = (change: Edit): void =>
-    view.edit(
-      change,
-      activities.map(({ id }) => id),
-    );
-  const common = (valueOf: (activity: Activity) => string): string =>
-    new Set(activities.map(valueOf)).size === 1 ? valueOf(activities[0]) : '';
-  const menu = (label: string, value: string, choices: Choice[], change: (value: string) => Edit): VNode => (
+interface SharedProps extends SelectionProps {
+  label: string;
+  valueOf: (activity: Activity) => string;
+  /** It is given the value that they share, or none. */
+  choices: (value: string) => Choice[];
+  edit: (value: string) => Edit;
+}
+
+const commonOf = (activities: Activity[], valueOf: SharedProps['valueOf']): string =>
+  new Set(activities.map(valueOf)).size === 1 ? valueOf(activities[0]) : '';
+
+const idsOf = (activities: Activity[]): string[] => activities.map(({ id }) => id);
+
+/** One menu for all of these activities. */
+function Shared({ view, activities, label, valueOf, choices, edit }: SharedProps): VNode {
+  const value = commonOf(activities, valueOf);
+  return (
     <Select
       label={label}
       value={value}
-      choices={value ? choices : [['', t('valuesDiffer')], ...choices]}
-      onChange={(chosen) => edit(change(chosen))}
+      choices={value ? choices(value) : [['', view.t('valuesDiffer')], ...choices(value)]}
+      onChange={(chosen) => view.edit(edit(chosen), idsOf(activities))}
     />
   );
+}
+
+export function Languages({ view, activities }: SelectionProps): VNode[] {
+  const menu = (label: TeacherKey, name: string, languages: string[]): VNode => (
+    <Shared
+      {...{ view, activities }}
+      label={view.t(label)}
+      valueOf={({ options }) => options[name] ?? 'en'}
+      choices={(value) => languageChoices([...languages, value || 'en'], view.lang)}
+      edit={(value) => ({ type: 'option', name, value })}
+    />
+  );
+  return [
+    menu('wordLanguage', 'lang', [...WORD_LANGUAGES]),
+    menu('buttonLanguage', 'ui-lang', ['en', ...locales.tables.keys()]),
+  ];
+}
+
+function Settings({ view, activities }: SelectionProps): VNode {
+  const { t } = view;
   const named = (items: { id: string; name: TeacherKey }[]): Choice[] =>
     items.map(({ id, name }) => [id, t(name)]);
-  const wordLang = common(({ options }) => options.lang ?? 'en');
-  const uiLang = common(({ options }) => options['ui-lang'] ?? 'en');
   const groups = new Set(liveActivities(view.activities).flatMap(({ group }) => group.trim() || []));
+  const games = activities.filter((one) => !isPage(one));
   return (
     <div>
       <TextField
         label={t('group')}
         list="groups"
-        value={common(({ group }) => group)}
+        value={commonOf(activities, ({ group }) => group)}
         placeholder={t('groupExample')}
         maxLength={80}
-        onInput={(value) => edit({ type: 'field', name: 'group', value })}
+        onInput={(value) => view.edit({ type: 'field', name: 'group', value }, idsOf(activities))}
       />
       <datalist id="groups">
         {[...groups].map((group) => (
           <option value={group} />
         ))}
       </datalist>
-      {menu(
-        t('purposeStep'),
-        common((activity) => purposeOf(activity).id),
-        named(PURPOSES),
-        (id) => ({ type: 'purpose', id }),
+      {games.length > 0 && (
+        <div key="games">
+          <Shared
+            view={view}
+            activities={games}
+            label={t('purposeStep')}
+            valueOf={(activity) => purposeOf(activity).id}
+            choices={() => named(PURPOSES)}
+            edit={(id) => ({ type: 'purpose', id })}
+          />
+          <Languages view={view} activities={games} />
+        </div>
       )}
-      {menu(
-        t('wordLanguage'),
-        wordLang,
-        languageChoices([...WORD_LANGUAGES, wordLang || 'en'], lang),
-        (value) => ({ type: 'option', name: 'lang', value }),
-      )}
-      {menu(
-        t('buttonLanguage'),
-        uiLang,
-        languageChoices(['en', ...locales.tables.keys(), uiLang || 'en'], lang),
-        (value) => ({ type: 'option', name: 'ui-lang', value }),
-      )}
-      {menu(
-        t('destinationStep'),
-        common((activity) => destinationOf(activity).id),
-        named(DESTINATIONS),
-        (value) => ({ type: 'field', name: 'destination', value }),
-      )}
+      <div key="destination">
+        <Shared
+          {...{ view, activities }}
+          label={t('destinationStep')}
+          valueOf={(activity) => destinationOf(activity).id}
+          choices={() => named(destinationsFor(activities))}
+          edit={(value) => ({ type: 'field', name: 'destination', value })}
+        />
+      </div>
     </div>
+  );
+}
+
+function ToPage({ view: { t, send, activities: library }, activities }: SelectionProps): VNode {
+  const ids = idsOf(activities.filter((one) => !isPage(one)));
+  const lacking = livePages(library).filter((page) => {
+    const own = idsOf(listsOn(page, library));
+    return ids.some((id) => !own.includes(id));
+  });
+  return (
+    <p class="row" hidden={!ids.length}>
+      <Button
+        class="primary"
+        label={t('planMake')}
+        hint={t('planMakeHelp')}
+        onPress={() => send({ type: 'PUT_ON_PAGE', ids })}
+      />
+      {lacking.map((page) => (
+        <Button
+          key={page.id}
+          label={t('planAddTo', { name: nameOf(page) })}
+          onPress={() => send({ type: 'PUT_ON_PAGE', ids, pageId: page.id })}
+        />
+      ))}
+    </p>
   );
 }
 
 /** Each kind of advice once, with the first activity that it is for. */
 function Notes({ view: { t, send }, activities }: SelectionProps): VNode {
   const all = activities
+    .filter((one) => !isPage(one))
     .slice(0, MAX_ADVISED)
     .flatMap((activity) => adviceFor(activity).map(({ text }) => ({ activity, text })));
   const firsts = all.filter(({ text }, at) => all.findIndex((one) => one.text.key === text.key) === at);
@@ -109,7 +160,7 @@ function Notes({ view: { t, send }, activities }: SelectionProps): VNode {
 
 export function Selection({ view, activities }: SelectionProps): VNode {
   const { t, send, display } = view;
-  const ids = activities.map(({ id }) => id);
+  const ids = idsOf(activities);
   const count = ids.length;
   const command = (name: Command, label: string): VNode => (
     <Button key={name} label={label} onPress={() => send({ type: 'ORGANISE', command: name, ids })} />
@@ -124,6 +175,7 @@ export function Selection({ view, activities }: SelectionProps): VNode {
         <p class="row">{[command('restore', t('restore')), command('erase', t('deleteForGood'))]}</p>
       ) : (
         <div>
+          <ToPage view={view} activities={activities} />
           <Settings view={view} activities={activities} />
           <Notes view={view} activities={activities} />
           <p class="row">

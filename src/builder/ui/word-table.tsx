@@ -1,5 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { newId } from '../library/activity';
+import { holdsSeveral } from '../class-page/placing';
+import { pagesWith } from '../class-page/plan';
 import type { View, ViewProps } from '../view';
 import { MAX_BYTES, sizeOf } from '../words/review';
 import { Button, valueOf } from './controls';
@@ -108,6 +110,15 @@ export function WordTable({ view }: ViewProps): VNode {
                   })
             }
             onPress={toggleNotes}
+          />
+        )}
+        {review.categories.length > 1 && !pagesWith(activity, view.activities).length && (
+          <Button
+            key="page"
+            class={holdsSeveral(activity, []) ? 'primary' : undefined}
+            label={t('planMake')}
+            hint={t('planMakeHelp')}
+            onPress={() => send({ type: 'PUT_ON_PAGE', ids: [activity.id] })}
           />
         )}
         {review.categories.length > 1 && (

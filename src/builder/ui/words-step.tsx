@@ -29,6 +29,9 @@ export function WordsStep({ view }: ViewProps): VNode {
         <FileButton label={t('chooseFolder')} isFolder onFiles={onFiles} />
         <small>{t('dropListsHelp')}</small>
       </p>
+      <p hidden={activity.rows.length > 0}>
+        <small>{t('planInvite')}</small>
+      </p>
       <div>
         {activity.sources.map((source) => (
           <SourceNotes view={view} source={source} />

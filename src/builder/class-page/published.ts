@@ -1,0 +1,76 @@
+// From a page in the library to the form that is published, and what the library notes when it is handed out.
+import { fingerprint } from '../../core/hash';
+import { msg, type TeacherMessage } from '../../locales/teacher';
+import { memoized } from '../../markbook/collections';
+import type { Activity as Published, ClassPage } from '../../publish/activity';
+import { aboutFile } from '../failures';
+import type { Activities, Activity } from '../library/activity';
+import { destinationOf } from '../output/destinations';
+import { obstacleOf, toPublished, type Resolve } from '../output/published';
+import { today } from './calendar';
+import { plannedParts, slotsOf } from './parts';
+import { keyOf, livePages, placedOn, withPlan, type Page } from './plan';
+
+/** Of the plan that a file carries. It has what the activities' own dates do not tell. */
+export const FILE_PLAN_VERSION = 1;
+
+/** The page sets these itself. */
+const PAGE_OWN = ['hand-in', 'storage', 'autostart'];
+
+export function publishedPart(part: Activity, resolve: Resolve): Published {
+  const published = toPublished(part, resolve);
+  const own = Object.entries(published.attributes).filter(([name]) => !PAGE_OWN.includes(name));
+  return { ...published, attributes: Object.fromEntries(own) };
+}
+
+export function toClassPage(page: Page, activities: Activities, resolve: Resolve): ClassPage {
+  const { items, given, givenVersion, ...rules } = page.plan;
+  const handIn = destinationOf(page).output !== 'zip' && page.options['hand-in'];
+  const played = placedOn(page, activities).flatMap(({ item }) => (item.isLeftOut ? [] : item));
+  const weekOf = new Map(played.map(({ id, week }) => [id, week]));
+  return {
+    title: page.title.trim(),
+    storageKey: page.storageKey,
+    destination: page.destination,
+    ...(handIn && { handIn }),
+    activities: plannedParts(page, activities).map((part) => {
+      const { group, opens } = part.onPage;
+      return { ...publishedPart(part, resolve), ...(group && { group }), ...(opens && { opens }) };
+    }),
+    plan: {
+      version: FILE_PLAN_VERSION,
+      ...rules,
+      weeks: slotsOf(page, activities).map(({ list }) => weekOf.get(list)),
+    },
+  };
+}
+
+/** It changes with anything that pupils would get. */
+export const pageVersion = memoized((page: Page, activities: Activities): string => {
+  const { plan, destination, ...played } = toClassPage(page, activities, (ref) => ref);
+  return fingerprint(JSON.stringify(played));
+});
+
+/** Why it cannot be played at all. */
+export function unplayable(page: Page, activities: Activities): TeacherMessage | undefined {
+  const parts = plannedParts(page, activities);
+  if (!parts.length) return msg('planIsEmpty');
+  const bad = parts.find(obstacleOf);
+  return bad && aboutFile(bad.title, obstacleOf(bad)!);
+}
+
+/** Notes that pupils may now have this version. What an earlier one had stays, for its results. */
+export function pageHandedOut(page: Page, activities: Activities): Page {
+  const slots = slotsOf(page, activities);
+  const now = new Set(slots.map(({ id }) => id));
+  const earlier = page.plan.given.flatMap((slot) => (now.has(slot.id) ? [] : { ...slot, isWithdrawn: true }));
+  return withPlan(page, { given: [...slots, ...earlier], givenVersion: pageVersion(page, activities) });
+}
+
+/** A page has handed this list out, but no pupil has seen it yet. So other words may still take its place. */
+export function opensLater(list: Activity, activities: Activities): boolean {
+  const slots = livePages(activities).flatMap(({ plan }) =>
+    plan.given.filter((slot) => slot.list === keyOf(list)),
+  );
+  return slots.length > 0 && slots.every(({ opens }) => opens > today());
+}
