@@ -1,12 +1,13 @@
 // The module that joins a game to the class page around it. To the game, the page is an account.
 import { h } from '@stencil/core';
 import styles from 'sheet:class-page/seat';
-import { fromCallback, type AnyActorRef, type AnyEventObject } from 'xstate';
+import { fromCallback, type Actor, type AnyActorRef, type AnyEventObject } from 'xstate';
 import { register } from '../element/register';
 import { warning } from '../element/view/notices';
 import type { ViewSource } from '../element/view/source';
 import type { Account, ModuleInput, SessionNews } from '../host/module';
 import type { SaveSlot } from '../host/saving/slot';
+import type { sessionMachine } from '../host/session/machine';
 import { Button } from '../ui/button';
 import type { CommonTexts } from '../ui/texts';
 import type { PageLink } from './context';
@@ -32,14 +33,11 @@ export const seats = new WeakMap<object, Seat>();
 const NO_SLOT: SaveSlot = { load: () => Promise.resolve(null), save: () => Promise.resolve() };
 
 /** The press in the menu has said that she wants this game, so an unfinished one goes on without a question. */
-function withoutQuestion(slot: SaveSlot): SaveSlot {
-  let isFirst = true;
-  async function load(): Promise<string | null> {
-    const [text, skips] = [await slot.load(), isFirst];
-    isFirst = false;
-    return skips && text ? text.replace(/\}$/, ',"untouched":true}') : text;
-  }
-  return { ...slot, load };
+function continueUnasked(session: Actor<typeof sessionMachine>): void {
+  session.subscribe((snapshot) => {
+    if (snapshot.matches({ active: 'offering' }) && snapshot.context.offer?.reason === 'found')
+      session.send({ type: 'CONTINUE' });
+  });
 }
 
 function accountOf({ page }: Seat): Account {
@@ -47,8 +45,7 @@ function accountOf({ page }: Seat): Account {
   return {
     player,
     counts: () => true,
-    slot: () =>
-      chosen!.activity.kind === 'learn' ? NO_SLOT : withoutQuestion(keeper.slot(chosen!.activity, player)),
+    slot: () => (chosen!.activity.kind === 'learn' ? NO_SLOT : keeper.slot(chosen!.activity, player)),
     input() {
       const { progress, today } = page();
       return { levels: progress.levels, missed: progress.missed, today, isWholeLesson: !keeper.lasts() };
@@ -56,12 +53,14 @@ function accountOf({ page }: Seat): Account {
   };
 }
 
-const follower = fromCallback<AnyEventObject, ModuleInput>(({ input, receive }) => {
+const follower = fromCallback<AnyEventObject, ModuleInput>(({ input, receive, system }) => {
   /** How many turns of this lesson the page has been given. */
   let told = 0;
+  let session: Actor<typeof sessionMachine> | undefined;
   receive((event) => {
     const seat = seats.get(input.owner);
     if (!seat || event.type !== 'SESSION') return;
+    if (session !== (session = system.get('session') as typeof session)) continueUnasked(session!);
     const news = event as SessionNews;
     const { progress, chosen } = seat.page();
     if (!news.session.finished && chosen!.activity.kind === 'test')

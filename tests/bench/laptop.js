@@ -18,7 +18,7 @@ export async function openLaptop() {
   const serve = (name, text) => files.set(`/${name}`, gzipSync(text, { level: 9 }));
 
   /** Opens a page with a cold cache, and gives what `use` makes of it. */
-  async function visit(html, use) {
+  async function visit(html, use, { hasFastNetwork } = {}) {
     serve('page.html', html);
     const context = await browser.createBrowserContext();
     try {
@@ -27,7 +27,7 @@ export async function openLaptop() {
       // The page's process starts here, so that its start-up is not counted and it is slowed from the first byte.
       await page.goto(`${server.origin}/blank.html`);
       await page.emulateCPUThrottling(SLOWDOWN);
-      await page.emulateNetworkConditions(NETWORK);
+      if (!hasFastNetwork) await page.emulateNetworkConditions(NETWORK);
       await page.goto(`${server.origin}/page.html`);
       return await use(page);
     } finally {

@@ -6,6 +6,7 @@ import { resolve } from 'node:path';
 import { GAMES } from '../../scripts/games.js';
 import { readText } from '../../scripts/project.js';
 import { builder } from './builder.js';
+import { classPage } from './class-page.js';
 import { codes } from './codes.js';
 import { buildFloor, FLOOR } from './floor/build.js';
 import { idle, spin } from './frames.js';
@@ -15,7 +16,19 @@ import { listSize, presses } from './presses.js';
 import { markbook, results } from './results.js';
 import { start } from './start.js';
 
-const BENCHMARKS = { start, presses, listSize, spin, idle, builder, results, markbook, codes, lists };
+const BENCHMARKS = {
+  start,
+  classPage,
+  presses,
+  listSize,
+  spin,
+  idle,
+  builder,
+  results,
+  markbook,
+  codes,
+  lists,
+};
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -51,6 +51,7 @@ export function fakeBrowser(items) {
       watchTabs: (report) => tab.listeners.add(report) && (() => tab.listeners.delete(report)),
     };
     const hosts = [];
+    tab.environment = environment;
     tab.report = (news) => tab.listeners.forEach((report) => report(news));
     tab.close = () => {
       tab.report({ type: 'PAGE_LEAVING' });
@@ -61,9 +62,8 @@ export function fakeBrowser(items) {
     tabs.add(tab);
 
     /** An element without its DOM: the host machine, and the view that it gives. */
-    async function mount(tag, properties = {}, page = {}) {
+    async function mount(tag, properties = {}, page = {}, owner = { isConnected: true }) {
       const { definition } = gameNamed(tag);
-      const owner = { isConnected: true };
       const events = [];
       const report = (event) => events.push(event);
       const host = createActor(hostMachine, {
