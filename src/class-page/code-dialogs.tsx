@@ -70,7 +70,7 @@ export function handInDialog({ context, t, send, sending }: PageSource, isAsking
       )}
       {!keeper.lasts() && (
         <p key="warning" class="warning">
-          {t('mayForget')}
+          {t('keepYourCode')}
         </p>
       )}
     </div>,

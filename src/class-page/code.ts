@@ -55,7 +55,7 @@ export function lessonResult(
 }
 
 export const hasNewWork = (standing: Standing): boolean =>
-  standing.progress.results.some(({ isSent }) => !isSent) ||
+  standing.progress.results.some(({ wasSent }) => !wasSent) ||
   openLessons(standing).some((lesson) =>
     wordsOf(standing.page, lesson).some(({ key }) => standing.progress.news[key]),
   );
@@ -63,7 +63,7 @@ export const hasNewWork = (standing: Standing): boolean =>
 /** With `everything`, it also has what was handed in before. */
 export function childsCode(standing: Standing, everything?: boolean): string {
   const { page, player, progress, today } = standing;
-  const games = progress.results.flatMap(({ code, isSent }) => (isSent && !everything ? [] : code));
+  const games = progress.results.flatMap(({ code, wasSent }) => (wasSent && !everything ? [] : code));
   const lessons = openLessons(standing).flatMap((lesson) => {
     const played = lessonResult(standing, lesson, everything);
     return played ? resultCode(standing, lesson, played) : [];

@@ -22,7 +22,7 @@ export interface Progress {
   /** The percent that counts for each activity that was played, in the order of the first games. */
   scores: [id: number, percent: number][];
   /** The result code of each finished game, lessons aside. */
-  results: { code: string; isSent?: boolean }[];
+  results: { code: string; wasSent?: boolean }[];
   /** By the word's key. */
   news: Record<string, WordNews | undefined>;
 }
@@ -85,7 +85,7 @@ export function withScore(progress: Progress, id: number, percent: number, keeps
 
 export function withResult(progress: Progress, code: string): Progress {
   if (progress.results.some((result) => result.code === code)) return progress;
-  const oldest = progress.results.length >= MAX_RESULTS && progress.results.find(({ isSent }) => isSent);
+  const oldest = progress.results.length >= MAX_RESULTS && progress.results.find(({ wasSent }) => wasSent);
   return { ...progress, results: [...progress.results.filter((result) => result !== oldest), { code }] };
 }
 
@@ -93,7 +93,7 @@ export function withResult(progress: Progress, code: string): Progress {
 export const withSent = (progress: Progress, sent: Progress): Progress => ({
   ...progress,
   results: progress.results.map((result) =>
-    sent.results.some(({ code }) => code === result.code) ? { ...result, isSent: true } : result,
+    sent.results.some(({ code }) => code === result.code) ? { ...result, wasSent: true } : result,
   ),
   news: Object.fromEntries(
     Object.entries(progress.news).filter(

@@ -109,7 +109,7 @@ register({
     seat.page().platform?.addToFrame(view, seat.source());
     if (seat.firstTry !== undefined) notices.push({ text: t('firstTryStands', { percent: seat.firstTry }) });
     if (screen!.isResult && !seat.page().keeper.lasts())
-      notices.push(warning(t('mayForget'), t('myCode'), () => seat.send({ type: 'SHOW_CODE' })));
+      notices.push(warning(t('keepYourCode'), t('myCode'), () => seat.send({ type: 'SHOW_CODE' })));
   },
   // She pressed a button that is gone, so her first letter must need no second press.
   afterRender(element, view) {

@@ -35,7 +35,7 @@ export const classTexts = {
   askIfGiven: 'Have you sent it to your teacher?',
   allHandedIn: 'Well done! Your work is handed in.',
   everythingAgain: 'Hand in everything again',
-  mayForget: 'This page may forget your work when you leave. Keep your code, and paste it here next time.',
+  keepYourCode: 'This page may forget your work when you leave. Keep your code, and paste it here next time.',
 
   haveCode: 'I have a code',
   pasteCode: 'Paste your code here',

@@ -99,7 +99,7 @@ function notesOf({ context, visit, t, sending }: PageSource): MenuProps['notes']
     visit?.isGrading && !isUnreadable && { text: t('termGrade', gradeOf(context)) },
     keeper.lasts()
       ? hasWork && { text: t('newWork'), buttons: [showCode] }
-      : { text: t('mayForget'), isWarning: true, buttons: [showCode] },
+      : { text: t('keepYourCode'), isWarning: true, buttons: [showCode] },
   ].filter((note) => !!note);
 }
 

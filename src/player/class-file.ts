@@ -8,7 +8,7 @@ const haveAllRun = new Promise((done) => addEventListener('last-piece', done));
 
 play<PackedPage>({
   unpack,
-  prepare: (page) => loadFirstPieces().then(() => classPageElement(page, true, () => haveAllRun)),
+  prepare: (page) => loadFirstPieces().then(() => classPageElement(page, () => haveAllRun)),
   finish: runLatePieces,
   translate,
 });

@@ -1,3 +1,4 @@
+import { storageLasts } from '../browser/lasting';
 import type { PageSetup } from '../class-page/controller';
 import type { PackedPage } from '../class-page/page';
 import type { Activity } from '../publish/activity';
@@ -6,14 +7,13 @@ import { gameOf } from './page';
 /** `loadGames` resolves once the games' scripts have run. `ask` may put a question before a game is shown. */
 export function classPageElement(
   page: PackedPage,
-  storageLasts: boolean,
   loadGames: () => Promise<unknown>,
   ask?: (host: HTMLElement, game: HTMLElement, activity: Activity) => Promise<void>,
 ): HTMLElement {
   const title = (document.title = page.title || document.title);
   const setup: PageSetup = {
     page,
-    storageLasts,
+    storageLasts: storageLasts(),
     async gameFor(activity, host) {
       await loadGames();
       const game = gameOf(activity);

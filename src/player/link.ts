@@ -86,8 +86,7 @@ play<Activity | PackedPage>({
   async prepare(activity) {
     language = loadLocale(localeOf('game' in activity ? activity : activity.activities[0], exists));
     await Promise.all([...scriptsOf(activity).first.map(loadScript), language]);
-    if (!('game' in activity))
-      return classPageElement(activity, true, () => loadGames(activity), askBeforeContact);
+    if (!('game' in activity)) return classPageElement(activity, () => loadGames(activity), askBeforeContact);
     const game = gameOf(activity);
     await askBeforeContact(main, game, activity);
     return game;
