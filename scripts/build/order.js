@@ -4,10 +4,11 @@ import { ROOT } from '../project.js';
 
 /** Found by trying. A statement goes with the first pattern that its file matches. */
 const ORDER =
-  `node_modules cache/stencil letters/ modules/clues list-readers/ modules/lists ^src/lists/ modules/alphabets
-  browser/ ^src/results/ ^src/scores/ host/saving locales/ host/scores core/ scorm/ host/session host/ element/view
-  modules/platform ^src/element/ modules/score-file modules/(result|hand|share) modules/ words/ui fill-blanks/review
-  ^src/words/ ways/(?!learn) ^src/ui/ grading/ ^src/games/[^/]+/[^/]+$ speech/|pictures/ scenes/ ways/ .`
+  `node_modules cache/stencil letters/ modules/clues list-readers/ locales/ modules/lists modules/alphabets browser/
+  ^src/results/ ^src/lists/ ^src/scores/ host/saving host/scores core/ scorm/ host/session host/ element/view
+  modules/platform ^src/element/ modules/score-file modules/(result|hand|share) words/typing modules/ words/ui
+  ways/learn/s fill-blanks/review ^src/words/ ways/(?!learn) ^src/ui/ grading/ ^src/games/[^/]+/[^/]+$ speech/|pictures/
+  scenes/ ways/ .`
     .split(/\s+/)
     .map((pattern) => new RegExp(pattern));
 

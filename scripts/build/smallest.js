@@ -129,7 +129,8 @@ export async function smallestScript(contents) {
   const list = `let textKeys = [${tables.map(({ names }) => names[0])}].flatMap(Object.keys);`;
   const ordered = [
     ...styles,
-    ...texts,
+    ...tables,
+    ...texts.filter((one) => !tables.includes(one)),
     { kind: 'code', text: list, names: [], uses: [], words: [], keys: [], users: [] },
     ...inGzipOrder(rest).map((one) => ({ ...one, text: withKeysByNumber(one.text, 'textKeys', keys) })),
   ];

@@ -13,7 +13,10 @@ const UNUSED = {
     [/^(event\.type === XSTATE_ERROR|isMachineSnapshot\(stateValue\))$/, false],
     [/^options\?\.snapshot (&&|\?\?) /, 'void 0'],
     [/^Math\.random\(\)\.toString\(36\)\.slice\(2\)$/, 'void 0'],
-    [/^typeof src === 'string' \? src : `xstate\.invoke/, 'src'],
+    [
+      /^toArray\(this\.config\.invoke\)\.map\(/,
+      'toArray(this.config.invoke).map((one, at) => ({ ...one, id: one.id ?? createInvokeId(this.id, at) }))',
+    ],
     [/^Object\.keys\(spawnedChildren\)\.length$/, false],
     [/^memo\(this, `candidates-/, 'getCandidates(this, eventType)'],
     [/^this\.config\.history === true \?/, 'this.config.history || false'],
@@ -50,7 +53,7 @@ const UNUSED = {
     // No event is raised at once.
     /^(if \(typeof resolvedDelay !== 'number'\)|nextEvent = internalQueue|enabledTransitions = selectTransitions)/,
     // No event is sent with a delay.
-    /^sendTo\.(id|delay) = /,
+    /^(sendTo\.(id|delay)|spawnChild\.syncSnapshot) = /,
     /^if \(typeof delay === 'number'\) \{\s*actorScope\.system\.scheduler/,
   ],
   // These only throw the same error again, with or without more words.
@@ -68,6 +71,10 @@ const UNUSED = {
     ),
     'StateMachine.provide',
     'assignArgs.spawn',
+    // A name with no owner is in an object that is returned or passed on.
+    ...['logger', 'syncSnapshot', 'spawn', 'microsteps', 'getPersistedSnapshot', 'restoreSnapshot'].map(
+      (name) => `.${name}`,
+    ),
     ...['target', 'event', 'delay', 'startedAt'].map((name) => `scheduledEvent.${name}`),
   ],
   bodies: {
@@ -102,6 +109,7 @@ const UNUSED = {
       for (const transition of node.always ?? [])
         if (!transition.guard || evaluateGuard(transition.guard, nextState.context, event, nextState)) return [transition];
       return []`,
+    getHistoryNodes: 'return Object.values(stateNode.states).filter(isHistoryNode)',
     mapValues:
       'return Object.fromEntries(Object.keys(collection).map((key) => [key, iteratee(collection[key], key)]))',
     getCandidates: 'return stateNode.transitions.get(receivedEventType) ?? []',

@@ -412,6 +412,14 @@ describe('stars that were won without a name', () => {
   });
 });
 
+it('the percent beside Hand in is the one in the code: the share of stars', async () => {
+  const game = await mount({ rounds: '3', handIn: 'https://forms.example/?c={code}' });
+  await play(game, 'yyy');
+  const [{ code }] = game.snapshotOf('codes').context.kept;
+  const { label, value } = game.view.screen.play.result;
+  expect([label, value, readCode(code).percent]).toEqual(['Stars', '17%', 17]);
+});
+
 describe('the input `missed`', () => {
   const list = prepareList(WORDS.map((answer) => ({ answer, clue: 'A clue' })));
 
@@ -479,11 +487,13 @@ describe('where storage will not last', () => {
     const game = await temporary();
     expect(game.view.bar.quit.label).toBe('Quit');
     await play(game, 'yyy');
+    const labels = () => game.view.screen.play.actions.flatMap((action) => action?.label ?? []);
+    expect(labels()).toEqual(['Finish', 'Next']);
     await game.press('NEXT');
     expect(game.view.bar.quit.label).toBe('Finish');
     await finish(game);
     const [{ code }] = game.snapshotOf('codes').context.kept;
-    expect([readCode(code).percent, game.details('quit')]).toEqual([17, []]);
+    expect([readCode(code).percent, game.details('quit'), labels()]).toEqual([17, [], ['Continue']]);
     await play(game, 'y'.repeat(15));
     expect(game.details('end').map(({ percent }) => percent)).toEqual([17, 100]);
   });

@@ -26,7 +26,10 @@ import {
 } from './standing';
 import type { learnTexts } from './texts';
 
-type Props = ViewProps<{ type: 'START' }, FillBlanksTexts & typeof learnTexts & typeof reviewTexts>;
+type Props = ViewProps<
+  { type: 'START' | 'FINISH' },
+  FillBlanksTexts & typeof learnTexts & typeof reviewTexts
+>;
 type T = Props['t'];
 
 /** A longer list shows its first words, and the numbers count them all. */
@@ -110,7 +113,7 @@ function decorateResult(play: PlayProps, context: LearnContext, props: Props): v
   const { t } = props;
   const { list, played } = context;
   const words = knownWords(context);
-  const { stars, count, wait } = progressOf(words);
+  const { stars, count, wait, percent } = progressOf(words);
   const value = t('outOf', { position: stars, total: LEARNED * count });
   const wasPlayed = ({ entry }: Known): number => Number(played.some((turn) => turn.entry === entry));
   const listed = [...words].sort((a, b) => wasPlayed(b) - wasPlayed(a)).slice(0, MAX_LISTED);
@@ -124,6 +127,9 @@ function decorateResult(play: PlayProps, context: LearnContext, props: Props): v
   play.summary!.words.forEach((word, at) => (word.verdict = () => starsAt(listed[at].level, t)));
   const isFresh = context.isWholeLesson || played.some(({ step }) => step! < LEARNED);
   const headline = t(!wait ? 'wellDone' : isFresh ? 'allLearned' : 'doneForToday');
+  // What goes to a teacher is the share of the stars, and not of this game's right answers.
+  const shown = props.percent?.(percent);
+  const label = shown?.label === 'percentFound' ? t('starsWon') : play.result?.label;
   Object.assign(play, {
     look: 'wordless lesson',
     more: () => pictureOf(context, words, t),
@@ -132,13 +138,13 @@ function decorateResult(play: PlayProps, context: LearnContext, props: Props): v
       headline: stars ? headline : undefined,
       text: outlook(context, words, props),
     },
-    result:
-      play.result?.part === 'percent'
-        ? { ...play.result, stars: undefined }
-        : { part: 'score', label: t('starsWon'), value },
+    result: shown
+      ? { ...play.result, stars: undefined, label, value: t('percent', shown) }
+      : { part: 'score', label: t('starsWon'), value },
   });
   if (wait)
     play.actions[0] = play.actions[0] && { ...play.actions[0], label: t('practiseMore'), variant: undefined };
+  else if (context.isWholeLesson) play.actions[0] &&= { ...play.actions[0], label: t('continue') };
 }
 
 /** A lesson counts stars, in place of the game's points and streak. */
@@ -168,4 +174,6 @@ export function decorate(play: PlayProps, context: LearnContext, phase: string, 
   );
   const next = play.actions.at(-1);
   if (next && phase === 'wordOver' && mustCopy(context)) next.label = t('hideWord');
+  else if (phase === 'wordOver' && context.isWholeLesson)
+    play.actions.unshift({ label: t('finishLesson'), onPress: () => props.send({ type: 'FINISH' }) });
 }
