@@ -23,7 +23,7 @@ const LAYERS = [
   ['games'],
   ['class-page'],
   ['publish', 'markbook'],
-  ['player', 'builder', 'inspector'],
+  ['player', 'builder', 'inspector', 'frameworks'],
 ];
 const GAMES = readdirSync(inRoot('src/games'), { withFileTypes: true }).flatMap((entry) =>
   entry.isDirectory() ? entry.name : [],

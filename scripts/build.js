@@ -4,10 +4,12 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildScripts } from './build/browser.js';
 import { builderOverBudget, overBudget } from './build/budgets.js';
 import { staleDocs, writeDocs } from './build/docs.js';
+import { writeFrameworks } from './build/frameworks.js';
 import { localeFaults } from './build/locale-checks.js';
 import { writeManifest } from './build/manifest.js';
 import { buildModules } from './build/modules.js';
 import { writeNotices } from './build/notices.js';
+import { writePageFiles } from './build/page-files.js';
 import { buildSite } from './build/site.js';
 import { compileElements, writeRunTimes } from './build/stencil.js';
 import { writeTypes } from './build/types.js';
@@ -39,9 +41,11 @@ if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP
   const { scripts, modules } = await buildScripts();
   await buildModules(modules);
   await writeTypes();
+  writeFrameworks();
   await writeManifest();
   await buildSite({ scripts, modules });
-  writeNotices();
+  await writePageFiles();
+  writeNotices('dist/browser', 'dist/esm', 'dist/site');
   if (process.argv.includes('--docs')) await writeDocs();
 
   stopAt([...(await overBudget(scripts)), ...builderOverBudget(), ...(await staleDocs())]);

@@ -5,12 +5,12 @@ import { readText, ROOT } from '../project.js';
 import { className } from './components.js';
 import { forEsbuild } from './imports.js';
 
-/** A module that defines the elements with these tags. */
-export const definition = (tags) =>
+/** A module that defines the elements with these tags. `wrap` may put a call around each class's name. */
+export const definition = (tags, wrap = (name) => name) =>
   [
     `import { define } from './src/element/define.ts';`,
     ...tags.map((tag) => `import { ${className(tag)} } from './.cache/components/${tag}.js';`),
-    ...tags.map((tag) => `define('${tag}', ${className(tag)});`),
+    ...tags.map((tag) => `define('${tag}', ${wrap(className(tag))});`),
   ].join('\n');
 
 export const BANNER = `/*! classroom-games ${JSON.parse(readText('package.json')).version}, MIT. Libraries and their licences: NOTICES.txt */`;

@@ -1,9 +1,11 @@
 import { build } from 'esbuild';
+import { writeFileSync } from 'node:fs';
 import { TARGET } from '../browsers.js';
-import { GAMES } from '../games.js';
-import { ROOT } from '../project.js';
-import { withModules } from './browser.js';
+import { GAMES, REGISTRY } from '../games.js';
+import { inRoot, readText, ROOT } from '../project.js';
+import { importsOf } from '../registry.js';
 import { definition } from './bundle.js';
+import { FRAMEWORK_NAMES } from './frameworks.js';
 import { forEsbuild } from './imports.js';
 import { localeModule, LOCALES } from './locales.js';
 import { runTime } from './stencil.js';
@@ -16,12 +18,18 @@ export const LIBRARIES = {
   publish: 'publish/index',
 };
 
-/** Writes dist/esm: the package's ES modules, which leave the libraries to the user's bundler. */
+const games = (tags) => `${importsOf(tags.flatMap((tag) => REGISTRY[tag]))}
+  import { deferrable } from './src/frameworks/defer.ts';
+  ${definition(tags, (name) => `deferrable(${name})`)}`;
+
+/** Writes dist/esm: the package's ES modules. Every library is inside them, except those that package.json has installed. */
 export async function buildModules(modules) {
   const sources = {
-    index: withModules(GAMES),
-    ...Object.fromEntries(GAMES.map((tag) => [tag, withModules([tag])])),
-    'game-inspector': definition(['game-inspector']),
+    index: games(GAMES),
+    ...Object.fromEntries(GAMES.map((tag) => [tag, games([tag])])),
+    ...Object.fromEntries(
+      FRAMEWORK_NAMES.map((name) => [`${name}/component`, `export * from './src/frameworks/${name}.ts';`]),
+    ),
     ...Object.fromEntries(LOCALES.map((lang) => [`locales/${lang}`, localeModule(lang)])),
     ...Object.fromEntries(
       Object.entries(LIBRARIES).map(([name, path]) => [name, `export * from './src/${path}.ts';`]),
@@ -30,6 +38,7 @@ export async function buildModules(modules) {
   const entries = Object.fromEntries(
     Object.entries(sources).map(([name, source]) => [`entry/${name}`, source]),
   );
+  const { dependencies, peerDependencies } = JSON.parse(readText('package.json'));
   await build({
     absWorkingDir: ROOT,
     entryPoints: Object.keys(sources).map((name) => ({ in: `virtual:entry/${name}`, out: name })),
@@ -38,9 +47,11 @@ export async function buildModules(modules) {
     bundle: true,
     splitting: true,
     format: 'esm',
-    packages: 'external',
+    external: Object.keys({ ...dependencies, ...peerDependencies }),
     target: TARGET,
     logLevel: 'error',
     plugins: [forEsbuild({ modules: { ...modules, ...entries }, swaps: runTime('all') })],
   });
+  // Its layout engine is a fifth of the package, which therefore holds it once.
+  writeFileSync(inRoot('dist/esm/game-inspector.js'), `import '../browser/game-inspector.js';\n`);
 }

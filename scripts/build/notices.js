@@ -19,7 +19,6 @@ export function noticesSoFar() {
   return `${[readText('LICENSE').trim(), ...[...new Set(folders)].sort().map(noticeOf)].join(`\n\n${'='.repeat(78)}\n\n`)}\n`;
 }
 
-export function writeNotices() {
-  for (const folder of ['dist/browser', 'dist/site'])
-    writeFileSync(inRoot(folder, 'NOTICES.txt'), noticesSoFar());
+export function writeNotices(...folders) {
+  for (const folder of folders) writeFileSync(inRoot(folder, 'NOTICES.txt'), noticesSoFar());
 }

@@ -1,3 +1,4 @@
+import { PLACEHOLDER, spaceCss } from '../element/space';
 import type { Activity } from './activity';
 import { complete } from './complete';
 import { scriptsFor } from './html';
@@ -12,7 +13,13 @@ export interface SnippetOptions {
 
 export const scriptFileName = (name: string): string => name.replace('locales/', 'classroom-games-');
 
-/** Readable HTML that puts the activity on a page. */
+/** With these, the snippet is a page as it stands, which keeps its accents and fits a phone. */
+const HEAD = [
+  '<meta charset="utf-8">',
+  '<meta name="viewport" content="width=device-width, initial-scale=1">',
+];
+
+/** Readable HTML that puts the activity on a page. A div goes into an editor's page, whose head it leaves alone. */
 export function buildSnippet(given: Activity, { as = 'tag', folder = '' }: SnippetOptions = {}): string {
   const activity = complete(given);
   const { game, title } = activity;
@@ -22,6 +29,7 @@ export function buildSnippet(given: Activity, { as = 'tag', folder = '' }: Snipp
   if (as === 'div') attributes.unshift(['classroom-game', game]);
   const base = folder.trim().replace(/[^/]$/, '$&/');
   return [
+    ...(as === 'div' ? [] : HEAD),
     ...scriptsFor(activity).map(
       ([name]) => `<script src="${escaped(base + scriptFileName(name))}"></script>`,
     ),
@@ -29,5 +37,6 @@ export function buildSnippet(given: Activity, { as = 'tag', folder = '' }: Snipp
     `<${tag}`,
     ...attributes.map(([name, value]) => `  ${attribute(prefix + name, value)}`),
     `></${tag}>`,
+    `<style>${as === 'div' ? spaceCss(game, PLACEHOLDER) : spaceCss(game)}</style>`,
   ].join('\n');
 }

@@ -10,6 +10,8 @@ import { find, useChromium } from './chromium.js';
 import { codeBlocks } from './docs.js';
 
 const world = useChromium();
+/** Without the viewport line, a phone lays a page out 980 px wide. */
+const PHONE = { width: 360, height: 740, isMobile: true };
 const DOCS = [
   'README.md',
   ...readdirSync(inRoot('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
@@ -18,13 +20,17 @@ const blocksIn = (language) => DOCS.flatMap((file) => codeBlocks(file, language)
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 describe('the docs', () => {
-  it.each(blocksIn('html'))('%s has a snippet whose games start (%#)', async (_, code) => {
-    const { site } = world;
-    const page = await world.open(site.url(site.write('snippet.html', `<!doctype html>${code}`)));
-    const tags = GAMES.filter((tag) => code.includes(`<${tag}`) || code.includes(`="${tag}"`));
-    expect([tags.length > 0, code]).toEqual([true, expect.stringContaining('<meta charset="utf-8" />')]);
-    for (const tag of tags) await find(page, `${tag} >>> .bar`);
-  });
+  it.each(blocksIn('html'))(
+    '%s has a snippet whose games start, at a phone’s width (%#)',
+    async (_, code) => {
+      const { site } = world;
+      const page = await world.open(site.url(site.write('snippet.html', `<!doctype html>${code}`)), PHONE);
+      const tags = GAMES.filter((tag) => code.includes(`<${tag}`) || code.includes(`="${tag}"`));
+      expect([tags.length > 0, code]).toEqual([true, expect.stringContaining('<meta charset="utf-8" />')]);
+      for (const tag of tags) await find(page, `${tag} >>> .bar`);
+      expect(await page.evaluate(() => document.documentElement.clientWidth)).toBe(PHONE.width);
+    },
+  );
 
   it.each(blocksIn('js').filter(([, code]) => code.includes('// →')))(
     '%s has a program that prints what it says',

@@ -1,48 +1,18 @@
-import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { unzipSync } from 'fflate';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { GAMES } from '../../scripts/games.js';
 import { inRoot, readText, ROOT } from '../../scripts/project.js';
-import { press, textOf, useChromium } from './chromium.js';
-import { codeBlocks } from './docs.js';
+import { listen, sendFile } from '../../scripts/serve.js';
+import { eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
 import { IS_EXHAUSTIVE } from './exhaustive.js';
+import { install, pack, sh, tool, typeCheck, viteBuild, write } from './installing.js';
 
 const world = useChromium();
-
-function sh(cwd, program, ...args) {
-  const { status, stdout, stderr } = spawnSync(program, args, {
-    cwd,
-    encoding: 'utf8',
-    shell: process.platform === 'win32',
-  });
-  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
-  return stdout;
-}
-
-const typeCheck = (folder, ...args) =>
-  sh(
-    folder,
-    process.execPath,
-    inRoot('node_modules/typescript/bin/tsc'),
-    ...'--noEmit --strict --target es2022 --module nodenext'.split(' '),
-    ...args,
-  );
-
-function write(folder, files) {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-}
+const SCRIPTS = 'node_modules/classroom-games/dist/browser';
+const MAIN = '<script type="module" src="main.js"></script>';
 
 /** Makes a clone's build copy this checkout's, for which it needs no tools. npm must still run it, and pack what it writes. */
 function shareBuild(folder) {
@@ -78,37 +48,34 @@ function repository() {
   return `git+${pathToFileURL(folder)}`;
 }
 
-const tarball = () =>
-  join(
-    world.site.folder,
-    sh(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', world.site.folder)
-      .trim()
-      .split('\n')
-      .pop(),
+/** A game whose list only list-readers.js can read. */
+function bookGame() {
+  const src = world.site.url(
+    world.site.write('book.xlsx', readFileSync(inRoot('tests/fixtures/lists/office/book.xlsx'))),
   );
+  return `<fill-blanks src="${src}" category="Maths" player="Sam" in-order autostart></fill-blanks>`;
+}
 
 /** Builds a page for production, and opens it. */
 async function built(project, name, body, files) {
   const root = join(world.site.folder, project, name);
   write(root, { 'index.html': `<!doctype html>${body}`, ...files });
-  vi.stubEnv('NODE_ENV', 'production');
-  await build({ root, base: './', configFile: false, logLevel: 'error' }).finally(vi.unstubAllEnvs);
+  await viteBuild(root);
   return world.open(world.site.url(`${project}/${name}/dist/index.html`));
 }
 
 describe.each([
-  ['packed', tarball],
+  ['packed', () => pack(world.site.folder)],
   ['cloned', repository],
 ])('the %s package', (project, source) => {
   const folder = () => join(world.site.folder, project);
 
   beforeAll(() => {
     write(folder(), {
-      'package.json': '{ "type": "module" }',
       'index.html':
         '<script src="node_modules/classroom-games/dist/browser/classroom-games.js"></script><rock-paper-scissors>',
     });
-    sh(folder(), 'npm', 'install', '--prefer-offline', source());
+    install(folder(), source());
   });
 
   it('plays through its classic script', async () => {
@@ -176,47 +143,116 @@ describe.each([
     ).toEqual([]);
   });
 
-  if (project === 'packed') recipes();
-});
+  it('installs no library but XState', () => {
+    const names = readdirSync(join(folder(), 'node_modules')).filter((name) => !name.startsWith('.'));
+    expect(names).toEqual(['classroom-games', 'xstate']);
+  });
 
-/** Makes a library of this checkout available in a folder of the packed project. */
-function link(name, libraries) {
-  const modules = join(world.site.folder, 'packed', name, 'node_modules');
-  mkdirSync(join(modules, '@types'), { recursive: true });
-  for (const library of libraries)
-    symlinkSync(inRoot('node_modules', library), join(modules, library), 'junction');
-}
+  it('reads a workbook with list-readers.js, beside the classic script and in a Vite build', async () => {
+    const game = bookGame();
+    write(folder(), { 'book.html': `<script src="${SCRIPTS}/fill-blanks.js"></script>${game}` });
+    const classic = await world.open(world.site.url(`${project}/book.html`));
+    await find(classic, '>>> [part=tile]');
+    expect(classic.requests).toContain(world.site.url(`${project}/${SCRIPTS}/list-readers.js`));
 
-const recipeOf = (library, ending) =>
-  codeBlocks('docs/embedding.md', ending).find((code) => code.includes(`from '${library}'`));
+    const main = `import 'classroom-games/fill-blanks';`;
+    const bundled = await built(project, 'book', `${game}${MAIN}`, { 'main.js': main });
+    for (const page of [classic, bundled]) expect(await textOf(page, '>>> [part=clue]')).toContain('12:00');
+  });
 
-function recipes() {
-  it.each([
-    ['React', 'jsx', ['react', 'react-dom']],
-    ['Vue', 'js', ['vue']],
-  ])('plays the %s recipe of the docs', async (name, ending, libraries) => {
-    link(name, libraries);
+  it('publishes a page from Node, which plays', async () => {
+    write(folder(), {
+      'publish.js': `import { writeFileSync } from 'node:fs';
+        import { buildHtml, buildScorm, qrCode } from 'classroom-games/publish';
+        const activity = { game: 'fill-blanks', title: 'Birds', attributes: { phrases: 'owl', lang: 'de', player: 'Sam' } };
+        writeFileSync('birds.html', await buildHtml(activity));
+        console.log(String.fromCharCode(...(await buildScorm(activity)).slice(0, 2)), qrCode('birds').slice(0, 4));`,
+    });
+    expect(sh(folder(), process.execPath, 'publish.js').trim()).toBe('PK <svg');
+    const page = await world.open(world.site.file(`${project}/birds.html`));
+    await press(page, 'Spielen', 'O');
+    await eventually(async () => expect(await wallOf(page)).toBe('O__'));
+  });
+
+  it('draws a chart with the inspector and holds a game’s space, in a Vite build', async () => {
     const page = await built(
-      'packed',
-      name,
-      `<div id="app"></div><script type="module" src="main.${ending}"></script>`,
+      project,
+      'inspector',
+      `<rock-paper-scissors id="game"></rock-paper-scissors><game-inspector for="game"></game-inspector>
+      <fill-blanks></fill-blanks>${MAIN}`,
       {
-        [`main.${ending}`]: recipeOf(libraries[0], ending),
+        'main.js': `import 'classroom-games/rock-paper-scissors';
+          import 'classroom-games/game-inspector';
+          import 'classroom-games/space.css';`,
       },
     );
-    await press(page, 'Play', 'O', 'W', 'L');
-    expect(await textOf(page, '#app > div > p')).toBe('Score: 20');
+    await find(page, '>>> [part~=active]');
+    expect(await page.$eval('fill-blanks:not(:defined)', (game) => game.offsetHeight)).toBeGreaterThan(500);
+  });
+});
+
+describe('the tarball', () => {
+  let tarball;
+  beforeAll(() => {
+    const folder = join(world.site.folder, 'tarball');
+    tarball = pack(folder);
+    install(folder, tarball);
   });
 
-  it('types its tags and their events in React’s JSX', () => {
-    link('', ['@types/react', 'csstype']);
-    const folder = join(world.site.folder, 'packed');
-    write(folder, {
-      'quiz.tsx': `import 'classroom-games/fill-blanks';
-        export const good = <fill-blanks key="a" className="b" keep-going phrases={['owl']} ongame-end={({ detail }) => detail.score.toFixed()} />;
-        // @ts-expect-error a result has no such field
-        export const bad = <fill-blanks ongame-end={({ detail }) => detail.points} />;`,
-    });
-    typeCheck(folder, 'quiz.tsx', '--jsx', 'react-jsx');
+  it('is under 2.5 MB', () => expect(statSync(tarball).size).toBeLessThan(2_500_000));
+
+  it('passes publint', () => {
+    expect(tool(ROOT, 'publint', 'publint', 'run', tarball, '--strict')).toContain('All good');
   });
-}
+
+  it('has types that resolve for Node and for bundlers', () => {
+    const extra = ['--include-entrypoints', 'locales/de', '--exclude-entrypoints', 'space.css'];
+    const report = tool(ROOT, '@arethetypeswrong/cli', 'attw', tarball, '--profile=esm-only', ...extra);
+    expect(report).toContain('classroom-games/react');
+  });
+
+  it.each(['unpkg', 'jsdelivr'])('loads only its own files from the short address of %s', async (field) => {
+    const installed = join(world.site.folder, 'tarball/node_modules/classroom-games');
+    const entry = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'))[field];
+    const [short, asked] = ['/npm/classroom-games@1', []];
+    const cdn = await listen((request, response) => {
+      asked.push(request.url);
+      request.url = request.url === short ? entry.slice(1) : request.url.replace(short, '');
+      return sendFile(installed, request, response);
+    });
+    onTestFinished(cdn.close);
+    const html = `<script src="${cdn.origin}${short}"></script>${bookGame()}`;
+    await find(await world.open(world.site.url(world.site.write('cdn.html', html))), '>>> [part=tile]');
+    expect(asked).toEqual(
+      ['', '/dist/browser/classroom-games.js', '/dist/browser/list-readers.js'].map((path) => short + path),
+    );
+  });
+});
+
+describe('a release', () => {
+  const { version } = JSON.parse(readText('package.json'));
+  const release = (tag) =>
+    sh(ROOT, process.execPath, 'scripts/release.js', tag, join(world.site.folder, tag));
+
+  it('has the notes of its version, the package, the builder, the scripts and the site', () => {
+    release(`v${version}`);
+    const read = (file) => readFileSync(join(world.site.folder, `v${version}`, file));
+    expect(readText('CHANGELOG.md').split(/^## /m)[1]).toContain(String(read('notes.md')));
+    expect(String(read('notes.md'))).toMatch(/\w/);
+    expect(readdirSync(join(world.site.folder, `v${version}/downloads`))).toEqual([
+      'builder.html',
+      `classroom-games-${version}.tgz`,
+      'scripts.zip',
+      'site.zip',
+    ]);
+    const names = (zip) => Object.keys(unzipSync(read(`downloads/${zip}`)));
+    expect(names('scripts.zip')).toEqual(
+      expect.arrayContaining(['fill-blanks.js', 'list-readers.js', 'locales/de.js', 'NOTICES.txt']),
+    );
+    expect(names('site.zip')).toEqual(expect.arrayContaining(['play.html', 'published/fill-blanks.js']));
+  });
+
+  it('refuses a tag that is not the package’s version', () => {
+    expect(() => release('v0.0.1')).toThrow(`give the tag v${version}`);
+  });
+});
