@@ -27,6 +27,13 @@ import {
 } from './people/merging';
 import { membersOf } from './reports/table';
 
+interface OfWord {
+  activity: string;
+  label: string;
+  /** Other activities that play the same list, and are marked again too. */
+  alike?: string[];
+}
+
 /** People are named by their ids in `identify`, and activities by theirs in the library. */
 export type MarkbookEdit =
   /** With no activity, it is the whole markbook's. With no value, the activity follows the markbook. */
@@ -41,8 +48,8 @@ export type MarkbookEdit =
   /** With no `isRight`, the mark is the game's again. */
   | { type: 'overrule'; result: string; ref: string; isRight?: boolean }
   /** An empty `to` says that the new word is another word, and no correction. */
-  | { type: 'correct'; activity: string; label: string; to: string }
-  | { type: 'accept'; activity: string; label: string; isReversed: boolean; text: string }
+  | ({ type: 'correct'; to: string } & OfWord)
+  | ({ type: 'accept'; isReversed: boolean; text: string } & OfWord)
   | { type: 'deleteResults'; activity: string; ids?: string[] }
   | { type: 'deletePupil' | 'deleteClass'; id: string };
 
@@ -106,6 +113,17 @@ function withCorrection(book: Markbook, activity: string, label: string, to: str
   });
 }
 
+function withAcceptedClue(book: Markbook, activity: string, label: string, text: string): Markbook {
+  const [{ acceptedClues: old }, field] = [resultsOf(book, activity), fieldFor(label)];
+  return withActivity(book, activity, { acceptedClues: { ...old, [field]: [...(old[field] ?? []), text] } });
+}
+
+const withList = (
+  book: Markbook,
+  { activity, alike = [] }: OfWord,
+  change: (book: Markbook, id: string) => Markbook,
+): Markbook => [activity, ...alike].reduce(change, book);
+
 export function applyEdit(book: Markbook, edit: MarkbookEdit): Edited {
   switch (edit.type) {
     case 'counting': {
@@ -148,12 +166,14 @@ export function applyEdit(book: Markbook, edit: MarkbookEdit): Edited {
       });
       return { book: next, label: msg('markChanged') };
     }
-    case 'correct':
-      return { book: withCorrection(book, edit.activity, edit.label, edit.to), label: msg('markedAgain') };
+    case 'correct': {
+      const next = withList(book, edit, (now, id) => withCorrection(now, id, edit.label, edit.to));
+      return { book: next, label: msg('markedAgain') };
+    }
     case 'accept': {
-      const [{ acceptedClues: old }, field] = [resultsOf(book, edit.activity), fieldFor(edit.label)];
-      const acceptedClues = { ...old, [field]: [...(old[field] ?? []), edit.text] };
-      const next = edit.isReversed ? withActivity(book, edit.activity, { acceptedClues }) : book;
+      const next = edit.isReversed
+        ? withList(book, edit, (now, id) => withAcceptedClue(now, id, edit.label, edit.text))
+        : book;
       return { book: next, label: msg('markedAgain') };
     }
     case 'deleteResults': {

@@ -1,14 +1,24 @@
 // Tells the markbook what it needs of each activity, such as which old word has become which new one.
 import type { Marking } from '../../core/listing';
-import type { Markbook } from '../../markbook/book';
+import type { Markbook, StoredResult } from '../../markbook/book';
 import { cached, memoized } from '../../markbook/collections';
-import type { Assignment, Assignments, GivenWord, ListWord } from '../../markbook/marking/assignment';
+import type {
+  Assignment,
+  Assignments,
+  GivenWord,
+  ListWord,
+  Placement,
+} from '../../markbook/marking/assignment';
 import type { Strictness } from '../../markbook/marking/spelling';
+import { isEqual } from '../../merge';
 import { listId } from '../../results/format';
+import { handedOutParts, isPart } from '../class-page/parts';
+import { livePages } from '../class-page/plan';
 import { labelOf, liveActivities, type Activities, type Activity, type Handout } from '../library/activity';
 import { versionOf } from '../library/handouts';
 import { listingOf } from '../output/published';
 import { isRespelling, pairRows } from '../words/pairing';
+import { placementsOf } from './placements';
 
 const wordsIn = ({ words, labels = words, clues, also }: Omit<Handout, 'id'>): ListWord[] =>
   words.map((answer, at) => ({
@@ -85,12 +95,35 @@ export const assignmentOf = (activity: Activity): Assignment =>
     };
   });
 
-/** The activities that have results, and are not in the bin. */
+/** Whether a code of an unknown activity has this one's words. A list's lesson and its test have the same. */
+export function couldOwn(activity: Activity, { list, kind }: StoredResult): boolean {
+  const { versions, isLesson } = assignmentOf(activity);
+  return versions.has(list!) && (!isPart(activity) || isLesson === (kind === 'learn'));
+}
+
+const placed = new WeakMap<Activity, Assignment>();
+
+/** It stays the same object while it can, since marks are cached by identity. */
+function placedAssignment(part: Activity, placement?: Placement): Assignment {
+  if (!isEqual(placed.get(part)?.placement, placement))
+    placed.set(part, { ...assignmentOf(part), placement });
+  return placed.get(part)!;
+}
+
+/** All the parts of each page that has results: a group that has sent none is missing its own. */
+const partAssignments = (activities: Activities, hasResults: (one: Activity) => unknown): Assignment[] =>
+  livePages(activities).flatMap((page) => {
+    const parts = handedOutParts(page, activities).filter(({ isDeleted }) => !isDeleted);
+    if (!parts.some(hasResults)) return [];
+    const placements = placementsOf(page, parts, activities);
+    return parts.map((part) => placedAssignment(part, placements.get(part.id)));
+  });
+
+/** The activities and class pages that have results, and are not in the bin. */
 export const assignmentsOf = memoized(
-  (activities: Activities, results: Markbook['activities']): Assignments =>
-    new Map(
-      liveActivities(activities)
-        .filter(({ id }) => results[id]?.results.length)
-        .map((activity) => [activity.id, assignmentOf(activity)]),
-    ),
+  (activities: Activities, results: Markbook['activities']): Assignments => {
+    const hasResults = ({ id }: Activity): boolean => results[id]?.results.length > 0;
+    const own = liveActivities(activities).filter(hasResults).map(assignmentOf);
+    return new Map([...own, ...partAssignments(activities, hasResults)].map((one) => [one.id, one]));
+  },
 );

@@ -11,6 +11,7 @@ import { identify } from '../../markbook/people/identify';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
 import { languageOf, type Effects } from '../actors';
 import { showing, type PageContext } from '../context';
+import { withParts } from '../class-page/parts';
 import { listed } from '../failures';
 import { byId, labelOf, type Activities } from '../library/activity';
 import type { Change } from '../library/commit';
@@ -19,8 +20,9 @@ import { joinTitles } from '../library/titles';
 import { withChanges } from '../storage/records';
 import { translator } from '../translate';
 import { withCells } from '../words/row-edits';
-import { assignmentOf } from './assignments';
-import { activityOf, rowsByLabel } from './next-lesson';
+import { couldOwn } from './assignments';
+import { alikeOf, listIdOf, recordsOf } from './lists';
+import { activityOf, sourcesIn, rowsByLabel } from './next-lesson';
 import { withResults } from './routing';
 import { withoutNames } from './scrubbing';
 
@@ -42,10 +44,11 @@ type Do = Effects<PageContext>;
 
 /** A correction and an accepted spelling go into the list, so that the next game has them too. */
 function withWordChange(
-  edit: MarkbookEdit & { type: 'correct' | 'accept' },
+  given: MarkbookEdit & { type: 'correct' | 'accept' },
   activities: Activities,
 ): [MarkbookEdit, Along?] {
-  const activity = activities[edit.activity];
+  const edit = { ...given, alike: alikeOf(given.activity, activities) };
+  const activity = activities[listIdOf(edit.activity, activities)];
   const row = activity && rowsByLabel({ ...activity, lastHandout: [] }).get(edit.label);
   if (!row || (edit.type === 'accept' ? edit.isReversed : !edit.to)) return [edit];
   const cells =
@@ -78,17 +81,17 @@ export function editMarkbook({ read, send }: Do, given: MarkbookEdit): void {
 }
 
 export function makeLesson({ read, send }: Do, ticked: Word[], audience?: Audience): void {
-  const { activities } = read('library');
+  const activities = sourcesIn(read('library').activities, ticked);
   const words = ticked.filter(({ activity }) => activity in activities);
   if (!words.length) return;
   const t = translator(languageOf(read('page')));
-  const isOneWeek = words.every(({ activity }) => activity === words[0].activity);
-  const title = joinTitles(
-    isOneWeek ? activities[words[0].activity].title : '',
-    t('practiceTitle'),
-    audience && 'group' in audience ? audience.group : '',
+  const isOneWeek = words.every(
+    ({ activity }) => activities[activity].id === activities[words[0].activity].id,
   );
-  const made = activityOf(words, activities, title.slice(0, MAX_TITLE_LENGTH));
+  const title = isOneWeek ? activities[words[0].activity].title : '';
+  const group = audience && 'group' in audience ? audience.group : '';
+  const joined = joinTitles(title, t('practiceTitle'), title.split(' – ').includes(group) ? '' : group);
+  const made = activityOf(words, activities, joined.slice(0, MAX_TITLE_LENGTH));
   const label = msg('activitiesAdded', { count: 1 });
   const along = { changes: byId([made]), label, messages: [label], openId: made.id };
   if (audience)
@@ -98,10 +101,10 @@ export function makeLesson({ read, send }: Do, ticked: Word[], audience?: Audien
 }
 
 export function adoptStrays({ read, send }: Do, id: string): void {
-  const { versions } = assignmentOf(read('library').activities[id]);
+  const activity = withParts(read('library').activities)[id];
   const all = read('markbook').intake?.strays ?? [];
-  const own = all.map(({ result }) => result).filter(({ list }) => versions.has(list!));
-  const strays = all.filter(({ result }) => !versions.has(result.list!));
+  const own = all.map(({ result }) => result).filter((result) => couldOwn(activity, result));
+  const strays = all.filter(({ result }) => !couldOwn(activity, result));
   send('markbook', {
     type: 'TAKE_IN',
     delivery: { given: withResults(EMPTY_MARKBOOK, id, own), strays, problems: [] },
@@ -123,7 +126,9 @@ function classOf(book: Markbook, { given }: Intake): string | undefined {
 /** An activity that got results notes its list, so that the codes outlast its next edit. */
 function afterIntake({ added }: Intake, along: Along, library: Activities): Change {
   const activities = withChanges(library, along.changes);
-  const gainers = added.flatMap(([id, count]) => (count && !along.isRestoring && activities[id]) || []);
+  const gainers = added.flatMap(([id, count]) =>
+    count && !along.isRestoring ? recordsOf(id, activities) : [],
+  );
   const count = added.reduce((sum, [, some]) => sum + some, 0);
   const messages: TeacherMessage[] = [
     ...(along.messages ?? []),

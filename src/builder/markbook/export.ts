@@ -1,5 +1,7 @@
 // The markbook, or one activity of it, as a workbook.
 import type { Attempt, Outcome } from '../../markbook/marking/attempts';
+import type { Person } from '../../markbook/people/identify';
+import { playedIn, type Slot } from '../../markbook/reports/slots';
 import { tableOf, type Column, type Table } from '../../markbook/reports/table';
 import { misspellingsOf, wordsIn } from '../../markbook/reports/words';
 import { languageOf, type Read } from '../actors';
@@ -24,19 +26,22 @@ const dateOf = ({ result: { time, date } }: Attempt): string | undefined =>
 const scoreOf = (attempt: Attempt, t: Translate): string | number | undefined =>
   scoreText({ t, percent }, attempt);
 
-function classSheet({ rows, columns: all, average }: Table, t: Translate): WorkSheet {
+function cellIn(slot: Slot, person: Person, t: Translate): string | number | undefined {
+  const scores = playedIn(slot, person).map(({ work }) => scoreOf(work.get(person)!.counted, t));
+  return scores.length > 1 ? scores.join(' / ') : (scores[0] ?? (slot.missing.has(person) ? '–' : undefined));
+}
+
+function classSheet({ rows, slots: all, average }: Table, t: Translate): WorkSheet {
   const columns = all.slice(0, MAX_COLUMNS);
-  const heading = ({ assignment, time }: Column): string =>
-    `${assignment.title || t('untitled')}${time ? ` (${new Date(time).toLocaleDateString('sv')})` : ''}`;
+  const heading = ({ title, time }: Slot): string =>
+    `${title || t('untitled')}${time ? ` (${new Date(time).toLocaleDateString('sv')})` : ''}`;
   return {
     name: t('markbook'),
     rows: [
       [t('name'), t('pupilGroup'), `${t('averageHeading')} %`, t('notHandedIn'), ...columns.map(heading)],
-      ...rows.map(({ person, average: own, missing }) => [
-        ...[person.name || t('noName'), person.group, percent(own), missing],
-        ...columns.map(({ work, missing: absent }) =>
-          work.has(person) ? scoreOf(work.get(person)!.counted, t) : absent.has(person) ? '–' : undefined,
-        ),
+      ...rows.map(({ person, groups, average: own, missing }) => [
+        ...[person.name || t('noName'), groups.join(', '), percent(own), missing],
+        ...columns.map((slot) => cellIn(slot, person, t)),
       ]),
       [
         ...[t('averageHeading'), undefined, percent(average), undefined],
@@ -96,8 +101,9 @@ function activitySheets(column: Column, t: Translate): WorkSheet[] {
 /** Of what is on screen: the class's table as one sheet, or an activity's pupils, words and attempts. */
 export function exportedMarkbook(read: Read): { name: string; content: Uint8Array } {
   const [{ book }, { place }, lang] = [read('markbook'), read('page').display, languageOf(read('page'))];
-  const [t, scope] = [translator(lang), scopeOf(book, place)];
-  const table = tableOf(book, assignmentsOf(read('library').activities, book.activities), scope, lang);
+  const assignments = assignmentsOf(read('library').activities, book.activities);
+  const [t, scope] = [translator(lang), scopeOf(book, assignments, place)];
+  const table = tableOf(book, assignments, scope, lang);
   const column = [...table.columns, ...table.practices].find(
     ({ assignment }) => place.view === 'activity' && assignment.id === place.activity,
   );

@@ -1,4 +1,5 @@
 // Moodle's Interactions report. Its headings are in the site's language, so its columns are known mostly by place and content.
+import { readLine, type ReportLine } from '../../class-page/platform/report-line';
 import { fingerprint } from '../../core/hash';
 import { msg, MessageError } from '../../locales/teacher';
 import { addressIn } from '../../markbook/intake/headings';
@@ -14,12 +15,16 @@ interface Cell {
   tries: string[];
 }
 
+type Account = Omit<ReportedAttempt, 'items' | 'percent'>;
+
 export interface Report {
   /** The package's title. */
   title: string;
   /** Each column's word, where the report tells it. */
   columns: (string | undefined)[];
   attempts: (Omit<ReportedAttempt, 'items'> & { cells: Cell[] })[];
+  /** A class page's report has a cell for each activity that a pupil played, in that pupil's own order. */
+  lines: (Account & ReportLine)[];
 }
 
 const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#039': "'" };
@@ -72,6 +77,22 @@ function cellOf(response: string, column: number, namesWords: boolean): Cell {
   return { word: right ? right[1] : wrong?.[2], column, solved: !!right, tries };
 }
 
+/** Whose each row is. Its attempt's number is in the column `at`. */
+function accountsIn(rows: string[][], at: number): Account[] {
+  const owners = new Map<string, string[]>();
+  return rows.map((row) => {
+    const account = row.slice(0, at);
+    const [name, owner] = [tidyName(row[0] ?? ''), fingerprint(account.join('\n'))];
+    const address = addressIn(account.slice(1).find(addressIn));
+    // Two pupils may share a name. Where no address tells them apart, the second gets a number.
+    const key = `${name} ${address}`;
+    owners.set(key, [...new Set([...(owners.get(key) ?? []), owner])]);
+    const namesake = owners.get(key)!.indexOf(owner);
+    const [player, number] = [namesake ? `${name} (${namesake + 1})` : name, Number(row[at])];
+    return { id: `${owner}:${number}`, player, address, number, date: row[at + 2] ?? '' };
+  });
+}
+
 /** Returns undefined for any other table. */
 export function readReport([header = [], ...all]: string[][]): Report | undefined {
   const rows = all.filter((row) => row.some(Boolean));
@@ -95,10 +116,18 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
   const hasScore = (row: string[]): boolean => scoreIn(row) >= 0;
   if (!fields.some(({ texts }) => texts.length) && !played.some(hasScore))
     throw new MessageError(msg('reportEmpty'));
+  const title = unescaped(unguarded(header[start - 1]));
+  const accounts = accountsIn(played, start - FIXED_COLUMNS);
+  const lines = played.flatMap((row, place) =>
+    row.slice(start).flatMap((cell) => {
+      const line = readLine(unescaped(unguarded(cell)));
+      return line ? { ...accounts[place], ...line } : [];
+    }),
+  );
+  if (lines.some(({ code }) => code)) return { title, columns: [], attempts: [], lines };
   const { response, answer, result } = placesOf(fields);
 
-  const owners = new Map<string, string[]>();
-  const attempts = played.flatMap((row) => {
+  const attempts = played.flatMap((row, place) => {
     const cells = Array.from({ length: count }, (_, column): Cell | [] => {
       const [text, word, verdict] = [response, answer, result].map((field) =>
         field === undefined ? '' : at(row, column, field),
@@ -107,21 +136,12 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
       const cell = cellOf(text, column, !word || text.endsWith(`(${word})`));
       return { ...cell, word: word || cell.word, solved: verdict ? verdict === 'correct' : cell.solved };
     }).flat();
-    const account = row.slice(0, start - FIXED_COLUMNS);
-    const [name, owner] = [tidyName(row[0] ?? ''), fingerprint(account.join('\n'))];
-    const address = addressIn(account.slice(1).find(addressIn));
-    // Two pupils may share a name. Where no address tells them apart, the second gets a number.
-    const key = `${name} ${address}`;
-    owners.set(key, [...new Set([...(owners.get(key) ?? []), owner])]);
-    const namesake = owners.get(key)!.indexOf(owner);
-    const number = Number(row[start - FIXED_COLUMNS]);
     // A lesson's cells stay empty until a word is learned or missed.
     if (!cells.length && !hasScore(row)) return [];
     const percent = Math.round(
       hasScore(row) ? scoreIn(row) : (100 * cells.filter(({ solved }) => solved).length) / count,
     );
-    const player = namesake ? `${name} (${namesake + 1})` : name;
-    return { id: `${owner}:${number}`, player, address, number, date: row[start - 3] ?? '', percent, cells };
+    return { ...accounts[place], percent, cells };
   });
   const columns: Report['columns'] = Array.from({ length: count });
   for (const { cells } of attempts) for (const { column, word } of cells) columns[column] ??= word;
@@ -129,5 +149,5 @@ export function readReport([header = [], ...all]: string[][]): Report | undefine
   if (answer !== undefined && !columns.some(Boolean))
     for (const row of played.filter(hasScore))
       for (const column of columns.keys()) columns[column] ??= at(row, column, answer) || undefined;
-  return { title: unescaped(unguarded(header[start - 1])), columns, attempts };
+  return { title, columns, attempts, lines };
 }

@@ -3,8 +3,9 @@ import { dsvFormat } from 'd3-dsv';
 import { isSurelyOfPeople, readClassList, tableIn, type ClassList } from '../../markbook/intake/class-list';
 import { addressIn } from '../../markbook/intake/headings';
 import { typedName } from '../../markbook/intake/results';
-import { sendersIn, type Senders } from '../../markbook/intake/senders';
+import { hasCode, sendersIn, type Senders } from '../../markbook/intake/senders';
 import type { FoundResults } from '../../results/find';
+import type { Report } from './moodle';
 
 /** A file's text, and its sheets where it is a workbook. */
 export interface Content {
@@ -23,17 +24,33 @@ function rowsIn(text: string): string[][] {
   const [separator] = ['\t', ';', ',']
     .filter((sign) => first.includes(sign) && second.includes(sign))
     .sort((a, b) => first.split(b).length - first.split(a).length);
-  if (separator && !first.includes('CGR') && !/^[\w-]+: /.test(first))
-    return dsvFormat(separator).parseRows(text);
-  const lines = text.split('\n').filter((line) => line.includes('CGR'));
+  if (separator && !hasCode(first) && !/^[\w-]+: /.test(first)) return dsvFormat(separator).parseRows(text);
+  const lines = text.split('\n').filter(hasCode);
   return lines.map((line) => line.replaceAll('"', '').split(/[\t,;:]/));
 }
 
-export function sendersOf({ text, sheets }: Content, { results, problems }: FoundResults): Senders {
+/** In a platform's report, a code is its row's pupil's, whatever name it has. */
+function sendersInReports(reports: Report[], typed: Map<string, string>): Senders {
+  const senders: Senders['senders'] = new Map();
+  for (const { code, player, address } of reports.flatMap(({ lines }) => lines))
+    if (code)
+      senders.set(code, {
+        ...(player !== typed.get(code) && { formName: player }),
+        ...(address && { address }),
+      });
+  return { senders, copies: [] };
+}
+
+export function sendersOf(
+  { text, sheets }: Content,
+  { results, problems }: FoundResults,
+  reports: Report[],
+): Senders {
   const typed = new Map([
     ...problems.map((problem) => [problem.text, ''] as const),
     ...results.map((result) => [result.code, typedName(result)] as const),
   ]);
+  if (reports.length) return sendersInReports(reports, typed);
   return sendersIn(typed.size ? (sheets ?? [rowsIn(text)]) : [], typed);
 }
 

@@ -1,5 +1,7 @@
 // Where the teacher is in the markbook.
 import type { Markbook } from '../../markbook/book';
+import type { Assignments } from '../../markbook/marking/assignment';
+import { groupsIn } from '../../markbook/people/groups';
 import { identify } from '../../markbook/people/identify';
 import { classIdsOf, type Scope } from '../../markbook/reports/table';
 
@@ -17,11 +19,15 @@ export interface Place extends Partial<Scope> {
 }
 
 /** A class or a group that has gone gives way to the first class. A pupil's page has that pupil's whole class. */
-export function scopeOf(book: Markbook, { view, person, classId, group, since }: Place): Scope {
+export function scopeOf(
+  book: Markbook,
+  assignments: Assignments,
+  { view, person, classId, group, since }: Place,
+): Scope {
   const own = (view === 'pupil' || view === 'lesson') && identify(book).get(person!);
   if (own) return { classId: own.classId, since };
-  const [ids, { pupils }] = [classIdsOf(book), book.register];
+  const ids = classIdsOf(book);
   const id = ids.includes(classId!) ? classId! : (ids[0] ?? '');
-  const hasGroup = view !== 'classes' && pupils.some((one) => one.classId === id && one.group === group);
+  const hasGroup = view !== 'classes' && !!group && groupsIn(book, assignments).inClass(id).includes(group);
   return { classId: id, group: hasGroup ? group : undefined, since };
 }

@@ -73,7 +73,7 @@ async function findResults(name: string, bytes: Uint8Array, expecting: Expecting
   const reports = (content.sheets ?? []).flatMap((table) => readReport(table) ?? []);
   const hasResults = [found.results, found.problems, reports].some(({ length }) => length);
   const classLists = hasResults ? [] : classListsOf(content, name, expecting);
-  return { name, ...found, ...sendersOf(content, found), reports, classLists };
+  return { name, ...found, ...sendersOf(content, found, reports), reports, classLists };
 }
 
 const tooLarge = (): MessageError =>
@@ -113,7 +113,7 @@ export async function resultsAmongLists(name: string, bytes: Uint8Array): Promis
   try {
     const found = await findResults(name, bytes, 'words');
     const hasDamaged =
-      bytes.length < MAX_DAMAGED_BYTES && found.problems.some(({ text }) => /^CGR\d\w{20}/.test(text));
+      bytes.length < MAX_DAMAGED_BYTES && found.problems.some(({ text }) => /^CG[PR]\d\w{20}/.test(text));
     return found.results.length || found.reports.length || found.classLists.length || hasDamaged
       ? found
       : undefined;

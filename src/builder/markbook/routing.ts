@@ -1,4 +1,6 @@
 // Sends each result that was brought in to its activity.
+import { titleInReport } from '../../class-page/platform/report-line';
+import { unpackProgress } from '../../class-page/progress-text';
 import { msg } from '../../locales/teacher';
 import { EMPTY_MARKBOOK, NO_RESULTS, resultsOf, type Markbook, type StoredResult } from '../../markbook/book';
 import { cached } from '../../markbook/collections';
@@ -7,6 +9,8 @@ import { fromCode, fromReport } from '../../markbook/intake/results';
 import type { ListWord } from '../../markbook/marking/assignment';
 import { activityId } from '../../results/format';
 import { foldName } from '../../scores/rows';
+import { isPart, withParts, type Part } from '../class-page/parts';
+import { isPage } from '../class-page/plan';
 import { aboutFile, messageOfCodeProblem } from '../failures';
 import type { Activities, Activity } from '../library/activity';
 import { labelsOf } from '../library/handouts';
@@ -75,13 +79,29 @@ function resultsIn({ columns, attempts }: Report, activity: Activity): StoredRes
   }));
 }
 
+/** The part whose score a class page's report has without a code. A lesson's percent does not tell what is learned. */
+function partFor(
+  line: Report['lines'][0],
+  parts: Part[],
+  pageTitle: string,
+  activities: Activities,
+): Activity | undefined {
+  const named = parts.filter(({ title }) => foldName(titleInReport(title)) === foldName(line.title));
+  const own =
+    named.length > 1
+      ? named.filter(({ onPage }) => foldName(activities[onPage.pageId].title) === foldName(pageTitle))
+      : named;
+  return own.length === 1 && !assignmentOf(own[0]).isLesson ? own[0] : undefined;
+}
+
 function problemsIn({ name: file, reports, results, senders, copies, problems }: FileResults): Problem[] {
   const isEmpty = !reports.length && !results.length && !problems.length;
   return [
     ...problems.map((problem) => {
       const { line, text } = problem;
       const { formName, address } = senders.get(text) ?? {};
-      return { file, line, text, name: formName ?? address, reason: messageOfCodeProblem(problem) };
+      const name = formName ?? address ?? unpackProgress(text)?.player;
+      return { file, line, text, name, reason: messageOfCodeProblem(problem) };
     }),
     ...copies.map(([text, { formName, address }]) => ({
       ...{ file, text, name: address ?? formName },
@@ -113,9 +133,9 @@ export function deliveryOf(
   restored = EMPTY_MARKBOOK,
 ): Delivery {
   const countOf = ({ id }: Activity): number => resultsOf(book, id).results.length;
-  const all = Object.values(activities).sort(
-    (a, b) => Number(a.isDeleted) - Number(b.isDeleted) || countOf(b) - countOf(a),
-  );
+  const all = Object.values(withParts(activities))
+    .filter((one) => !isPage(one))
+    .sort((a, b) => Number(a.isDeleted) - Number(b.isDeleted) || countOf(b) - countOf(a));
   const codes = files.flatMap(({ results, senders }) =>
     results.map((one): Stray => ({ activity: one.activity, result: fromCode(one, senders.get(one.code)) })),
   );
@@ -138,10 +158,21 @@ export function deliveryOf(
   }
 
   const problems = files.flatMap(problemsIn);
+  const [parts, lists] = [all.filter(isPart), all.filter((one) => !isPart(one))];
+  /** The report's codes have been filed like any others. */
+  function fileScores({ title, lines }: Report, file: string): void {
+    for (const line of lines.filter(({ code }) => !code)) {
+      const part = partFor(line, parts, title, activities);
+      if (part)
+        cached(parcels, part, () => []).push(fromReport({ ...line, id: `${line.id} ${part.id}`, items: [] }));
+      else problems.push({ file, name: line.player, reason: aboutFile(line.title, msg('reportHasNoCode')) });
+    }
+  }
   for (const { name: file, reports } of files)
     for (const report of reports) {
-      const owner = ownerOf(report, all, book, openId);
+      const owner = report.attempts.length ? ownerOf(report, lists, book, openId) : undefined;
       if (owner) parcels.set(owner, [...(parcels.get(owner) ?? []), ...resultsIn(report, owner)]);
+      else if (report.lines.length) fileScores(report, file);
       else problems.push({ file, reason: aboutFile(report.title, msg('reportMatchesNothing')) });
     }
   const given = [...parcels].reduce((sum, [{ id }, results]) => withResults(sum, id, results), restored);

@@ -5,6 +5,7 @@ import { namesOf } from '../../markbook/people/deletion';
 import { identify, type Person } from '../../markbook/people/identify';
 import { isFullName, keyOf, partsOf } from '../../markbook/people/names';
 import { isEqual } from '../../merge';
+import { withPlanTexts } from '../class-page/plan';
 import { byId, type Activities, type Activity } from '../library/activity';
 
 const [START, END] = ['(?<![\\p{L}\\p{N}])', '(?![\\p{L}\\p{N}])'];
@@ -42,7 +43,7 @@ function withTitles(activity: Activity, scrub: (text: string) => string): Activi
     ),
   });
   const lastHandout = activity.lastHandout.map(scrubbed) as Activity['lastHandout'];
-  return { ...scrubbed(activity), group: scrub(activity.group), lastHandout };
+  return withPlanTexts({ ...scrubbed(activity), group: scrub(activity.group), lastHandout }, scrub);
 }
 
 export interface Scrubbed {

@@ -45,8 +45,9 @@ const formatsFor = memoized((lang: string, dateLang: string) => ({
 export function connectMarkbook(view: View): MarkbookView {
   const { t, lang, book, activities, display, send, show } = view;
   const { place } = display;
-  const scope = scopeOf(book, place);
-  const table = tableOf(book, assignmentsOf(activities, book.activities), scope, lang);
+  const assignments = assignmentsOf(activities, book.activities);
+  const scope = scopeOf(book, assignments, place);
+  const table = tableOf(book, assignments, scope, lang);
   const formats = formatsFor(lang, view.dateLang());
   const { classes } = book.register;
   return {

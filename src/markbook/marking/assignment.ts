@@ -19,6 +19,21 @@ export interface GivenWord extends ListWord {
   isRespelled?: boolean;
 }
 
+/** Where an activity stands on a class page. */
+export interface Placement {
+  page: string;
+  /** Empty where it is for everyone. */
+  group: string;
+  /** The start of the day on which it opens, in milliseconds. */
+  opens?: number;
+  /** The page no longer has it, so nobody is missing it. */
+  isWithdrawn: boolean;
+  /** The same for the activities that different groups do in place of each other, such as one week's tests. */
+  slot: string;
+  /** What the titles of those have in common. */
+  slotTitle: string;
+}
+
 export interface Assignment {
   id: string;
   /** Empty where it has no title and no words. */
@@ -40,6 +55,7 @@ export interface Assignment {
   keepsGoing: boolean;
   /** How many words a game has, where that is set. */
   rounds?: number;
+  placement?: Placement;
 }
 
 /** By id, in the library's order. Those in the bin are left out. */

@@ -14,17 +14,29 @@ export interface Standing {
 
 export interface Progress {
   /** The activities that the pupil did or is missing from, newest first. */
-  entries: { column: Column; work?: Work }[];
+  entries: { column: Column; title: string; work?: Work }[];
   /** Each word is as it last went, in any attempt. The newest come first. */
   known: Standing[];
   missed: Standing[];
 }
 
-export function progressOf({ columns, practices }: Table, person: Person): Progress {
-  const entries = [...columns, ...practices]
-    .filter(({ work, missing }) => work.has(person) || missing.has(person))
-    .sort((a, b) => (b.time ?? Infinity) - (a.time ?? Infinity) || 0)
-    .map((column) => ({ column, work: column.work.get(person) }));
+/** A class page's work goes by the day that it opens, since a lesson's stars change for weeks after. */
+export const timeOf = ({ column, work }: { column: Column; work?: Work }): number | undefined =>
+  column.assignment.placement?.opens ?? work?.counted.result.time ?? column.time;
+
+export function progressOf({ slots, practices }: Table, person: Person): Progress {
+  const entriesIn = (columns: Column[]): Progress['entries'] =>
+    columns
+      .filter(({ work, missing }) => work.has(person) || missing.has(person))
+      .map((column) => ({ column, title: column.assignment.title, work: column.work.get(person) }));
+  const entries = slots
+    .flatMap(({ columns, title, missing }): Progress['entries'] => {
+      const own = entriesIn(columns);
+      // Her group is not known, so neither is the list that she is missing.
+      return own.length || !missing.has(person) ? own : [{ column: columns[0], title }];
+    })
+    .concat(entriesIn(practices))
+    .sort((a, b) => (b.column.time ?? Infinity) - (a.column.time ?? Infinity) || 0);
   const attempts = [...entries]
     .reverse()
     .flatMap(({ work }) => work?.attempts ?? [])

@@ -1,10 +1,12 @@
 // A class as a table of pupils by activities.
 import { pupilIn, resultsOf, type Audience, type Counting, type Markbook } from '../book';
-import { mean, memoized, unique } from '../collections';
-import type { Assignment, Assignments } from '../marking/assignment';
+import { mean, memoized } from '../collections';
+import type { Assignment, Assignments, Placement } from '../marking/assignment';
 import { markerFor, type Attempt, type Marker } from '../marking/attempts';
 import { workOf, type Work } from '../marking/counting';
+import { groupsIn, type Groups } from '../people/groups';
 import { identify, type Person } from '../people/identify';
+import { averageOf, slotsOf, type Slot } from './slots';
 
 /** Whose results are shown. An empty `classId` is everyone who is in no class. */
 export interface Scope {
@@ -19,8 +21,10 @@ export interface Column {
   marker: Marker;
   counting: Counting;
   audience?: Audience;
-  /** When the class did it: the middle one of the pupils' first attempts. */
+  /** When the class did it: the middle one of the pupils' first attempts. On a class page, the day that it opens. */
   time?: number;
+  /** It has opened, and has not been taken back. */
+  isDue: boolean;
   work: Map<Person, Work>;
   /** Those that it was set for, and who have no result. */
   missing: Set<Person>;
@@ -33,6 +37,7 @@ export interface Column {
 
 export interface Row {
   person: Person;
+  groups: string[];
   /** Of the scored activities. A lesson is under way until it is learned, so it has no part in this. */
   average?: number;
   missing: number;
@@ -45,6 +50,10 @@ export interface Table {
   rows: Row[];
   /** Newest first. */
   columns: Column[];
+  /** The same columns, as they are drawn. */
+  slots: Slot[];
+  /** Those of the whole class. */
+  groups: string[];
   /** The activities that were made for one pupil. They are on that pupil's page alone. */
   practices: Column[];
   /** Some results may be these pupils', and are waiting for the teacher to say so. */
@@ -69,18 +78,30 @@ export const classIdsOf = (book: Markbook): string[] => [
   ...(membersOf(book, '').length ? [''] : []),
 ];
 
-export const groupsOf = (book: Markbook, classId: string): string[] =>
-  unique(book.register.pupils.flatMap((one) => (one.classId === classId && one.group) || [])).sort();
-
-function isSetFor({ id, classId, group }: Person, audience?: Audience): boolean {
-  if (!audience) return true;
-  return 'pupil' in audience
-    ? audience.pupil === id
-    : audience.classId !== classId || audience.group === group;
+/** The pupils of a table, and what is known around them. */
+interface Setting {
+  people: Person[];
+  strangers: Person[];
+  groups: Groups;
+  /** The start of the day. */
+  today: number;
 }
 
-function columnOf(book: Markbook, assignment: Assignment, people: Person[], strangers: Person[]): Column {
-  const { id } = assignment;
+function isSetFor(person: Person, groups: Groups, placement?: Placement, audience?: Audience): boolean {
+  if (placement?.group) return groups.at(person, placement.page, placement.opens) === placement.group;
+  if (!audience) return true;
+  return 'pupil' in audience
+    ? audience.pupil === person.id
+    : audience.classId !== person.classId || groups.of(person).includes(audience.group);
+}
+
+function columnOf(
+  book: Markbook,
+  assignment: Assignment,
+  { people, strangers, groups, today }: Setting,
+): Column {
+  const { id, placement } = assignment;
+  const isDue = !placement?.isWithdrawn && (placement?.opens ?? 0) <= today;
   const data = resultsOf(book, id);
   const [marker, counting] = [markerFor(assignment, data), data.counting ?? book.register.counting];
   const work = new Map<Person, Work>();
@@ -90,16 +111,19 @@ function columnOf(book: Markbook, assignment: Assignment, people: Person[], stra
   const times = all.flatMap(({ attempts }) => attempts[0].result.time ?? []).sort((a, b) => a - b);
   const unsure = new Set(strangers.flatMap(({ results, candidates }) => (results.has(id) ? candidates : [])));
   // Those in no class are not one class, so none of them is missing.
-  const absent = people.filter((one) => one.classId && !work.has(one) && isSetFor(one, data.audience));
-  const [scores, kind] = (['scored', 'lesson', 'oneGame'] as const)
-    .map((one) => [all.flatMap(({ counted }) => (counted.kind === one ? counted.score : [])), one] as const)
-    .reduce((a, b) => (b[0].length > a[0].length ? b : a));
+  const absent = people.filter(
+    (one) => isDue && one.classId && !work.has(one) && isSetFor(one, groups, placement, data.audience),
+  );
+  const [, commonest] = (['scored', 'lesson', 'oneGame'] as const)
+    .map((one) => [all.filter(({ counted }) => counted.kind === one).length, one] as const)
+    .reduce((a, b) => (b[0] > a[0] ? b : a));
+  const kind = !all.length && assignment.isLesson ? 'lesson' : commonest;
   return {
-    ...{ assignment, marker, counting, work, unsure, kind },
+    ...{ assignment, marker, counting, work, unsure, kind, isDue },
     audience: data.audience,
-    time: times[(times.length - 1) >> 1],
+    time: placement?.opens ?? times[(times.length - 1) >> 1],
     missing: new Set(absent.filter((one) => !unsure.has(one))),
-    average: kind === 'oneGame' ? undefined : mean(scores),
+    average: averageOf([{ work }], kind),
   };
 }
 
@@ -127,37 +151,46 @@ const tableFor = memoized(
     classId: string,
     group: string,
     since: number,
+    today: number,
   ): Table => {
     const { compare } = new Intl.Collator(lang, { numeric: true });
+    const groups = groupsIn(book, assignments);
     const people = membersOf(book, classId)
-      .filter((one) => !group || one.group === group)
+      .filter((one) => !group || groups.of(one).includes(group))
       .sort((a, b) => Number(!a.name) - Number(!b.name) || compare(a.name, b.name));
     const strangers = [...identify(book).values()].filter(({ candidates }) => candidates.length);
-    const all = [...assignments.values()]
-      .reverse()
-      .map((assignment) => columnOf(book, assignment, people, strangers))
-      .filter(
-        ({ work, unsure, time = Infinity }) =>
-          (work.size || people.some((one) => unsure.has(one))) && time >= since,
-      )
-      .sort((a, b) => (b.time ?? Infinity) - (a.time ?? Infinity) || 0);
-    const columns = all.filter(({ audience }) => !pupilIn(audience));
+    const setting = { people, strangers, groups, today };
+    const every = [...assignments.values()].map((assignment) => columnOf(book, assignment, setting));
+    const shown = slotsOf(every, people, groups).filter(({ time = Infinity }) => time >= since);
+    const slots = shown.filter((slot) => !pupilIn(slot.columns[0].audience));
+    const [all, columns] = [shown, slots].map((some) => some.flatMap((slot) => slot.columns));
     const scored = columns.filter(({ kind }) => kind === 'scored');
     const scores = people.map((person) => columns.flatMap((column) => scoreIn(column, person) ?? []));
     return {
       rows: people.map((person, at) => ({
         person,
+        groups: groups.of(person),
         average: mean(scores[at]),
-        missing: columns.filter(({ missing }) => missing.has(person)).length,
+        missing: slots.filter(({ missing }) => missing.has(person)).length,
         slip: slipOf(person, scored),
       })),
       columns,
+      slots,
+      groups: groups.inClass(classId),
       practices: all.filter(({ audience }) => pupilIn(audience)),
-      hasUnplaced: all.some(({ unsure }) => people.some((one) => unsure.has(one))),
+      hasUnplaced: shown.some(({ unsure }) => unsure.size),
       average: mean(scores.flat()),
     };
   },
 );
 
 export const tableOf = (book: Markbook, assignments: Assignments, scope: Scope, lang: string): Table =>
-  tableFor(book, assignments, lang, scope.classId, scope.group ?? '', scope.since ?? 0);
+  tableFor(
+    book,
+    assignments,
+    lang,
+    scope.classId,
+    scope.group ?? '',
+    scope.since ?? 0,
+    new Date().setHours(0, 0, 0, 0),
+  );

@@ -1,5 +1,6 @@
 // How each word went for a class, by the attempts that count.
 import { cached } from '../collections';
+import type { Placement } from '../marking/assignment';
 import type { Word } from '../marking/attempts';
 import type { Column, Table } from './table';
 
@@ -45,13 +46,34 @@ export const hardest = (words: WordFacts[]): WordFacts[] =>
     .filter(({ missed, helped }) => missed || helped)
     .sort((a, b) => difficulty(b) - difficulty(a) || b.helped / b.played - a.helped / a.played);
 
+const areApart = (a?: Placement, b?: Placement): boolean =>
+  !!a?.group && !!b?.group && a.page === b.page && a.group !== b.group;
+
+const joined = (a: WordFacts, b: WordFacts): WordFacts => ({
+  word: b.missed > a.missed ? b.word : a.word,
+  played: a.played + b.played,
+  missed: a.missed + b.missed,
+  helped: a.helped + b.helped,
+  tries: [...a.tries, ...b.tries],
+});
+
 const hardestByTable = new WeakMap<Table, WordFacts[]>();
 
-/** Of all the table's activities. A word that came again counts as it went the last time that most of them had it. */
+/**
+ * Of all the table's activities. A word that came again counts as it went the last time that most of them had it.
+ * The groups of a class page are different children, so theirs add up.
+ */
 export const hardestOf = (table: Table): WordFacts[] =>
   cached(hardestByTable, table, () => {
-    const latest = new Map<string, WordFacts>();
-    for (const facts of table.columns.flatMap(wordsIn))
-      if ((latest.get(facts.word.key)?.played ?? 0) * 2 < facts.played) latest.set(facts.word.key, facts);
-    return hardest([...latest.values()]);
+    const latest = new Map<string, { facts: WordFacts; placement?: Placement }[]>();
+    for (const column of table.columns) {
+      const { placement } = column.assignment;
+      for (const facts of wordsIn(column)) {
+        const known = latest.get(facts.word.key) ?? [];
+        const others = known.filter((one) => areApart(one.placement, placement));
+        const played = known.reduce((sum, one) => sum + (others.includes(one) ? 0 : one.facts.played), 0);
+        if (played * 2 < facts.played) latest.set(facts.word.key, [...others, { facts, placement }]);
+      }
+    }
+    return hardest([...latest.values()].map((all) => all.map(({ facts }) => facts).reduce(joined)));
   });

@@ -3,8 +3,9 @@ import { h, type VNode } from '@stencil/core';
 import { pupilIn, type Counting } from '../../../markbook/book';
 import type { Work } from '../../../markbook/marking/counting';
 import type { Person } from '../../../markbook/people/identify';
-import { groupsOf, type Column } from '../../../markbook/reports/table';
+import type { Column } from '../../../markbook/reports/table';
 import { hardest, wordsIn, type WordFacts } from '../../../markbook/reports/words';
+import { listIdOf } from '../../markbook/lists';
 import type { MarkbookProps } from '../../markbook/view';
 import { scoreText, signOf } from '../../markbook/wording';
 import { Button, Select, type Choice } from '../controls';
@@ -46,7 +47,7 @@ function Notes({ view: { t, editBook }, column: { work, marker, assignment } }: 
 function Summary({ view, column }: ColumnProps): VNode {
   const { t, book, scope, editBook } = view;
   const { assignment, work, missing, average, audience, kind } = column;
-  const groups = groupsOf(book, scope.classId).map((group): Choice => [group, group]);
+  const groups = view.table.groups.map((group): Choice => [group, group]);
   const count = [...work.values()].reduce((sum, { attempts }) => sum + attempts.length, 0);
   return (
     <section class="panel summary">
@@ -76,7 +77,7 @@ function Summary({ view, column }: ColumnProps): VNode {
             }
           />
         )}
-        {groups.length > 0 && !pupilIn(audience) && (
+        {groups.length > 0 && !pupilIn(audience) && !assignment.placement?.group && (
           <Select
             label={t('setFor')}
             value={
@@ -189,9 +190,18 @@ export function ActivityPage({ view, column }: ColumnProps): VNode {
   return (
     <div key="activity">
       <Heading view={view} title={view.titleOf(column)}>
-        <small>{factsIn([view.classNameOf(scope.classId), scope.group, view.date(column.time)])}</small>
+        <small>
+          {factsIn([
+            view.classNameOf(scope.classId),
+            scope.group ?? column.assignment.placement?.group,
+            view.date(column.time),
+          ])}
+        </small>
         <div class="row buttons">
-          <Button label={t('editWords')} onPress={() => send({ type: 'OPEN', id: column.assignment.id })} />
+          <Button
+            label={t('editWords')}
+            onPress={() => send({ type: 'OPEN', id: listIdOf(column.assignment.id, view.activities) })}
+          />
           <Button label={t('print')} onPress={view.print} />
           <Button label={t('exportSpreadsheet')} onPress={() => send({ type: 'EXPORT_RESULTS' })} />
         </div>

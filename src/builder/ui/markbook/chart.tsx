@@ -1,6 +1,6 @@
 // A pupil's results over time, beside the class's average.
 import { h, type VNode } from '@stencil/core';
-import type { Progress } from '../../../markbook/reports/progress';
+import { timeOf, type Progress } from '../../../markbook/reports/progress';
 import type { MarkbookProps } from '../../markbook/view';
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [640, 170, 66, 610, 12, 142];
@@ -12,7 +12,9 @@ export function Chart({ view, entries }: MarkbookProps & Pick<Progress, 'entries
   const { t, percent } = view;
   const points = entries
     .flatMap(({ column, work }) =>
-      work && work.counted.kind !== 'oneGame' ? { column, attempt: work.counted } : [],
+      work && work.counted.kind !== 'oneGame'
+        ? { column, attempt: work.counted, time: timeOf({ column, work }) }
+        : [],
     )
     .reverse()
     .map((point, at, { length }) => ({
@@ -40,7 +42,7 @@ export function Chart({ view, entries }: MarkbookProps & Pick<Progress, 'entries
           points={averaged.map(({ x, column }) => `${x},${y(column.average!)}`).join(' ')}
         />
         <polyline class="own" points={scored.map(({ x, attempt }) => `${x},${y(attempt.score)}`).join(' ')} />
-        {points.map(({ x, attempt, column }, at) => [
+        {points.map(({ x, attempt, time }, at) => [
           attempt.kind === 'scored' ? (
             <circle cx={x} cy={y(attempt.score)} r={points.length > 40 ? 2 : 4} />
           ) : (
@@ -50,7 +52,7 @@ export function Chart({ view, entries }: MarkbookProps & Pick<Progress, 'entries
           ),
           (points.length - 1 - at) % every === 0 && (
             <text x={x} y={HEIGHT - 8} text-anchor="middle">
-              {`\u2068${view.day(attempt.result.time ?? column.time)}\u2069`}
+              {`\u2068${view.day(time)}\u2069`}
             </text>
           ),
         ])}

@@ -10,6 +10,7 @@ import {
   type ClassList,
 } from '../../../markbook/intake/class-list';
 import { ROLES, type Role } from '../../../markbook/intake/headings';
+import { hasCode } from '../../../markbook/intake/senders';
 import type { MarkbookProps } from '../../markbook/view';
 import { Button, FileButton, Select, TextField } from '../controls';
 
@@ -36,8 +37,7 @@ export function ClassListBox({ view: { t, scope, send } }: MarkbookProps): VNode
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData!.getData('text/plain');
     // One name may be the first of several that she pastes by hand, and codes are the page's to take.
-    if ((event.target as HTMLTextAreaElement).value || !text.trim().includes('\n') || text.includes('CGR'))
-      return;
+    if ((event.target as HTMLTextAreaElement).value || !text.trim().includes('\n') || hasCode(text)) return;
     event.preventDefault();
     review(text);
   }

@@ -1,7 +1,7 @@
 // A class's pupils and groups, and where classes are added and deleted.
 import { h, type VNode } from '@stencil/core';
 import { allResults, type Person } from '../../../markbook/people/identify';
-import { groupsOf, type Row } from '../../../markbook/reports/table';
+import type { Row } from '../../../markbook/reports/table';
 import { tidyName } from '../../../scores/rows';
 import type { MarkbookProps } from '../../markbook/view';
 import { Button, valueOf } from '../controls';
@@ -9,7 +9,10 @@ import { ClassListBox } from './class-list';
 import { Grid } from './grid';
 import { Heading, Names, PupilLink, ScopeChoice } from './parts';
 
-export const GroupField = ({ view: { t, editBook }, person }: MarkbookProps & { person: Person }): VNode => (
+export const GroupField = ({
+  view: { t, table, editBook },
+  person,
+}: MarkbookProps & { person: Person }): VNode => (
   <input
     aria-label={t('aboutFile', { name: person.name, text: t('pupilGroup') })}
     list="groups"
@@ -17,15 +20,16 @@ export const GroupField = ({ view: { t, editBook }, person }: MarkbookProps & { 
     maxLength={40}
     data-own-undo
     value={person.group}
+    placeholder={table.rows.find((row) => row.person === person)?.groups[0]}
     onChange={(event) =>
       editBook({ type: 'changePupils', ids: [person.id], change: { group: tidyName(valueOf(event)) } })
     }
   />
 );
 
-export const GroupNames = ({ view: { book, scope } }: MarkbookProps): VNode => (
+export const GroupNames = ({ view: { table } }: MarkbookProps): VNode => (
   <datalist id="groups">
-    {groupsOf(book, scope.classId).map((group) => (
+    {table.groups.map((group) => (
       <option value={group} />
     ))}
   </datalist>

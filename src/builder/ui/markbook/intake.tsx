@@ -3,8 +3,9 @@ import { h, type VNode } from '@stencil/core';
 import { unique } from '../../../markbook/collections';
 import type { Intake } from '../../../markbook/intake/intake';
 import { isTestPupil } from '../../../markbook/people/names';
+import { withParts } from '../../class-page/parts';
 import { liveActivities, nameOf } from '../../library/activity';
-import { assignmentOf } from '../../markbook/assignments';
+import { couldOwn } from '../../markbook/assignments';
 import type { MarkbookProps } from '../../markbook/view';
 import { Button, FileButton } from '../controls';
 import { moreNotes } from '../more-notes';
@@ -27,8 +28,8 @@ const Listed = <Item,>({
 function Strays({ view, intake: { strays } }: MarkbookProps & { intake: Intake }): VNode | null {
   const { t, activities, send } = view;
   if (!strays.length) return null;
-  const alike = liveActivities(activities).flatMap((activity) => {
-    const number = strays.filter(({ result }) => assignmentOf(activity).versions.has(result.list!)).length;
+  const alike = liveActivities(withParts(activities)).flatMap((activity) => {
+    const number = strays.filter(({ result }) => couldOwn(activity, result)).length;
     return number ? { activity, number } : [];
   });
   return (
@@ -81,7 +82,8 @@ function Problems({ view, intake: { problems } }: MarkbookProps & { intake: Inta
 }
 
 function Report({ view, intake }: MarkbookProps & { intake: Intake }): VNode {
-  const { t, activities, send } = view;
+  const { t, send } = view;
+  const activities = withParts(view.activities);
   const { given, repeats, heldBack } = intake;
   const added = intake.added.filter(([id, count]) => count && activities[id]);
   const total = added.reduce((sum, [, count]) => sum + count, 0);

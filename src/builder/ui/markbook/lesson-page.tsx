@@ -2,7 +2,6 @@
 import { h, type VNode } from '@stencil/core';
 import { lessonChoices, wordsWith } from '../../../markbook/reports/lesson';
 import type { Person } from '../../../markbook/people/identify';
-import { groupsOf } from '../../../markbook/reports/table';
 import type { MarkbookProps } from '../../markbook/view';
 import { Button, Select, Tick, type Choice } from '../controls';
 import { commonMisspellings } from './hard-words';
@@ -13,7 +12,7 @@ const MAX_WORDS = 60;
 const MAX_PUPILS = 400;
 
 export function LessonPage({ view, person }: MarkbookProps & { person?: Person }): VNode {
-  const { t, book, table, scope, place, people, stay, send } = view;
+  const { t, table, scope, place, people, stay, send } = view;
   const choices = lessonChoices(table, person);
   const ticked = place.ticked ?? choices.suggested;
   const words = wordsWith(choices, ticked);
@@ -31,7 +30,7 @@ export function LessonPage({ view, person }: MarkbookProps & { person?: Person }
   );
   const audiences: Choice[] = [
     ['', t('wholeClass')],
-    ...groupsOf(book, classId).map((name): Choice => [
+    ...table.groups.map((name): Choice => [
       `group ${name}`,
       t('aboutFile', { name: t('pupilGroup'), text: name }),
     ]),

@@ -1,5 +1,6 @@
 // The markbook's first page: what needs the teacher's eye, and then the whole table.
 import { h, type VNode } from '@stencil/core';
+import { playedIn } from '../../../markbook/reports/slots';
 import { classIdsOf } from '../../../markbook/reports/table';
 import { hardestOf } from '../../../markbook/reports/words';
 import type { MarkbookProps } from '../../markbook/view';
@@ -17,8 +18,8 @@ const RECENT = 2;
 const MAX_SLIPPING = 12;
 
 function Missing({ view }: MarkbookProps): VNode {
-  const { t, table, scope, book, titleOf } = view;
-  const [latest, ...earlier] = table.columns;
+  const { t, table, scope, book } = view;
+  const [latest, ...earlier] = table.slots;
   if (!scope.classId)
     return (
       <section class="panel unlisted">
@@ -31,12 +32,12 @@ function Missing({ view }: MarkbookProps): VNode {
     <section class="panel missing">
       <h3>{t('whoIsMissing')}</h3>
       <small>
-        <bdi>{titleOf(latest)}</bdi>
+        <bdi>{latest.title || t('untitled')}</bdi>
       </small>
       <Names view={view} people={[...latest.missing]} />
       <p hidden={latest.missing.size > 0}>
         {t(
-          table.rows.some(({ person }) => latest.unsure.has(person) && !latest.work.has(person))
+          table.rows.some(({ person }) => latest.unsure.has(person) && !playedIn(latest, person).length)
             ? 'placeNamesFirst'
             : 'nobodyMissing',
         )}
@@ -44,12 +45,12 @@ function Missing({ view }: MarkbookProps): VNode {
       {earlier
         .slice(0, RECENT)
         .filter(({ missing }) => missing.size)
-        .map((column) => (
-          <div key={column.assignment.id}>
+        .map(({ id, title, missing }) => (
+          <div key={id}>
             <small>
-              <bdi>{titleOf(column)}</bdi>
+              <bdi>{title || t('untitled')}</bdi>
             </small>
-            <Names view={view} people={[...column.missing]} />
+            <Names view={view} people={[...missing]} />
           </div>
         ))}
     </section>
@@ -61,7 +62,7 @@ function Slipping({ view }: MarkbookProps): VNode {
   const slipping = table.rows
     .flatMap(({ person, slip }) => (slip ? { person, before: slip[0], now: slip[1] } : []))
     .sort((a, b) => b.before - b.now - (a.before - a.now));
-  const canTell = table.columns.filter(({ kind }) => kind === 'scored').length > 3;
+  const canTell = table.slots.filter(({ kind }) => kind === 'scored').length > 3;
   return (
     <section class="panel slipping">
       <h3>{t('whoIsSlipping')}</h3>

@@ -4,7 +4,7 @@ import type { TeacherKey } from '../../../locales/teacher';
 import type { Counting } from '../../../markbook/book';
 import type { Mark, Outcome, Word } from '../../../markbook/marking/attempts';
 import type { Person } from '../../../markbook/people/identify';
-import { classIdsOf, groupsOf } from '../../../markbook/reports/table';
+import { classIdsOf } from '../../../markbook/reports/table';
 import { signOf } from '../../markbook/wording';
 import type { MarkbookProps, MarkbookView } from '../../markbook/view';
 import { Button, Select, type Choice } from '../controls';
@@ -87,7 +87,7 @@ export const Heading = ({ view, title }: MarkbookProps & { title: string }, chil
 export function ScopeChoice({ view, hasGroups = true }: MarkbookProps & { hasGroups?: boolean }): VNode {
   const { t, book, scope, place, show, classNameOf } = view;
   const ids = classIdsOf(book);
-  const groups = groupsOf(book, scope.classId).map((group): Choice => [group, group]);
+  const groups = view.table.groups.map((group): Choice => [group, group]);
   const choose = (classId: string, group?: string): void =>
     show({ page: 0, place: { ...place, classId, group, ticked: undefined } });
   return (

@@ -1,6 +1,6 @@
 // A child's page, as it is printed. Each list is cut to what one sheet holds.
 import { h, type VNode } from '@stencil/core';
-import { progressOf, type Progress, type Standing } from '../../../markbook/reports/progress';
+import { progressOf, type Progress, timeOf, type Standing } from '../../../markbook/reports/progress';
 import type { Row } from '../../../markbook/reports/table';
 import type { MarkbookProps } from '../../markbook/view';
 import { scoreText } from '../../markbook/wording';
@@ -31,12 +31,12 @@ function Results({ view, row, isWhole, entries }: SheetProps & Pick<Progress, 'e
   return (
     <section>
       <ol class="columns">
-        {shown.map(({ column, work }) => {
-          const title = <bdi>{view.titleOf(column)}</bdi>;
+        {shown.map(({ column, work, title: text }) => {
+          const title = <bdi>{text || t('untitled')}</bdi>;
           const open = (): void => stay({ activity: column.assignment.id, person: row.person.id });
           return (
             <li>
-              <small>{view.day(work?.counted.result.time ?? column.time)}</small>
+              <small>{view.day(timeOf({ column, work }))}</small>
               {isWhole && work ? (
                 <button type="button" class="link cut" onClick={open}>
                   {title}
