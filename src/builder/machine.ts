@@ -26,7 +26,7 @@ const ROUTES: Record<Exclude<ActorName, 'page'>, BuilderEvent['type'][]> = {
     'BRING_BACK',
     'CLOSE_INTAKE',
   ],
-  planner: ['PUT_ON_PAGE', 'PLAN', 'PREVIEW_AS', 'PLAN_DIALOG'],
+  planner: ['PUT_ON_PAGE', 'PLAN', 'PREVIEW_AS', 'PLAN_DIALOG', 'PASTE'],
   output: [],
   downloads: ['DOWNLOAD', 'BACK_UP', 'EXPORT_RESULTS'],
   recorder: ['RECORD', 'STOP'],

@@ -77,6 +77,7 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
       event.preventDefault();
       return send({ type: 'DROP', files: [new File([text], '')], isResults: false });
     }
+    if (text && !(event.target as Element).matches?.('input, textarea')) send({ type: 'PASTE', text });
     if (!files.length || types.includes('text/plain')) return;
     event.preventDefault();
     send({ type: 'DROP', files: Array.from(files), row: rowAt(event) });

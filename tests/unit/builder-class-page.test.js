@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { handedOutParts, plannedParts } from '../../src/builder/class-page/parts';
 import { isPage, keyOf, listsOn } from '../../src/builder/class-page/plan';
@@ -127,10 +128,49 @@ describe('a term’s file', () => {
     );
   });
 
-  it('does not bring back a list that she left out', async () => {
+  it('corrects only its own week, where each week has a file with the same headings', async () => {
+    const weekFile = (week, words = (group) => wordsOf(week, group)) =>
+      file(`Week ${week}.txt`, GROUPS.flatMap((group) => [`${group}:`, ...words(group)]).join('\n'));
+    const tab = await (await emptyTab()).drop([weekFile(1), weekFile(2)], 'newPage');
+    await tab.drop([weekFile(1, (group) => wordsOf(group === 'Red' ? 9 : 1, group))], 'toPage');
+    // Week 3 revises week 1.
+    await tab.drop([weekFile(3, (group) => wordsOf(1, group))], 'toPage');
+    expect([1, 2, 3].map((week) => answers(tab.list(`Week ${week} – Red`)))).toEqual(
+      [9, 2, 1].map((week) => wordsOf(week, 'Red')),
+    );
+    expect(tab.page.plan.items.map(({ week }) => week).join('')).toBe('111222333');
+  });
+
+  it('keeps each list’s keys when a week is put in, and the later ones are numbered afresh', async () => {
+    const tab = await (await tabWithTerm(4)).handOut();
+    const keyAt = (title) => tab.parts.find((part) => part.title === title).storageKey;
+    const key = keyAt('Week 4 – Red – Test');
+    await tab.drop([termFile(5, (week, group) => wordsOf([1, 9, 2, 3, 4][week - 1], group))], 'toPage');
+    expect([keyAt('Week 5 – Red – Test'), answers(tab.list('Week 2 – Red'))]).toEqual([
+      key,
+      wordsOf(9, 'Red'),
+    ]);
+    expect(lines(tab.parts).filter((line) => line.includes('Red – Learn'))).toEqual(
+      ['01-04', '01-11', '01-18', '01-25', '02-01'].map(
+        (day, at) => `Week ${at + 1} – Red – Learn | Red | 2027-${day}`,
+      ),
+    );
+  });
+
+  it('can be pasted on the page, and is not offered a second page', async () => {
+    const tab = await (await tabWithTerm(2)).send('PASTE', { text: withHeadings(weeksUpTo(3)) });
+    expect(tab.context.question.answers.map(({ id }) => id)).toEqual(['toPage', 'each', 'split']);
+    expect((await tab.send('ANSWER', { answer: 'toPage' })).parts.length).toBe(18);
+  });
+
+  it('does not bring back a list that she left out or deleted', async () => {
     const tab = await (await tabWithTerm()).item('Week 1 – Red', { isLeftOut: true });
+    await tab.send('ORGANISE', { command: 'delete', ids: [tab.list('Week 1 – Blue').id] });
     await tab.drop([termFile(4)], 'toPage');
-    expect(lines(tab.parts).filter((line) => line.startsWith('Week 1 – Red'))).toEqual([]);
+    expect(tab.parts.flatMap(({ title }) => /^Week 1 – (\w+)/.exec(title)?.[1] ?? [])).toEqual([
+      'Green',
+      'Green',
+    ]);
   });
 
   it('of the next term, with the same headings, follows the page’s weeks and overwrites none', async () => {
@@ -391,4 +431,52 @@ describe('a page in the library', () => {
       },
       items: [{ id: 'a', group: '', week: 0, isLeftOut: false, opens: {} }],
     }));
+});
+
+it('random plans, drops, undos, reloads and two tabs change no key, and forget no handout', async () => {
+  const one = (items, pick) => items[pick % items.length];
+  const itemOf = (tab, pick) => one(tab.page.plan.items, pick).id;
+  const STEPS = {
+    move: (tab, pick) => tab.plan('item', { id: itemOf(tab, pick), change: { week: pick % 5 } }),
+    regroup: (tab, pick) =>
+      tab.plan('item', { id: itemOf(tab, pick), change: { group: one(['', 'A'], pick) } }),
+    leaveOut: (tab, pick) => tab.plan('item', { id: itemOf(tab, pick), change: { isLeftOut: pick > 99 } }),
+    way: (tab, pick) => tab.plan('way', { way: one(['learnAndTest', 'learn', 'test', 'own'], pick) }),
+    holiday: (tab, pick) =>
+      tab.plan('holiday', { holiday: { id: `h${pick}`, from: '2027-01-11', to: '2027-01-15' } }),
+    rename: (tab, pick) => tab.title(`Term ${pick}`),
+    longer: (tab, pick) => tab.drop([termFile(2 + (pick % 3))], 'toPage'),
+    handOut: (tab) => tab.handOut(),
+    undo: (tab) => tab.context.history.past.length > tab.made && tab.send('UNDO'),
+    redo: (tab) => tab.send('REDO'),
+    hear: (tab) => tab.send('CHANGED_ELSEWHERE'),
+    reload: (tab) => tab.reload(),
+  };
+  const step = fc.record({
+    name: fc.constantFrom(...Object.keys(STEPS), 'handOut'),
+    who: fc.nat(1),
+    pick: fc.nat(255),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 16 }), async (steps) => {
+      const browser = newBrowser();
+      const tabs = [await tabWithTerm(2, browser), await emptyTab(browser)];
+      for (const tab of tabs) tab.made = (await tab.open(tab.page)).context.history.past.length;
+      const [keys, given, { storageKey }] = [new Map(), new Set(), tabs[0].page];
+      for (const { name, who, pick } of steps) {
+        const tab = tabs[who];
+        if (name === 'handOut') for (const part of tab.parts) given.add(part.storageKey);
+        await STEPS[name](tab, pick);
+        for (const { storageKey: key, onPage } of tab.parts) {
+          const place = onPage.listId + onPage.way;
+          expect(key).toBe(keys.get(place) ?? key);
+          keys.set(place, key);
+        }
+      }
+      for (const tab of [...tabs, ...tabs]) await tab.send('CHANGED_ELSEWHERE');
+      expect([tabs[0].published, tabs[0].page.storageKey]).toEqual([tabs[1].published, storageKey]);
+      expect(tabs[0].given.map((part) => part.storageKey).sort()).toEqual([...given].sort());
+    }),
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 10), endOnFailure: true },
+  );
 });

@@ -33,6 +33,8 @@ export type PlannerEvent =
   /** Puts these activities on that page, or on a new one. */
   | { type: 'PUT_ON_PAGE'; ids: string[]; pageId?: string }
   | { type: 'PLAN'; edit: PlanEdit }
+  /** Text was pasted outside any field. */
+  | { type: 'PASTE'; text: string }
   | { type: 'PREVIEW_AS'; viewpoint: Partial<Viewpoint> }
   | { type: 'PLAN_DIALOG'; dialog?: PlannerContext['planDialog'] }
   | { type: 'CHANGED' | 'OUTDATED' | 'CLOSED' };
@@ -99,6 +101,13 @@ export const plannerMachine = setup({
         messages: isTold ? [label] : [],
       });
     }),
+    dropText: action<'PASTE'>((_, { send, read }, { text }) => {
+      if (read('page').display.screen !== 'edit' || read('drops').queue.length) return;
+      send('drops', {
+        type: 'DROP',
+        files: [new File([text], `${openActivity(read).title.trim() || '…'}.txt`)],
+      });
+    }),
     put: action<'PUT_ON_PAGE'>((_, { send, read }, { ids, pageId }) => {
       const { activities } = read('library');
       const chosen = ids
@@ -144,6 +153,7 @@ export const plannerMachine = setup({
       on: {
         CLOSED: 'closed',
         PLAN: { actions: 'edit' },
+        PASTE: { actions: 'dropText' },
         PREVIEW_AS: { actions: 'choose' },
         PLAN_DIALOG: { actions: assign({ planDialog: ({ event }) => event.dialog }) },
       },

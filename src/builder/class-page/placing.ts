@@ -46,11 +46,22 @@ function ofUsualPurpose(lists: Activity[]): Activity[] {
   return byPurpose.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
-/** The page with these lists too. One that was left out comes back to its place. */
-export function withLists(page: Page, lists: Activity[], activities: Activities): Page {
+/**
+ * The page with these lists too. One that was left out comes back to its place. Those that are `moved` are on the
+ * page already, and their titles now name another week than they do in `activities`.
+ */
+export function withLists(
+  page: Page,
+  lists: Activity[],
+  activities: Activities,
+  moved: Activity[] = [],
+): Page {
   const wanted = new Map(lists.filter((list) => !isPage(list)).map((list) => [keyOf(list), list]));
   const kept = page.plan.items.map((item) => (wanted.has(item.id) ? { ...item, isLeftOut: false } : item));
-  const fresh = [...wanted].flatMap(([key, list]) => (kept.some(({ id }) => id === key) ? [] : list));
+  const fresh = [
+    ...[...wanted].flatMap(([key, list]) => (kept.some(({ id }) => id === key) ? [] : list)),
+    ...moved,
+  ];
   const old = placedOn(page, activities);
   const all = [...old.map(({ list }) => list), ...fresh];
   const names = new Map(all.map((list) => [list, readName(shortTitle(list))]));
@@ -65,7 +76,9 @@ export function withLists(page: Page, lists: Activity[], activities: Activities)
 
   // With a “Week 1” of its own, it is the next term, and all of it follows.
   const placeIn = (list: Activity): string => [weekIn(list), groupIn(list), purposeOf(list).id].join('\n');
-  const taken = new Set(old.map(({ list }) => placeIn(list)));
+  const taken = new Set(
+    old.flatMap(({ list }) => (moved.some(({ id }) => id === list.id) ? [] : placeIn(list))),
+  );
   const isNextTerm = fresh.some((list) => weekIn(list) && taken.has(placeIn(list)));
   const weeks = new Map(isNextTerm ? [] : old.map(({ item, list }) => [weekIn(list), item.week]));
   let last = Math.max(0, ...old.map(({ item }) => item.week));
@@ -82,7 +95,9 @@ export function withLists(page: Page, lists: Activity[], activities: Activities)
     const isExtra = !hasList(list) || (hasWeeks && !canBeLearned(list));
     const next = isExtra ? 0 : 1 + Math.max(0, ...before.map(({ week }) => week));
     const week = Math.min(weekIn(list) ? weeks.get(weekIn(list))! : next, MAX_WEEKS);
-    items.push({ id: keyOf(list), group, week, isLeftOut: false });
+    const at = items.findIndex(({ id }) => id === keyOf(list));
+    if (at < 0) items.push({ id: keyOf(list), group, week, isLeftOut: false });
+    else items[at] = { ...items[at], week, opens: undefined };
   }
   return withPlan(page, { items });
 }

@@ -98,7 +98,8 @@ function aboutLists(dropped: Dropped, activities: Activities): Question | undefi
       label: msg('makeActivities', { count: parts }),
       gives: msg('onePerCategory'),
     },
-    parts > 1 && { id: 'newPage', label: msg('planMake'), gives: msg('planMakeHelp') },
+    // A second page of the same file would start every pupil afresh.
+    parts > 1 && !term?.isVersion && { id: 'newPage', label: msg('planMake'), gives: msg('planMakeHelp') },
     !isOnLibrary && {
       id: 'add',
       label: hasWords ? msg('addToList') : msg('makeOneList'),

@@ -1,8 +1,8 @@
 // A term's file that is dropped again, corrected or longer, or that is added to a class page.
 import { isEqual } from '../../merge';
-import { plain, shortTitle } from '../class-page/naming';
+import { plain, readName, shortTitle } from '../class-page/naming';
 import { asWordList, holdsSeveral, withLists } from '../class-page/placing';
-import { groupsOf, isPage, livePages, placedOn, type Page } from '../class-page/plan';
+import { groupsOf, isPage, listOf, livePages, type Page } from '../class-page/plan';
 import { activityLike, byId, type Activities, type Activity } from '../library/activity';
 import { partsOf } from '../library/commands';
 import { keptShare } from '../library/handouts';
@@ -27,21 +27,43 @@ interface Piece {
   reading: ReadSource;
 }
 
-const likeness = (a: Activity, b: Activity): number =>
-  Math.max(keptShare(a.rows, b.rows), keptShare(b.rows, a.rows));
+const sharesOf = (a: Activity, b: Activity): number[] => [
+  keptShare(a.rows, b.rows),
+  keptShare(b.rows, a.rows),
+];
 
-const areAlike = (a: Activity, b: Activity): boolean => likeness(a, b) >= 0.5;
+/** One may have many more words than the other. */
+const areAlike = (a: Activity, b: Activity): boolean => Math.max(...sharesOf(a, b)) >= 0.5;
 
-/** What a list is called in its file, and on the page. */
+const haveSameWords = (a: Activity, b: Activity): boolean => Math.min(...sharesOf(a, b)) >= 0.5;
+
+const weekOf = (list: Activity): string => readName(shortTitle(list)).week;
+
+const areOtherWeeks = (a: Activity, b: Activity): boolean =>
+  !!weekOf(a) && !!weekOf(b) && weekOf(a) !== weekOf(b);
+
+/** What a list is called on the page, and in its file. A heading with no week, such as “Red”, is in many files. */
 const namesOf = (list: Activity): string[] =>
-  [shortTitle(list), ...list.sources.map(({ only, name }) => only ?? name ?? '')].filter(Boolean).map(plain);
+  [
+    shortTitle(list),
+    ...list.sources.map(({ only = '', name = '' }) => (readName(only).week ? only : `${name} ${only}`)),
+  ]
+    .map(plain)
+    .filter(Boolean);
 
 function piecesOf(file: ReadSource, page: Page, own: Activity[], model: Activity): Piece[] {
   const whole = withReading({ ...activityLike(model), group: '', title: titleFor(file) }, file);
   const isOnPageWhole = own.some(
     (list) => reviewRows(list.rows).categories.length > 1 && areAlike(list, whole),
   );
-  if (isOnPageWhole || !holdsSeveral(whole, [...groupsOf(page.plan.items), ...own.flatMap(namesOf)]))
+  if (
+    isOnPageWhole ||
+    !holdsSeveral(whole, [
+      ...groupsOf(page.plan.items),
+      ...own.map(shortTitle),
+      ...own.flatMap(({ sources }) => sources.flatMap(({ only }) => only ?? [])),
+    ])
+  )
     return [{ list: { ...whole, group: page.title }, reading: file }];
   return partsOf(whole).map((list, at) => {
     const only = reviewRows(whole.rows).categories[at].name;
@@ -63,14 +85,13 @@ function pairsOf(pieces: Piece[], own: Activity[]): Map<Piece, Activity> {
     }
   }
   pairBy((fresh, old) => shareName(fresh, old) && areAlike(fresh, old));
+  // A heading may have changed, or the weeks were numbered afresh. But a file for one week may revise an earlier one.
+  const isOneWeek = new Set(pieces.map(({ list }) => weekOf(list))).size === 1;
+  const hasNamesakes = pairs.size > 0;
+  pairBy((fresh, old) => haveSameWords(fresh, old) && !(isOneWeek && areOtherWeeks(fresh, old)));
   const namesakes = pieces.filter(({ list }) => own.some((old) => shareName(list, old)));
-  if (pairs.size * 2 < namesakes.length) return new Map();
-  // A week that revises old words is a new list, so words alone count only where the old one has left the file.
-  const hasSameSize = (a: Activity, b: Activity): boolean =>
-    keptShare(a.rows, b.rows) >= 0.5 && keptShare(b.rows, a.rows) >= 0.5;
-  const alike = pieces.filter(({ list }) => own.some((old) => hasSameSize(list, old)));
-  if (alike.length * 2 >= Math.min(pieces.length, own.length) && (pieces.length > 1 || own.length === 1))
-    pairBy(hasSameSize);
+  // With no name to go by, most of the page must be in the file.
+  if (pairs.size * 2 < (hasNamesakes ? namesakes : own).length) return new Map();
   pairBy(shareName);
   return pairs;
 }
@@ -84,17 +105,39 @@ function updated(old: Activity, reading: ReadSource): Activity {
   return withUpdate({ ...old, sources }, reading);
 }
 
+/** A title that came from a heading follows that heading. */
+function retitled(old: Activity, { list }: Piece): Activity {
+  const [was, now] = [shortTitle(old), shortTitle(list)];
+  const isHeading = !old.sources.length || old.sources.some(({ only }) => only === was);
+  if (!isHeading || was === now || !weekOf(list)) return old;
+  return { ...old, title: old.title.slice(0, old.title.lastIndexOf(was)) + now };
+}
+
 function updateOf(page: Page, { lists, activity }: Dropped, activities: Activities): TermUpdate {
-  const own = placedOn(page, activities).flatMap(({ list }) => (hasList(list) ? list : []));
+  // A list in the bin is paired too, or it would come back as a new one.
+  const own = page.plan.items.flatMap(({ id }) => listOf(id, activities) ?? []).filter(hasList);
   const model = asWordList(own[0] ?? activity);
-  const files = lists.map((file) => piecesOf(file, page, own, model));
-  const pairs = new Map(files.flatMap((pieces) => [...pairsOf(pieces, own)]));
-  const corrected = [...pairs].flatMap(([{ reading }, old]) => {
-    const next = updated(old, reading);
-    return isEqual(reviewRows(old.rows).entries, reviewRows(next.rows).entries) ? [] : next;
-  });
-  const added = files.flat().flatMap((piece) => (pairs.has(piece) ? [] : piece.list));
-  return { page, isVersion: pairs.size > 0, corrected, added };
+  const update: TermUpdate = { page, isVersion: false, corrected: [], added: [] };
+  const paired = new Set<Activity>();
+  for (const file of lists) {
+    const pieces = piecesOf(file, page, own, model);
+    const pairs = pairsOf(
+      pieces,
+      own.filter((list) => !paired.has(list)),
+    );
+    for (const piece of pieces) {
+      const old = pairs.get(piece);
+      if (!old) {
+        update.added.push(piece.list);
+        continue;
+      }
+      paired.add(old);
+      const next = updated(retitled(old, piece), piece.reading);
+      const [before, after] = [old, next].map(({ title, rows }) => [title, reviewRows(rows).entries]);
+      if (!old.isDeleted && !isEqual(before, after)) update.corrected.push(next);
+    }
+  }
+  return { ...update, isVersion: paired.size > 0 };
 }
 
 /** What these files would do to the page that they were dropped on, or else to one that was made from them. */
@@ -108,8 +151,8 @@ export function termUpdate(dropped: Dropped, activities: Activities): TermUpdate
 }
 
 /** The lists that change, and then the page. */
-export const withTerm = ({ page, corrected, added }: TermUpdate, activities: Activities): Activity[] => [
-  ...corrected,
-  ...added,
-  withLists(page, added, { ...activities, ...byId(corrected) }),
-];
+export function withTerm({ page, corrected, added }: TermUpdate, activities: Activities): Activity[] {
+  const moved = corrected.filter((list) => areOtherWeeks(list, activities[list.id]));
+  const staying = corrected.filter((list) => !moved.includes(list));
+  return [...corrected, ...added, withLists(page, added, { ...activities, ...byId(staying) }, moved)];
+}

@@ -2,7 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
 import { hasList } from '../output/published';
 import type { ViewProps } from '../view';
-import { OnPages } from './class-page/on-pages';
+import { OnPages, ToPages } from './class-page/on-pages';
 import { Step, TextField } from './controls';
 import { DestinationStep } from './destination-step';
 import { OptionsStep } from './options-step';
@@ -38,6 +38,7 @@ export function Editor({ view }: ViewProps): VNode {
       </section>
       <div class="steps">
         <Step title={t('destinationStep')}>
+          <ToPages view={view} />
           <DestinationStep view={view} />
         </Step>
       </div>

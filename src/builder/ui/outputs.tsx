@@ -2,6 +2,7 @@
 import { h, type VNode } from '@stencil/core';
 import { msg } from '../../locales/teacher';
 import { iframeCode } from '../../publish/link';
+import { isPage, listsOn } from '../class-page/plan';
 import { destinationOf, type Destination } from '../output/destinations';
 import { hostedPlayer } from '../output/files';
 import { qrOf, webAddress } from '../output/qr';
@@ -71,7 +72,8 @@ function Download({ view: { t, activity, send } }: ViewProps): VNode {
 
 function SingleFile({ view }: ViewProps): VNode {
   const { needsDownload } = destinationOf(view.activity);
-  const text = needsDownload && forPupils(view.activity.options['ui-lang']).t('downloadAndOpen');
+  const { options } = (isPage(view.activity) && listsOn(view.activity, view.activities)[0]) || view.activity;
+  const text = needsDownload && forPupils(options['ui-lang']).t('downloadAndOpen');
   return (
     <div key="file">
       <Download view={view} />
