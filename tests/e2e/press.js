@@ -11,6 +11,12 @@ export async function press(frame, ...names) {
       { timeout: 15_000 },
       name,
     );
+    // Puppeteer takes what is under the builder's toolbar to be in view.
+    await handle.evaluate((element) => {
+      const toolbar = document.querySelector('game-builder .toolbar');
+      const isUnder = element.getBoundingClientRect().top < toolbar?.getBoundingClientRect().bottom;
+      if (isUnder && !toolbar.contains(element)) element.scrollIntoView({ block: 'center' });
+    });
     await handle.click();
     await frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   }

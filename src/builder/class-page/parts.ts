@@ -1,6 +1,6 @@
 // A list is edited in one place, and a page may play it in two ways. Each is a part, with its own scores and results.
 import { fingerprint } from '../../core/hash';
-import { cached } from '../../markbook/collections';
+import { cached, memoized } from '../../markbook/collections';
 import { isEqual } from '../../merge';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
 import { byId, labelOf, type Activities, type Activity } from '../library/activity';
@@ -118,8 +118,9 @@ function partsFor(page: Page, activities: Activities, slots: Slot[], kind: strin
 }
 
 /** The page's activities, as they would be handed out now. */
-export const plannedParts = (page: Page, activities: Activities): Part[] =>
-  partsFor(page, activities, slotsOf(page, activities), 'planned');
+export const plannedParts = memoized((page: Page, activities: Activities): Part[] =>
+  partsFor(page, activities, slotsOf(page, activities), 'planned'),
+);
 
 /** The page's activities as they were handed out, with their lists as they are now. */
 export const handedOutParts = (page: Page, activities: Activities): Part[] =>

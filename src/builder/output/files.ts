@@ -9,8 +9,9 @@ import { platformOverflow } from '../../publish/class-page';
 import { buildPreview, scriptsFor } from '../../publish/html';
 import { scriptFileName } from '../../publish/snippet';
 import type { Viewpoint } from '../class-page/machine';
+import { plannedParts, type Part } from '../class-page/parts';
 import { isPage, listsOn, type Page } from '../class-page/plan';
-import { toClassPage, unplayable } from '../class-page/published';
+import { toClassPage, toPageActivity, unplayable } from '../class-page/published';
 import { aboutFile, messageOfError } from '../failures';
 import type { Settings } from '../storage/database';
 import type { Activities, Activity } from '../library/activity';
@@ -52,15 +53,19 @@ export interface Stock {
   media: MediaCache;
 }
 
-const pageObstacle = memoized((page: Page, library: Activities): TeacherMessage | undefined => {
-  const reason = unplayable(page, library);
-  if (reason || destinationOf(page).output !== 'zip') return reason;
+/** It reads every list, so it is worked out only when a part has changed. The count tells a shorter page from a longer. */
+const overflowOf = memoized((_count: number, ...parts: Part[]): TeacherMessage | undefined => {
   try {
-    return platformOverflow(toClassPage(page, library, linkedOnly));
+    return platformOverflow({ title: '', activities: parts.map((part) => toPageActivity(part, linkedOnly)) });
   } catch (error) {
     return messageOfError(error);
   }
 });
+
+function pageObstacle(page: Page, library: Activities): TeacherMessage | undefined {
+  const [reason, parts] = [unplayable(page, library), plannedParts(page, library)];
+  return reason ?? (destinationOf(page).output === 'zip' ? overflowOf(parts.length, ...parts) : undefined);
+}
 
 /** Why an activity or a class page cannot be handed out yet. */
 export const obstacleIn = (activity: Activity, library: Activities): TeacherMessage | undefined =>

@@ -1,7 +1,7 @@
 // What a teacher should know before she hands a class page out.
 import { h, type VNode } from '@stencil/core';
-import { indexBy, memoized, unique } from '../../../markbook/collections';
-import { plannedParts } from '../../class-page/parts';
+import { cached, indexBy, memoized, unique } from '../../../markbook/collections';
+import { plannedParts, type Part } from '../../class-page/parts';
 import type { Page } from '../../class-page/plan';
 import type { Advice } from '../../../core/listing';
 import type { Activities } from '../../library/activity';
@@ -11,11 +11,13 @@ import { Button } from '../controls';
 import { moreNotes } from '../more-notes';
 import type { PageProps } from './props';
 
+const known = new WeakMap<Part, Advice[]>();
+
 /** Each kind of advice once, with the first part that it is for, and all the lists that it is for. */
 const adviceOn = memoized(
   (page: Page, activities: Activities): (Advice & { title: string; ids: string[] })[] => {
     const all = plannedParts(page, activities).flatMap((part) =>
-      adviceFor(part).map((advice) => ({ advice, part })),
+      cached(known, part, () => adviceFor(part)).map((advice) => ({ advice, part })),
     );
     return [...indexBy(all, ({ advice }) => [advice.text.key]).values()].map((some) => ({
       ...some[0].advice,
