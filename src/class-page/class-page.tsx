@@ -1,4 +1,4 @@
-import { Component, Element, Prop, type VNode } from '@stencil/core';
+import { Component, Element, h, Host, Prop, type VNode } from '@stencil/core';
 import { PageController, type PageSetup } from './controller';
 
 /** A class page's menu, and the game in play as its child. Only the player uses it. */
@@ -20,6 +20,6 @@ export class ClassPage {
   }
 
   render(): VNode {
-    return this.controller!.render();
+    return <Host>{this.controller!.render()}</Host>;
   }
 }

@@ -72,15 +72,13 @@ export class PageController {
     Object.assign(element, { [DEBUG_HOOK]: { host: this.host } });
   }
 
-  render(): VNode {
+  render(): VNode[] {
     this.hadFocus = !!this.element.shadowRoot!.activeElement;
     const view = connect(this.host.getSnapshot(), sourceOf(this.host), this.folding);
     this.step = view.step;
-    return this.element.firstChild && /playing|loading/.test(view.step) ? (
-      <slot />
-    ) : (
-      frame(view, { text: '', count: 0 })
-    );
+    if (this.element.firstChild && /playing|loading/.test(view.step)) return [<slot />];
+    // The menu has a heading of its own.
+    return [view.dialog && <h1 class="unseen">{view.title}</h1>, frame(view, { text: '', count: 0 })];
   }
 
   /** The first screen takes no focus, which would scroll a page around it. */

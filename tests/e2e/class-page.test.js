@@ -148,8 +148,11 @@ describe('a link', () => {
     await openTask(page, 'Jouer Roue');
     await press(page, 'Ma page');
     await openTask(page, 'Jouer Pierre');
+    await page.evaluate(
+      () => void (window.ended = new Promise((done) => addEventListener('game-end', done))),
+    );
     await press(page, 'Pierre');
-    await find(page, '>>> [part=message]');
+    await page.evaluate(() => ended.then(() => {}));
     await press(page, 'Ma page');
     await eventually(async () =>
       expect(await tasksOf(page)).toEqual(['Jouer Mots 100 % Fait', 'Jouer Roue', 'Jouer Pierre Fait']),
