@@ -6,6 +6,7 @@ import { builderOverBudget, overBudget } from './build/budgets.js';
 import { staleDocs, writeDocs } from './build/docs.js';
 import { writeFrameworks } from './build/frameworks.js';
 import { localeFaults } from './build/locale-checks.js';
+import { writeManual } from './build/manual.js';
 import { writeManifest } from './build/manifest.js';
 import { buildModules } from './build/modules.js';
 import { writeNotices } from './build/notices.js';
@@ -25,7 +26,9 @@ function stopAt(faults) {
 function inputsHash() {
   const files = [
     ...['src', 'locales', 'www', 'scripts', 'docs'].flatMap(filesIn),
-    ...['package.json', 'tsconfig.json', 'stencil.config.ts'].map((file) => inRoot(file)),
+    ...['README.md', 'CHANGELOG.md', 'package.json', 'tsconfig.json', 'stencil.config.ts'].map((file) =>
+      inRoot(file),
+    ),
   ];
   return files
     .reduce((hash, file) => hash.update(file).update(readFileSync(file)), createHash('sha1'))
@@ -47,6 +50,7 @@ if (!existsSync(inRoot('dist/site')) || !existsSync(STAMP) || readFileSync(STAMP
   await writePageFiles();
   writeNotices('dist/browser', 'dist/esm', 'dist/site');
   if (process.argv.includes('--docs')) await writeDocs();
+  writeManual();
 
   stopAt([...(await overBudget(scripts)), ...builderOverBudget(), ...(await staleDocs())]);
   writeFileSync(STAMP, inputsHash());

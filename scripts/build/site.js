@@ -5,6 +5,7 @@ import { GAMES } from '../games.js';
 import { inRoot, readText } from '../project.js';
 import { importSource } from '../source.js';
 import { classicScript, definition } from './bundle.js';
+import { demoTermScript } from './demo-term.js';
 import { minifiedCss } from './imports.js';
 import { noticesSoFar } from './notices.js';
 import { runTime } from './stencil.js';
@@ -33,10 +34,7 @@ async function builderPage(modules) {
       (_, file) =>
         `<style>${transformSync(readText('www', file), { loader: 'css', minify: true }).code}</style>`,
     )
-    .replace(
-      /<script src="builder.js" data-inline><\/script>/,
-      () => scripts.join('\n'),
-    );
+    .replace(/<script src="builder.js" data-inline><\/script>/, () => scripts.join('\n'));
 }
 
 /** Writes dist/site: the pages of www/ with everything that they need. */
@@ -46,5 +44,6 @@ export async function buildSite({ scripts, modules }) {
   for (const folder of ['published', 'locales']) mkdirSync(site(folder), { recursive: true });
   for (const [name, code] of Object.entries(scripts)) writeFileSync(site(`${name}.js`), code);
   writeFileSync(site('player.css'), await minifiedCss('src/player/player.css'));
+  writeFileSync(site('demo-term.js'), await demoTermScript());
   writeFileSync(site('builder.html'), await builderPage(modules));
 }

@@ -1,8 +1,11 @@
 import { build } from 'esbuild';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../scripts/games.js';
 import { ROOT } from '../../scripts/project.js';
 import { axeViolations, eventually, find, press, textOf, useChromium } from './chromium.js';
+import { arrive, tasksOf } from './class-page.js';
 
 const world = useChromium();
 const pageOf = (body) =>
@@ -45,6 +48,66 @@ describe('the site', () => {
         await page.$$eval('[data-copy] + *', (all) => all.map(({ textContent }) => !!textContent)),
       ).toEqual([false, true, false]),
     );
+  });
+
+  it('keeps the ways to play over a reload', async () => {
+    const page = await world.open(world.site.url('index.html'));
+    await press(page, 'Scramble.', 'Energy.');
+    await page.reload();
+    await press(page, 'Coal');
+    expect(await page.$$eval(':checked + * b', (all) => all.map(({ textContent }) => textContent))).toEqual([
+      'Alone.',
+      'Scramble.',
+      'Energy.',
+    ]);
+    expect(await page.$eval('fill-blanks', ({ scramble }) => scramble)).toBe(true);
+  });
+
+  it.each([
+    [360, 640],
+    [1366, 650],
+  ])('has three first steps on the first screen of %i × %i', async (width, height) => {
+    const page = await world.open(world.site.url('index.html'), { width, height });
+    const steps = await page.$$('.path .button');
+    expect(await Promise.all(steps.map((step) => step.isIntersectingViewport({ threshold: 1 })))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('has a class page whose third week is this one', async () => {
+    const page = await world.open(world.site.url('index.html'));
+    const frame = await page.waitForFrame((one) => one.url().includes('play.html#'));
+    await arrive(frame, 'Ada', 'Herons');
+    expect([
+      await textOf(frame, '>>> section h2'),
+      await tasksOf(frame),
+      (await frame.$$('>>> summary')).length,
+    ]).toEqual(['This week Done: 0 of 2', ['Learn Silent w ★ 0 / 9', 'Test Silent w'], 2]);
+  });
+
+  it('has a manual that fits a phone, and whose links and pictures all lead somewhere', async () => {
+    const page = await world.open(undefined, { width: 360, height: 640 });
+    const names = readdirSync(join(world.site.folder, 'manual')).filter((name) => name.endsWith('.html'));
+    const [links, targets] = [new Set(), new Set()];
+    for (const url of ['index.html', ...names.map((name) => `manual/${name}`)].map((name) =>
+      world.site.url(name),
+    )) {
+      await page.goto(url);
+      expect([url, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([url, 360]);
+      for (const id of await page.$$eval('[id]', (all) => all.map(({ id }) => id)))
+        targets.add(`${url}#${id}`);
+      for (const link of await page.$$eval('a:not([data-open]), img', (all) =>
+        all.map(({ href, src }) => href ?? src),
+      ))
+        if (link.startsWith(world.site.url(''))) links.add(decodeURI(link));
+    }
+    const exists = (link) =>
+      link.includes('#')
+        ? targets.has(link)
+        : existsSync(join(world.site.folder, link.slice(world.site.url('').length)));
+    expect([links.size > 50, [...links].filter((link) => !exists(link))]).toEqual([true, []]);
   });
 
   it('shows a game, its chart and its controls together on a laptop', async () => {
