@@ -3,14 +3,20 @@ import type { WordList } from '../words/word-list';
 import { stateLabel, type Step } from './internals';
 
 const MAX_VALUE_LENGTH = 160;
-/** The fields that can hold an answer: an entry's, and the list as the page gave it to the host. */
-const SECRET = /^(answer|phrases|text|response)$/;
+/** The fields that can hold an answer: an entry's, and the lists as a page gave them. */
+const SECRET = /^(answer|phrases|text|response|lists|plan)$/;
+/** Services, definitions and other machines' data, which would fill the log. */
+const NAMED_ONLY = /^(game|environment|store|owner|input|modules|session|keeper|visit|platform)$/;
 export const MASK = '•••';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 const isWordList = (value: unknown): value is WordList =>
   isRecord(value) && Array.isArray(value.entries) && 'alphabet' in value;
+
+/** It may be of another frame, where `instanceof` would fail. */
+const isElement = (value: unknown): value is Element =>
+  isRecord(value) && value.nodeType === Node.ELEMENT_NODE;
 
 const isMachineSnapshot = (value: unknown): value is Snapshot<unknown> =>
   isRecord(value) && 'machine' in value && 'status' in value;
@@ -24,7 +30,8 @@ export function show(value: unknown, showsAnswers: boolean, indent?: number): st
   function replacer(this: Record<string, unknown>, key: string, part: unknown): unknown {
     if (isMachineSnapshot(this[key])) return `[in ${stateLabel(this[key])}]`;
     if (isWordList(part)) return `[a list of ${part.entries.length}]`;
-    if (isRecord(part) && /^(game|environment|store|owner|input)$/.test(key)) return `[${key}]`;
+    if (isRecord(part) && NAMED_ONLY.test(key)) return `[${key}]`;
+    if (isElement(part)) return `<${part.localName}>`;
     return SECRET.test(key) && !showsAnswers ? MASK : part;
   }
   try {
@@ -40,7 +47,11 @@ function differences(before: unknown, after: unknown, path: string[], showsAnswe
   if (isMachineSnapshot(before) && isMachineSnapshot(after) && stateLabel(before) === stateLabel(after))
     return [];
   const hasSameShape = isRecord(before) && isRecord(after) && before.length === after.length;
-  if (hasSameShape && path.length < 3 && !isWordList(after) && !isMachineSnapshot(after)) {
+  if (
+    hasSameShape &&
+    path.length < 3 &&
+    ![isWordList, isMachineSnapshot, isElement].some((is) => is(after))
+  ) {
     const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
     return [...keys].flatMap((key) => differences(before[key], after[key], [...path, key], showsAnswers));
   }

@@ -30,14 +30,14 @@ export class GameInspector {
   private readonly redraw = (): void => void forceUpdate(this);
   private readonly finder = new Finder(() => {
     // With nothing found, the reason may have changed.
-    if (!this.watched.has(this.findSource()) || !this.watched.rows.length) this.redraw();
+    if (!this.watched.has(this.findSource()) || !this.watched.machines.length) this.redraw();
   });
   private readonly watched = new Watched(this.redraw);
   /** By machine, so that a chart stays as it was left when its actor is replaced. */
   private readonly viewports = new Map<AnyStateMachine, Viewport>();
   private driving: Driving = { payloads: new Map() };
   private chosenId?: string;
-  /** The key of the machine that was chosen. */
+  /** The name of the machine that was chosen. */
   private selected?: string;
   /** Where the game's log was last scrolled to. */
   private revealed: unknown[] = [];
@@ -66,7 +66,7 @@ export class GameInspector {
   /** The log moves only when the game does, so that it can be scrolled and read. */
   componentDidRender(): void {
     const { timeline } = this.watched;
-    const isShown = timeline && this.watched.shown(this.selected)?.subject === timeline;
+    const isShown = timeline && this.watched.shown(this.selected) === timeline;
     const place = isShown ? [timeline.log, timeline.position, this.filter, this.showsAnswers] : [];
     if (place.some((part, at) => part !== this.revealed[at]))
       revealPosition(this.element.shadowRoot!.querySelector('.log')!);
@@ -173,15 +173,16 @@ export class GameInspector {
     );
   }
 
-  private renderMachine({ key, name, subject: { snapshot } }: Machine, shown?: Machine): VNode {
+  private renderMachine([name, subject]: Machine, shown?: Subject): VNode {
+    const { snapshot } = subject;
     return (
       <button
-        key={key}
+        key={name}
         type="button"
         class={{ machine: true, wide: /^(game|page)$/.test(name) }}
         title={snapshot && `${name}: ${stateLabel(snapshot)}`}
-        aria-pressed={String(key === shown?.key)}
-        onClick={() => this.attempt(() => (this.selected = key))}
+        aria-pressed={String(subject === shown)}
+        onClick={() => this.attempt(() => (this.selected = name))}
       >
         <b>{name}</b> <span>{snapshot ? leafLabel(snapshot) : 'not running'}</span>
       </button>
@@ -191,7 +192,7 @@ export class GameInspector {
   render(): VNode {
     const { ids } = this;
     const currentId = this.actor ? undefined : this.currentId;
-    const { rows } = this.watched;
+    const { machines, source } = this.watched;
     const shown = this.watched.shown(this.selected);
     return (
       <div
@@ -202,7 +203,7 @@ export class GameInspector {
         dir="ltr"
       >
         <div class={{ inspector: true, filled: !!shown }}>
-          <div key="choice" class="row machines">
+          <div key="machines" class="row machines">
             {ids.length > 1 && !this.actor && (
               <select
                 aria-label="Game"
@@ -217,25 +218,16 @@ export class GameInspector {
                 ))}
               </select>
             )}
+            {(machines.length > 1 || source.page) && machines.map((one) => this.renderMachine(one, shown))}
           </div>
-          {(rows.flat().length > 1 ? rows : []).map((row) => (
-            <div
-              key={row[0].key}
-              class="row machines"
-              role="group"
-              aria-label={`Machines of the ${row[0].name}`}
-            >
-              {row.map((machine) => this.renderMachine(machine, shown))}
-            </div>
-          ))}
           {shown ? (
             <div key="panes" class="panes">
-              {this.renderChart(shown.subject) ?? (
+              {this.renderChart(shown) ?? (
                 <p key="none" class="canvas">
                   There is no chart to show.
                 </p>
               )}
-              {this.renderControls(shown.subject)}
+              {this.renderControls(shown)}
             </div>
           ) : (
             <p key="missing">{whyNoSource(this.element.getRootNode(), currentId)}</p>

@@ -11,7 +11,7 @@ export type Current = Play & { isInspected: boolean };
 export const hostContextOf = ({ host }: DebugHook): HostContext =>
   (host.getSnapshot() as { context: HostContext }).context;
 
-function runningSession(hook: DebugHook): SnapshotFrom<typeof sessionMachine> | undefined {
+export function runningSession(hook: DebugHook): SnapshotFrom<typeof sessionMachine> | undefined {
   if (!(hook.host.getSnapshot() as AnyMachineSnapshot).matches({ attached: 'running' })) return undefined;
   return hostContextOf(hook).session!.getSnapshot() as SnapshotFrom<typeof sessionMachine>;
 }

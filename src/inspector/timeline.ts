@@ -2,7 +2,15 @@ import { createActor, type AnyActorRef, type AnyEventObject, type AnyMachineSnap
 import type { DebugHook } from '../element/debug-hook';
 import type { GameHistory } from '../host/session/game-actor';
 import type { WordList } from '../words/word-list';
-import { currentOf, drive, followActor, hostContextOf, replay, type Current } from './game-link';
+import {
+  currentOf,
+  drive,
+  followActor,
+  hostContextOf,
+  replay,
+  runningSession,
+  type Current,
+} from './game-link';
 import { Histories } from './histories';
 import { eventLabel, whyIgnored } from './internals';
 import { after, exampleOf, faultIn, faultInSaved } from './payloads';
@@ -82,7 +90,7 @@ export class Timeline implements Subject {
 
   /** Shows the end of a history that the game has left. */
   async restore(history: GameHistory): Promise<void> {
-    if (!this.snapshot) await startStandIn(this.hook);
+    if (!this.snapshot) await this.revive();
     this.notice = '';
     replay(this.hook, { ...history, events: [...history.events], isFrozen: true });
   }
@@ -121,12 +129,12 @@ export class Timeline implements Subject {
     const imported = readReport(text, this.hook.game, pageList);
     this.validate(imported);
     if (!this.snapshot) {
-      await startStandIn(this.hook);
+      await this.revive();
       try {
         // Only now can its steps be drawn.
         this.validate(imported);
       } catch (error) {
-        endStandIn(this.hook);
+        if (this.isInspected) this.release();
         throw error;
       }
     }
@@ -135,6 +143,12 @@ export class Timeline implements Subject {
     this.notice = '';
     replay(this.hook, { input, events, isFrozen: position !== undefined });
     if (position !== undefined) await this.goTo(position);
+  }
+
+  /** Puts a game on screen. A session that has crashed, or still looks for its save, can be inspected as it is. */
+  private async revive(): Promise<void> {
+    if (runningSession(this.hook)) replay(this.hook);
+    else await startStandIn(this.hook);
   }
 
   private validate({ input, events, entries }: ImportedGame): void {

@@ -3,15 +3,7 @@ import type { Source } from './sources';
 import type { Subject } from './subject';
 import { Timeline } from './timeline';
 
-export interface Machine {
-  /** Unique, and the same for the next game or session. */
-  key: string;
-  name: string;
-  subject: Subject;
-}
-
-const row = (group: string, subjects: Iterable<[string, Subject]> = []): Machine[] =>
-  [...subjects].map(([name, subject]) => ({ key: `${group} ${name}`, name, subject }));
+export type Machine = [name: string, subject: Subject];
 
 /** The machines of a source. A class page's keep their logs while its games come and go. */
 export class Watched {
@@ -23,13 +15,15 @@ export class Watched {
   constructor(private readonly onChange: () => void) {}
 
   /** The machines of the class page or the given actor, and then those of the game. */
-  get rows(): Machine[][] {
+  get machines(): Machine[] {
     const [host, ...actors] = this.host?.subjects ?? [];
     actors.sort(([a], [b]) => Number(b === 'session') - Number(a === 'session'));
-    return [
-      row('outer', this.outer?.subjects),
-      row('game', this.timeline && [['game', this.timeline], host, ...actors]),
-    ].filter(({ length }) => length);
+    // The game's actors may have the same ids as the page's.
+    const outer = [...(this.outer?.subjects ?? [])].map(([name, subject], at): Machine => [
+      at && this.source.page ? `page/${name}` : name,
+      subject,
+    ]);
+    return this.timeline ? [...outer, ['game', this.timeline], host, ...actors] : outer;
   }
 
   /** What Send drives. A class page's machine is only watched, as it stores progress. */
@@ -37,11 +31,14 @@ export class Watched {
     return this.source.actor ? this.outer!.subjects.get('actor') : this.timeline;
   }
 
-  /** The machine with this key. Otherwise the game, or its host while there is no game on screen, or else the first. */
-  shown(key?: string): Machine | undefined {
-    const machines = this.rows.flat();
-    const withKey = (wanted?: string): Machine | undefined => machines.find((one) => one.key === wanted);
-    return withKey(key) ?? withKey(this.timeline?.snapshot ? 'game game' : 'game host') ?? machines[0];
+  /** The machine with this name. Otherwise the game, or its host while there is no game on screen, or else the first. */
+  shown(name = ''): Subject | undefined {
+    const machines = new Map(this.machines);
+    return (
+      machines.get(name) ??
+      machines.get(this.timeline?.snapshot ? 'game' : 'host') ??
+      [...machines.values()][0]
+    );
   }
 
   has({ actor, page, game }: Source): boolean {

@@ -1,7 +1,12 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MACHINES } from '../../scripts/games.js';
+import { ROOT } from '../../scripts/project.js';
 import { importSource } from '../../scripts/source.js';
-import { eventually, find, useChromium } from './chromium.js';
+import { axeViolations, eventually, find, press, textOf, useChromium, wallOf } from './chromium.js';
+import { codeBlocks } from './docs.js';
 
 const world = useChromium();
 const WINDOWS = [
@@ -23,12 +28,16 @@ const measure = (chart) => {
   };
 };
 
+async function choose(button) {
+  await button.click();
+  await eventually(async () => expect(await button.evaluate((one) => one.ariaPressed)).toBe('true'));
+}
+
 async function expectLegibleFits(inspector) {
+  await find(inspector, '>>> [title^="session:"]');
   const buttons = await inspector.$$('>>> .machine');
-  expect(buttons.length).toBeGreaterThan(3);
   for (const button of buttons) {
-    await button.click();
-    await eventually(async () => expect(await button.evaluate((one) => one.ariaPressed)).toBe('true'));
+    await choose(button);
     const title = await button.evaluate(({ title }) => title);
     const state = title.split(': ')[1];
     const drawn = () => find(inspector, `>>> [aria-busy=false][aria-label*="now in ${state}."]`);
@@ -64,7 +73,7 @@ describe.each(WINDOWS)('the inspector’s page, $width px wide', (viewport) => {
   );
 });
 
-it('Fit has a legible view of each state in which any machine can rest', async () => {
+it('Fit has a legible view of each state of every machine', async () => {
   const { definitionOf, descendantsOf, definitionIn, fitViews, layOut } = await importSource(
     'fit',
     ['internals', 'chart/folding', 'chart/layout', 'chart/views']
@@ -77,9 +86,7 @@ it('Fit has a legible view of each state in which any machine can rest', async (
   const sizes = {};
   for (const machine of MACHINES) {
     const states = descendantsOf(definitionOf(machine).root);
-    // One of its guards always passes, so no snapshot is in it.
-    const isPassedThrough = ({ id }) => id === 'blanks.playing.word.judging';
-    for (const leaf of states.filter((state) => !state.children.length && !isPassedThrough(state))) {
+    for (const leaf of states.filter(({ children }) => !children.length)) {
       const active = [leaf, ...states.filter((state) => descendantsOf(state).includes(leaf))].map(
         ({ id }) => id,
       );
@@ -91,4 +98,78 @@ it('Fit has a legible view of each state in which any machine can rest', async (
   }
   expect(Object.keys(sizes)).toContain('blanks.playing.word.guessing');
   expect(Object.entries(sizes).filter(([, px]) => px < LEGIBLE_PX)).toEqual([]);
+});
+
+describe('a class page', () => {
+  const machinesOf = (page) => page.$$eval('>>> .machine', (all) => all.map(({ title }) => title));
+  const stateIs = (inspector, state) => find(inspector, `>>> [part=chart][aria-label*="now in ${state}."]`);
+
+  async function arrive(frame) {
+    await (await find(frame, 'class-page >>> input')).type('Ada\n');
+  }
+
+  async function open(frame, title) {
+    await (await find(frame, `class-page >>> button ::-p-text(${title})`)).click();
+  }
+
+  /** Runs the manual's program where the package is installed. */
+  function debugFile() {
+    const cwd = join(world.site.folder, 'debug');
+    mkdirSync(join(cwd, 'node_modules'), { recursive: true });
+    symlinkSync(ROOT, join(cwd, 'node_modules/classroom-games'), 'junction');
+    const input = codeBlocks('docs/inspector.md', 'js').find((code) => code.includes('buildHtml'));
+    execFileSync(process.execPath, ['--input-type=module'], { cwd, input });
+    return world.site.file('debug/debug.html');
+  }
+
+  it('gets the inspector as the manual says, which follows its games and costs the child nothing', async () => {
+    const page = await world.open(debugFile(), WINDOWS[0]);
+    await stateIs(page, 'naming');
+    expect(await textOf(page, '>>> .state-name')).toBe('naming She says who she is.');
+    for (const selector of ['class-page', '>>> [part=chart]', '>>> [part=log]'])
+      expect(await (await page.$(selector)).isIntersectingViewport({ threshold: 1 })).toBe(true);
+    await arrive(page);
+    await open(page, 'Week 1');
+    await stateIs(page, 'playing.word.guessing');
+    expect((await machinesOf(page)).slice(0, 4)).toEqual([
+      'page: playing',
+      'game: playing.word.guessing',
+      'host: attached.running',
+      'session: active.playing',
+    ]);
+    await press(page, 'O');
+    await eventually(async () => expect(await wallOf(page)).toMatch(/^O_/));
+    const everything = () => page.$eval('game-inspector', ({ shadowRoot }) => shadowRoot.innerHTML);
+    for (const button of await page.$$('>>> .machine')) {
+      await choose(button);
+      expect(await everything()).not.toMatch(/\b(owl|otter)\b|not JSON/i);
+    }
+
+    const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+    const before = await stored();
+    await press(page, 'Step back');
+    await eventually(async () => expect(await wallOf(page)).toMatch(/^__/));
+    await press(page, 'Z');
+    await press(page, 'My page');
+    await stateIs(page, 'menu');
+    expect([await machinesOf(page), await stored()]).toEqual([['page: menu'], before]);
+    expect(await textOf(page, '>>> [part=log]')).toMatch(/BACK playing → menu.*OPEN.*NAME/);
+    await press(page, 'Show answers');
+    await eventually(async () => expect(await everything()).toContain('otter'));
+    await open(page, 'Week 1');
+    await eventually(async () => expect(await wallOf(page)).toMatch(/^O_/));
+    await find(page, '>>> [title="session: active.playing"]');
+  });
+
+  it.each(WINDOWS)('is on the site in a frame, legible after Fit at $width px', async (viewport) => {
+    const { page, inspector } = await openSection('class', viewport);
+    const frame = await (await page.$('iframe')).contentFrame();
+    await arrive(frame);
+    await stateIs(inspector, 'menu');
+    await open(frame, 'Learn the words');
+    await expectLegibleFits(inspector);
+    expect(await axeViolations(page)).toEqual([]);
+    await page.$eval('iframe', ({ contentWindow }) => contentWindow.location.reload());
+    await stateIs(inspector, 'menu');
+  });
 });

@@ -27,7 +27,7 @@ function chooseView({
 }
 
 function captionOf({ outline, closeUp }: View, { states }: Layout): string {
-  if (closeUp) return 'A close-up of the active state and its neighbours.';
+  if (closeUp) return 'A close-up of the active state.';
   if (outline) return 'An outline. Point at an arrow for its events.';
   return states.some(({ state }) => state.isFolded)
     ? 'Press a name that ends in … to unfold it.'

@@ -10,7 +10,7 @@ export interface View {
   folded: string[];
   /** For an outline: the states whose transitions are written out. */
   outline?: string[];
-  /** For a close-up, which has only the transitions of those states: the ids of any others to keep. */
+  /** For a close-up of those states: the ids of the transitions that still have an arrow. */
   closeUp?: string[];
 }
 
@@ -22,15 +22,20 @@ export function fitViews(machine: AnyStateMachine, { active, taken }: Marked): V
     active.includes(id) && !children.length ? id : [],
   );
   const outline = { folded, outline: leaves };
-  return [{ folded }, outline, { ...outline, closeUp: taken }, { ...outline, closeUp: [] }];
+  const exits = definition.transitions.flatMap(({ id, source }) => (leaves.includes(source) ? id : []));
+  const closeUps = [[...exits, ...taken], exits, []].map((closeUp) => ({ ...outline, closeUp }));
+  return [{ folded }, outline, ...closeUps];
 }
 
 export function definitionIn(machine: AnyStateMachine, { folded, outline, closeUp }: View): Definition {
-  const whole = withFolded(definitionOf(machine), folded);
-  if (!outline) return whole;
-  if (!closeUp) return outlineOf(whole, outline);
-  const near = whole.transitions.filter(({ id, source }) => outline.includes(source) || closeUp.includes(id));
-  return outlineOf(withOnly(whole, near, outline), outline);
+  const full = withFolded(definitionOf(machine), folded);
+  if (!outline) return full;
+  const outlined = outlineOf(full, outline);
+  if (!closeUp) return outlined;
+  const kept = outlined.transitions.filter(
+    ({ merged }) => merged?.some(({ id }) => closeUp.includes(id)) ?? true,
+  );
+  return withOnly(outlined, kept, outline);
 }
 
 // Each view is laid out once, so that its chart holds still during play.
