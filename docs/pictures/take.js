@@ -126,6 +126,6 @@ await picture('pupil-page', 'builder.html', [1280, 1150], async (page) => {
   await press(page, 'Pupil C');
 });
 
-await picture('inspector', 'inspector.html', [1366, 650], (page) => press(page, 'Spin'));
+await picture('inspector', 'inspector.html', [1440, 800], (page) => press(page, 'Spin', 'Fit'));
 
 await Promise.all([browser.close(), site.close()]);

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { buildScorm } from '../../dist/esm/publish.js';
 import { MACHINES } from '../../scripts/games.js';
 import { ROOT } from '../../scripts/project.js';
 import { importSource } from '../../scripts/source.js';
@@ -159,6 +161,20 @@ describe('a class page', () => {
     await open(page, 'Week 1');
     await eventually(async () => expect(await wallOf(page)).toMatch(/^O_/));
     await find(page, '>>> [title="session: active.playing"]');
+  });
+
+  it('shows the platform’s machine too, in a zip', async () => {
+    const activities = [{ game: 'rock-paper-scissors', title: 'Break', attributes: {} }];
+    const files = unzipSync(await buildScorm({ title: 'Class 3', activities }));
+    mkdirSync(join(world.site.folder, 'zip'));
+    for (const [name, bytes] of Object.entries(files)) world.site.write(`zip/${name}`, bytes);
+    const body = `<iframe id="sco" src="zip/index.html"></iframe><game-inspector for="sco"></game-inspector>`;
+    const page = await world.open(
+      world.site.url(world.site.write('zip.html', `${body}<script src="game-inspector.js"></script>`)),
+    );
+    await eventually(async () =>
+      expect(await machinesOf(page)).toEqual(['page: naming', 'page/platform: absent']),
+    );
   });
 
   it.each(WINDOWS)('is on the site in a frame, legible after Fit at $width px', async (viewport) => {
