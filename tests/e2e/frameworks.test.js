@@ -46,7 +46,7 @@ const FRAMEWORKS = {
         return (
           <main>
             {!state.isGone && (
-              <FillBlanks ref={game} id="quiz" className={state.name} lang="en" autostart inOrder player="Sam" hints={state.hints}
+              <FillBlanks ref={game} id="quiz" nonce="n1" className={state.name} lang="en" autostart inOrder player="Sam" hints={state.hints}
                 phrases={[...state.words, ...owl()]} storage={new Store(state.name)}
                 onGameStart={() => log.push('start')} onGameEnd={({ detail }) => log.push(state.name + ' hears ' + detail.score)}>
                 <h2 slot="title">Birds</h2>
@@ -83,7 +83,7 @@ const FRAMEWORKS = {
           return () => {
             const { name, hints, words, isGone } = state;
             const props = {
-              ref: game, id: 'quiz', class: name, lang: 'en', autostart: '', 'in-order': true, player: 'Sam', hints,
+              ref: game, id: 'quiz', nonce: 'n1', class: name, lang: 'en', autostart: '', 'in-order': true, player: 'Sam', hints,
               phrases: words, storage: reactive(new Store(name)),
               onGameStart: () => log.push('start'), onGameEnd: ({ detail }) => log.push(name + ' hears ' + detail.score),
             };
@@ -167,7 +167,7 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (name, framework) => {
   }
 
   it.each(['hydrate', 'render'])(
-    'gives a game its array, store, listeners, ref and title, with %s',
+    'gives a game its array, store, listeners, ref, title and nonce, with %s',
     async (how) => {
       const page = await started(how);
       await press(page, 'O', 'W', 'L');
@@ -176,8 +176,9 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (name, framework) => {
         await page.$eval('fill-blanks#quiz.first[lang=en]', (game) => [
           game === window.app.mounted,
           game.querySelector('h2').assignedSlot.name,
+          game.querySelector('style').nonce,
         ]),
-      ).toEqual([true, 'title']);
+      ).toEqual([true, 'title', 'n1']);
     },
   );
 
