@@ -36,6 +36,8 @@ describe('<wheel-of-fortune>', () => {
       {
         id: game.details('end')[0].id.match(/^\d+-\d+$/)[0],
         player: 'Ada',
+        duration: Math.max(1, Math.round(game.details('end')[0].duration)),
+        list: 389808,
         outcome: 'won',
         score: 1000,
         percent: 100,

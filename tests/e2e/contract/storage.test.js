@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { playerUrl } from '../../../dist/esm/publish.js';
+import { readText } from '../../../scripts/project.js';
 import { openSite } from '../site.js';
 import { BROWSERS, LAUNCHERS } from './browsers.js';
 
@@ -149,5 +151,26 @@ describe.each(BROWSERS)('in %s', (name) => {
     await browser.goto(pageOf('wheel-of-fortune', 'phrases="ab, ab"', scriptOf(code)));
     const heard = await browser.evaluate(() => probe.until(() => window.heard.length > 1 && window.heard));
     expect(heard).toEqual(['game-error', 'game-start']);
+  });
+
+  it('a link in another origin’s frame says that it may forget, only in WebKit', async () => {
+    const report = `<script>addEventListener('game-start', ({ target }) =>
+      parent.postMessage({ notices: target.shadowRoot.querySelector('.notices').textContent }, '*'))</script>`;
+    const player = site.write(
+      'telling.html',
+      readText('dist/site/play.html').replace('<main>', `${report}<main>`),
+    );
+    const link = await playerUrl(site.url(player, 1), {
+      game: 'wheel-of-fortune',
+      attributes: { phrases: 'owl' },
+    });
+    await browser.goto(site.url(site.write('empty.html', '<!doctype html><body>')));
+    const notices = await browser.evaluate((src) => {
+      document.body.innerHTML = `<iframe width="700" height="600" src="${src}"></iframe>`;
+      return new Promise((done) =>
+        addEventListener('message', ({ data }) => 'notices' in Object(data) && done(data.notices)),
+      );
+    }, link);
+    expect(notices).toMatch(name === 'webkit' ? /^This page may forget/ : /^$/);
   });
 });
