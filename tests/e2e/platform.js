@@ -6,8 +6,8 @@ import { find, textOf } from './chromium.js';
 
 let packages = 0;
 
-/** Opens a package in Moodle's frame, under a platform that holds `stored`. */
-export async function launch(world, zip, stored = {}, kind = 'moodle') {
+/** Opens a package in Moodle's frame, under a platform that holds `stored`. It waits for `ready` to show. */
+export async function launch(world, zip, stored = {}, kind = 'moodle', ready = '>>> .bar') {
   const { site } = world;
   const content = site.write(`package-${packages++}.html`, unzipSync(zip)['index.html']);
   const host = `<!doctype html><script>${readText('node_modules/scorm-again/dist/scorm12.js')}</script>
@@ -16,7 +16,7 @@ export async function launch(world, zip, stored = {}, kind = 'moodle') {
     <iframe src="${content}" width="650" height="666" style="border: 0"></iframe>`;
   const page = await world.open(site.url(site.write(`platform-${packages}.html`, host)));
   const frame = page.frames()[1];
-  await find(frame, '>>> .bar');
+  await find(frame, ready);
   return {
     frame,
     notice: () => textOf(frame, '>>> .notices'),

@@ -4,22 +4,18 @@ import { writeSavedGame } from '../../host/saving/format';
 import { storeSlot } from '../../host/saving/slot';
 import { unpackLevels } from '../../scores/levels';
 import { ANONYMOUS, MAX_NAME_LENGTH, tidyName } from '../../scores/rows';
-import { InteractionWriter, type ReportedWord } from '../../scorm/interactions';
 import type { Report, ScormSession } from '../../scorm/session';
 import { MAX_STATE_LENGTH, writeState } from '../../scorm/state';
-import { lessonResult, resultCode, type Played } from '../code';
 import type { Keeper, Step } from '../keeper';
 import { idOf, type PackedActivity, type PackedPage } from '../page';
 import { NO_PROGRESS, scoreIn, type Progress } from '../progress';
 import { packProgress, unpackProgress } from '../progress-text';
 import { gradeOf, openLessons, ownActivities, type Standing } from '../standing';
 import { allWords } from '../words';
+import { lessonResponse, linesOf, LineWriter, responseOf } from './report';
 
 /** What the state's own fields take. */
 const ROOM = MAX_STATE_LENGTH - 100;
-/** As much as a response may have. */
-const MAX_RESPONSE_LENGTH = 255;
-const MAX_TITLE_LENGTH = 40;
 
 /** A single lesson that this page has replaced leaves its stars. */
 const progressIn = ({ levels = '', isUnreadable }: ScormSession): Progress | undefined =>
@@ -44,17 +40,6 @@ function progressText(standing: Standing): string {
   const shorter = packProgress(withOwnWords, today);
   const scores = progress.scores.filter(([id]) => own.some((one) => idOf(one) === id));
   return shorter.length <= ROOM ? shorter : packProgress({ ...withOwnWords, scores }, today);
-}
-
-/** The teacher reads the percent and the title, and her markbook the code. */
-function responseOf(standing: Standing, activity: PackedActivity, played: Played): string {
-  const title = [...activity.title].slice(0, MAX_TITLE_LENGTH).join('');
-  const plain = `${scoreIn(standing.progress, idOf(activity)) ?? 0}% ${title}`;
-  const withTries = (count: number): string => {
-    const items = played.items.map((item) => ({ ...item, tries: count ? item.tries?.slice(-count) : [] }));
-    return `${plain} ${resultCode(standing, activity, { ...played, items })}`;
-  };
-  return [5, 1, 0].map(withTries).find(({ length }) => length <= MAX_RESPONSE_LENGTH) ?? plain;
 }
 
 /** A saved game that says whose it is, and sheds detail where the progress leaves little room. */
@@ -93,7 +78,7 @@ function gameToKeep(
 }
 
 export function platformKeeper(
-  page: PackedPage,
+  _page: PackedPage,
   environment: Environment,
   visit: ScormSession,
   send: (report: Report) => void,
@@ -103,20 +88,13 @@ export function platformKeeper(
   let levels = visit.levels ?? '';
   /** Those of earlier visits stay as the platform has them. */
   const responses = new Map<number, string>();
-  const titles = new Map(page.activities.map((activity) => [idOf(activity), activity.title]));
-  const lineOf = ([id, percent]: [number, number]): ReportedWord => ({
-    id: `activity-${id}`,
-    answer: titles.get(id) ?? '',
-    isRight: percent === 100,
-    response: responses.get(id),
-  });
 
   function write(standing: Standing, step?: Step): void {
     if (standing.progress !== progress) {
       levels = progressText(standing);
       for (const lesson of openLessons(standing)) {
-        const played = lessonResult(standing, lesson);
-        if (played) responses.set(idOf(lesson), responseOf(standing, lesson, played));
+        const response = lessonResponse(standing, lesson);
+        if (response) responses.set(idOf(lesson), response);
       }
     }
     if (step?.played) responses.set(idOf(step.activity), responseOf(standing, step.activity, step.played));
@@ -130,8 +108,8 @@ export function platformKeeper(
       fingerprint: 'class',
       grade: {
         percent: progress.scores.length ? gradeOf(standing).percent : undefined,
-        words: progress.scores.map(lineOf),
-        Writer: InteractionWriter,
+        words: linesOf(standing, responses),
+        Writer: LineWriter,
       },
       done: false,
       isRunning: true,
