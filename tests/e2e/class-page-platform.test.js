@@ -154,7 +154,7 @@ describe('in Moodle', () => {
   it('keeps the end of a long title, and gives no percent for a game that is not graded', async () => {
     const page = termOf(1, ['Red']);
     page.activities[1].title = 'Week 1: words that end in a silent letter – Test';
-    page.activities.push({ game: 'rock-paper-scissors', title: 'Fun', attributes: { rounds: '1' } });
+    page.activities.push({ game: 'rock-paper-scissors', title: 'Fun', attributes: {} });
     const visit = await visitOn(4, page);
     await doTest(visit, page);
     await openTask(visit.frame, 'Play');

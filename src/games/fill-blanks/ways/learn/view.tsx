@@ -140,7 +140,7 @@ function decorateResult(play: PlayProps, context: LearnContext, props: Props): v
     },
     result: shown
       ? { ...play.result, stars: undefined, label, value: t('percent', shown) }
-      : { part: 'score', label: t('starsWon'), value },
+      : { part: 'score', label: t('starsWon'), value, beside: props.besideResult },
   });
   if (wait)
     play.actions[0] = play.actions[0] && { ...play.actions[0], label: t('practiseMore'), variant: undefined };
