@@ -1,4 +1,4 @@
-// Takes the pictures of the docs from the built site.
+// Takes the pictures of the docs from the built site: all, or those named as arguments.
 import { setTimeout as pause } from 'node:timers/promises';
 import { press } from '../../tests/e2e/press.js';
 import { openSite } from '../../tests/e2e/site.js';
@@ -12,9 +12,11 @@ const LIST =
 const WHEEL =
   'seed="lake" phrases="The water cycle | From sea to cloud to rain\nCoral reef | A home for fish" in-order';
 
+const wanted = process.argv.slice(2);
 const [site, browser] = await Promise.all([openSite(), launchChromium()]);
 
 async function picture(name, file, [width, height], act) {
+  if (wanted.length && !wanted.includes(name)) return;
   const page = await (await browser.createBrowserContext()).newPage();
   await page.setViewport({ width, height });
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
@@ -98,6 +100,21 @@ await picture('class-page-builder', 'builder.html', [1280, 1100], async (page) =
   await page.waitForSelector('#page-preview');
   await page.click('h1');
   await page.waitForSelector('.status:empty');
+});
+
+await picture('class-page', 'index.html', [420, 820], async (page) => {
+  const link = await page.waitForSelector('#class-page [data-open][href*="#"]');
+  await page.goto(await link.evaluate(({ href }) => href));
+  await (await page.waitForSelector('>>> input')).type('Sam\n');
+  await press(page, 'Otters');
+  await (await page.waitForSelector('>>> .is-learn')).click();
+  for (let turn = 0; turn < 7; turn++) {
+    const clue = await (await page.waitForSelector('>>> [part=clue]')).evaluate((shown) => shown.textContent);
+    await page.keyboard.type(/paper/.test(clue) ? 'wrap' : /pen/.test(clue) ? 'write' : 'wrong');
+    if (await page.$('>>> button::-p-text(Check)')) await press(page, 'Check');
+    await press(page, 'Next');
+  }
+  await press(page, 'My page');
 });
 
 async function openTerm(page) {

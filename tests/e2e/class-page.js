@@ -39,7 +39,7 @@ export async function openTask(frame, start) {
 async function answerIn(frame, { activities }) {
   const clue = await textOf(frame, '>>> [part=clue]');
   return activities
-    .flatMap(({ attributes }) => JSON.parse(attributes.phrases))
+    .flatMap(({ attributes }) => JSON.parse(attributes.phrases ?? '[]'))
     .find((entry) => entry.clue === clue).answer;
 }
 

@@ -74,6 +74,7 @@ it('a term plays from a file on a phone, week after week, with no request', asyn
   await elsewhere.goto(url);
   await press(elsewhere, 'I have a code');
   await (await find(elsewhere, '>>> [type=file]')).uploadFile(saved);
+  await find(elsewhere, '>>> .menu');
   expect([
     await textOf(elsewhere, '>>> h1'),
     await textOf(elsewhere, '>>> details:last-child small'),
