@@ -1,5 +1,6 @@
 // The builder is the whole page, so these listeners last as long as it does.
 import { watchTabs } from '../browser/tabs';
+import { hasCode } from '../markbook/intake/senders';
 import { readResults } from '../results/find';
 import type { BuilderEvent } from './actors';
 import { droppedFiles } from './drops/folders';
@@ -15,6 +16,13 @@ const hasLink = ({ dataTransfer, target }: DragEvent): boolean =>
 
 const rowAt = ({ target }: Event): string | undefined =>
   (target as Element).closest?.<HTMLElement>('[data-row]')?.dataset.row;
+
+/** A class page's code is no word, even where it has no result or is cut short. */
+function holdsCodes(text: string): boolean {
+  if (!hasCode(text)) return false;
+  const { results, problems } = readResults(text);
+  return results.length > 0 || problems.some(({ code }) => code === 'no-results' || code === 'cut-short');
+}
 
 export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: () => boolean): void {
   watchTabs((news) => {
@@ -69,7 +77,7 @@ export function watchPage(send: (event: BuilderEvent) => void, wouldLoseWork: ()
     const { files, types } = event.clipboardData!;
     const text = event.clipboardData!.getData('text/plain');
     const isInResults = (event.target as Element).id === 'codes';
-    if (text && (isInResults || (text.includes('CGR') && readResults(text).results.length))) {
+    if (text && (isInResults || holdsCodes(text))) {
       event.preventDefault();
       return send({ type: 'DROP', files: [new File([text], '')], isResults: true });
     }

@@ -70,11 +70,13 @@ export function menuView(
     const { kind = 'game', title, list, isGraded } = activity;
     const percent = scoreIn(progress, idOf(activity));
     const stars = kind === 'learn' ? starsIn(standing, activity) : undefined;
+    const label = t(LABELS[kind]);
     return {
       key: activity.attributes['storage-key'],
       kind,
-      label: t(LABELS[kind]),
-      title,
+      label,
+      // The builder ends a title with the label, for the markbook.
+      title: title.replace(` – ${label}`, ''),
       ...(stars
         ? {
             figure: `★ ${t('outOf', { position: stars.stars, total: 3 * stars.count })}`,

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { weeksUpTo, withHeadings, wordsOf } from '../unit/term-file.js';
 import { dragOnto, dropFiles, expectText, field, fill, namesInLibrary, valueOf } from './builder.js';
 import { axeViolations, bytesOf, eventually, find, press, useChromium } from './chromium.js';
+import { setClock } from './class-page.js';
 
 const world = useChromium();
 const onDisk = (name, content) => `${world.site.folder}/${world.site.write(name, content)}`;
@@ -35,20 +36,10 @@ const menuOf = (page) =>
 
 const expectPreview = (page, check) => eventually(async () => check(expect(await menuOf(page))));
 
-/** Opens a page as a child does, with the clock at noon on that day. */
+/** Opens a page as a child does, on that day. */
 async function visit(child, file, day) {
-  const { identifier } = await child.evaluateOnNewDocument((day) => {
-    const shift = new Date(`${day}T12:00`) - Date.now();
-    const Real = Date;
-    window.Date = class extends Real {
-      constructor(...given) {
-        super(...(given.length ? given : [Real.now() + shift]));
-      }
-      static now = () => Real.now() + shift;
-    };
-  }, day);
+  await setClock(child, day);
   await child.goto(`file://${file}`);
-  await child.removeScriptToEvaluateOnNewDocument(identifier);
 }
 
 /** The page in an HTML file or a zip, as it is packed. */
@@ -85,10 +76,10 @@ describe('a class page in the builder', () => {
     await (await find(child, '>>> input')).type('Ana\n');
     await press(child, 'Blue');
     for (const [day, shown, hidden] of [
-      ['2027-01-07', 'Week 1 – Blue – Learn', 'Week 1 – Blue – Test'],
-      ['2027-02-19', 'Week 5 – Blue – Test', 'Week 6'],
-      ['2027-03-22', 'Week 10 – Blue – Learn', 'Week 10 – Blue – Test'],
-      ['2027-04-16', 'Week 12 – Blue – Test', '– Red'],
+      ['2027-01-07', 'Learn Week 1 – Blue', 'Test Week 1 – Blue'],
+      ['2027-02-19', 'Test Week 5 – Blue', 'Week 6'],
+      ['2027-03-22', 'Learn Week 10 – Blue', 'Test Week 10 – Blue'],
+      ['2027-04-16', 'Test Week 12 – Blue', '– Red'],
     ]) {
       await visit(child, file, day);
       await eventually(async () => expect(await menuOf(child)).toContain(shown));
@@ -101,7 +92,7 @@ describe('a class page in the builder', () => {
     await expectPreview(page, (menu) => menu.toContain('Week 1 – Red'));
     await (await field(page, 'As a pupil in')).select('Green');
     await typeDay(page, 'On this day', '2031-01-17');
-    await expectPreview(page, (menu) => menu.toContain('Week 2 – Green – Test'));
+    await expectPreview(page, (menu) => menu.toContain('Test Week 2 – Green'));
     await expectPreview(page, (menu) => menu.not.toMatch(/– Red|Week 3/));
     expect(page.requests.filter((url) => !/^(file|about):/.test(url))).toEqual([]);
   });
@@ -145,6 +136,12 @@ describe('a class page in the builder', () => {
     await find(elsewhere, '.timetable');
     await press(elsewhere, 'A file');
     expect(keysIn(await elsewhere.download('Download the HTML file'))).toEqual(keys);
+  });
+
+  it('takes a child’s code that has no result for a code, and not for a word', async () => {
+    const page = await openBuilder();
+    await fill(page, 'Paste', 'CGP12NchUK4Burx3uYZ2vQBpgWLvzKes2TmTCmj52hFYvcDwmF35dbBvjF4yjJv-END');
+    await expectText(page, '.markbook .outcome', /no (new )?(work|result)/i);
   });
 
   it('says what the grade means, refuses a platform too much, and warns of Google Sites', async () => {

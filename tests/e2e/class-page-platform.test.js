@@ -153,17 +153,17 @@ describe('in Moodle', () => {
 
   it('keeps the end of a long title, and gives no percent for a game that is not graded', async () => {
     const page = termOf(1, ['Red']);
-    page.activities[1].title = 'Week 1: words that end in a silent letter – Test';
+    page.activities[1].title = 'Week 1, words that end in a silent letter – Test';
     page.activities.push({ game: 'rock-paper-scissors', title: 'Fun', attributes: {} });
     const visit = await visitOn(4, page);
     await doTest(visit, page);
     await openTask(visit.frame, 'Play');
-    await eventually(async () => {
-      await visit.frame.page().keyboard.press('r');
-      expect(await visit.frame.page().evaluate('platform.stored')).toHaveProperty(['cmi.interactions.1.id']);
-    });
+    await press(visit.frame, 'Rock');
+    await eventually(async () =>
+      expect(await visit.frame.page().evaluate('platform.stored')).toHaveProperty(['cmi.interactions.1.id']),
+    );
     expect(shortLinesIn(await visit.leave())).toEqual([
-      '100% Week 1: words that end in… letter – Test …',
+      '100% Week 1, words that end in… letter – Test …',
       '✓ Fun',
     ]);
   });

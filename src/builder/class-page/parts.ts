@@ -86,7 +86,7 @@ export function playedAs(list: Activity, way: PartWay): Activity {
 
 /** What follows a list's title, in the language of its buttons. */
 export const suffixOf = ({ options }: Activity, way: PartWay): string =>
-  way === 'own' ? '' : ` – ${forPupils(options['ui-lang']).t(way === 'learn' ? 'titleLearn' : 'titleTest')}`;
+  way === 'own' ? '' : ` – ${forPupils(options['ui-lang']).t(way === 'learn' ? 'kindLearn' : 'kindTest')}`;
 
 function makePart(page: Page, list: Activity, slot: Slot): Part {
   const { way, group, opens, isWithdrawn } = slot;
