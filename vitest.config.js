@@ -20,6 +20,7 @@ export default defineConfig({
         'src/{host,lists,list-readers,results,scores,scorm,letters}/**',
         'src/{games,modules}/**/{machine,rules,rounds,saved,run,store,account}.ts',
         'src/words/*.ts',
+        'src/class-page/*.ts',
       ],
       exclude: ['src/words/word-game-element.ts'],
       reporter: ['text-summary'],
@@ -27,6 +28,7 @@ export default defineConfig({
       thresholds: {
         'src/host/**': FLOOR,
         'src/games/**': FLOOR,
+        'src/class-page/**': FLOOR,
         'src/lists/**': FLOOR,
         'src/list-readers/**': FLOOR,
         'src/results/**': FLOOR,

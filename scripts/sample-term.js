@@ -13,7 +13,7 @@ const CLUE_WORDS =
   );
 
 const DAY_MS = 86_400_000;
-export const FIRST_MONDAY = '2027-01-04';
+const FIRST_MONDAY = '2027-01-04';
 export const daysLater = (days, date = FIRST_MONDAY) =>
   new Date(Date.parse(date) + days * DAY_MS).toJSON().slice(0, 10);
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { inRoot, readText } from '../project.js';
 
 export const AUDIENCES = ['pupil', 'teacher'];
-export const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 export const fileOf = (lang, audience) => `locales/${lang}/${audience}.json`;
 

@@ -1,4 +1,5 @@
 import teacherTexts from 'virtual:teacher-texts';
+import { classTexts } from '../class-page/texts';
 import { GAMES } from '../games';
 import { languageTag, primaryLanguage } from '../letters/language';
 import type { TeacherKey, TeacherMessage, TeacherValues } from '../locales/teacher';
@@ -17,7 +18,7 @@ export const TEACHER_ENGLISH: Table = { ...teacherTexts.en, verbatim: '{text}' }
 
 /** The builder shows some of the pupils' texts, such as why a list cannot be played. */
 export const PUPIL_ENGLISH = Object.assign(
-  { ...linkTexts },
+  { ...linkTexts, noGroup: classTexts.noGroup },
   ...GAMES.map(({ definition }) => definition.texts),
 ) as Table;
 

@@ -1,24 +1,23 @@
 // How each event changes the page's context. Progress is read afresh before a change, since another tab may have played.
 import { dayOf } from '../games/fill-blanks/ways/learn/standing';
-import { MAX_NAME_LENGTH, tidyName } from '../scores/rows';
+import { clipName } from '../scores/rows';
 import { dayOfDate } from './calendar';
-import type { PageContext, PageEvent } from './context';
+import type { ClassPageContext, ClassPageEvent } from './context';
 import type { Step } from './keeper';
 import { idOf, type PackedPage } from './page';
-import { merged, NO_PROGRESS, type Progress } from './progress';
+import { merged } from './merge';
+import { NO_PROGRESS, scoreIn, type Progress } from './progress';
 import { withLessonScores } from './standing';
 import { withEnding, withTurns } from './steps';
 
-type Change = Partial<PageContext>;
+type Change = Partial<ClassPageContext>;
 
 export const todayOn = ({ preview }: PackedPage): number =>
   preview ? dayOfDate(preview.today) : dayOf(new Date());
 
 const now = (): number => Math.floor(Date.now() / 1000);
 
-export const nameOf = (typed: string): string => [...tidyName(typed)].slice(0, MAX_NAME_LENGTH).join('');
-
-export function reread(context: PageContext, player = context.player): Change {
+export function reread(context: ClassPageContext, player = context.player): Change {
   const { keeper, page } = context;
   const stored = player ? keeper.read(player) : NO_PROGRESS;
   const fresh = { player, today: todayOn(page), progress: stored ?? NO_PROGRESS };
@@ -30,16 +29,18 @@ export function reread(context: PageContext, player = context.player): Change {
 }
 
 /** Changes her progress, and gives what the keeper is to write. */
-export function changed(context: PageContext, change: (progress: Progress) => Progress): Change {
+export function changed(context: ClassPageContext, change: (progress: Progress) => Progress): Change {
   const fresh = { ...context, ...reread(context) };
   return { ...fresh, progress: withLessonScores({ ...fresh, progress: change(fresh.progress) }) };
 }
 
-export function afterStep(context: PageContext, event: PageEvent): [Change, Step] {
-  const { news, turns } = event as PageEvent & { type: 'STEP' };
+export function afterStep(context: ClassPageContext, event: ClassPageEvent): [Change, Step] {
+  const { news, turns } = event as ClassPageEvent & { type: 'STEP' };
   const { activity } = context.chosen!;
   const step: Step = { activity, news };
   const hasEnded = activity.kind !== 'learn' && news.signals.some(({ type }) => type === 'end');
+  const isTry = activity.kind === 'test' && !news.session.finished;
+  if (isTry) return [{ firstTry: scoreIn(context.progress, idOf(activity)) }, step];
   if (!turns.length && !hasEnded) return [{}, step];
   const time = now();
   const change = changed(context, (before) => {
@@ -53,11 +54,9 @@ export function afterStep(context: PageContext, event: PageEvent): [Change, Step
 
 /** A code brings its child's work into whatever this device has of hers. */
 export function restored(
-  context: PageContext,
-  { player, progress }: Pick<PageContext, 'player' | 'progress'>,
+  context: ClassPageContext,
+  { player, progress }: Pick<ClassPageContext, 'player' | 'progress'>,
 ): Change {
-  const isTest = (id: number): boolean =>
-    context.page.activities.some((one) => one.kind === 'test' && idOf(one) === id);
-  const hers = { ...context, ...reread(context, nameOf(player)) };
-  return { ...changed(hers, (own) => merged(own, progress, isTest)), status: 'restored' };
+  const hers = { ...context, ...reread(context, clipName(player)) };
+  return { ...changed(hers, (own) => merged(own, progress)), status: 'restored' };
 }

@@ -31,7 +31,7 @@ export function handInDialog({ context, t, send, sending }: PageSource, isAsking
     });
   }
   function save(): void {
-    const name = `${page.title} ${player} ${new Date(progress.time * 1000 || Date.now()).toISOString().slice(0, 10)}`;
+    const name = `${page.title} ${player} ${new Date().toLocaleDateString('sv')}`;
     download(`${name.trim()}.txt`, `${code}\r\n`, 'text/plain');
     send({ type: 'CODE_TAKEN', status: 'codeSaved' });
   }
@@ -98,7 +98,7 @@ export function restoreDialog({ context: { status }, t, send, sending }: PageSou
   const content = (): VNode[] => [
     <label class="paste">
       {t('pasteCode')}
-      <textarea dir="ltr" rows={4} spellcheck={false} autocapitalize="off" data-focus />
+      <textarea dir="ltr" rows={4} spellcheck={false} data-focus />
     </label>,
     <div class="notes" role="status">
       {status && (

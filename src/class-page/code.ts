@@ -1,13 +1,13 @@
 // A child's one code: her progress, and a result code for each piece of new work. This is a stored format.
-import { hash32 } from '../core/hash';
+import { hash32, listId } from '../core/hash';
 import { LEARNED, starsOf } from '../games/fill-blanks/ways/learn/standing';
-import { listId, SIZES } from '../results/format';
+import { SIZES } from '../results/format';
 import { writeCode, type CodeFields } from '../results/write';
 import { idOf, type PackedActivity, type PackedPage } from './page';
 import type { Progress } from './progress';
 import { MAX_PROGRESS_LENGTH, packProgress, PROGRESS_PREFIX, unpackProgress } from './progress-text';
 import { openLessons, starsIn, type Standing } from './standing';
-import { listOf, wordsOf } from './words';
+import { allWords, listOf, wordsOf } from './words';
 
 /** Shows that the code was copied to its end. */
 const END = 'END';
@@ -54,19 +54,46 @@ export function lessonResult(
   return { kind: 'learn', total: words.length, items, percent, seconds: seconds || time, salt: 0 };
 }
 
+/** The result code of each lesson with news, and of one that was never sent because its stars came from other lists. */
+function newLessons(standing: Standing): Progress['sentLessons'] {
+  const codes: Progress['sentLessons'] = {};
+  for (const lesson of openLessons(standing)) {
+    const played = lessonResult(standing, lesson, !(idOf(lesson) in standing.progress.sentLessons));
+    if (played) codes[idOf(lesson)] = resultCode(standing, lesson, played);
+  }
+  return codes;
+}
+
 export const hasNewWork = (standing: Standing): boolean =>
-  standing.progress.results.some(({ wasSent }) => !wasSent) ||
-  openLessons(standing).some((lesson) =>
-    wordsOf(standing.page, lesson).some(({ key }) => standing.progress.news[key]),
-  );
+  standing.progress.results.some(({ wasSent }) => !wasSent) || Object.keys(newLessons(standing)).length > 0;
+
+/** What the teacher now has is no longer new. `sent` is what the code was made from. */
+export function withSent(progress: Progress, sent: Standing): Progress {
+  const { results, news } = sent.progress;
+  const told = new Set(allWords(sent.page, openLessons(sent)).map(({ key }) => key));
+  return {
+    ...progress,
+    results: progress.results.map((result) =>
+      results.some(({ code }) => code === result.code) ? { ...result, wasSent: true } : result,
+    ),
+    sentLessons: { ...progress.sentLessons, ...newLessons(sent) },
+    news: Object.fromEntries(
+      Object.entries(progress.news).filter(
+        ([word, own]) => !told.has(word) || JSON.stringify(own) !== JSON.stringify(news[word]),
+      ),
+    ),
+  };
+}
 
 /** With `everything`, it also has what was handed in before. */
 export function childsCode(standing: Standing, everything?: boolean): string {
   const { page, player, progress, today } = standing;
   const games = progress.results.flatMap(({ code, wasSent }) => (wasSent && !everything ? [] : code));
+  const fresh = newLessons(standing);
   const lessons = openLessons(standing).flatMap((lesson) => {
-    const played = lessonResult(standing, lesson, everything);
-    return played ? resultCode(standing, lesson, played) : [];
+    const code = fresh[idOf(lesson)] ?? (everything && progress.sentLessons[idOf(lesson)]);
+    const played = !code && everything && lessonResult(standing, lesson, true);
+    return code || (played ? resultCode(standing, lesson, played) : []);
   });
   const own = packProgress(progress, today, { page: pageId(page), player, games: games.length });
   return [own, ...games, ...lessons, END].join('-');

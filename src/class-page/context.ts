@@ -16,12 +16,7 @@ import type { PageSource } from './view';
 /** The module for learning platforms. */
 export interface Platform {
   logic: typeof platformMachine;
-  keeperOf: (
-    page: PackedPage,
-    environment: Environment,
-    visit: ScormSession,
-    send: (report: Report) => void,
-  ) => Keeper;
+  keeperOf: (environment: Environment, visit: ScormSession, send: (report: Report) => void) => Keeper;
   addToFrame: (view: FrameView, source: PageSource) => void;
   texts: Table;
   styles: string;
@@ -38,8 +33,8 @@ export interface Chosen {
 
 /** How a game reaches its page. */
 export interface PageLink {
-  page: () => PageContext;
-  send: (event: PageEvent) => void;
+  page: () => ClassPageContext;
+  send: (event: ClassPageEvent) => void;
 }
 
 /** What the machine needs from the page around it. The unit tests pass their own. */
@@ -55,7 +50,7 @@ export interface PageInput {
   show: (game: object, link: PageLink) => () => void;
 }
 
-export interface PageContext extends PageInput, Standing {
+export interface ClassPageContext extends PageInput, Standing {
   keeper: Keeper;
   /** Present where a learning platform keeps the progress. */
   visit?: ScormSession;
@@ -63,6 +58,8 @@ export interface PageContext extends PageInput, Standing {
   isUnreadable?: boolean;
   chosen?: Chosen;
   game?: object;
+  /** The percent of the test in play, where she has done it before. */
+  firstTry?: number;
   /** The key of a text that says how the last press went. */
   status?:
     CodeProblem | 'restored' | 'nameNeeded' | 'codeCopied' | 'codeSelected' | 'codeSaved' | 'allHandedIn';
@@ -72,12 +69,12 @@ export interface PageContext extends PageInput, Standing {
   hasUntakenWork?: boolean;
 }
 
-export type PageEvent =
+export type ClassPageEvent =
   | { type: 'NAME'; name: string }
   | { type: 'GROUP'; group: string }
   | ({ type: 'OPEN' } & Chosen)
   | { type: 'RESTORE'; source: string | Blob }
-  | { type: 'CODE_TAKEN'; status?: PageContext['status'] }
+  | { type: 'CODE_TAKEN'; status?: ClassPageContext['status'] }
   | { type: 'NOT_YOU' | 'CHANGE_GROUP' | 'BACK' | 'RETRY' | 'REMOVE_UNREADABLE' }
   | { type: 'SHOW_CODE' | 'EVERYTHING' | 'SENT' | 'ENTER_CODE' }
   // From the game, with the turns of a lesson that are new.

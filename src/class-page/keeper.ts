@@ -39,9 +39,9 @@ function readProgress(text: string | null): Progress | undefined {
   if (!text) return NO_PROGRESS;
   const progress = readVersioned<Progress>(text, VERSION);
   const isWhole =
-    progress?.levels &&
-    progress.news &&
-    [progress.missed, progress.scores, progress.results].every(Array.isArray);
+    progress &&
+    [progress.levels, progress.missed, progress.sentLessons, progress.news].every(Boolean) &&
+    [progress.scores, progress.results].every(Array.isArray);
   return isWhole ? progress : undefined;
 }
 

@@ -9,20 +9,22 @@ import {
 } from 'xstate';
 import type { platformMachine } from '../modules/platform/machine';
 import type { Report } from '../scorm/session';
-import { afterStep, changed, nameOf, reread, restored, todayOn } from './changes';
-import { MAX_TEXT_LENGTH, readChildsCode } from './code';
-import type { Chosen, PageContext, PageEvent, PageInput } from './context';
+import { clipName } from '../scores/rows';
+import { afterStep, changed, reread, restored, todayOn } from './changes';
+import { MAX_TEXT_LENGTH, readChildsCode, withSent } from './code';
+import type { Chosen, ClassPageContext, ClassPageEvent, PageInput } from './context';
 import { browserKeeper, type Keeper } from './keeper';
 import { groupIn } from './page';
-import { NO_PROGRESS, withSent } from './progress';
+import { NO_PROGRESS } from './progress';
 
 type PlatformActor = Actor<typeof platformMachine>;
 type System = { get(name: string): unknown };
-type EventOf<Type> = PageEvent & { type: Type };
+type EventOf<Type> = ClassPageEvent & { type: Type };
 type Self = { getSnapshot(): unknown };
 
 const platformIn = (system: System): PlatformActor | undefined => system.get('platform') as PlatformActor;
-const contextOf = (self: Self) => (): PageContext => (self.getSnapshot() as { context: PageContext }).context;
+const contextOf = (self: Self) => (): ClassPageContext =>
+  (self.getSnapshot() as { context: ClassPageContext }).context;
 const outputOf = <Output>(event: object): Output => (event as { output: Output }).output;
 
 /** A preview stores nothing. Nor does a zip without its platform, since pupils there share computers. */
@@ -33,36 +35,39 @@ function firstKeeper({ page, environment, storageLasts }: PageInput): Keeper {
 }
 
 /** Tells the page, and its platform, of other tabs and of each other. It also asks before unkept work is left. */
-const surroundings = fromCallback<PageEvent, () => PageContext>(({ input: page, system, sendBack }) => {
-  const { environment } = page();
-  const platform = platformIn(system);
-  const watching = platform?.subscribe(
-    (snapshot) => snapshot.matches('unused') || sendBack({ type: 'PLATFORM_CHANGED', platform: snapshot }),
-  );
-  const stop = environment.watchTabs((news) => [platform?.send(news), sendBack(news)]);
-  const warn = (event: Event): unknown =>
-    page().hasUntakenWork && !page().keeper.lasts() && event.preventDefault();
-  environment.window.addEventListener('beforeunload', warn);
-  platform?.send({ type: 'CONNECT' });
-  return () => {
-    watching?.unsubscribe();
-    environment.window.removeEventListener('beforeunload', warn);
-    stop();
-  };
-});
+const surroundings = fromCallback<ClassPageEvent, () => ClassPageContext>(
+  ({ input: page, system, sendBack }) => {
+    const { environment } = page();
+    const platform = platformIn(system);
+    const watching = platform?.subscribe(
+      (snapshot) => snapshot.matches('unused') || sendBack({ type: 'PLATFORM_CHANGED', platform: snapshot }),
+    );
+    const stop = environment.watchTabs((news) => [platform?.send(news), sendBack(news)]);
+    const warn = (event: Event): unknown =>
+      page().hasUntakenWork && !page().keeper.lasts() && event.preventDefault();
+    // eslint-disable-next-line compat/apis -- iOS never asks before leaving, and the page's own warning stays.
+    environment.window.addEventListener('beforeunload', warn);
+    platform?.send({ type: 'CONNECT' });
+    return () => {
+      watching?.unsubscribe();
+      environment.window.removeEventListener('beforeunload', warn);
+      stop();
+    };
+  },
+);
 
 /** One child's visit to a class page. */
 export const classPageMachine = setup({
-  types: {} as { context: PageContext; events: PageEvent; input: PageInput },
+  types: {} as { context: ClassPageContext; events: ClassPageEvent; input: PageInput },
   actors: {
     surroundings,
-    prepare: fromPromise<object, PageContext>(({ input }) =>
+    prepare: fromPromise<object, ClassPageContext>(({ input }) =>
       input.prepare(input.chosen!, input.keeper.storage),
     ),
-    game: fromCallback<PageEvent, () => PageContext>(({ input: page, sendBack }) =>
+    game: fromCallback<ClassPageEvent, () => ClassPageContext>(({ input: page, sendBack }) =>
       page().show(page().game!, { page, send: sendBack }),
     ),
-    readCode: fromPromise<ReturnType<typeof readChildsCode>, [PageContext, string | Blob]>(
+    readCode: fromPromise<ReturnType<typeof readChildsCode>, [ClassPageContext, string | Blob]>(
       async ({ input: [{ page }, source] }) =>
         readChildsCode(
           page,
@@ -76,7 +81,7 @@ export const classPageMachine = setup({
     isStale: ({ event }) => (event as EventOf<'PLATFORM_CHANGED'>).platform.matches({ connected: 'stale' }),
     needsName: ({ context }) => !context.player,
     needsGroup: ({ context: { page, progress } }) => groupIn(page, progress.group) === undefined,
-    isName: ({ event }) => !!nameOf((event as EventOf<'NAME'>).name),
+    isName: ({ event }) => !!clipName((event as EventOf<'NAME'>).name),
     isWholeCode: ({ event }) => typeof outputOf(event) !== 'string',
     // On a platform the name is the account's, and a friend's code must not become a grade.
     isInBrowser: ({ context }) => !context.visit,
@@ -87,18 +92,18 @@ export const classPageMachine = setup({
       if (platform)
         enqueue.spawnChild(platform.logic as never, { id: 'platform', systemId: 'platform', input } as never);
     }),
-    joinPlatform: assign(({ context: { page, environment, keeper, platform }, system }) => {
+    joinPlatform: assign(({ context: { environment, keeper, platform }, system }) => {
       const actor = platformIn(system)!;
       const { visit } = actor.getSnapshot().context;
       const send = (report: Report): void => actor.send({ type: 'SESSION', report });
-      return { visit, keeper: visit ? platform!.keeperOf(page, environment, visit, send) : keeper };
+      return { visit, keeper: visit ? platform!.keeperOf(environment, visit, send) : keeper };
     }),
     greet: assign(({ context }) => {
       const { preview } = context.page;
       if (!preview) return reread(context, context.keeper.player());
       return changed({ ...context, player: 'Player' }, (progress) => ({ ...progress, group: preview.group }));
     }),
-    takeName: assign(({ context, event }) => reread(context, nameOf((event as EventOf<'NAME'>).name))),
+    takeName: assign(({ context, event }) => reread(context, clipName((event as EventOf<'NAME'>).name))),
     askForName: assign({ status: 'nameNeeded' }),
     forget: assign({ player: '', progress: NO_PROGRESS, isUnreadable: false, hasUntakenWork: false }),
     remember: ({ context }) => context.keeper.remember(context.player),
@@ -111,7 +116,7 @@ export const classPageMachine = setup({
       enqueue(() => [context.keeper.write(context), context.keeper.removeUnreadable!(context.player)]);
       enqueue.assign({ isUnreadable: false });
     }),
-    choose: assign({ chosen: ({ event }) => event as Chosen }),
+    choose: assign({ chosen: ({ event }) => event as Chosen, firstTry: undefined }),
     takeGame: assign({ game: ({ event }) => outputOf<object>(event) }),
     takeStep: enqueueActions(({ context, event, enqueue }) => {
       const [change, step] = afterStep(context, event);
@@ -121,17 +126,20 @@ export const classPageMachine = setup({
     }),
     clearStatus: assign({ status: undefined, hasEverything: false }),
     includeEverything: assign({ status: undefined, hasEverything: true }),
-    noteTaken: assign(({ event }) => ({
-      status: (event as EventOf<'CODE_TAKEN'>).status,
-      hasUntakenWork: false,
-    })),
+    noteTaken: assign(({ context, event }) => {
+      const { status } = event as EventOf<'CODE_TAKEN'>;
+      // A code that is only selected has not been copied yet.
+      return { status, hasUntakenWork: status === 'codeSelected' && context.hasUntakenWork };
+    }),
     markSent: assign(({ context }) => ({
-      ...changed(context, (progress) => withSent(progress, context.progress)),
+      ...changed(context, (progress) => withSent(progress, context)),
       status: 'allHandedIn' as const,
       hasEverything: false,
     })),
     restore: assign(({ context, event }) => restored(context, outputOf(event))),
-    refuseCode: assign({ status: ({ event }) => outputOf<PageContext['status']>(event) ?? 'codeMissing' }),
+    refuseCode: assign({
+      status: ({ event }) => outputOf<ClassPageContext['status']>(event) ?? 'codeMissing',
+    }),
   },
 }).createMachine({
   id: 'class-page',

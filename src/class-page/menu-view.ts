@@ -1,4 +1,5 @@
 // Turns a child's standing into what her menu shows.
+import { LEARNED } from '../games/fill-blanks/ways/learn/standing';
 import type { Translator } from '../locales/translator';
 import { DAY_MS, weeksOf } from './calendar';
 import type { Chosen } from './context';
@@ -79,8 +80,8 @@ export function menuView(
       title: title.replace(` – ${label}`, ''),
       ...(stars
         ? {
-            figure: `★ ${t('outOf', { position: stars.stars, total: 3 * stars.count })}`,
-            share: stars.stars / (3 * stars.count),
+            figure: `★ ${t('outOf', { position: stars.stars, total: LEARNED * stars.count })}`,
+            share: stars.stars / (LEARNED * stars.count),
           }
         : isGraded && percent !== undefined && { figure: t('percent', { percent }) }),
       done: isDone(standing, activity) ? t('isDone') : undefined,
@@ -110,7 +111,7 @@ export function menuView(
     ),
   );
   const undated = openActivities(standing).filter(({ opens }) => !opens);
-  const due = reviewsOf(page)
+  const due = reviewsOf(page, openActivities(standing))
     .map((review) => ({ ...review, words: dueWords(standing, review) }))
     .filter(({ words }) => words.length);
   const title = t('todaysWords');

@@ -41,14 +41,23 @@ export const idOf = ({ game, attributes }: PackedActivity): number =>
   activityId(attributes['storage-key'], game);
 
 /** The groups, in the order in which they first appear. The publisher gives each one spelling. */
-export const groupsOf = ({ activities }: PackedPage): string[] => [
-  ...new Set(activities.flatMap(({ group }) => group ?? [])),
+export const groupsOf = ({ activities }: { activities: { group?: string }[] }): string[] => [
+  ...new Set(activities.flatMap(({ group }) => group || [])),
 ];
 
-/** The page's own spelling of a child's group. A page with one group needs no choice. */
-export function groupIn(page: PackedPage, chosen = ''): string | undefined {
-  const groups = groupsOf(page);
-  return groups.length > 1 ? groups.find((group) => foldName(group) === foldName(chosen)) : (groups[0] ?? '');
+/** Where the work for everyone is as much as any group's own, the groups are extras, and a child may be in none. */
+export function groupChoices(activities: { group?: string }[]): string[] {
+  const countIn = (name: string): number => activities.filter(({ group = '' }) => group === name).length;
+  const groups = groupsOf({ activities });
+  return groups.every((group) => countIn(group) <= countIn('')) ? [...groups, ''] : groups;
+}
+
+/** The page's own spelling of a child's group. With only one to choose from, she is not asked. */
+export function groupIn({ activities }: PackedPage, chosen?: string): string | undefined {
+  const groups = groupChoices(activities);
+  return groups.length > 1
+    ? groups.find((group) => chosen !== undefined && foldName(group) === foldName(chosen))
+    : groups[0];
 }
 
 /** A group's activities, opened or not. */

@@ -1,16 +1,19 @@
 // A child's progress in few characters, for her code and for a platform's state. This is a stored format.
 import { fromBase64Url, toBase64Url } from '../browser/base64';
-import { LEARNED, WAITS } from '../games/fill-blanks/ways/learn/standing';
 import { FieldReader } from '../results/field-reader';
 import { fieldWriter } from '../results/field-writer';
 import { CHECK_LENGTH, checksum, SIZES } from '../results/format';
-import { NO_PROGRESS, type Progress } from './progress';
+import { NO_PROGRESS, type Progress, type Score } from './progress';
 
 export const PROGRESS_PREFIX = 'CGP1';
 /** Differs from every result code's, so that neither passes for the other. */
 const CHECK_START = 41;
 /** In characters. It holds a page's most words. */
 export const MAX_PROGRESS_LENGTH = 50_000;
+
+/** Learn's own, as they were when this format was fixed. */
+const LEARNED = 3;
+const WAITS = [1, 3, 7, 16, 35];
 
 const KEYS = 2 ** 24;
 const DAYS = 2 ** 17;
@@ -20,6 +23,8 @@ const STATES: [level: number, extra: number][] = [1, 1, 1, ...WAITS].flatMap((mo
   Array.from({ length: most + 1 }, (_, extra): [number, number] => [level, extra]),
 );
 
+const SCORE = { other: 0, test: 1, sentLesson: 2 };
+
 /** What a child's code tells besides. A platform knows all that itself. */
 export interface Owner {
   page: number;
@@ -28,18 +33,19 @@ export interface Owner {
   games: number;
 }
 
-export const NOBODY: Owner = { page: 0, player: '', games: 0 };
+const NOBODY: Owner = { page: 0, player: '', games: 0 };
 
 const numberOf = (key: string): number => fromBase64Url(key).reduce((sum, byte) => sum * 256 + byte, 0);
 
 /** Keys are hashes, so once they are sorted, most gaps between them are near this. */
 const stepFor = (count: number): number => Math.ceil(KEYS / (count + 1));
 
-/** Results, and what was typed, are left out. */
+/** Results, and what was typed, are left out. Only a child's code has what joining two devices needs. */
 export function packProgress(progress: Progress, today: number, owner = NOBODY): string {
-  const { levels, scores, news } = progress;
-  const missed = new Set(progress.missed);
-  const words = [...new Set([...Object.keys(levels).filter((key) => levels[key]?.level), ...missed])]
+  const { levels, missed, scores, sentLessons, news } = progress;
+  const words = [
+    ...new Set([...Object.keys(levels).filter((key) => levels[key]?.level), ...Object.keys(missed)]),
+  ]
     .map((key) => ({ level: 0, due: 0, ...levels[key], key, number: numberOf(key) }))
     .sort((a, b) => a.number - b.number);
   // The last day of play, so that the text stays the same from one day to the next.
@@ -52,15 +58,19 @@ export function packProgress(progress: Progress, today: number, owner = NOBODY):
   fields.put(owner.page, SIZES.activity);
   fields.put(progress.time, SIZES.seconds);
   fields.put(day, DAYS);
+  fields.put(+(progress.group !== undefined), 2);
   for (const text of [owner.player, progress.group ?? '']) {
     const bytes = new TextEncoder().encode(text);
     fields.putCount(bytes.length);
     for (const byte of bytes) fields.put(byte, 256);
   }
   for (const count of [owner.games, scores.length, words.length]) fields.putCount(count);
-  for (const [id, percent] of scores) {
+  for (const [id, percent, time] of scores) {
     fields.put(id, SIZES.activity);
     fields.put(percent, SIZES.percent);
+    if (!owner.player) continue;
+    fields.put(time ? SCORE.test : id in sentLessons ? SCORE.sentLesson : SCORE.other, 3);
+    if (time) fields.put(time, SIZES.seconds);
   }
   const step = stepFor(words.length);
   words.forEach(({ key, number, level, due = 0 }, at) => {
@@ -68,29 +78,35 @@ export function packProgress(progress: Progress, today: number, owner = NOBODY):
     for (let steps = Math.floor(gap / step); steps >= 0; steps--) fields.put(Math.sign(steps), 2);
     fields.put(gap % step, step);
     const extra =
-      level < LEARNED ? +missed.has(key) : Math.max(0, Math.min(due - day, WAITS[level - LEARNED]));
+      level < LEARNED ? +(key in missed) : Math.max(0, Math.min(due - day, WAITS[level - LEARNED]));
     fields.put(
       STATES.findIndex((state) => state[0] === level && state[1] === extra),
       STATES.length,
     );
-    if (owner.player) fields.put(+!!news[key], 2);
+    if (!owner.player) return;
+    fields.put(+!!news[key], 2);
+    if (level < LEARNED && extra) fields.put(missed[key], SIZES.seconds);
   });
   const body = fields.digits();
   return PROGRESS_PREFIX + body + checksum(body, CHECK_START);
 }
 
 function takeProgress(fields: FieldReader, length: number): Owner & { progress: Progress } {
-  const [page, time, day] = [SIZES.activity, SIZES.seconds, DAYS].map((size) => fields.take(size));
+  const [page, time, day, hasGroup] = [SIZES.activity, SIZES.seconds, DAYS, 2].map((size) =>
+    fields.take(size),
+  );
   const takeText = (): string =>
     new TextDecoder().decode(Uint8Array.from(fields.takeMany(fields.takeCount(), 256)));
   const [player, group] = [takeText(), takeText()];
   const [games, scoreCount, wordCount] = fields.takeCounts(3);
   if (scoreCount + wordCount > length) throw new RangeError();
-  const scores = Array.from({ length: scoreCount }, (): [number, number] => [
-    fields.take(SIZES.activity),
-    fields.take(SIZES.percent),
-  ]);
-  const progress: Progress = { ...structuredClone(NO_PROGRESS), time, scores, ...(group && { group }) };
+  const progress: Progress = { ...structuredClone(NO_PROGRESS), time, ...(hasGroup && { group }) };
+  progress.scores = Array.from({ length: scoreCount }, (): Score => {
+    const [id, percent] = [fields.take(SIZES.activity), fields.take(SIZES.percent)];
+    const kind = player && fields.take(3);
+    if (kind === SCORE.sentLesson) progress.sentLessons[id] = '';
+    return kind === SCORE.test ? [id, percent, fields.take(SIZES.seconds)] : [id, percent];
+  });
   const step = stepFor(wordCount);
   for (let [at, number] = [0, 0]; at < wordCount; at++) {
     while (fields.take(2)) number += step;
@@ -98,8 +114,8 @@ function takeProgress(fields: FieldReader, length: number): Owner & { progress: 
     const key = toBase64Url(Uint8Array.of(number >> 16, number >> 8, number));
     const [level, extra] = STATES[fields.take(STATES.length)];
     if (level) progress.levels[key] = level < LEARNED ? { level } : { level, due: day + extra };
-    if (level < LEARNED && extra) progress.missed.push(key);
     if (player && fields.take(2)) progress.news[key] = { time, misses: 0, hinted: false, tries: [] };
+    if (level < LEARNED && extra) progress.missed[key] = player ? fields.take(SIZES.seconds) : time;
   }
   return { page, player, games, progress };
 }

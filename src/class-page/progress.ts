@@ -11,23 +11,36 @@ export interface WordNews {
   tries: string[];
 }
 
+/** A test's also says when it was taken. */
+export type Score = [id: number, percent: number, time?: number];
+
 /** This is a stored format. */
 export interface Progress {
   group?: string;
   /** When it last changed, in seconds since 1970. */
   time: number;
   levels: Levels;
-  /** The keys of the words that were missed, and have won no star since. */
-  missed: string[];
+  /** When each word was missed that has won no star since, by its key. */
+  missed: Record<string, number>;
   /** The percent that counts for each activity that was played, in the order of the first games. */
-  scores: [id: number, percent: number][];
+  scores: Score[];
   /** The result code of each finished game, lessons aside. */
   results: { code: string; wasSent?: boolean }[];
+  /** The result code with which each lesson was last handed in, by its id. It is empty where another device has it. */
+  sentLessons: Record<number, string>;
   /** By the word's key. */
   news: Record<string, WordNews | undefined>;
 }
 
-export const NO_PROGRESS: Progress = { time: 0, levels: {}, missed: [], scores: [], results: [], news: {} };
+export const NO_PROGRESS: Progress = {
+  time: 0,
+  levels: {},
+  missed: {},
+  scores: [],
+  results: [],
+  sentLessons: {},
+  news: {},
+};
 
 /** More results than this lose the oldest that were handed in. */
 const MAX_RESULTS = 300;
@@ -40,11 +53,9 @@ export type Turn = LevelChange & Omit<WordNews, 'time'>;
 export function withTurn(progress: Progress, turn: Turn, time: number): Progress {
   const { word, isMiss, from, level } = turn;
   const levels = withChanges(progress.levels, [turn]);
-  const others = progress.missed.filter((key) => key !== word);
+  const { [word]: missedAt, ...others } = progress.missed;
   // Another tab may have taken the word further since.
-  const isMissed = isMiss
-    ? (levels[word]?.level ?? 0) <= level
-    : level <= from && progress.missed.includes(word);
+  const isMissed = isMiss ? (levels[word]?.level ?? 0) <= level : level <= from && word in progress.missed;
   const before = progress.news[word];
   const told: WordNews = {
     time,
@@ -55,7 +66,7 @@ export function withTurn(progress: Progress, turn: Turn, time: number): Progress
   return {
     ...progress,
     levels,
-    missed: isMissed ? [...others, word] : others,
+    missed: isMissed ? { ...others, [word]: isMiss ? time : missedAt } : others,
     news: { ...progress.news, [word]: told },
   };
 }
@@ -75,12 +86,15 @@ export function withMiss(progress: Progress, word: string, time: number): Progre
 export const scoreIn = ({ scores }: Progress, id: number): number | undefined =>
   scores.find(([own]) => own === id)?.[1];
 
-/** The best percent stands, or with `keepsFirst`, the first. */
-export function withScore(progress: Progress, id: number, percent: number, keepsFirst?: boolean): Progress {
-  const before = scoreIn(progress, id);
-  if (before === undefined) return { ...progress, scores: [...progress.scores, [id, percent]] };
-  if (keepsFirst || percent <= before) return progress;
-  return { ...progress, scores: progress.scores.map((score) => (score[0] === id ? [id, percent] : score)) };
+/** The best percent stands, and of a test the earliest. */
+export function withScore(progress: Progress, score: Score): Progress {
+  const [id, percent, time] = score;
+  const before = progress.scores.find(([own]) => own === id);
+  if (!before) return { ...progress, scores: [...progress.scores, score] };
+  const stands = time ? (before[2] ?? 0) <= time : percent <= before[1];
+  return stands
+    ? progress
+    : { ...progress, scores: progress.scores.map((one) => (one === before ? score : one)) };
 }
 
 export function withResult(progress: Progress, code: string): Progress {
@@ -88,38 +102,3 @@ export function withResult(progress: Progress, code: string): Progress {
   const oldest = progress.results.length >= MAX_RESULTS && progress.results.find(({ wasSent }) => wasSent);
   return { ...progress, results: [...progress.results.filter((result) => result !== oldest), { code }] };
 }
-
-/** What the teacher now has is no longer new. `sent` is the progress that the code was made from. */
-export const withSent = (progress: Progress, sent: Progress): Progress => ({
-  ...progress,
-  results: progress.results.map((result) =>
-    sent.results.some(({ code }) => code === result.code) ? { ...result, wasSent: true } : result,
-  ),
-  news: Object.fromEntries(
-    Object.entries(progress.news).filter(
-      ([word, news]) => JSON.stringify(news) !== JSON.stringify(sent.news[word]),
-    ),
-  ),
-});
-
-/** Joins the work of two devices. For a word the later one is right, and for a test the earlier. */
-export function merged(own: Progress, other: Progress, isTest: (id: number) => boolean): Progress {
-  const [older, newer] = own.time < other.time ? [own, other] : [other, own];
-  const isInNewer = (word: string): boolean => !!newer.levels[word]?.level || newer.missed.includes(word);
-  const words = Object.entries(older.levels).filter(([word]) => !isInNewer(word));
-  const joined: Progress = {
-    group: newer.group ?? older.group,
-    time: newer.time,
-    levels: { ...newer.levels, ...Object.fromEntries(words) },
-    missed: [...older.missed.filter((word) => !isInNewer(word)), ...newer.missed],
-    scores: older.scores,
-    results: own.results,
-    // An old code of this device tells of words that were handed in since.
-    news: newer === own ? { ...onlyOf(other.news, words), ...own.news } : { ...other.news, ...own.news },
-  };
-  const scored = newer.scores.reduce((all, [id, percent]) => withScore(all, id, percent, isTest(id)), joined);
-  return other.results.reduce((all, { code }) => withResult(all, code), scored);
-}
-
-const onlyOf = (news: Progress['news'], words: [string, unknown][]): Progress['news'] =>
-  Object.fromEntries(words.flatMap(([word]) => (news[word] ? [[word, news[word]]] : [])));

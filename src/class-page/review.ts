@@ -3,7 +3,7 @@ import { LEARNED } from '../games/fill-blanks/ways/learn/standing';
 import type { Entry } from '../lists/entry';
 import { MAX_WAIT_DAYS } from '../scores/levels';
 import type { PackedActivity, PackedPage } from './page';
-import { openActivities, type Standing } from './standing';
+import type { Standing } from './standing';
 import { allWords, type Word } from './words';
 
 /** Words can share a lesson only where these attributes are equal. */
@@ -20,8 +20,8 @@ export interface Review {
   sources: PackedActivity[];
 }
 
-/** One for each language, and way round, in which the page has words. */
-export function reviewsOf({ activities, storageKey }: PackedPage): Review[] {
+/** One for each language, and way round, in which these activities have words. */
+export function reviewsOf({ storageKey }: PackedPage, activities: PackedActivity[]): Review[] {
   const reviews = new Map<string, Review>();
   for (const source of activities.filter(({ list, attributes }) => list !== undefined && !attributes.teams)) {
     const name = LANGUAGES.map((attribute) => source.attributes[attribute]).join();
@@ -40,20 +40,15 @@ export function reviewsOf({ activities, storageKey }: PackedPage): Review[] {
 }
 
 /** The missed words, then the learned ones that have waited longest, then those on their way. A word never begun is not due. */
-export function dueWords(standing: Standing, { sources }: Review): Word[] {
-  const { page, progress, today } = standing;
-  const [open, missed] = [new Set(openActivities(standing)), new Set(progress.missed)];
+export function dueWords({ page, progress, today }: Standing, { sources }: Review): Word[] {
   function urgency({ key }: Word): number {
     const { level = 0, due = 0 } = progress.levels[key] ?? {};
-    if (missed.has(key)) return Infinity;
+    if (key in progress.missed) return Infinity;
     if (level < LEARNED) return Math.sign(level);
     // A date that is further off than any wait came from a clock that was wrong.
     return due <= today || due > today + MAX_WAIT_DAYS ? 2 + Math.abs(today - due) : 0;
   }
-  return allWords(
-    page,
-    sources.filter((source) => open.has(source)),
-  )
+  return allWords(page, sources)
     .filter(urgency)
     .sort((a, b) => urgency(b) - urgency(a) || 0);
 }

@@ -1,18 +1,15 @@
 // The module that joins a game to the class page around it. To the game, the page is an account.
 import { h } from '@stencil/core';
 import styles from 'sheet:class-page/seat';
-import { fromCallback, type Actor, type AnyActorRef, type AnyEventObject } from 'xstate';
+import { fromCallback, type AnyActorRef, type AnyEventObject } from 'xstate';
 import { register } from '../element/register';
 import { warning } from '../element/view/notices';
 import type { ViewSource } from '../element/view/source';
 import type { Account, ModuleInput, SessionNews } from '../host/module';
 import type { SaveSlot } from '../host/saving/slot';
-import type { sessionMachine } from '../host/session/machine';
 import { Button } from '../ui/button';
 import type { CommonTexts } from '../ui/texts';
 import type { PageLink } from './context';
-import { idOf } from './page';
-import { scoreIn } from './progress';
 import { turnsIn } from './steps';
 import { classTexts } from './texts';
 import type { PageSource } from './view';
@@ -21,8 +18,6 @@ const HOME_ICON = 'M4 12l8-8 8 8M6 10v9h12v-9';
 
 interface Seat extends PageLink {
   source: () => PageSource;
-  /** The percent of a test that was done before this game. */
-  firstTry?: number;
   hasFocus?: boolean;
 }
 
@@ -32,39 +27,32 @@ export const seats = new WeakMap<object, Seat>();
 /** Her stars are kept turn by turn, and may change in another lesson, so a lesson always starts afresh. */
 const NO_SLOT: SaveSlot = { load: () => Promise.resolve(null), save: () => Promise.resolve() };
 
-/** The press in the menu has said that she wants this game, so an unfinished one goes on without a question. */
-function continueUnasked(session: Actor<typeof sessionMachine>): void {
-  session.subscribe((snapshot) => {
-    if (snapshot.matches({ active: 'offering' }) && snapshot.context.offer?.reason === 'found')
-      session.send({ type: 'CONTINUE' });
-  });
-}
-
 function accountOf({ page }: Seat): Account {
   const { player, keeper, chosen } = page();
   return {
     player,
     counts: () => true,
+    goesOnUnasked: true,
     slot: () => (chosen!.activity.kind === 'learn' ? NO_SLOT : keeper.slot(chosen!.activity, player)),
     input() {
       const { progress, today } = page();
-      return { levels: progress.levels, missed: progress.missed, today, isWholeLesson: !keeper.lasts() };
+      return {
+        levels: progress.levels,
+        missed: Object.keys(progress.missed),
+        today,
+        isWholeLesson: !keeper.lasts(),
+      };
     },
   };
 }
 
-const follower = fromCallback<AnyEventObject, ModuleInput>(({ input, receive, system }) => {
+const follower = fromCallback<AnyEventObject, ModuleInput>(({ input, receive }) => {
   /** How many turns of this lesson the page has been given. */
   let told = 0;
-  let session: Actor<typeof sessionMachine> | undefined;
   receive((event) => {
     const seat = seats.get(input.owner);
     if (!seat || event.type !== 'SESSION') return;
-    if (session !== (session = system.get('session') as typeof session)) continueUnasked(session!);
     const news = event as SessionNews;
-    const { progress, chosen } = seat.page();
-    if (!news.session.finished && chosen!.activity.kind === 'test')
-      seat.firstTry = scoreIn(progress, idOf(chosen!.activity));
     const all = turnsIn(news.session);
     const turns = all.slice(told);
     told = all.length;
@@ -75,8 +63,7 @@ const follower = fromCallback<AnyEventObject, ModuleInput>(({ input, receive, sy
 type Source = ViewSource<CommonTexts & typeof classTexts>;
 
 register({
-  // A game goes on with a corrected list, and she needs no word of that.
-  texts: { ...classTexts, savedCarried: '' },
+  texts: classTexts,
   styles,
   actor: { name: 'seat', logic: follower },
   prepare(_, __, actor: AnyActorRef) {
@@ -100,14 +87,14 @@ register({
   frame(view, { element, t }: Source) {
     const seat = seats.get(element);
     if (!seat) return;
-    const { bar, screen } = view;
-    const notices = (view.notices = view.notices.filter(({ text }) => text));
+    const { bar, screen, notices } = view;
+    const { firstTry } = seat.page();
     const back = { label: t('myPage'), onPress: () => seat.send({ type: 'BACK' }) };
     // A team match has its own use for the bar's left side, and for Quit.
     if (screen!.players) bar!.tools.push({ ...back, icon: HOME_ICON });
     else Object.assign(bar!, { profileButton: back, quit: undefined });
     seat.page().platform?.addToFrame(view, seat.source());
-    if (seat.firstTry !== undefined) notices.push({ text: t('firstTryStands', { percent: seat.firstTry }) });
+    if (firstTry !== undefined) notices.push({ text: t('firstTryStands', { percent: firstTry }) });
     if (screen!.isResult && !seat.page().keeper.lasts())
       notices.push(warning(t('keepYourCode'), t('myCode'), () => seat.send({ type: 'SHOW_CODE' })));
   },

@@ -1,4 +1,5 @@
 // What follows from a child's progress: her activities, their scores, and her grade.
+import { percentOf } from '../core/percent';
 import { progressOf, type Progress as Stars } from '../games/fill-blanks/ways/learn/standing';
 import { hasOpened } from './calendar';
 import { activitiesFor, groupIn, idOf, type PackedActivity, type PackedPage } from './page';
@@ -36,7 +37,7 @@ export const starsIn = ({ page, progress }: Standing, lesson: PackedActivity): S
 export const withLessonScores = (standing: Standing): Progress =>
   openLessons(standing).reduce((progress, lesson) => {
     const { stars, percent } = starsIn(standing, lesson);
-    return stars ? withScore(progress, idOf(lesson), percent) : progress;
+    return stars ? withScore(progress, [idOf(lesson), percent]) : progress;
   }, standing.progress);
 
 export function isDone({ progress }: Standing, activity: PackedActivity): boolean {
@@ -53,5 +54,5 @@ export function gradeOf(standing: Standing): { percent: number; count: number } 
   const graded = own.some(({ isGraded }) => isGraded) ? own.filter(({ isGraded }) => isGraded) : own;
   const sum = graded.reduce((total, one) => total + (scoreIn(standing.progress, idOf(one)) ?? 0), 0);
   const count = graded.length;
-  return { percent: Math.min(Math.round(sum / (count || 1)), sum < 100 * count ? 99 : 100), count };
+  return { percent: percentOf(sum, 100 * count), count };
 }

@@ -35,7 +35,10 @@ export function withEnding(
   const { id = '', percent } = session.finished!.result;
   const before = scoreIn(standing.progress, idOf(activity));
   const score = activity.isGraded ? percent! : 100;
-  const scored = withScore(standing.progress, idOf(activity), score, activity.kind === 'test');
+  const scored = withScore(
+    standing.progress,
+    activity.kind === 'test' ? [idOf(activity), score, seconds] : [idOf(activity), score],
+  );
   // A team match, or a game without words, is nobody's result.
   if (percent === null) return { progress: scored };
 

@@ -3,6 +3,7 @@ export const classTexts = {
   nameNeeded: 'Write your name first.',
   hello: 'Hello, {name}!',
   pickGroup: 'Which group are you in?',
+  noGroup: 'None of these',
   changeGroup: 'Change group',
   myPage: 'My page',
   backToPage: 'Back to my page',

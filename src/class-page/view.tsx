@@ -1,6 +1,7 @@
 // Turns the page's snapshot into what the frame draws. It changes nothing.
 import { h } from '@stencil/core';
 import type { Actor, SnapshotFrom } from 'xstate';
+import { Picture } from '../games/fill-blanks/ways/learn/picture';
 import { learnTexts } from '../games/fill-blanks/ways/learn/texts';
 import { createTranslator, type Translator } from '../locales/translator';
 import { handInTexts } from '../modules/hand-in/texts';
@@ -14,11 +15,11 @@ import { commonTexts, type CommonTexts } from '../ui/texts';
 import { wordTexts, type WordTexts } from '../words/texts';
 import { hasNewWork } from './code';
 import { handInDialog, restoreDialog } from './code-dialogs';
-import type { PageContext, PageEvent } from './context';
+import type { ClassPageContext, ClassPageEvent } from './context';
 import type { classPageMachine } from './machine';
 import { Menu, type MenuProps } from './menu';
 import { menuView } from './menu-view';
-import { groupIn, groupsOf } from './page';
+import { groupChoices, groupIn } from './page';
 import { gradeOf } from './standing';
 import { classTexts } from './texts';
 
@@ -39,19 +40,23 @@ const TEXTS: PageTexts = {
 };
 
 export interface PageSource<Texts = PageTexts> extends Translator<Texts> {
-  context: PageContext;
+  context: ClassPageContext;
   visit?: ScormSession;
-  send: (event: PageEvent) => void;
-  sending: (event: PageEvent) => () => void;
+  send: (event: ClassPageEvent) => void;
+  sending: (event: ClassPageEvent) => () => void;
   /** Has the platform try again. */
   sendAgain: () => void;
 }
 
 export type Folding = Pick<MenuProps, 'unfolded' | 'onFold'>;
 
+/** What her picture may grow into. */
+const WELCOME = [3, 2, 3, 1, 3, 3, 2].map((level, at) => ({ name: `plant ${at}`, level }));
+
 function nameDialog({ context: { page, keeper, status }, t, send, sending }: PageSource): DialogProps {
   return {
     title: page.title || t('profile'),
+    content: () => <Picture art={{ name: '' }} words={WELCOME} label={t('yourPicture')} />,
     message: t('nameHelp'),
     status: status ? t(status) : '',
     entry: {
@@ -76,9 +81,9 @@ const groupDialog = ({ context: { page, player }, visit, t, sending }: PageSourc
   autofocus: true,
   content: () => (
     <div class="actions groups">
-      {groupsOf(page).map((group) => (
+      {groupChoices(page.activities).map((group) => (
         <button type="button" class="button" dir="auto" onClick={sending({ type: 'GROUP', group })}>
-          {group}
+          {group || t('noGroup')}
         </button>
       ))}
     </div>
@@ -108,7 +113,7 @@ function menuOf(source: PageSource, folding: Folding): MenuProps {
   const { page, player, progress } = context;
   const link = (label: string, type: 'NOT_YOU' | 'CHANGE_GROUP' | 'SHOW_CODE' | 'ENTER_CODE') =>
     ({ label, variant: 'quiet', onPress: sending({ type }) }) as const;
-  const hasGroups = groupsOf(page).length > 1;
+  const hasGroups = groupChoices(page.activities).length > 1;
   return {
     ...menuView(context, source, (chosen) => send({ type: 'OPEN', ...chosen })),
     ...folding,

@@ -15,6 +15,8 @@ export interface Account {
   input(game: GameDefinition): object;
   /** The game in play counts, so it cannot be thrown away. */
   counts(): boolean;
+  /** The player has just chosen this game, so an unfinished one goes on without a word. */
+  goesOnUnasked?: boolean;
 }
 
 /** What a module gives a session to start with. */

@@ -37,7 +37,7 @@ export const MAX_TITLE_LENGTH = 200;
 
 /** A day of the calendar, written as 2027-01-07. */
 export const isDate = (text: string): boolean =>
-  /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
+  /^20\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
 
 /** The locale file for a language: its region's own, such as `pt-BR`, or else its language's. */
 export function localeFor(lang: string | undefined, exists: (locale: string) => boolean): string | undefined {

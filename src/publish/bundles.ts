@@ -39,7 +39,7 @@ export function bundlesFor(activity: Activity): Bundles {
 export function bundlesForPage(page: PackedPage): Bundles {
   const played = [
     ...page.activities.map((activity) => ({ activity, phrases: page.lists[activity.list!] })),
-    ...reviewsOf(page).map(({ activity, sources }) => ({
+    ...reviewsOf(page, page.activities).map(({ activity, sources }) => ({
       activity,
       phrases: reviewList(allWords(page, sources), Infinity),
     })),

@@ -171,20 +171,3 @@ export function platformOverflow(given: ClassPage): TeacherMessage | undefined {
   }
   return undefined;
 }
-
-/** What was published, as it would be given again. */
-export function reopened(published: Activity | PackedPage): Activity | ClassPage {
-  if (!isClassPage(published)) return published;
-  const { lists, activities, ...page } = published;
-  return {
-    ...page,
-    activities: activities.map(({ game, title, attributes, list, group, opens }) => ({
-      game,
-      title,
-      attributes: { ...attributes, ...(list !== undefined && { phrases: lists[list] }) },
-      group,
-      opens,
-      isRead: true,
-    })),
-  };
-}

@@ -32,5 +32,3 @@ export function checksum(body: string, sum = VERSION): string {
 /** The game's tag is left out of the `storage-key`, so an activity stays itself when its game is switched. */
 export const activityId = (storageKey: string, tag: string): number =>
   hash32(storageKey.replace(`${tag}:`, '')) % SIZES.activity;
-
-export { listId } from '../core/hash';

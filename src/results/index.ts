@@ -1,3 +1,4 @@
 export { readResults, type FoundResults, type ResultProblem } from './find';
-export { activityId, listId } from './format';
+export { listId } from '../core/hash';
+export { activityId } from './format';
 export type { Result } from './read';

@@ -8,6 +8,8 @@ export const NO_TALLY: Tally = { wins: 0, losses: 0, ties: 0 };
 
 export const tidyName = (name: string): string => name.replace(/\s+/g, ' ').trim().normalize();
 
+export const clipName = (name: string): string => [...tidyName(name)].slice(0, MAX_NAME_LENGTH).join('');
+
 /** What makes two names the same. Going through upper case also joins ß with SS, and ς with σ. */
 export const foldName = (name: string): string =>
   tidyName(name).toUpperCase().toLowerCase().replaceAll('i\u0307', 'i');

@@ -1,3 +1,4 @@
+import { percentOf } from '../core/percent';
 import { keyFor, type Alphabet } from '../letters/alphabet';
 import { graphemes, hasLetter } from '../letters/graphemes';
 import { digitKeys, fitOf, spelledOut, type LetterCase } from '../letters/spelling';
@@ -141,8 +142,5 @@ export const playedWords = ({ entries }: WordList, played: (Played & { stars?: n
     return { tries: [], ...word, index: origin ?? word.entry, isReversed: origin !== undefined };
   });
 
-/** Rounded, but 100 only where every word was solved. */
-export function percentSolved(played: Played[], total: number): number {
-  const count = played.filter(({ solved }) => solved).length;
-  return Math.min(Math.round((100 * count) / total), count < total ? 99 : 100);
-}
+export const percentSolved = (played: Played[], total: number): number =>
+  percentOf(played.filter(({ solved }) => solved).length, total);

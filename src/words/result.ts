@@ -9,8 +9,7 @@ import type { ResultProps } from './ui/result';
 
 type Props = Omit<ViewProps<never, WordTexts>, 'send'>;
 
-export const starsFor = (percent: number): number =>
-  percent === 100 ? 3 : percent >= 60 ? 2 : Math.sign(percent);
+const starsFor = (percent: number): number => (percent === 100 ? 3 : percent >= 60 ? 2 : Math.sign(percent));
 
 /** `lost` is the game's own headline for a result with no star. */
 export function resultWords(

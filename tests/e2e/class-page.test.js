@@ -153,7 +153,7 @@ describe('a link', () => {
       () => void (window.ended = new Promise((done) => addEventListener('game-end', done))),
     );
     await press(page, 'Pierre');
-    await page.evaluate(() => ended.then(() => {}));
+    await page.evaluate(() => window.ended.then(() => {}));
     await press(page, 'Ma page');
     await eventually(async () =>
       expect(await tasksOf(page)).toEqual(['Jouer Mots 100 % Fait', 'Jouer Roue', 'Jouer Pierre Fait']),

@@ -5,14 +5,14 @@ import {
   newCalendar,
   schoolWeek,
   weekdayOf,
-  weeksOf,
+  teachingWeeks,
 } from '../../src/builder/class-page/calendar';
 import { withLists, pageOf } from '../../src/builder/class-page/placing';
 import { byId, newActivity } from '../../src/builder/library/activity';
 
 /** Each week as “01-04 01-08”. */
 const weeks = (start, count, holidays = [], more = {}) =>
-  weeksOf(
+  teachingWeeks(
     { ...schoolWeek(1), start, holidays: holidays.map(([from, to]) => ({ id: from, from, to })), ...more },
     count,
   ).map(({ learn, test }) => `${learn.slice(5)} ${test.slice(5)}`);
@@ -62,7 +62,10 @@ describe('a page’s weeks', () => {
         Math.floor(at / 7) % 7,
         addDays('2027-03-01', Math.floor(at / 49)),
       ];
-      const all = weeksOf({ weekStart: 1, learnDay, testDay, start, holidays: [{ id: 'a', from, to }] }, 8);
+      const all = teachingWeeks(
+        { weekStart: 1, learnDay, testDay, start, holidays: [{ id: 'a', from, to }] },
+        8,
+      );
       const days = all.flatMap(({ learn, test }) => [learn, test]);
       expect(days).toEqual([...days].sort());
       expect(all.filter(({ learn, test }) => learn >= test || learn < start)).toEqual([]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { handedOutParts, plannedParts } from '../../src/builder/class-page/parts';
+import { handedOutParts, plannedParts, purposeFor } from '../../src/builder/class-page/parts';
 import { isPage, keyOf, listsOn } from '../../src/builder/class-page/plan';
 import { pageVersion, toClassPage, unplayable } from '../../src/builder/class-page/published';
 import { sanitizePlan } from '../../src/builder/class-page/sanitize';
@@ -261,6 +261,21 @@ describe('handing a page out', () => {
       'Red – Test',
     ]);
     expect(lines(tab.given)).toContain('Blue – Test | Blue | 2027-01-15');
+  });
+
+  it('gives a list new scores when it becomes a test, and finds that key again in its file', async () => {
+    const tab = await tabWithTerm(1);
+    await tab.item('Red', { way: 'own' });
+    const before = keysOf(tab.published);
+    await (await tab.open(tab.list('Red'))).edit('purpose', { id: purposeFor('test') });
+    const after = keysOf(tab.published);
+    expect(after.filter((key) => !before.includes(key))).toHaveLength(1);
+    const dropped = await pageFile(tab.published);
+    const elsewhere = await (await emptyTab()).drop([dropped]);
+    expect([keysOf(elsewhere.published), elsewhere.page.plan.items.some(({ keys }) => keys)]).toEqual([
+      after,
+      false,
+    ]);
   });
 
   it('lets other words replace a list that has not opened, but not one that has', async () => {

@@ -71,6 +71,19 @@ describe('a child', () => {
     expect((await visit(browser, renamed('Ruby'))).state).toBe('choosingGroup');
   });
 
+  it('may be in no group, where the groups only have extras', async () => {
+    setDate('2027-01-08');
+    const page = pageOf(week(1, ['cat']), week(1, ['yacht'], { group: 'Extension' }));
+    let child = await sam(page);
+    expect(child.state).toBe('choosingGroup');
+    await child.send({ type: 'GROUP', group: '' });
+    await child.open('Test');
+    await child.finishTest();
+    child = await later(child, '2027-01-09', page);
+    expect([child.state, gradeOf(child.context)]).toEqual(['menu', { percent: 50, count: 2 }]);
+    expect((await sam(pageOf(week(1, ['cat'], { group: 'Red' })), fakeBrowser())).state).toBe('menu');
+  });
+
   it('shares a computer, and leaves nothing of hers to the next child', async () => {
     const child = await (await visit(browser, GROUPS)).arrive('Sam', 'Red');
     await child.open('Learn');
@@ -178,7 +191,7 @@ describe('a word', () => {
     child = await later(child, '2027-01-20');
     await child.open('Today');
     expect(await child.learn(2)).toEqual(['badge', 'edge']);
-    expect(child.context.progress.missed).toEqual([]);
+    expect(child.context.progress.missed).toEqual({});
   });
 
   it('is reviewed in its own language and direction', async () => {
@@ -192,6 +205,18 @@ describe('a word', () => {
       await child.finishTest({ edge: 'e', 'Clue tahc': 'c' });
     }
     expect(child.reviews.map((review) => review.split(': ')[1]).sort()).toEqual(['1 EN', '1 FR → EN']);
+  });
+
+  it('is reviewed by the rules of her own lists', async () => {
+    const lenient = week(1, ['été'], { group: 'Red', more: { 'ignore-accents': '' } });
+    const child = await (
+      await visit(browser, pageOf(lenient, week(1, ['île'], { group: 'Blue' })))
+    ).arrive('Sam', 'Blue');
+    await child.open('Learn');
+    await child.learn(1);
+    await child.send('BACK');
+    await child.open('Today');
+    expect(child.context.chosen.activity.attributes).not.toHaveProperty('ignore-accents');
   });
 
   it('keeps what two tabs have won', async () => {
@@ -319,6 +344,7 @@ describe('her code', () => {
     expect(parts(child.code)).toEqual(first);
     await child.send('SHOW_CODE', 'CODE_TAKEN', 'SENT');
     expect(parts(child.code)).toEqual([]);
+    await wait(60_000);
     await child.send('EVERYTHING');
     expect(parts(child.code)).toEqual(first);
     await child.send('BACK');
@@ -356,6 +382,69 @@ describe('her code', () => {
     expect((await child.restore(code)).menu).toEqual(menu);
   });
 
+  async function playOn(child, date, task, play) {
+    setDate(date);
+    await child.send('BACK');
+    await child.open(task);
+    await play(child);
+    await child.send('BACK');
+  }
+
+  it('keeps stars and a first try, where the other device has played something else since', async () => {
+    const school = await afterAWeek();
+    const home = await sam(TERM, fakeBrowser());
+    await playOn(home, '2027-01-09', 'Learn', (child) => child.learn(6));
+    await playOn(home, '2027-01-10', 'Test', (child) => child.finishTest());
+    setDate('2027-01-18');
+    for (const child of [school, home]) child.tab.report({ type: 'PAGE_SHOWN' });
+    await playOn(school, '2027-01-18', 'Learn Week 3', (child) => child.learn(1));
+    const [fromSchool, fromHome] = [school.code, home.code];
+    for (const child of [await school.restore(fromHome), await home.restore(fromSchool)])
+      expect([child.menu[0][1], ...child.menu[2].slice(1)]).toEqual([
+        'Learn Week 3 ★ 1 / 3',
+        'Learn Week 1 ★ 6 / 6 Done',
+        'Test Week 1 50% Done',
+      ]);
+  });
+
+  it('brings a miss that came after the other device’s stars', async () => {
+    setDate('2027-01-08');
+    const home = await sam();
+    await playOn(home, '2027-01-08', 'Learn', (child) => child.learn(6));
+    const school = await (await visit(fakeBrowser(), TERM)).restore(home.code);
+    await playOn(school, '2027-01-09', 'Test', (child) => child.finishTest({ badge: 'baj' }));
+    await home.restore(school.code);
+    expect([home.menu[0][1], home.context.progress.missed]).toEqual([
+      'Learn Week 1 ★ 5 / 6 Done',
+      school.context.progress.missed,
+    ]);
+  });
+
+  it('has a lesson that opens with stars once, also on another device', async () => {
+    const page = pageOf(week(1, ['edge']), week(2, ['edge']));
+    const child = await sam(page);
+    await playOn(child, '2027-01-04', 'Learn', () => child.learn(3));
+    await child.send('SHOW_CODE', 'CODE_TAKEN', 'SENT');
+    const lessonsIn = ({ code }) => readResults(code).results.map(({ activity }) => activity);
+    const next = await later(child, '2027-01-11', page);
+    expect(lessonsIn(next)).toEqual([activityId('undefined 2 learn', 'fill-blanks')]);
+    await next.send('SHOW_CODE', 'CODE_TAKEN', 'SENT');
+    const elsewhere = await (await visit(fakeBrowser(), page)).restore(next.code);
+    expect([lessonsIn(next), lessonsIn(elsewhere)]).toEqual([[], []]);
+  });
+
+  it('leaves new what it did not have, from her other group', async () => {
+    const child = await (await visit(browser, GROUPS)).arrive('Sam', 'Red');
+    const handInAs = (group) =>
+      child.send('CHANGE_GROUP', { type: 'GROUP', group }, 'SHOW_CODE', 'CODE_TAKEN');
+    await playOn(child, '2027-01-04', 'Learn', () => child.learn(1));
+    await child.send('SHOW_CODE', 'CODE_TAKEN', 'SENT');
+    await playOn(child, '2027-01-05', 'Learn', () => child.learn(1));
+    await (await handInAs('Blue')).send('SENT', 'BACK');
+    await handInAs('Red');
+    expect(readResults(child.code).results).toMatchObject([{ items: [{ stars: 2 }] }]);
+  });
+
   it('keeps the earlier of two devices’ tries at a test', async () => {
     const { code } = await afterAWeek();
     setDate('2027-01-09');
@@ -391,7 +480,9 @@ describe('her code', () => {
     await child.open('Learn');
     await child.learn(1);
     expect([mayLeave(), child.game.game.isWholeLesson]).toEqual([false, true]);
-    await child.send('SHOW_CODE', 'CODE_TAKEN');
+    await child.send('SHOW_CODE', { type: 'CODE_TAKEN', status: 'codeSelected' });
+    expect(mayLeave()).toBe(false);
+    await child.send('CODE_TAKEN');
     expect(mayLeave()).toBe(true);
   });
 });

@@ -5,7 +5,8 @@ import { NO_PROGRESS } from '../../src/class-page/progress';
 import { packProgress, unpackProgress } from '../../src/class-page/progress-text';
 import { WAITS } from '../../src/games/fill-blanks/ways/learn/standing';
 import { ATTRIBUTES } from '../../src/publish/attributes';
-import { completePage, PLATFORM_LIMITS, platformOverflow, reopened } from '../../src/publish/class-page';
+import { completePage, PLATFORM_LIMITS, platformOverflow } from '../../src/publish/class-page';
+import { reopened } from '../../src/publish/reopen';
 import { packPageLink, unpackLink } from '../../src/publish/link-packing';
 import { packPage, unpack } from '../../src/publish/packing';
 import { MAX_STATE_LENGTH } from '../../src/scorm/state';
@@ -113,11 +114,12 @@ describe('progress as text', () => {
         level ? [[key, { level, ...(level > 2 && { due: TODAY - ago + WAITS[level - 3] }) }]] : [],
       ),
     ),
-    missed: words.flatMap(([key, level, isMissed]) => (isMissed && level < 3 ? key : [])),
+    missed: Object.fromEntries(
+      words.flatMap(([key, level, isMissed]) => (isMissed && level < 3 ? [[key, 1_799_000_000]] : [])),
+    ),
   });
-  const asSeen = ({ levels, missed, ...rest }) => ({
+  const asSeen = ({ levels, ...rest }) => ({
     ...rest,
-    missed: missed.toSorted(),
     levels: Object.fromEntries(
       Object.entries(levels).map(([key, { level, due = 0 }]) => [key, [level, Math.max(due, TODAY)]]),
     ),
@@ -135,6 +137,23 @@ describe('progress as text', () => {
         },
       ),
     );
+  });
+
+  it('in a child’s code also keeps when a word was missed or a test taken, what was sent, and no group', () => {
+    const progress = {
+      ...progressOf(
+        [],
+        [
+          [1, 50, 1_798_000_000],
+          [2, 100],
+          [3, 33],
+        ],
+      ),
+      ...{ group: '', missed: { abcd: 1_798_500_000 }, sentLessons: { 2: '' } },
+    };
+    expect(
+      unpackProgress(packProgress(progress, TODAY, { page: 1, player: 'Sam', games: 0 })).progress,
+    ).toEqual(progress);
   });
 
   it('at the stated limit, with the longest gaps and group, leaves a platform 200 characters', () => {

@@ -8,7 +8,7 @@ import { lessonChoices } from '../../src/markbook/reports/lesson';
 import { progressOf } from '../../src/markbook/reports/progress';
 import { playedIn } from '../../src/markbook/reports/slots';
 import { hardestOf } from '../../src/markbook/reports/words';
-import { activityId, listId } from '../../src/results/format';
+import { activityId, listId } from '../../src/results';
 import { file, newBrowser, storedTexts } from './builder-tab.js';
 import { classCode, wrapped } from './class-codes.js';
 import { withMarkbook } from './markbook-tab.js';
@@ -292,6 +292,16 @@ describe('the teacher', () => {
     await tab.bring(...codes);
     expect(tab.rows()).toEqual(['Bo Lee|Red|100%']);
     expect(JSON.stringify(await storedTexts(tab))).not.toContain('Zebedee');
+  });
+
+  it('keeps a list that has results, though its week has not come', async () => {
+    const tab = await withTerm();
+    const { listId } = tab.part(3, 'Red', 'Test').onPage;
+    await tab.drop([file('code.txt', tab.test('Sam', 3, 'Red'))]);
+    vi.setSystemTime(new Date(2027, 0, 5));
+    await tab.send('OPEN', { id: listId });
+    await tab.drop([file('new.txt', 'one\ntwo\nsix')], 'replace');
+    expect(tab.context.activities[listId].rows.map(({ answer }) => answer)).toEqual(threeWords(3, 'Red'));
   });
 
   it('gets a page and a list out of the bin with their results', async () => {

@@ -5,7 +5,7 @@ import { fullNameOf } from '../../src/builder/ui/names';
 import { lessonChoices, wordsWith } from '../../src/markbook/reports/lesson';
 import { progressOf } from '../../src/markbook/reports/progress';
 import { hardestOf, misspellingsOf, wordsIn } from '../../src/markbook/reports/words';
-import { activityId, listId } from '../../src/results/format';
+import { activityId, listId } from '../../src/results';
 import { newBrowser, picture } from './builder-tab.js';
 import { withMarkbook, withRivers } from './markbook-tab.js';
 import { code, codeOf, item } from './result-codes.js';

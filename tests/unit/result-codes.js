@@ -1,4 +1,4 @@
-import { activityId, listId } from '../../src/results/format';
+import { activityId, listId } from '../../src/results';
 import { writeCode } from '../../src/results/write';
 
 export const item = (index, fields) => ({

@@ -1,5 +1,5 @@
 // A made-up term of spelling tests, for the browser tests, the benchmark and the docs' pictures.
-import { activityId, listId } from '../../src/results/format';
+import { activityId, listId } from '../../src/results';
 import { code, item } from './result-codes.js';
 
 const WEEK = 7 * 24 * 3600;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../../src/games/fill-blanks/ways/choose/rules';
 import { fillBlanksMachine } from '../../src/games/machines';
-import { listId } from '../../src/results/format';
+import { listId } from '../../src/results';
 import { readCode } from '../../src/results/read';
 import { puzzleOf } from '../../src/words/puzzle';
 import { wait } from './browser-double';

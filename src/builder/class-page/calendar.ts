@@ -1,7 +1,8 @@
 // The days on which a page's weeks open. A day is a text such as `2027-01-07`, and has no time zone.
+import { DAY_MS } from '../../class-page/calendar';
+import { isDate } from '../../publish/activity';
 import type { Calendar, Holiday } from './plan';
 
-const DAY_MS = 24 * 3600 * 1000;
 const SCHOOL_DAYS = 5;
 /** With fewer school days than this before its test, a list gets the next week too. */
 const DAYS_TO_LEARN = 2;
@@ -13,8 +14,7 @@ export const WEEK_STARTS = [1, 0, 6];
 const SUNDAY_FIRST = /-(BD|BH|DZ|EG|IL|IQ|JO|KW|LY|MV|NP|OM|PS|QA|SA|SD|SY)\b/;
 
 /** A year that is still being typed, such as 0202, is no day yet. */
-export const isDay = (text: unknown): text is string =>
-  typeof text === 'string' && /^20\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
+export const isDay = (text: unknown): text is string => typeof text === 'string' && isDate(text);
 
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
@@ -25,8 +25,7 @@ export const weekdayOf = (day: string): number => new Date(day).getUTCDay();
 
 const daysUntil = (from: number, to: number): number => (to - from + 7) % 7;
 
-export const onOrAfter = (day: string, weekday: number): string =>
-  addDays(day, daysUntil(weekdayOf(day), weekday));
+const onOrAfter = (day: string, weekday: number): string => addDays(day, daysUntil(weekdayOf(day), weekday));
 
 export const onOrBefore = (day: string, weekday: number): string => onOrAfter(addDays(day, -6), weekday);
 
@@ -67,7 +66,7 @@ export interface Week {
  * The first `count` teaching weeks. Learning that would start in a holiday starts after it, and a test that would fall
  * in one comes before it.
  */
-export function weeksOf(calendar: Calendar, count: number): Week[] {
+export function teachingWeeks(calendar: Calendar, count: number): Week[] {
   const { start, weekStart, learnDay, testDay } = calendar;
   if (!isDay(start)) return [];
   const holidays = calendar.holidays.map(endsOf).filter((ends) => !!ends);

@@ -1,4 +1,5 @@
 // The open class page: its plan, the dialogs about it, and its preview for one group on one day.
+import { groupChoices } from '../../class-page/page';
 import { assign, setup } from 'xstate';
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { actionsFor, languageOf, openActivity, task, type Effects, type Read } from '../actors';
@@ -44,7 +45,7 @@ const action = actionsFor<PlannerContext, PlannerEvent>();
 /** By default it is the first group, today, or else the first day on which that group has a week. */
 export function viewpointOf(page: Page, read: Read, { group, today: day }: Partial<Viewpoint>): Viewpoint {
   const slots = slotsOf(page, read('library').activities);
-  const groups = groupsOf(slots);
+  const groups = groupChoices(slots);
   const own = groups.find((one) => one === group) ?? groups[0] ?? '';
   const [first = ''] = slots
     .flatMap((slot) => ((!slot.group || slot.group === own) && slot.opens) || [])

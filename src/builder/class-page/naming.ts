@@ -1,10 +1,10 @@
 // Finds the week and the group in titles such as “Week 3 – Red”, “red_wk3” and “14 January: Group B”.
 import { withoutAccents } from '../../letters/spelling';
-import { indexBy, unique } from '../../markbook/collections';
+import { indexBy, unique } from '../../core/collections';
 import type { Activity } from '../library/activity';
 import { numbersIn, WORDLESS } from '../library/titles';
 
-const SEPARATOR = /\s+[-–—/]\s+|\s*[:,;|()]\s*/;
+export const SEPARATOR = /\s+[-–—/]\s+|\s*[:,;|()]\s*/;
 const GROUP_WORD =
   /(?<!\p{L})(groups?|groupe|grupo|gruppe|level|niveau|nivel|stufe|table|(ال)?(مجموعة|مستوى))(?!\p{L})/u;
 const COLOUR =

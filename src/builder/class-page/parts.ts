@@ -1,13 +1,13 @@
 // A list is edited in one place, and a page may play it in two ways. Each is a part, with its own scores and results.
 import { fingerprint } from '../../core/hash';
-import { cached, memoized } from '../../markbook/collections';
+import { cached, memoized } from '../../core/collections';
 import { isEqual } from '../../merge';
 import { MAX_TITLE_LENGTH } from '../../publish/activity';
 import { byId, labelOf, type Activities, type Activity } from '../library/activity';
 import { markOf, purposeOf, PURPOSES, withPurpose } from '../output/purposes';
 import { forPupils } from '../translate';
 import { reviewRows } from '../words/review';
-import { weeksOf } from './calendar';
+import { teachingWeeks } from './calendar';
 import { shortTitle } from './naming';
 import {
   groupNamed,
@@ -55,15 +55,18 @@ export const partId = ({ id }: Slot): string => `part/${id}`;
 /** What the page plays, as it is planned now, by week. */
 export function slotsOf(page: Page, activities: Activities): Slot[] {
   const placed = placedOn(page, activities).filter(({ item }) => !item.isLeftOut);
-  const weeks = weeksOf(page.plan, Math.max(0, ...placed.map(({ item }) => item.week)));
+  const weeks = teachingWeeks(page.plan, Math.max(0, ...placed.map(({ item }) => item.week)));
   const groups = groupsOf(placed.map(({ item }) => item));
   // What is always open comes last, as a page takes its language from its first activity.
   placed.sort((a, b) => Number(!a.item.week) - Number(!b.item.week) || a.item.week - b.item.week);
   return placed.flatMap(({ item, list }) =>
     partWaysOf(wayOf(page, { item, list })).map((way) => {
-      const isTest = way === 'test' || (way === 'own' && markOf(purposeOf(list)) === 'test');
+      const mark = way === 'own' ? markOf(purposeOf(list)) : undefined;
+      const isTest = way === 'test' || mark === 'test';
+      // A game's best score must not pass for a test's first try, or a lesson's stars, when the list's purpose changes.
+      const ending = mark === 'test' || mark === 'learn' ? `-${mark}` : '';
       return {
-        id: item.keys?.[way] ?? partKey(page.storageKey, item.id, way),
+        id: item.keys?.[way] ?? partKey(page.storageKey, item.id, way) + ending,
         list: item.id,
         way,
         group: groupNamed(item.group, groups),

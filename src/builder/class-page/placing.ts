@@ -1,5 +1,5 @@
 // Makes a page of lists, and gives each new list its week and its group.
-import { indexBy } from '../../markbook/collections';
+import { indexBy } from '../../core/collections';
 import { activityLike, byId, type Activities, type Activity } from '../library/activity';
 import { applyCommand } from '../library/commands';
 import { destinationOf } from '../output/destinations';

@@ -1,5 +1,5 @@
 // A class page as the library keeps it: an activity that has a plan in place of words. This is a stored format.
-import { indexBy } from '../../markbook/collections';
+import { indexBy } from '../../core/collections';
 import { PAGE_LIMITS } from '../../publish/class-page';
 import { foldName, tidyName } from '../../scores/rows';
 import type { Activities, Activity } from '../library/activity';

@@ -1,14 +1,15 @@
 // From a page in the library to the form that is published, and what the library notes when it is handed out.
 import { fingerprint } from '../../core/hash';
 import { msg, type TeacherMessage } from '../../locales/teacher';
-import { cached, memoized } from '../../markbook/collections';
+import { resultsOf, type Markbook } from '../../markbook/book';
+import { cached, memoized } from '../../core/collections';
 import type { Activity as Published, ClassPage, PageActivity } from '../../publish/activity';
 import { aboutFile } from '../failures';
 import type { Activities, Activity } from '../library/activity';
 import { destinationOf } from '../output/destinations';
 import { obstacleOf, toPublished, type Resolve } from '../output/published';
 import { today } from './calendar';
-import { plannedParts, slotsOf, type Part } from './parts';
+import { partId, plannedParts, slotsOf, type Part } from './parts';
 import { keyOf, livePages, placedOn, withPlan, type Page } from './plan';
 
 /** Of the plan that a file carries. It has what the activities' own dates do not tell. */
@@ -80,9 +81,10 @@ export function pageHandedOut(page: Page, activities: Activities): Page {
 }
 
 /** A page has handed this list out, but no pupil has seen it yet. So other words may still take its place. */
-export function opensLater(list: Activity, activities: Activities): boolean {
+export function opensLater(list: Activity, activities: Activities, book: Markbook): boolean {
   const slots = livePages(activities).flatMap(({ plan }) =>
     plan.given.filter((slot) => slot.list === keyOf(list)),
   );
-  return slots.length > 0 && slots.every(({ opens }) => opens > today());
+  const hasResults = [list.id, ...slots.map(partId)].some((id) => resultsOf(book, id).results.length);
+  return !hasResults && slots.length > 0 && slots.every(({ opens }) => opens > today());
 }

@@ -1,6 +1,6 @@
 // From a class page's file, zip or link back to a page and its lists, with the same keys.
 import { fingerprint } from '../../core/hash';
-import { indexBy, unique } from '../../markbook/collections';
+import { indexBy, unique } from '../../core/collections';
 import { isObject } from '../../merge';
 import type { ClassPage, PageActivity } from '../../publish/activity';
 import { byId, newActivity, type Activity } from '../library/activity';
@@ -9,7 +9,15 @@ import { DESTINATIONS } from '../output/destinations';
 import { fromPublished } from '../output/published';
 import { withPurpose } from '../output/purposes';
 import type { MediaCache } from '../storage/media';
-import { addDays, daysBetween, onOrBefore, schoolWeek, weekAround, weekdayOf, weeksOf } from './calendar';
+import {
+  addDays,
+  daysBetween,
+  onOrBefore,
+  schoolWeek,
+  weekAround,
+  weekdayOf,
+  teachingWeeks,
+} from './calendar';
 import { canBeLearned, partKey, purposeFor, slotsOf, suffixOf } from './parts';
 import {
   MAX_WEEKS,
@@ -43,7 +51,7 @@ interface Found {
 function partIn(pageKey: string, activity: PageActivity): Found {
   const key = activity.attributes['storage-key'];
   const list = key.split('/').slice(0, -2).join('/');
-  const way = PART_WAYS.find((one) => partKey(pageKey, list, one) === key);
+  const way = PART_WAYS.find((one) => key.startsWith(partKey(pageKey, list, one)));
   const isTest = (activity.attributes.test ?? 'false') !== 'false';
   const own = way ? { list, way } : { list: fingerprint(`${pageKey}\n${key}`), way: 'own' as const };
   return { activity, key, isTest, isForeign: !way, ...own };
@@ -107,7 +115,7 @@ export async function fromClassPage(given: ClassPage, media: MediaCache): Promis
     .map(({ activity }) => activity.opens ?? '')
     .sort()
     .at(-1);
-  const weeks = last ? weeksOf(rules, Math.min(MAX_WEEKS, daysBetween(rules.start, last) / 7 + 2)) : [];
+  const weeks = last ? teachingWeeks(rules, Math.min(MAX_WEEKS, daysBetween(rules.start, last) / 7 + 2)) : [];
   const items = byList.map((parts, at): Item => {
     const [{ activity, list, key, isForeign }] = parts;
     const stated: unknown = Array.isArray(carried?.weeks) && carried.weeks[found.indexOf(parts[0])];

@@ -2,6 +2,7 @@
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { opensLater } from '../class-page/published';
 import type { Status } from '../context';
+import type { Markbook } from '../../markbook/book';
 import { isEqual } from '../../merge';
 import { changedIds, pick, withChanges, type Changes } from '../storage/records';
 import { nameOf, type Activity } from './activity';
@@ -28,6 +29,7 @@ export interface Change {
 
 export function committed(
   library: LibraryContext,
+  book: Markbook,
   wasOpen: string,
   { label, key, isCause, pupilStep, failures = [], ...change }: Change,
 ): LibraryContext & { openId: string; status?: Status; isNewStep?: boolean } {
@@ -38,7 +40,7 @@ export function committed(
     const before = library.activities[id];
     if (isEqual(before, after)) delete changes[id];
     const [old, next] = (before && after && !change.keepsScores && fork(before, after)) || [];
-    if (!old || !next || opensLater(before, library.activities)) continue;
+    if (!old || !next || opensLater(before, library.activities, book)) continue;
     Object.assign(changes, { [id]: old, [next.id]: next });
     if (id === openId) openId = next.id;
     messages.push(msg('newListOwnScores', { name: nameOf(old) }));

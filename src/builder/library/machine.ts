@@ -46,7 +46,12 @@ const action = actionsFor<LibraryContext, LibraryEvent>();
 
 function commit(library: LibraryContext, { assign, send, read }: Do, change: Change): void {
   const id = read('editor').openId;
-  const { activities, history, openId, status, isNewStep } = committed(library, id, change);
+  const { activities, history, openId, status, isNewStep } = committed(
+    library,
+    read('markbook').book,
+    id,
+    change,
+  );
   const isFork = openId !== id && (change.openId ?? id) === id;
   assign({ activities, history });
   if (activities !== library.activities) send('storage', { type: 'SAVE', activities });

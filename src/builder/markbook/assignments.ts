@@ -1,7 +1,7 @@
 // Tells the markbook what it needs of each activity, such as which old word has become which new one.
 import type { Marking } from '../../core/listing';
 import type { Markbook, StoredResult } from '../../markbook/book';
-import { cached, memoized } from '../../markbook/collections';
+import { cached, memoized } from '../../core/collections';
 import type {
   Assignment,
   Assignments,
@@ -11,7 +11,7 @@ import type {
 } from '../../markbook/marking/assignment';
 import type { Strictness } from '../../markbook/marking/spelling';
 import { isEqual } from '../../merge';
-import { listId } from '../../results/format';
+import { listId } from '../../core/hash';
 import { handedOutParts, isPart } from '../class-page/parts';
 import { livePages } from '../class-page/plan';
 import { labelOf, liveActivities, type Activities, type Activity, type Handout } from '../library/activity';

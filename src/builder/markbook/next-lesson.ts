@@ -1,6 +1,6 @@
 // Makes an activity of missed words, which may come from several.
 import type { Word } from '../../markbook/marking/attempts';
-import { unique } from '../../markbook/collections';
+import { unique } from '../../core/collections';
 import { shortTitle } from '../class-page/naming';
 import { isPart, playedAs, withParts } from '../class-page/parts';
 import { activityLike, newId, type Activities, type Activity, type Row } from '../library/activity';

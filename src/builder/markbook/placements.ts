@@ -1,12 +1,11 @@
 // Tells the markbook where each part of a class page stands, and which parts share a column of its table.
-import { indexBy, unique } from '../../markbook/collections';
+import { indexBy, unique } from '../../core/collections';
 import type { Placement } from '../../markbook/marking/assignment';
 import { foldName } from '../../scores/rows';
+import { SEPARATOR } from '../class-page/naming';
 import type { Part } from '../class-page/parts';
 import { keyOf, type Page } from '../class-page/plan';
 import type { Activities } from '../library/activity';
-
-const SEPARATOR = /\s+[-–—/]\s+|\s*[:,;|()]\s*/;
 
 /** A title's pieces, without its group. */
 function piecesOf({ title, onPage }: Part): string[] {

@@ -3,7 +3,7 @@ import { titleInReport } from '../../class-page/platform/report-line';
 import { unpackProgress } from '../../class-page/progress-text';
 import { msg } from '../../locales/teacher';
 import { EMPTY_MARKBOOK, NO_RESULTS, resultsOf, type Markbook, type StoredResult } from '../../markbook/book';
-import { cached } from '../../markbook/collections';
+import { cached } from '../../core/collections';
 import type { Delivery, Problem, Stray } from '../../markbook/intake/intake';
 import { fromCode, fromReport } from '../../markbook/intake/results';
 import type { ListWord } from '../../markbook/marking/assignment';

@@ -1,6 +1,6 @@
 // Takes a deleted child's name out of the titles that the teacher gave her activities.
 import { pupilIn, resultsOf, type Markbook } from '../../markbook/book';
-import { unique } from '../../markbook/collections';
+import { unique } from '../../core/collections';
 import { namesOf } from '../../markbook/people/deletion';
 import { identify, type Person } from '../../markbook/people/identify';
 import { isFullName, keyOf, partsOf } from '../../markbook/people/names';

@@ -1,5 +1,5 @@
 // The plain data and handlers that the markbook's screens draw. Nothing here is worked out while another screen shows.
-import { memoized } from '../../markbook/collections';
+import { memoized } from '../../core/collections';
 import type { MarkbookEdit } from '../../markbook/edits';
 import type { Attempt } from '../../markbook/marking/attempts';
 import { identify, type People } from '../../markbook/people/identify';

@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { scripts } from 'virtual:scripts';
 import { MessageError, type TeacherMessage } from '../../locales/teacher';
-import { memoized } from '../../markbook/collections';
+import { memoized } from '../../core/collections';
 import { buildHtml, buildScorm, buildSnippet, playerUrl, type Activity as Published } from '../../publish';
 import type { ClassPage } from '../../publish/activity';
 import { platformOverflow } from '../../publish/class-page';

@@ -16,9 +16,9 @@ function binaryOf(bytes: Uint8Array): string {
   return text;
 }
 
-export const toBase64 = (bytes: Uint8Array): string => btoa(binaryOf(bytes));
+const toBase64 = (bytes: Uint8Array): string => btoa(binaryOf(bytes));
 
-export function fromBase64(text: string): Uint8Array {
+function fromBase64(text: string): Uint8Array {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);

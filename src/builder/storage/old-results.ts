@@ -2,7 +2,7 @@
 import { fingerprint } from '../../core/hash';
 import { EMPTY_MARKBOOK, EMPTY_REGISTER, mapPupils, NO_RESULTS, withRegister } from '../../markbook/book';
 import type { ActivityResults, Counting, Markbook, Pupil, StoredResult } from '../../markbook/book';
-import { indexBy } from '../../markbook/collections';
+import { indexBy } from '../../core/collections';
 import { pupilsIn, readClassList, tableIn } from '../../markbook/intake/class-list';
 import { joinMarkbooks } from '../../markbook/intake/join';
 import { fromCode, fromReport } from '../../markbook/intake/results';

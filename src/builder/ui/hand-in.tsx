@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
-import { activityId, listId } from '../../results/format';
+import { listId } from '../../core/hash';
+import { activityId } from '../../results/format';
 import { handInLink } from '../../results/hand-in';
 import { writeCode } from '../../results/write';
 import { plannedParts } from '../class-page/parts';

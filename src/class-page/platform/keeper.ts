@@ -3,11 +3,11 @@ import type { Environment } from '../../host/environment';
 import { writeSavedGame } from '../../host/saving/format';
 import { storeSlot } from '../../host/saving/slot';
 import { unpackLevels } from '../../scores/levels';
-import { ANONYMOUS, MAX_NAME_LENGTH, tidyName } from '../../scores/rows';
+import { ANONYMOUS, clipName } from '../../scores/rows';
 import type { Report, ScormSession } from '../../scorm/session';
 import { MAX_STATE_LENGTH, writeState } from '../../scorm/state';
 import type { Keeper, Step } from '../keeper';
-import { idOf, type PackedActivity, type PackedPage } from '../page';
+import { idOf, type PackedActivity } from '../page';
 import { NO_PROGRESS, scoreIn, type Progress } from '../progress';
 import { packProgress, unpackProgress } from '../progress-text';
 import { gradeOf, openLessons, ownActivities, type Standing } from '../standing';
@@ -35,7 +35,7 @@ function progressText(standing: Standing): string {
   const withOwnWords: Progress = {
     ...progress,
     levels: Object.fromEntries(keys.map((key) => [key, progress.levels[key]])),
-    missed: progress.missed.filter((key) => keys.includes(key)),
+    missed: Object.fromEntries(Object.entries(progress.missed).filter(([key]) => keys.includes(key))),
   };
   const shorter = packProgress(withOwnWords, today);
   const scores = progress.scores.filter(([id]) => own.some((one) => idOf(one) === id));
@@ -78,7 +78,6 @@ function gameToKeep(
 }
 
 export function platformKeeper(
-  _page: PackedPage,
   environment: Environment,
   visit: ScormSession,
   send: (report: Report) => void,
@@ -121,7 +120,7 @@ export function platformKeeper(
   return {
     storage: 'memory',
     lasts: () => true,
-    player: () => [...tidyName(visit.learner)].slice(0, MAX_NAME_LENGTH).join('') || ANONYMOUS,
+    player: () => clipName(visit.learner) || ANONYMOUS,
     remember() {},
     read: () => progress,
     write,

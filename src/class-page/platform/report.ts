@@ -34,7 +34,7 @@ export function lessonResponse(
   if (!played) return undefined;
   const { progress, page } = standing;
   const earlier = wordsOf(page, lesson).flatMap(({ key }) =>
-    progress.missed.includes(key) && !progress.news[key]
+    key in progress.missed && !progress.news[key]
       ? [[key, { time: played.seconds, misses: 1, hinted: false, tries: [] }] as const]
       : [],
   );

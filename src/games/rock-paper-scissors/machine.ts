@@ -6,7 +6,7 @@ import type { Move, Throw } from './moves';
 import * as rules from './rules';
 import { restore, type SavedMatch } from './saved';
 
-export const REVEAL_MS = 900;
+const REVEAL_MS = 900;
 const REDUCED_REVEAL_MS = 200;
 
 export type RockPaperScissorsEvent =

@@ -14,7 +14,9 @@ export const visibleOffer = ({ finished, offer }: SessionContext): Offer | undef
 /** Where nobody has moved, nobody is asked. */
 export const needsNoQuestion = (session: SessionContext): boolean => {
   const offer = visibleOffer(session);
-  return offer?.reason === 'found' && (!offer.saved || !!offer.saved.untouched);
+  return (
+    offer?.reason === 'found' && (!offer.saved || !!offer.saved.untouched || !!session.account?.goesOnUnasked)
+  );
 };
 
 function offerAfterOtherTab(session: SessionContext, { saved, isBehind }: SaveFound): Offer | undefined {
@@ -56,7 +58,10 @@ export function withFound(session: SessionContext, found: SaveFound, isLate: boo
   // A graded game goes on after its package was replaced, with the words that are still in the list.
   const { grading } = session.game;
   return saved.game && grading?.isPortable(saved.game) && grading.grade(session.play.snapshot)
-    ? { offer: offerOnOpening(session, saved, isLate), saveNotice: 'savedCarried' }
+    ? {
+        offer: offerOnOpening(session, saved, isLate),
+        saveNotice: session.account?.goesOnUnasked ? undefined : 'savedCarried',
+      }
     : { offer: undefined, saveNotice: 'savedChanged' };
 }
 

@@ -2,7 +2,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { foldName, tidyName } from '../../scores/rows';
 import type { Register } from '../book';
-import { unique } from '../collections';
+import { unique } from '../../core/collections';
 import type { ListedPupil } from '../people/enrolment';
 import { keyOf } from '../people/names';
 import { ADDRESS, addressIn, isNameRole, nameIn, roleOf, type Role } from './headings';

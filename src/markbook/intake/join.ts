@@ -17,7 +17,7 @@ import {
   type Register,
   type StoredResult,
 } from '../book';
-import { indexBy, unique } from '../collections';
+import { indexBy, unique } from '../../core/collections';
 import { removalOf, withoutTraces } from '../people/deletion';
 import { allResults, identify, type Person } from '../people/identify';
 import { withNamesakesApart } from '../people/merging';

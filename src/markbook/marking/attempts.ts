@@ -1,6 +1,7 @@
 // Marks a stored result against the list as it is now, so that a correction reaches results that came before it.
+import { percentOf } from '../../core/percent';
 import { fieldFor, type ActivityResults, type StoredResult } from '../book';
-import { cached, unique } from '../collections';
+import { cached, unique } from '../../core/collections';
 import { itemOf, linesOf, type Item } from '../items';
 import type { Assignment, GivenWord, ListWord } from './assignment';
 import { spellingOf, spells } from './spelling';
@@ -179,10 +180,7 @@ export class Marker {
     const whole = Math.min(rounds, listed);
     const likely = keepsGoing || kind ? [played, whole] : [whole, played];
     return [...likely, Math.round((100 * right) / percent)].find(
-      (total) =>
-        total >= played &&
-        total < Infinity &&
-        Math.min(Math.round((100 * right) / total), right < total ? 99 : 100) === percent,
+      (total) => total >= played && total < Infinity && percentOf(right, total) === percent,
     );
   }
 

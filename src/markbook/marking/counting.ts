@@ -1,6 +1,6 @@
 // Which of a pupil's attempts at one activity counts.
 import type { Counting, StoredResult } from '../book';
-import { unique } from '../collections';
+import { unique } from '../../core/collections';
 import type { Attempt, Marker, Outcome, Word } from './attempts';
 
 /** One pupil's work on one activity. */

@@ -1,7 +1,7 @@
 // Adds a class list to the register. A pupil who is there already is brought up to date, and nobody is removed.
 import { foldName } from '../../scores/rows';
 import { withRegister, type Markbook, type Pupil } from '../book';
-import { indexBy, unique } from '../collections';
+import { indexBy, unique } from '../../core/collections';
 import { newPupil, withNamesakesApart } from './merging';
 import { keyOf } from './names';
 

@@ -1,7 +1,7 @@
 // A child's group: as the class list says, and as her results on a class page show.
 import { foldName } from '../../scores/rows';
 import type { Markbook, Pupil } from '../book';
-import { cached, indexBy, memoized, unique } from '../collections';
+import { cached, indexBy, memoized, unique } from '../../core/collections';
 import type { Assignments } from '../marking/assignment';
 import { identify, type Person } from './identify';
 

@@ -1,7 +1,7 @@
 // Whose each result is. It is worked out afresh from the register, so the order in which things came does not matter.
 import { foldName } from '../../scores/rows';
 import { pupilIn, UNSURE, type Markbook, type Pupil, type Register, type StoredResult } from '../book';
-import { cached, indexBy, unique } from '../collections';
+import { cached, indexBy, unique } from '../../core/collections';
 import { fits, isFullName, isTestPupil, keyOf, NameIndex, neatestFirst } from './names';
 
 /** A pupil of the register, or a stranger: someone who is known only from results. */

@@ -10,7 +10,7 @@ import {
   type Pupil,
   type StoredResult,
 } from '../book';
-import { unique } from '../collections';
+import { unique } from '../../core/collections';
 import { allResults, identify, nameOn, type Person } from './identify';
 import { fits, keyOf } from './names';
 

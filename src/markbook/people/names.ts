@@ -1,7 +1,7 @@
 // When two names are the same, and when one may be short for another.
 import { withoutAccents } from '../../letters/spelling';
 import { foldName } from '../../scores/rows';
-import { indexBy, unique } from '../collections';
+import { indexBy, unique } from '../../core/collections';
 
 export const partsOf = (name: string): string[] => foldName(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 

@@ -1,5 +1,5 @@
 // The missed words from which the teacher picks the next lesson.
-import { indexBy } from '../collections';
+import { indexBy } from '../../core/collections';
 import type { Word } from '../marking/attempts';
 import type { Person } from '../people/identify';
 import { progressOf } from './progress';

@@ -1,5 +1,5 @@
 // One pupil over time.
-import { unique } from '../collections';
+import { unique } from '../../core/collections';
 import type { Mark, Word } from '../marking/attempts';
 import type { Work } from '../marking/counting';
 import type { Person } from '../people/identify';

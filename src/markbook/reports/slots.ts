@@ -1,5 +1,5 @@
 // Where groups do different activities in place of each other, those share one column on screen and on paper.
-import { indexBy, mean } from '../collections';
+import { indexBy, mean } from '../../core/collections';
 import type { Groups } from '../people/groups';
 import type { Person } from '../people/identify';
 import type { Column } from './table';

@@ -1,6 +1,6 @@
 // A class as a table of pupils by activities.
 import { pupilIn, resultsOf, type Audience, type Counting, type Markbook } from '../book';
-import { mean, memoized } from '../collections';
+import { mean, memoized } from '../../core/collections';
 import type { Assignment, Assignments, Placement } from '../marking/assignment';
 import { markerFor, type Attempt, type Marker } from '../marking/attempts';
 import { workOf, type Work } from '../marking/counting';

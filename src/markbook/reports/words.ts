@@ -1,5 +1,5 @@
 // How each word went for a class, by the attempts that count.
-import { cached } from '../collections';
+import { cached } from '../../core/collections';
 import type { Placement } from '../marking/assignment';
 import type { Word } from '../marking/attempts';
 import type { Column, Table } from './table';

@@ -3,14 +3,14 @@ import type { Config } from '../../host/config';
 import type { Account, SessionNews } from '../../host/module';
 import { readSavedGame } from '../../host/saving/format';
 import { migrated } from '../../host/saving/migration';
-import { ANONYMOUS, MAX_NAME_LENGTH, tidyName } from '../../scores/rows';
+import { ANONYMOUS, clipName } from '../../scores/rows';
 import type { Report, ScormSession } from '../../scorm/session';
 import { MAX_GRADED_WORDS } from '../../scorm/state';
 
 export function accountOf(visit: ScormSession, owner: object, { player = ANONYMOUS }: Config): Account {
   const counts = (): boolean => visit.isGrading && visit.owner === owner;
   return {
-    player: [...tidyName(visit.learner)].slice(0, MAX_NAME_LENGTH).join('') || player,
+    player: clipName(visit.learner) || player,
     counts,
     input: ({ grading }) => ({
       ...(visit.levels && grading?.inputFrom?.(visit.levels)),

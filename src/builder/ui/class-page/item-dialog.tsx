@@ -1,6 +1,6 @@
 // One list's place on the page.
 import { h, type VNode } from '@stencil/core';
-import { weeksOf } from '../../class-page/calendar';
+import { teachingWeeks } from '../../class-page/calendar';
 import { shortTitle } from '../../class-page/naming';
 import { canBeLearned, slotsOf } from '../../class-page/parts';
 import {
@@ -29,7 +29,7 @@ export function ItemDialog({ view, page, id }: PageProps & { id: string }): VNod
   const change = (fields: Partial<Item>): void => plan(view, { type: 'item', id, change: fields });
   const close = (): void => send({ type: 'PLAN_DIALOG' });
   const count = Math.min(MAX_WEEKS, 1 + Math.max(...all.map((one) => one.item.week)));
-  const [weeks, write] = [weeksOf(page.plan, count), dayWriter(view)];
+  const [weeks, write] = [teachingWeeks(page.plan, count), dayWriter(view)];
   const weekChoices = Array.from({ length: count }, (_, at): Choice => {
     const name = t('planWeek', { number: at + 1 });
     return [String(at + 1), weeks[at] ? `${name} · ${write(weeks[at].learn)}` : name];

@@ -1,6 +1,6 @@
 // What a teacher should know before she hands a class page out.
 import { h, type VNode } from '@stencil/core';
-import { cached, indexBy, memoized, unique } from '../../../markbook/collections';
+import { cached, indexBy, memoized, unique } from '../../../core/collections';
 import { plannedParts, type Part } from '../../class-page/parts';
 import type { Page } from '../../class-page/plan';
 import type { Advice } from '../../../core/listing';

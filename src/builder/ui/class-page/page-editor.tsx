@@ -1,7 +1,8 @@
 import { h, type VNode } from '@stencil/core';
+import { groupChoices } from '../../../class-page/page';
 import { MAX_TITLE_LENGTH } from '../../../publish/activity';
 import { plannedParts } from '../../class-page/parts';
-import { groupsOf, listsOn } from '../../class-page/plan';
+import { listsOn } from '../../class-page/plan';
 import { pageVersion } from '../../class-page/published';
 import { DayField, Select, Step, TextField } from '../controls';
 import { DestinationStep } from '../destination-step';
@@ -15,18 +16,18 @@ import { Timetable } from './timetable';
 function Preview({ view, page }: PageProps): VNode {
   const { t, send, activities, pagePreview: { html, error } = {} } = view;
   const { group, today } = view.viewpointOf(page);
-  const groups = groupsOf(plannedParts(page, activities).map(({ onPage }) => onPage));
+  const groups = groupChoices(plannedParts(page, activities).map(({ onPage }) => onPage));
   return (
     <section class="preview">
       <h2>
         {t('tryIt')} <small>{t('noScoreRecorded')}</small>
       </h2>
       <div class="fields">
-        {groups.length > 0 && (
+        {groups.some(Boolean) && (
           <Select
             label={t('planPreviewGroup')}
             value={group}
-            choices={groups.map((name) => [name, name])}
+            choices={groups.map((name) => [name, name || t('noGroup' as never)])}
             onChange={(chosen) => send({ type: 'PREVIEW_AS', viewpoint: { group: chosen } })}
           />
         )}

@@ -1,7 +1,7 @@
 // The page's lists, with a row for each week and a column for each group.
 import { h, type VNode } from '@stencil/core';
-import { indexBy } from '../../../markbook/collections';
-import { endsOf, weekAround, weeksOf, type Week } from '../../class-page/calendar';
+import { indexBy } from '../../../core/collections';
+import { endsOf, weekAround, teachingWeeks, type Week } from '../../class-page/calendar';
 import { shortTitle } from '../../class-page/naming';
 import { canBeLearned, wayOf } from '../../class-page/parts';
 import { groupNamed, groupsOf, MAX_GROUP_LENGTH, placedOn, type Placed } from '../../class-page/plan';
@@ -80,7 +80,7 @@ export function Timetable({ view, page }: PageProps): VNode {
   const columns = [...groups, ...(played.some(({ item }) => !item.group.trim()) ? [''] : [])];
   const cells = indexBy(played, ({ item }) => [`${item.week} ${groupNamed(item.group, groups)}`]);
   const last = Math.max(0, ...played.map(({ item }) => item.week));
-  const weeks = weeksOf(page.plan, last);
+  const weeks = teachingWeeks(page.plan, last);
   const holidays = page.plan.holidays
     .map(endsOf)
     .filter((ends) => !!ends)

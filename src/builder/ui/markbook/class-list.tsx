@@ -1,7 +1,7 @@
 // Where a class list is pasted, and the page on which the teacher checks how it was read.
 import { h, type VNode } from '@stencil/core';
 import type { TeacherKey } from '../../../locales/teacher';
-import { unique } from '../../../markbook/collections';
+import { unique } from '../../../core/collections';
 import {
   namesakesIn,
   pupilsIn,

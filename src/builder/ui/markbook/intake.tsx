@@ -1,6 +1,6 @@
 // Where results are brought in, and what came of the last lot.
 import { h, type VNode } from '@stencil/core';
-import { unique } from '../../../markbook/collections';
+import { unique } from '../../../core/collections';
 import type { Intake } from '../../../markbook/intake/intake';
 import { isTestPupil } from '../../../markbook/people/names';
 import { withParts } from '../../class-page/parts';

@@ -1,5 +1,6 @@
 // What a player knows, from the levels at the start of a game and the turns since.
 import type { Learning } from '../../../../core/game';
+import { percentOf } from '../../../../core/percent';
 import {
   MAX_WAIT_DAYS,
   withChanges,
@@ -115,7 +116,7 @@ export interface Progress {
 export function progressOf(words: Known[]): Progress {
   const stars = words.reduce((sum, { level }) => sum + starsOf(level), 0);
   const [count, learned] = [words.length, words.filter(({ level }) => level >= LEARNED).length];
-  const percent = Math.min(Math.round((100 * stars) / (LEARNED * count || 1)), learned < count ? 99 : 100);
+  const percent = percentOf(stars, LEARNED * count);
   return {
     stars,
     learned,
