@@ -110,7 +110,7 @@ await picture('class-page', 'index.html', [420, 820], async (page) => {
   await (await page.waitForSelector('>>> .is-learn')).click();
   for (let turn = 0; turn < 7; turn++) {
     const clue = await (await page.waitForSelector('>>> [part=clue]')).evaluate((shown) => shown.textContent);
-    await page.keyboard.type(/paper/.test(clue) ? 'wrap' : /pen/.test(clue) ? 'write' : 'wrong');
+    await page.keyboard.type(/paper/.test(clue) ? 'wrap' : /pen/.test(clue) ? 'write' : 'wren');
     if (await page.$('>>> button::-p-text(Check)')) await press(page, 'Check');
     await press(page, 'Next');
   }

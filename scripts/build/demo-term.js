@@ -15,7 +15,7 @@ const WEEKS = {
     Herons: 'knife | It cuts bread\nknight | A soldier in armour\nknuckle | A joint in your finger',
   },
   'Silent w': {
-    Otters: 'wrap | Put paper round a present\nwrite | Make words with a pen\nwrong | Not right',
+    Otters: 'wrap | Put paper round a present\nwrite | Make words with a pen\nwren | A small brown bird',
     Herons:
       'wrist | Between your hand and your arm\nwreck | A ship on the sea bed\nwriggle | Move like a worm',
   },

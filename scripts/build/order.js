@@ -7,7 +7,7 @@ const ORDER =
   `node_modules cache/stencil letters/ modules/clues list-readers/ locales/ modules/lists modules/alphabets browser/
   ^src/results/ ^src/lists/ ^src/scores/ host/saving host/scores core/ scorm/ host/session host/ element/view
   modules/platform ^src/element/ modules/score-file modules/(result|hand|share) words/typing modules/ words/ui
-  ways/learn/s fill-blanks/review ^src/words/ ways/(?!learn) ^src/ui/ grading/ ^src/games/[^/]+/[^/]+$ speech/|pictures/
+  ways/learn/s /review/ ^src/words/ ways/(?!learn) ^src/ui/ grading/ ^src/games/[^/]+/[^/]+$ speech/|pictures/
   scenes/ ways/ .`
     .split(/\s+/)
     .map((pattern) => new RegExp(pattern));

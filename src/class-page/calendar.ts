@@ -16,8 +16,9 @@ function startOfWeeks(dated: PackedActivity[]): number {
 }
 
 export interface Week {
-  /** Its first day. */
+  /** The day on which its first activity opens, and the day after its last. */
   start: number;
+  end: number;
   activities: PackedActivity[];
 }
 
@@ -28,11 +29,25 @@ export function weeksOf(activities: PackedActivity[], today: number): Week[] {
     .sort((a, b) => dayOfDate(a.opens!) - dayOfDate(b.opens!));
   const weekday = startOfWeeks(dated);
   const weeks: Week[] = [];
-  for (const activity of dated.filter((one) => hasOpened(one, today))) {
-    const day = dayOfDate(activity.opens!);
-    const start = day - ((day - weekday) % 7);
-    if (weeks[0]?.start !== start) weeks.unshift({ start, activities: [] });
+  for (const activity of dated) {
+    const start = dayOfDate(activity.opens!);
+    const end = start - ((start - weekday) % 7) + 7;
+    if (weeks[0]?.end !== end) weeks.unshift({ start, end, activities: [] });
     weeks[0].activities.push(activity);
   }
-  return weeks;
+  // A term that starts late in a week has its first test in the next.
+  const hasOnly = ({ activities: own }: Week, wanted: string): boolean =>
+    own.every(({ kind }) => kind === wanted);
+  for (let at = weeks.length - 2; at >= 0; at--) {
+    const [later, earlier] = weeks.slice(at);
+    if (hasOnly(later, 'test') && hasOnly(earlier, 'learn'))
+      weeks.splice(at, 2, {
+        ...later,
+        start: earlier.start,
+        activities: [...earlier.activities, ...later.activities],
+      });
+  }
+  return weeks
+    .filter(({ start }) => start <= today)
+    .map((week) => ({ ...week, activities: week.activities.filter((one) => hasOpened(one, today)) }));
 }

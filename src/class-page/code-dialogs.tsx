@@ -8,7 +8,7 @@ import type { DialogProps } from '../ui/card';
 import { LoadButton } from '../ui/file-button';
 import { UNTRANSLATED } from '../words/ui/untranslated';
 import { childsCode, hasNewWork } from './code';
-import { gradeOf } from './standing';
+import { averageSoFar } from './standing';
 import type { PageSource } from './view';
 
 /** Forms refuse an address that is much longer. */
@@ -19,21 +19,21 @@ export function handInDialog({ context, t, send, sending }: PageSource, isAsking
   const code = childsCode(context, hasEverything);
   const hasWork = !!hasEverything || hasNewWork(context);
   const linkWith = (text: string): string =>
-    handInLink(page.handIn!, { code: text, player, percent: gradeOf(context).percent });
+    handInLink(page.handIn!, { code: text, player, percent: averageSoFar(context) });
   const hasLink = hasWork && !!page.handIn;
   const isTooLong = hasLink && linkWith(code).length > MAX_LINK_LENGTH;
 
   function copy({ target }: Event): void {
     const card = (target as Element).closest('.card')!;
     copyText(code, (isCopied) => {
-      send({ type: 'CODE_TAKEN', status: isCopied ? 'codeCopied' : 'codeSelected' });
+      send({ type: 'CODE_TAKEN', status: isCopied ? 'codeCopied' : 'codeSelected', isKept: isCopied });
       if (!isCopied) selectSoon(() => card.querySelector('code'));
     });
   }
   function save(): void {
     const name = `${page.title} ${player} ${new Date().toLocaleDateString('sv')}`;
     download(`${name.trim()}.txt`, `${code}\r\n`, 'text/plain');
-    send({ type: 'CODE_TAKEN', status: 'codeSaved' });
+    send({ type: 'CODE_TAKEN', status: 'codeSaved', isKept: true });
   }
   const link = (href: string): VNode => (
     <a
@@ -50,7 +50,13 @@ export function handInDialog({ context, t, send, sending }: PageSource, isAsking
     <p>
       {t(hasWork ? 'codeHasWork' : 'codeHasStars')} {isTooLong && t('pasteInForm')}
     </p>,
-    <code class="sheet" dir="ltr" {...UNTRANSLATED} tabindex="0" onCopy={sending({ type: 'CODE_TAKEN' })}>
+    <code
+      class="sheet"
+      dir="ltr"
+      {...UNTRANSLATED}
+      tabindex="0"
+      onCopy={sending({ type: 'CODE_TAKEN', isKept: true })}
+    >
       {code}
     </code>,
     <div class="actions">

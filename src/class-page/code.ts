@@ -54,10 +54,22 @@ export function lessonResult(
   return { kind: 'learn', total: words.length, items, percent, seconds: seconds || time, salt: 0 };
 }
 
+/** A lesson is not begun while her only work in it is on words of earlier ones, unless it has no others. */
+function begunLessons(standing: Standing): PackedActivity[] {
+  const { levels, news } = standing.progress;
+  const earlier = new Set<string>();
+  const inOrder = openLessons(standing).sort((a, b) => (a.opens ?? '').localeCompare(b.opens ?? ''));
+  return inOrder.filter((lesson) => {
+    const own = wordsOf(standing.page, lesson).filter(({ key }) => !earlier.has(key));
+    for (const { key } of own) earlier.add(key);
+    return !own.length || own.some(({ key }) => levels[key]?.level || news[key]);
+  });
+}
+
 /** The result code of each lesson with news, and of one that was never sent because its stars came from other lists. */
 function newLessons(standing: Standing): Progress['sentLessons'] {
   const codes: Progress['sentLessons'] = {};
-  for (const lesson of openLessons(standing)) {
+  for (const lesson of begunLessons(standing)) {
     const played = lessonResult(standing, lesson, !(idOf(lesson) in standing.progress.sentLessons));
     if (played) codes[idOf(lesson)] = resultCode(standing, lesson, played);
   }
@@ -90,12 +102,12 @@ export function childsCode(standing: Standing, everything?: boolean): string {
   const { page, player, progress, today } = standing;
   const games = progress.results.flatMap(({ code, wasSent }) => (wasSent && !everything ? [] : code));
   const fresh = newLessons(standing);
-  const lessons = openLessons(standing).flatMap((lesson) => {
+  const lessons = begunLessons(standing).flatMap((lesson) => {
     const code = fresh[idOf(lesson)] ?? (everything && progress.sentLessons[idOf(lesson)]);
     const played = !code && everything && lessonResult(standing, lesson, true);
     return code || (played ? resultCode(standing, lesson, played) : []);
   });
-  const own = packProgress(progress, today, { page: pageId(page), player, games: games.length });
+  const own = packProgress(progress, today, { id: pageId(page), player, games: games.length });
   return [own, ...games, ...lessons, END].join('-');
 }
 
@@ -106,7 +118,7 @@ function readOne(page: PackedPage, code: string): { player: string; progress: Pr
   if (!own.startsWith(PROGRESS_PREFIX)) return 'codeNewer';
   const found = parts.at(-1) === END && unpackProgress(own);
   if (!found || !found.player) return 'codeDamaged';
-  if (found.page !== pageId(page)) return 'codeOfOtherPage';
+  if (found.id !== pageId(page)) return 'codeOfOtherPage';
   // Nobody knows whether these reached the teacher, and her markbook counts each once.
   const results = parts
     .slice(0, -1)

@@ -56,16 +56,25 @@ export interface ClassPageContext extends PageInput, Standing {
   visit?: ScormSession;
   /** What is stored for her is damaged, or from a newer version. */
   isUnreadable?: boolean;
+  /** Who was here before Not you? was pressed. */
+  lastPlayer?: string;
   chosen?: Chosen;
   game?: object;
   /** The percent of the test in play, where she has done it before. */
   firstTry?: number;
   /** The key of a text that says how the last press went. */
   status?:
-    CodeProblem | 'restored' | 'nameNeeded' | 'codeCopied' | 'codeSelected' | 'codeSaved' | 'allHandedIn';
+    | CodeProblem
+    | 'restored'
+    | 'nameNeeded'
+    | 'codeCopied'
+    | 'codeSelected'
+    | 'codeSaved'
+    | 'allHandedIn'
+    | 'noTestInPreview';
   /** Her code is to have what she handed in before, too. */
   hasEverything?: boolean;
-  /** She has played since she last took her code. */
+  /** She has played since she last kept her code. */
   hasUntakenWork?: boolean;
 }
 
@@ -74,7 +83,8 @@ export type ClassPageEvent =
   | { type: 'GROUP'; group: string }
   | ({ type: 'OPEN' } & Chosen)
   | { type: 'RESTORE'; source: string | Blob }
-  | { type: 'CODE_TAKEN'; status?: ClassPageContext['status'] }
+  // She keeps a code that she has copied or saved, but not one that only went into a form.
+  | { type: 'CODE_TAKEN'; status?: ClassPageContext['status']; isKept?: boolean }
   | { type: 'NOT_YOU' | 'CHANGE_GROUP' | 'BACK' | 'RETRY' | 'REMOVE_UNREADABLE' }
   | { type: 'SHOW_CODE' | 'EVERYTHING' | 'SENT' | 'ENTER_CODE' }
   // From the game, with the turns of a lesson that are new.

@@ -14,8 +14,8 @@ import { afterStep, changed, reread, restored, todayOn } from './changes';
 import { MAX_TEXT_LENGTH, readChildsCode, withSent } from './code';
 import type { Chosen, ClassPageContext, ClassPageEvent, PageInput } from './context';
 import { browserKeeper, type Keeper } from './keeper';
-import { groupIn } from './page';
-import { NO_PROGRESS } from './progress';
+import { groupIn, idOf } from './page';
+import { NO_PROGRESS, scoreIn } from './progress';
 
 type PlatformActor = Actor<typeof platformMachine>;
 type System = { get(name: string): unknown };
@@ -82,6 +82,14 @@ export const classPageMachine = setup({
     needsName: ({ context }) => !context.player,
     needsGroup: ({ context: { page, progress } }) => groupIn(page, progress.group) === undefined,
     isName: ({ event }) => !!clipName((event as EventOf<'NAME'>).name),
+    hasLastPlayer: ({ context }) => !!context.lastPlayer,
+    // Its last screen has the answers.
+    isFirstTryInPreview: ({ context: { visit, progress }, event }) => {
+      const { activity } = event as EventOf<'OPEN'>;
+      return (
+        !!visit?.isPreview && activity.kind === 'test' && scoreIn(progress, idOf(activity)) === undefined
+      );
+    },
     isWholeCode: ({ event }) => typeof outputOf(event) !== 'string',
     // On a platform the name is the account's, and a friend's code must not become a grade.
     isInBrowser: ({ context }) => !context.visit,
@@ -105,7 +113,14 @@ export const classPageMachine = setup({
     }),
     takeName: assign(({ context, event }) => reread(context, clipName((event as EventOf<'NAME'>).name))),
     askForName: assign({ status: 'nameNeeded' }),
-    forget: assign({ player: '', progress: NO_PROGRESS, isUnreadable: false, hasUntakenWork: false }),
+    forget: assign({
+      lastPlayer: ({ context }) => context.player,
+      player: '',
+      progress: NO_PROGRESS,
+      isUnreadable: false,
+    }),
+    welcomeBack: assign(({ context }) => reread(context, context.lastPlayer)),
+    refuseTest: assign({ status: 'noTestInPreview' }),
     remember: ({ context }) => context.keeper.remember(context.player),
     takeGroup: assign(({ context, event }) =>
       changed(context, (progress) => ({ ...progress, group: (event as EventOf<'GROUP'>).group })),
@@ -127,9 +142,8 @@ export const classPageMachine = setup({
     clearStatus: assign({ status: undefined, hasEverything: false }),
     includeEverything: assign({ status: undefined, hasEverything: true }),
     noteTaken: assign(({ context, event }) => {
-      const { status } = event as EventOf<'CODE_TAKEN'>;
-      // A code that is only selected has not been copied yet.
-      return { status, hasUntakenWork: status === 'codeSelected' && context.hasUntakenWork };
+      const { status, isKept } = event as EventOf<'CODE_TAKEN'>;
+      return { status, hasUntakenWork: !isKept && context.hasUntakenWork };
     }),
     markSent: assign(({ context }) => ({
       ...changed(context, (progress) => withSent(progress, context)),
@@ -181,6 +195,7 @@ export const classPageMachine = setup({
           { actions: 'askForName' },
         ],
         ENTER_CODE: 'restoring',
+        BACK: { guard: 'hasLastPlayer', target: 'arriving', actions: ['welcomeBack', 'remember'] },
       },
     },
     choosingGroup: {
@@ -194,7 +209,10 @@ export const classPageMachine = setup({
       description: 'Her activities show, this week’s first.',
       exit: 'clearStatus',
       on: {
-        OPEN: { target: 'loading', actions: 'choose' },
+        OPEN: [
+          { guard: 'isFirstTryInPreview', actions: 'refuseTest' },
+          { target: 'loading', actions: 'choose' },
+        ],
         SHOW_CODE: { guard: 'isInBrowser', target: 'handingIn' },
         ENTER_CODE: { guard: 'isInBrowser', target: 'restoring' },
         CHANGE_GROUP: 'choosingGroup',

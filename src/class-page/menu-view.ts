@@ -27,6 +27,8 @@ export interface TaskView {
 
 export interface SectionView {
   title: string;
+  /** What its first activity is called. */
+  topic: string;
   /** How many of its tasks are done. */
   tally?: string;
   isDone: boolean;
@@ -67,17 +69,22 @@ export function menuView(
 ): MenuView {
   const { page, progress, today } = standing;
 
+  /** The builder's titles also tell the markbook the group and the kind, which show here anyway. */
+  const titleOf = ({ title, group, kind }: PackedActivity): string =>
+    title
+      .split(' – ')
+      .filter((piece) => piece !== group && piece !== t(LABELS[kind ?? 'game']))
+      .join(' – ');
+
   function taskOf(activity: PackedActivity): TaskView {
-    const { kind = 'game', title, list, isGraded } = activity;
+    const { kind = 'game', list, isGraded } = activity;
     const percent = scoreIn(progress, idOf(activity));
     const stars = kind === 'learn' ? starsIn(standing, activity) : undefined;
-    const label = t(LABELS[kind]);
     return {
       key: activity.attributes['storage-key'],
       kind,
-      label,
-      // The builder ends a title with the label, for the markbook.
-      title: title.replace(` – ${label}`, ''),
+      label: t(LABELS[kind]),
+      title: titleOf(activity),
       ...(stars
         ? {
             figure: `★ ${t('outOf', { position: stars.stars, total: LEARNED * stars.count })}`,
@@ -93,6 +100,7 @@ export function menuView(
     const [position, total] = [activities.filter((one) => isDone(standing, one)).length, activities.length];
     return {
       title,
+      topic: titleOf(activities[0]),
       tally: t('doneOf', { position, total }),
       isDone: position === total,
       tasks: () => activities.map(taskOf),
@@ -104,11 +112,8 @@ export function menuView(
     month: 'long',
     timeZone: 'UTC',
   });
-  const weeks = weeksOf(ownActivities(standing), today).map(({ start, activities }) =>
-    sectionOf(
-      today - start < 7 ? t('thisWeek') : t('weekOf', { date: dates.format(start * DAY_MS) }),
-      activities,
-    ),
+  const weeks = weeksOf(ownActivities(standing), today).map(({ start, end, activities }) =>
+    sectionOf(today < end ? t('thisWeek') : t('weekOf', { date: dates.format(start * DAY_MS) }), activities),
   );
   const undated = openActivities(standing).filter(({ opens }) => !opens);
   const due = reviewsOf(page, openActivities(standing))

@@ -93,7 +93,10 @@ export function Menu(props: MenuProps): VNode {
               onToggle={({ target }) => onFold(week.title, (target as HTMLDetailsElement).open)}
             >
               <summary class={{ done: week.isDone }}>
-                {week.title} <small>{week.tally}</small>
+                <span>
+                  {week.title} <bdi>{week.topic}</bdi>
+                </span>{' '}
+                <small>{week.tally}</small>
               </summary>
               {unfolded.has(week.title) && list(week.tasks())}
             </details>

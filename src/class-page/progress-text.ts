@@ -25,15 +25,14 @@ const STATES: [level: number, extra: number][] = [1, 1, 1, ...WAITS].flatMap((mo
 
 const SCORE = { other: 0, test: 1, sentLesson: 2 };
 
-/** What a child's code tells besides. A platform knows all that itself. */
 export interface Owner {
-  page: number;
+  /** In a child's code it is the page's number, and on a platform the attempt's. */
+  id: number;
+  /** Only a child's code has it. */
   player: string;
   /** How many of the result codes that follow are of finished games. The rest are of lessons. */
   games: number;
 }
-
-const NOBODY: Owner = { page: 0, player: '', games: 0 };
 
 const numberOf = (key: string): number => fromBase64Url(key).reduce((sum, byte) => sum * 256 + byte, 0);
 
@@ -41,7 +40,7 @@ const numberOf = (key: string): number => fromBase64Url(key).reduce((sum, byte) 
 const stepFor = (count: number): number => Math.ceil(KEYS / (count + 1));
 
 /** Results, and what was typed, are left out. Only a child's code has what joining two devices needs. */
-export function packProgress(progress: Progress, today: number, owner = NOBODY): string {
+export function packProgress(progress: Progress, today: number, owner: Owner): string {
   const { levels, missed, scores, sentLessons, news } = progress;
   const words = [
     ...new Set([...Object.keys(levels).filter((key) => levels[key]?.level), ...Object.keys(missed)]),
@@ -55,7 +54,7 @@ export function packProgress(progress: Progress, today: number, owner = NOBODY):
   );
 
   const fields = fieldWriter();
-  fields.put(owner.page, SIZES.activity);
+  fields.put(owner.id, SIZES.activity);
   fields.put(progress.time, SIZES.seconds);
   fields.put(day, DAYS);
   fields.put(+(progress.group !== undefined), 2);
@@ -92,9 +91,7 @@ export function packProgress(progress: Progress, today: number, owner = NOBODY):
 }
 
 function takeProgress(fields: FieldReader, length: number): Owner & { progress: Progress } {
-  const [page, time, day, hasGroup] = [SIZES.activity, SIZES.seconds, DAYS, 2].map((size) =>
-    fields.take(size),
-  );
+  const [id, time, day, hasGroup] = [SIZES.activity, SIZES.seconds, DAYS, 2].map((size) => fields.take(size));
   const takeText = (): string =>
     new TextDecoder().decode(Uint8Array.from(fields.takeMany(fields.takeCount(), 256)));
   const [player, group] = [takeText(), takeText()];
@@ -117,7 +114,7 @@ function takeProgress(fields: FieldReader, length: number): Owner & { progress: 
     if (player && fields.take(2)) progress.news[key] = { time, misses: 0, hinted: false, tries: [] };
     if (level < LEARNED && extra) progress.missed[key] = player ? fields.take(SIZES.seconds) : time;
   }
-  return { page, player, games, progress };
+  return { id, player, games, progress };
 }
 
 /** Returns undefined for a text that is damaged, or from a newer version. */

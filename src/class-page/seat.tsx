@@ -74,7 +74,11 @@ register({
     const seat = seats.get(element);
     if (!seat) return;
     const { kind, isGraded } = seat.page().chosen!.activity;
-    if (isGraded && kind !== 'learn') props.percent = (percent) => ({ label: 'yourResult', percent });
+    if (isGraded && kind !== 'learn')
+      props.percent = (percent) => ({
+        label: seat.page().firstTry === undefined ? 'yourResult' : 'percentPractice',
+        percent,
+      });
     props.besideResult = () => (
       <Button
         label={t('backToPage')}

@@ -1,6 +1,7 @@
 export const classTexts = {
   nameHelp: 'Write the name that your teacher knows you by. If another child has it too, add your last name.',
   nameNeeded: 'Write your name first.',
+  iAm: 'I am {name}',
   hello: 'Hello, {name}!',
   pickGroup: 'Which group are you in?',
   noGroup: 'None of these',
@@ -22,6 +23,8 @@ export const classTexts = {
   doneOf: 'Done: {position} of {total}',
   yourResult: 'Your result',
   firstTryStands: 'Your first try counts: {percent}%. This one is practice.',
+  percentPractice: 'Practice only',
+  noTestInPreview: 'A test does not open in a preview. Leave, and enter the activity to take it.',
   termGrade:
     'Your grade is {percent}%. It is the average of all your activities this term, so it grows as you do them. A test counts your first try.',
   gamesMissing: 'The game could not be loaded. Check the connection, and try again.',

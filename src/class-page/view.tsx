@@ -53,7 +53,12 @@ export type Folding = Pick<MenuProps, 'unfolded' | 'onFold'>;
 /** What her picture may grow into. */
 const WELCOME = [3, 2, 3, 1, 3, 3, 2].map((level, at) => ({ name: `plant ${at}`, level }));
 
-function nameDialog({ context: { page, keeper, status }, t, send, sending }: PageSource): DialogProps {
+function nameDialog({
+  context: { page, keeper, status, lastPlayer },
+  t,
+  send,
+  sending,
+}: PageSource): DialogProps {
   return {
     title: page.title || t('profile'),
     content: () => <Picture art={{ name: '' }} words={WELCOME} label={t('yourPicture')} />,
@@ -71,6 +76,11 @@ function nameDialog({ context: { page, keeper, status }, t, send, sending }: Pag
         label: t('haveCode'),
         variant: keeper.lasts() ? 'quiet' : undefined,
         onPress: sending({ type: 'ENTER_CODE' }),
+      },
+      !!lastPlayer && {
+        label: t('iAm', { name: lastPlayer }),
+        variant: 'quiet',
+        onPress: sending({ type: 'BACK' }),
       },
     ],
   };
@@ -99,7 +109,7 @@ function notesOf({ context, visit, t, sending }: PageSource): MenuProps['notes']
   const showCode = { label: t(hasWork ? 'handIn' : 'myCode'), onPress: sending({ type: 'SHOW_CODE' }) };
   const remove = !visit && { label: t('removeSaved'), onPress: sending({ type: 'REMOVE_UNREADABLE' }) };
   return [
-    status && { text: t(status) },
+    status && { text: t(status), isWarning: status === 'noTestInPreview' },
     isUnreadable && { text: t('levelsUnreadable'), isWarning: true, buttons: [remove] },
     visit?.isGrading && !isUnreadable && { text: t('termGrade', gradeOf(context)) },
     keeper.lasts()

@@ -39,7 +39,7 @@ export class GameInspector {
   private chosenId?: string;
   /** The name of the machine that was chosen. */
   private selected?: string;
-  /** Where the game's log was last scrolled to. */
+  /** Where the log was last scrolled to. */
   private revealed: unknown[] = [];
   private filter = '';
   private showsAnswers = false;
@@ -63,11 +63,11 @@ export class GameInspector {
     if (!this.watched.has(source)) this.watch(source);
   }
 
-  /** The log moves only when the game does, so that it can be scrolled and read. */
+  /** The log moves only when the game does, or another is chosen, so that it can be scrolled and read. */
   componentDidRender(): void {
-    const { timeline } = this.watched;
-    const isShown = timeline && this.watched.shown(this.selected) === timeline;
-    const place = isShown ? [timeline.log, timeline.position, this.filter, this.showsAnswers] : [];
+    const shown = this.watched.shown(this.selected);
+    const step = shown === this.watched.timeline && shown?.position;
+    const place = shown ? [shown.log, step, this.filter, this.showsAnswers] : [];
     if (place.some((part, at) => part !== this.revealed[at]))
       revealPosition(this.element.shadowRoot!.querySelector('.log')!);
     this.revealed = place;

@@ -22,13 +22,17 @@ interface Entry {
   showsAnswers: boolean;
 }
 
+/** A host's event may carry a whole snapshot, which would fill the log. */
+const clipped = (text: string): string => (text.length > 400 ? `${text.slice(0, 400)}…` : text);
+
 /** A step never changes, so it is described once, and again only when answers are shown or hidden. */
 const described = new WeakMap<NumberedStep, Entry>();
 
 function entryOf(step: NumberedStep, showsAnswers: boolean): Entry {
   if (described.get(step)?.showsAnswers !== showsAnswers) {
     const { type, ...payload } = step.event;
-    const head = eventLabel(type) + (Object.keys(payload).length ? ` ${show(payload, showsAnswers)}` : '');
+    const head =
+      eventLabel(type) + (Object.keys(payload).length ? ` ${clipped(show(payload, showsAnswers))}` : '');
     const move = `${stateLabel(step.before)} → ${stateLabel(step.after)}`;
     const [ignored, changes] = [step.ignored && `Ignored: ${step.ignored}`, changesOf(step, showsAnswers)];
     const searched = [head, move, ignored, ...changes].join(' ').toLowerCase();

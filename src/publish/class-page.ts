@@ -40,7 +40,10 @@ export const PAGE_REFUSALS = {
   classActivityCategory:
     '“{title}” asks for the category “{name}”, which its list does not have. Correct it, or remove it.',
   classActivityTwice:
-    '“{title}” and “{other}” have the same “storage-key”, so they would share one result. Give one another.',
+    '“{title}” and “{other}” would share one result. Give one of them another title, or a “storage-key” of its own.',
+  classFieldUnknown:
+    '“{title}” has the field “{name}”, which is unknown or is not text. It can have: {names}.',
+  classPageNameless: 'A class page needs a title or a “storageKey”, which names the children’s progress.',
   classPageOverflow:
     'One pupil would have {words} words in {activities} activities, and a learning platform has room for {mostWords} words in {mostActivities}. Make two class pages, and start the second with “{title}”.',
 };
@@ -56,6 +59,9 @@ const refuse = (key: Key, values?: TeacherValues): never => {
 
 /** The page itself says who plays, keeps the results, and hands them in. */
 const PAGE_OWN = ['phrases', 'src', 'columns', 'player', 'storage', 'hand-in'];
+
+/** Only the builder gives these. */
+const PRIVATE = ['isRead', 'destination', 'plan', 'isScorm', 'preview'];
 
 /** The words of an activity that has a category or a direction. */
 function askedIn({ attributes }: Activity, title: string): PackedActivity['asked'] {
@@ -78,8 +84,30 @@ function checked(given: PageActivity, title: string): Activity {
 
 type Checked = Omit<PackedActivity, 'list'> & { phrases?: string };
 
-function completeOne(given: PageActivity, at: number): Checked {
-  const title = given?.title?.trim() || `#${at + 1}`;
+/** A misspelt `opens` would show an activity at once. */
+function checkFields(given: object, title: string, texts: string[], others: string[]): void {
+  const names = [...texts, ...others];
+  const isBad = ([name, value]: [string, unknown]): boolean =>
+    !names.includes(name) || (texts.includes(name) && value instanceof Object);
+  const [name] = Object.entries(given).find(isBad) ?? [];
+  if (name)
+    refuse('classFieldUnknown', {
+      title,
+      name,
+      names: names.filter((one) => !PRIVATE.includes(one)).join(', '),
+    });
+}
+
+/** In a refusal, a title that several activities have gets its place too. */
+function nameAt(all: PageActivity[], at: number): string {
+  const title = String(all[at]?.title ?? '').trim();
+  return title && all.filter((one) => one?.title === all[at].title).length < 2
+    ? title
+    : `${title} #${at + 1}`.trim();
+}
+
+function completeOne(given: PageActivity, title: string): Checked {
+  checkFields(given, title, ['game', 'title', 'group', 'opens'], ['attributes', ...PRIVATE]);
   const activity = checked(given, title);
   const { game, attributes } = activity;
   const [group, opens] = [tidyName(String(given.group ?? '')), String(given.opens ?? '').trim()];
@@ -106,13 +134,11 @@ function completeOne(given: PageActivity, at: number): Checked {
 
 /** The default key holds nothing that a teacher corrects later: neither the words nor the date. */
 function withKeys(activities: Checked[], given: PageActivity[], pageKey: string): Checked[] {
-  const seen = new Map<string, number>();
   return activities.map((activity, at) => {
     if (given[at].attributes?.['storage-key']) return activity;
     const { game, title, group = '', kind } = activity;
     const name = JSON.stringify([pageKey, game, title, foldName(group), kind]);
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    const key = `${game}:${fingerprint(name + seen.get(name))}`;
+    const key = `${game}:${fingerprint(name)}`;
     return { ...activity, attributes: { ...activity.attributes, 'storage-key': key } };
   });
 }
@@ -130,17 +156,23 @@ export function completePage({
   if (!Array.isArray(given) || !given.length || given.length > PAGE_LIMITS.activities)
     refuse('classPageSize', { most: PAGE_LIMITS.activities });
   if (title.length > MAX_TITLE_LENGTH) refuse('classPageTitle', { most: MAX_TITLE_LENGTH });
+  checkFields(page, title, ['title', 'storageKey', 'handIn'], ['activities', ...PRIVATE]);
   const storageKey = page.storageKey || `class-page:${fingerprint(title)}`;
-  const all = withKeys(given.map(completeOne), given, storageKey);
+  const all = withKeys(
+    given.map((one, at) => completeOne(one ?? {}, nameAt(given, at))),
+    given,
+    storageKey,
+  );
+  if (!title && !page.storageKey) refuse('classPageNameless');
   const address = page.handIn || given.map(({ attributes }) => attributes?.['hand-in']).find(Boolean);
   const handIn = address && (handInAddress.read(address) ?? refuse('classPageHandIn'));
 
   const lists = [...new Set(all.flatMap(({ phrases }) => phrases ?? []))];
   const [spellings, titles] = [new Map<string, string>(), new Map<number, string>()];
-  const activities = all.map(({ phrases, group, ...activity }): PackedActivity => {
+  const activities = all.map(({ phrases, group, ...activity }, at): PackedActivity => {
     if (titles.has(idOf(activity)))
-      refuse('classActivityTwice', { title: titles.get(idOf(activity))!, other: activity.title });
-    titles.set(idOf(activity), activity.title);
+      refuse('classActivityTwice', { title: titles.get(idOf(activity))!, other: nameAt(given, at) });
+    titles.set(idOf(activity), nameAt(given, at));
     if (group && !spellings.has(foldName(group))) spellings.set(foldName(group), group);
     return {
       ...activity,

@@ -63,6 +63,8 @@ export class ScormSession {
   private hiddenAt = Infinity;
   /** Typed letters are waiting for a commit. */
   private hasUnsent = false;
+  /** The pupil has played since a running grade was last sent again. */
+  private hasPlayed = false;
   private interactions?: InteractionWriter;
   private latest?: Report;
 
@@ -125,7 +127,7 @@ export class ScormSession {
   }
 
   setHidden(isHidden: boolean): void {
-    if (isHidden) this.sendUnsent();
+    if (isHidden) this.sendBeforeLeaving();
     if (this.freshFor) this.hiddenAt = isHidden ? Date.now() : Infinity;
   }
 
@@ -144,6 +146,7 @@ export class ScormSession {
       state.percent = Math.max(grade.percent, (!report.isRunning && before) || 0);
     this.isGrading = !done;
     this.hasUnsent = true;
+    this.hasPlayed ||= !!isPlay;
     if (done && before && before === state.percent) this.nudgeScore(before);
     if (!canWait) this.send();
     return !!isPlay;
@@ -198,11 +201,22 @@ export class ScormSession {
   finish(): void {
     // With `LMSFinish`, a platform would store a stale page's copy of an open attempt.
     if (this.isFinished || (!this.maySend && (this.isGrading || this.hasFailed))) return;
-    if (this.hasUnsent || this.hasFailed) this.send();
-    else if (this.isGrading) this.platform.set('core.session_time', sessionTime(Date.now() - this.startedAt));
+    this.hasUnsent ||= this.hasFailed;
+    this.sendBeforeLeaving();
+    if (this.isGrading) this.platform.set('core.session_time', sessionTime(Date.now() - this.startedAt));
     this.isFinished = true;
     this.isGrading = false;
     this.hasFailed = !this.platform.call('LMSFinish') || this.hasFailed;
+  }
+
+  /** A running grade has no last commit to mend a lost one. So all of it goes again, spelled otherwise. */
+  private sendBeforeLeaving(): void {
+    const { state } = this;
+    if (this.latest?.isRunning && this.hasPlayed && this.maySend) {
+      [this.hasPlayed, this.hasUnsent, state.isRespelled] = [false, true, !state.isRespelled];
+      if (state.percent) this.nudgeScore(state.percent);
+    }
+    this.sendUnsent();
   }
 
   private writeInteractions(): boolean {

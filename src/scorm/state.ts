@@ -25,6 +25,8 @@ export interface State {
   declared?: number;
   /** How many were declared for an earlier list, and may still hold its answers. */
   stale?: number;
+  /** It is turned over to make values differ from their last commit. */
+  isRespelled?: boolean;
 }
 
 /** A saved game whose `marks` are letters, digits, `-` and `_`. They are stored as they are, which is shorter. */

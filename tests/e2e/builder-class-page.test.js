@@ -76,10 +76,10 @@ describe('a class page in the builder', () => {
     await (await find(child, '>>> input')).type('Ana\n');
     await press(child, 'Blue');
     for (const [day, shown, hidden] of [
-      ['2027-01-07', 'Learn Week 1 – Blue', 'Test Week 1 – Blue'],
-      ['2027-02-19', 'Test Week 5 – Blue', 'Week 6'],
-      ['2027-03-22', 'Learn Week 10 – Blue', 'Test Week 10 – Blue'],
-      ['2027-04-16', 'Test Week 12 – Blue', '– Red'],
+      ['2027-01-07', 'Learn Week 1', 'Test Week 1'],
+      ['2027-02-19', 'Test Week 5', 'Week 6'],
+      ['2027-03-22', 'Learn Week 10', 'Test Week 10'],
+      ['2027-04-16', 'Test Week 12', 'Red'],
     ]) {
       await visit(child, file, day);
       await eventually(async () => expect(await menuOf(child)).toContain(shown));
@@ -89,11 +89,11 @@ describe('a class page in the builder', () => {
 
   it('previews any group on any day, and contacts no address', async () => {
     const page = await withTerm(3);
-    await expectPreview(page, (menu) => menu.toContain('Week 1 – Red'));
+    await expectPreview(page, (menu) => menu.toMatch(/Red.*Learn Week 1/));
     await (await field(page, 'As a pupil in')).select('Green');
     await typeDay(page, 'On this day', '2031-01-17');
-    await expectPreview(page, (menu) => menu.toContain('Test Week 2 – Green'));
-    await expectPreview(page, (menu) => menu.not.toMatch(/– Red|Week 3/));
+    await expectPreview(page, (menu) => menu.toMatch(/Green.*Test Week 2/));
+    await expectPreview(page, (menu) => menu.not.toMatch(/Red|Week 3/));
     expect(page.requests.filter((url) => !/^(file|about):/.test(url))).toEqual([]);
   });
 

@@ -5,7 +5,7 @@ import { readResults } from '../../dist/esm/results.js';
 import { daysLater, sampleTerm } from '../../scripts/sample-term.js';
 import { reportOf } from '../strict-scorm.js';
 import { dropFiles, expectText } from './builder.js';
-import { eventually, press, textOf, useChromium } from './chromium.js';
+import { eventually, find, press, textOf, useChromium } from './chromium.js';
 import { learn, openTask, setClock, tasksOf, writeTest } from './class-page.js';
 import { launch } from './platform.js';
 
@@ -15,9 +15,9 @@ const TERM = termOf(2);
 const PREVIEW = { 'cmi.core.lesson_mode': 'browse' };
 
 /** Launches a page so many days after the term's first Monday. */
-async function visitOn(day, page, stored, kind) {
+async function visitOn(day, page, stored, kind, sameBrowser) {
   async function open(url) {
-    const tab = await world.open();
+    const tab = sameBrowser?.frame.page() ?? (await world.open());
     await setClock(tab, daysLater(day));
     await tab.goto(url);
     return tab;
@@ -77,12 +77,15 @@ describe('in Moodle', () => {
   it('stores nothing of a preview, before or after real work', async () => {
     let visit = await visitOn(4, TERM, PREVIEW);
     await press(visit.frame, 'Red');
-    await doTest(visit, TERM);
+    await (await find(visit.frame, '>>> .is-test')).click();
+    expect(await textOf(visit.frame, '>>> .warning')).toContain('A test does not open in a preview');
+    await openTask(visit.frame, 'Learn');
+    await learn(visit.frame, TERM, 6);
     expect(await visit.banner()).toContain('nothing is sent');
     expect(await visit.leave()).toEqual({ ...PREVIEW, 'cmi.core.lesson_status': 'browsed' });
 
     const stored = { ...(await (await afterFirstTest()).leave()), ...PREVIEW };
-    visit = await visitOn(11, TERM, stored);
+    visit = await visitOn(4, TERM, stored);
     await doTest(visit, TERM);
     expect(await visit.leave()).toEqual(stored);
   });
@@ -116,6 +119,63 @@ describe('in Moodle', () => {
     await setOffline(false);
     await eventually(async () => expect(await tab.evaluate('platform.scores')).toEqual([25]));
     expect(shortLinesIn(await visit.leave())).toEqual(['100% Week 1 …']);
+  });
+
+  describe('where a commit is lost without a word,', () => {
+    const setLosing = ({ frame }, isOn) =>
+      frame.page().evaluate((isOn) => (window.platform.isOffline = isOn), isOn);
+    const marksIn = (stored) => [stored['cmi.core.score.raw'], shortLinesIn(stored)];
+    async function withLostTest() {
+      const visit = await visitOn(4, TERM);
+      await press(visit.frame, 'Red');
+      await setLosing(visit, true);
+      await doTest(visit, TERM);
+      return visit;
+    }
+
+    it('sends it again as she leaves', async () => {
+      const visit = await withLostTest();
+      await setLosing(visit, false);
+      const stored = await visit.leave();
+      expect([marksIn(stored), resultIn(stored, 0).percent]).toEqual([['25', ['100% Week 1 …']], 100]);
+      expect(await tasksOf((await visitOn(4, TERM, stored)).frame)).toContain('Test Week 1 100% Done');
+    });
+
+    it('sends it at her next visit in that browser, but not to another pupil or a deleted attempt', async () => {
+      const first = await withLostTest();
+      const stored = await first.leave();
+      expect(marksIn(stored)).toEqual([undefined, []]);
+      const other = await visitOn(4, TERM, {}, 'moodle', first);
+      await press(other.frame, 'Red');
+      expect(marksIn(await other.leave())).toEqual([undefined, []]);
+      const next = await visitOn(5, TERM, stored, 'moodle', first);
+      await tasksOf(next.frame);
+      expect(marksIn(await next.leave())).toEqual(['25', ['100% Week 1 …']]);
+    });
+
+    it('brings back a test that another device wrote over', async () => {
+      const first = await withLostTest();
+      const elsewhere = await visitOn(11, TERM, await first.leave());
+      await doTest(elsewhere, TERM, [0]);
+      const next = await visitOn(12, TERM, await elsewhere.leave(), 'moodle', first);
+      await tasksOf(next.frame);
+      expect(marksIn(await next.leave())).toEqual(['38', ['50% Week 2 …', '100% Week 1 …']]);
+    });
+  });
+
+  it('keeps two unfinished tests in one browser', async () => {
+    let visit = await visitOn(11, TERM);
+    await press(visit.frame, 'Red');
+    for (const week of [1, 2]) {
+      if (week === 1) await (await find(visit.frame, '>>> summary')).click();
+      await eventually(() => openTask(visit.frame, `Test Week ${week}`));
+      await visit.frame.page().keyboard.type('zz');
+      await press(visit.frame, 'Next', 'My page');
+    }
+    visit = await visitOn(12, TERM, await visit.leave(), 'moodle', visit);
+    await (await find(visit.frame, '>>> summary')).click();
+    await eventually(() => openTask(visit.frame, 'Test Week 1'));
+    expect(await textOf(visit.frame, '>>> [part=position]')).toContain('2 / 2');
   });
 
   it('writes a line again that the platform has lost', async () => {

@@ -8,7 +8,9 @@ import { launch } from './platform.js';
 
 const world = useChromium();
 const FOLDER = 'tests/fixtures/formats/7';
-const { day, file, link, storage, code, scorm } = JSON.parse(readText(FOLDER, 'class-page.json'));
+const { day, file, link, storage, code, scorm, scormBefore, copy } = JSON.parse(
+  readText(FOLDER, 'class-page.json'),
+);
 const onDisk = (name, content) => `${world.site.folder}/${world.site.write(name, content)}`;
 const MARKS = /Week 1 – Red – Test · 1 result.*Week 2 – Red – Learn · 1 result/;
 
@@ -30,15 +32,20 @@ async function builderWith(path) {
 
 const builderWithFile = () => builderWith(onDisk('term.html', `<main data-activity="${file}"></main>`));
 
+async function zipFrom(builder) {
+  await press(builder, 'Library (5)', 'Término', 'Moodle');
+  return bytesOf(await builder.download('Download the SCORM zip'));
+}
+
 async function expectProgress(frame) {
   await (await find(frame, '>>> summary')).click();
   await eventually(async () =>
     expect(await tasksOf(frame)).toEqual([
-      'Learn Week 2 – Red ★ 6 / 6 Done',
-      'Test Week 2 – Red',
+      'Learn Week 2 ★ 6 / 6 Done',
+      'Test Week 2',
       'Today’s words Words to practise: 1',
-      'Learn Week 1 – Red ★ 0 / 6',
-      'Test Week 1 – Red 50% Done',
+      'Learn Week 1 ★ 0 / 6',
+      'Test Week 1 50% Done',
     ]),
   );
 }
@@ -74,13 +81,21 @@ describe('of a class page,', () => {
     const page = await builderWith(inRoot(FOLDER, 'backup.json'));
     await press(page, 'Markbook');
     await expectText(page, '.markbook .grid', /Zoë.*2\/2.*50%/);
-    await press(page, 'Library (5)', 'Término', 'Moodle');
-    const zip = bytesOf(await page.download('Download the SCORM zip'));
+    const zip = await zipFrom(page);
     const visit = await launch({ site: world.site, open: openOnDay }, zip, scorm, 'moodle', '>>> .menu');
     await expectProgress(visit.frame);
     await expectUnfinishedTest(visit.frame);
     const after = await visit.leave();
     for (const name of ['core.score.raw', 'interactions.1.student_response'])
       expect(after[`cmi.${name}`]).toBe(scorm[`cmi.${name}`]);
+  });
+
+  it('the browser’s copy mends a platform that lost her visit', async () => {
+    const zip = await zipFrom(await builderWith(inRoot(FOLDER, 'backup.json')));
+    const open = (url) => openOnDay(url, copy);
+    const visit = await launch({ site: world.site, open }, zip, scormBefore, 'moodle', '>>> .menu');
+    await expectProgress(visit.frame);
+    await expectUnfinishedTest(visit.frame);
+    expect((await visit.leave())['cmi.core.score.raw']).toBe(scorm['cmi.core.score.raw']);
   });
 });

@@ -23,7 +23,7 @@ const SHARED = `export const log = (globalThis.log = []);
     #name;
     constructor(name) { this.#name = name; }
     async record(key, { score }) { log.push(this.#name + ' records ' + score); }
-    async list() { return []; }
+    async list() { globalThis.reads = (globalThis.reads ?? 0) + 1; return []; }
     async clear() {}
   }
   export const owl = () => [{ answer: 'owl', clue: 'It hoots' }];`;
@@ -205,9 +205,13 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (name, framework) => {
   it('keeps the game through a render, with the newest store and listeners', async () => {
     const page = await started();
     await press(page, 'O');
+    const reads = await page.evaluate(() => window.reads);
     await page.evaluate(() => window.app.set({ name: 'second' }));
     await find(page, '#quiz.second');
-    await press(page, 'W', 'L');
+    await press(page, 'W');
+    // A store that sets state when it is read would otherwise be read without end.
+    expect(await page.evaluate(() => window.reads)).toBe(reads);
+    await press(page, 'L');
     await expectLog(page, 'start', 'second records 20', 'second hears 20');
   });
 

@@ -31,7 +31,9 @@ export async function launch(world, zip, stored = {}, kind = 'moodle', ready = '
         ...platform,
         keys: Object.keys(localStorage),
       }));
-      expect([faults, keys, calls.filter(([name]) => name === 'LMSFinish').length]).toEqual([[], [], 1]);
+      // Only a class page keeps a copy in the browser.
+      const others = keys.filter((key) => !key.startsWith('classroom-games:attempt:'));
+      expect([faults, others, calls.filter(([name]) => name === 'LMSFinish').length]).toEqual([[], [], 1]);
       return stored;
     },
   };

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { daysLater } from '../../scripts/sample-term.js';
-import { gradeOf } from '../../src/class-page/standing';
+import { averageSoFar, gradeOf } from '../../src/class-page/standing';
 import { activityId, listId, readResults } from '../../src/results';
 import { fakeBrowser, wait } from './browser-double';
 import { setDate, visit } from './class-visit';
@@ -96,6 +96,7 @@ describe('a child', () => {
       [],
       [],
     ]);
+    expect((await child.send('NOT_YOU', 'BACK')).context.player).toBe('Ada');
     await child.send('NOT_YOU', { type: 'NAME', name: 'sam' });
     expect(child.menu[0]).toEqual(['This week', 'Learn Week 1 ★ 2 / 3']);
   });
@@ -147,6 +148,18 @@ describe('the menu', () => {
     const earlier = TERM.activities.map((one) => ({ ...one, opens: daysLater(-1, one.opens) }));
     setDate('2027-01-14');
     expect((await sam(pageOf(earlier))).menu.map(({ length }) => length - 1)).toEqual([2, 2]);
+  });
+
+  it('keeps a list together whose test is in the next week', async () => {
+    const [learn, test] = week(2, ['knee']);
+    const page = pageOf({ ...learn, opens: '2027-01-07' }, test, week(3, ['wrap']), week(4, ['edge']));
+    setDate('2027-01-15');
+    const child = await sam(page);
+    expect(child.menu).toEqual([['This week', 'Learn Week 2 ★ 0 / 3', 'Test Week 2']]);
+    expect((await later(child, '2027-01-18', page)).menu.map(([title]) => title)).toEqual([
+      'This week',
+      'Week of 7 January',
+    ]);
   });
 
   it('in a preview is that group’s on that date, and stores nothing', async () => {
@@ -254,6 +267,17 @@ describe('a test', () => {
       { percent: 8, count: 6 },
     ]);
     expect(readResults(child.code).results.map(({ percent }) => percent)).toEqual([50, 100]);
+  });
+
+  it('of her old group counts, until she takes her new group’s', async () => {
+    const child = await (await visit(browser, GROUPS)).arrive('Sam', 'Red');
+    await child.open('Test');
+    await child.finishTest();
+    await child.send('CHANGE_GROUP', { type: 'GROUP', group: 'Blue' });
+    expect([gradeOf(child.context).percent, averageSoFar(child.context)]).toEqual([50, 100]);
+    await child.open('Test');
+    await child.finishTest({ yacht: 'yot' });
+    expect([gradeOf(child.context).percent, averageSoFar(child.context)]).toEqual([0, 50]);
   });
 
   it('that is corrected in mid-try keeps the other answers', async () => {
@@ -433,6 +457,16 @@ describe('her code', () => {
     expect([lessonsIn(next), lessonsIn(elsewhere)]).toEqual([[], []]);
   });
 
+  it('has no lesson that only shares a word with an earlier one', async () => {
+    setDate('2027-01-11');
+    const child = await sam();
+    await playOn(child, '2027-01-11', 'Learn Week 1', () => child.learn(6));
+    await child.send('SHOW_CODE', 'EVERYTHING');
+    expect(readResults(child.code).results).toMatchObject([
+      { activity: activityId('undefined 1 learn', 'fill-blanks') },
+    ]);
+  });
+
   it('leaves new what it did not have, from her other group', async () => {
     const child = await (await visit(browser, GROUPS)).arrive('Sam', 'Red');
     const handInAs = (group) =>
@@ -482,7 +516,9 @@ describe('her code', () => {
     expect([mayLeave(), child.game.game.isWholeLesson]).toEqual([false, true]);
     await child.send('SHOW_CODE', { type: 'CODE_TAKEN', status: 'codeSelected' });
     expect(mayLeave()).toBe(false);
-    await child.send('CODE_TAKEN');
+    await child.send('CODE_TAKEN', 'SENT');
+    expect(mayLeave()).toBe(false);
+    await child.send({ type: 'CODE_TAKEN', isKept: true });
     expect(mayLeave()).toBe(true);
   });
 });

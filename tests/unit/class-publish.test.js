@@ -29,6 +29,9 @@ describe('a class page', () => {
     [{ opens: '2027-02-30' }, /^“Week 2” opens on/],
     [{ group: 'x'.repeat(41) }, /group of “Week 2”/],
     [{ title: '', game: 'chess' }, /^“#2” /],
+    [{ title: GOOD.title, game: 'chess' }, / #2” cannot go/],
+    [{ open: '2027-01-07' }, /^“Week 2” has the field “open”.* game, title, group, opens, attributes\.$/],
+    [{ group: ['Red', 'Blue'] }, /^“Week 2” has the field “group”/],
   ])('refuses %j by its title', (change, message) => {
     expect(() => completePage(withSecond(change))).toThrow(message);
   });
@@ -37,13 +40,23 @@ describe('a class page', () => {
     const keyed = { ...GOOD, attributes: { ...GOOD.attributes, 'storage-key': 'a' } };
     expect(() => completePage({ activities: [] })).toThrow('from 1 to 1,000');
     expect(() => completePage({ activities: Array(1001).fill(GOOD) })).toThrow('from 1 to 1,000');
-    expect(() => completePage({ activities: [keyed, keyed] })).toThrow('the same “storage-key”');
-    expect(() => completePage({ activities: [GOOD], handIn: 'http://a.example' })).toThrow('https://');
+    expect(() => completePage({ title: 'A', activities: [keyed, { ...keyed, title: 'B' }] })).toThrow(
+      'share one result',
+    );
+    // Told apart by their places, one would get the other's score once the first is taken off the page.
+    expect(() => completePage({ title: 'A', activities: [GOOD, GOOD] })).toThrow(/#1” and .*#2” would share/);
+    expect(() => completePage({ title: 'A', activities: [null] })).toThrow('“#1” cannot go');
+    expect(() => completePage({ activities: [GOOD] })).toThrow('needs a title');
+    expect(() => completePage({ title: 'A', activities: [GOOD], handin: '' })).toThrow('the field “handin”');
+    expect(() => completePage({ title: 'A', activities: [GOOD], handIn: 'http://a.example' })).toThrow(
+      'https://',
+    );
   });
 
-  it('holds a list once, spells a group one way, and tells equal activities apart', () => {
+  it('holds a list once, and spells a group one way', () => {
     const { lists, activities } = completePage({
-      activities: ['Red', ' red'].map((group) => ({ ...GOOD, group })),
+      title: 'A',
+      activities: ['Red', ' red'].map((group, at) => ({ ...GOOD, group, title: `Week ${at}` })),
     });
     expect([lists.length, activities.map(({ group }) => group)]).toEqual([1, ['Red', 'Red']]);
     expect(activities[0].attributes['storage-key']).not.toBe(activities[1].attributes['storage-key']);
@@ -102,6 +115,7 @@ describe('a class page', () => {
 
 describe('progress as text', () => {
   const TODAY = 20_830;
+  const PLATFORM = { id: 2 ** 30 - 1, player: '', games: 0 };
   const keyOf = (number) => Buffer.from([number >> 16, number >> 8, number]).toString('base64url');
   const word = fc.tuple(fc.nat(2 ** 24 - 1).map(keyOf), fc.nat(7), fc.boolean(), fc.nat(40));
   const progressOf = (words, scores) => ({
@@ -133,7 +147,9 @@ describe('progress as text', () => {
         scores,
         (words, scores) => {
           const progress = progressOf(words, scores);
-          expect(asSeen(unpackProgress(packProgress(progress, TODAY)).progress)).toEqual(asSeen(progress));
+          expect(asSeen(unpackProgress(packProgress(progress, TODAY, PLATFORM)).progress)).toEqual(
+            asSeen(progress),
+          );
         },
       ),
     );
@@ -152,7 +168,7 @@ describe('progress as text', () => {
       ...{ group: '', missed: { abcd: 1_798_500_000 }, sentLessons: { 2: '' } },
     };
     expect(
-      unpackProgress(packProgress(progress, TODAY, { page: 1, player: 'Sam', games: 0 })).progress,
+      unpackProgress(packProgress(progress, TODAY, { id: 1, player: 'Sam', games: 0 })).progress,
     ).toEqual(progress);
   });
 
@@ -162,7 +178,7 @@ describe('progress as text', () => {
       Array.from({ length: words }, (_, at) => [keyOf(2 ** 24 - 1 - at), 7, false, 0]),
       Array.from({ length: activities }, () => [2 ** 30 - 1, 100]),
     );
-    expect(packProgress({ ...progress, group: '語'.repeat(40) }, TODAY).length).toBeLessThan(
+    expect(packProgress({ ...progress, group: '語'.repeat(40) }, TODAY, PLATFORM).length).toBeLessThan(
       MAX_STATE_LENGTH - 200,
     );
   });

@@ -294,6 +294,18 @@ describe('the teacher', () => {
     expect(JSON.stringify(await storedTexts(tab))).not.toContain('Zebedee');
   });
 
+  it('corrects a first letter, which marks a child right who typed the word, and no other wrong', async () => {
+    const words = (week, group) =>
+      week === 1 && group === 'Red' ? ['wrap', 'rist', 'wren'] : threeWords(week, group);
+    const tab = await withTerm(2, { words });
+    const codes = [tab.test('Ben', 1, 'Red', true, 'wrist', true), tab.test('Ana', 1, 'Red')];
+    await tab.drop([file('codes.txt', codes.join('\n'))]);
+    expect(tab.rows()).toEqual(['Ana|Red|100%', 'Ben|Red|67%']);
+    await tab.send('OPEN', { id: tab.part(1, 'Red', 'Test').onPage.listId });
+    await tab.edit('cell', { row: tab.activity.rows[1].id, cell: 'answer', value: 'wrist' });
+    expect(tab.rows()).toEqual(['Ana|Red|100%', 'Ben|Red|100%']);
+  });
+
   it('keeps a list that has results, though its week has not come', async () => {
     const tab = await withTerm();
     const { listId } = tab.part(3, 'Red', 'Test').onPage;

@@ -6,6 +6,9 @@ import { HOST_OPTIONS } from '../../src/core/options';
 import { GAMES } from '../../src/games';
 import * as machines from '../../src/games/machines';
 
+/** A class page's stars, picture and Today's words are Learn's, and its samples are lessons and tests. */
+const BUILT_ON_LEARN = /class-page|-term\.js$/;
+
 const propsIn = (file) => [...readText(file).matchAll(/@Prop\(\) (\w+)/g)].map((match) => match[1]);
 
 describe.each(GAMES)('$definition.tag', ({ definition: { tag, options, list, machine }, controls }) => {
@@ -14,7 +17,8 @@ describe.each(GAMES)('$definition.tag', ({ definition: { tag, options, list, mac
     const files = ['src', 'scripts'].flatMap(filesIn).filter((file) => name.test(readFileSync(file, 'utf8')));
     const outside = files
       .map((file) => relative(ROOT, file).replaceAll(sep, '/'))
-      .filter((file) => !file.startsWith(`src/games/${tag}/`) && file !== 'src/components.d.ts');
+      .filter((file) => !file.startsWith(`src/games/${tag}/`) && file !== 'src/components.d.ts')
+      .filter((file) => tag !== 'fill-blanks' || !BUILT_ON_LEARN.test(file));
     expect(outside).toEqual(['src/games/index.ts', 'src/games/machines.ts']);
   });
 

@@ -91,6 +91,7 @@ describe('a finished game’s code', () => {
     const session = {
       game: { tag: 'fill-blanks', ...game },
       tableKey: 'fill-blanks:pets',
+      list: { id: 1 },
       config: { settings: {}, store: {} },
       environment: { memory: { storage } },
       play: { snapshot: { context: { list: { entries: [{ answer: 'dog' }, { answer: 'cat' }] }, played } } },

@@ -34,6 +34,14 @@ function withSuccessors(given: ListWord[], current: ListWord[]): GivenWord[] {
   const pairs = new Map(
     [...pairRows(rowsOf(given), rowsOf(current))].map(([row, was]) => [+was.id, current[+row.id]]),
   );
+  // “rist” for “wrist” looks like “rain” for “train”, so only its place tells that it is the same word.
+  const taken = new Set(pairs.values());
+  for (const [at, { answer }] of given.entries()) {
+    const now = current[at];
+    const isAlike =
+      now && [answer, answer.slice(1)].some((end) => [now.answer, now.answer.slice(1)].includes(end));
+    if (isAlike && !pairs.has(at) && !taken.has(now)) pairs.set(at, now);
+  }
   const changed = [...pairs].filter(([at, now]) => now.answer !== given[at].answer).length;
   // With most of its words changed, it is another list over the same clues.
   const isRewritten = changed > Math.max(2, given.length / 2);

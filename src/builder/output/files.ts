@@ -56,7 +56,10 @@ export interface Stock {
 /** It reads every list, so it is worked out only when a part has changed. The count tells a shorter page from a longer. */
 const overflowOf = memoized((_count: number, ...parts: Part[]): TeacherMessage | undefined => {
   try {
-    return platformOverflow({ title: '', activities: parts.map((part) => toPageActivity(part, linkedOnly)) });
+    return platformOverflow({
+      title: parts[0].title,
+      activities: parts.map((part) => toPageActivity(part, linkedOnly)),
+    });
   } catch (error) {
     return messageOfError(error);
   }

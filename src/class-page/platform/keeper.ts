@@ -1,7 +1,9 @@
 // Keeps progress on a learning platform, and sends it the one grade and a line of the report for each activity.
+import { generatorFor } from '../../core/chance';
 import type { Environment } from '../../host/environment';
 import { writeSavedGame } from '../../host/saving/format';
 import { storeSlot } from '../../host/saving/slot';
+import { SIZES } from '../../results/format';
 import { unpackLevels } from '../../scores/levels';
 import { ANONYMOUS, clipName } from '../../scores/rows';
 import type { Report, ScormSession } from '../../scorm/session';
@@ -12,23 +14,28 @@ import { NO_PROGRESS, scoreIn, type Progress } from '../progress';
 import { packProgress, unpackProgress } from '../progress-text';
 import { gradeOf, openLessons, ownActivities, type Standing } from '../standing';
 import { allWords } from '../words';
+import { removeOldCopies, withCopy, writeCopy } from './copy';
 import { lessonResponse, linesOf, LineWriter, responseOf } from './report';
 
 /** What the state's own fields take. */
 const ROOM = MAX_STATE_LENGTH - 100;
 
 /** A single lesson that this page has replaced leaves its stars. */
-const progressIn = ({ levels = '', isUnreadable }: ScormSession): Progress | undefined =>
+const storedIn = ({
+  levels = '',
+  isUnreadable,
+}: ScormSession): { id?: number; progress: Progress } | undefined =>
   isUnreadable
     ? undefined
     : levels.startsWith('CGP')
-      ? unpackProgress(levels)?.progress
-      : { ...NO_PROGRESS, levels: unpackLevels(levels) };
+      ? unpackProgress(levels)
+      : { progress: { ...NO_PROGRESS, levels: unpackLevels(levels) } };
 
 /** What she did on earlier versions of the page, or in another group, goes only where there is no room for it. */
-function progressText(standing: Standing): string {
+function progressText(standing: Standing, attempt: number): string {
   const { page, progress, today } = standing;
-  const whole = packProgress(progress, today);
+  const pack = (kept: Progress): string => packProgress(kept, today, { id: attempt, player: '', games: 0 });
+  const whole = pack(progress);
   if (whole.length <= ROOM) return whole;
   const own = ownActivities(standing);
   const keys = allWords(page, own).map(({ key }) => key);
@@ -37,9 +44,9 @@ function progressText(standing: Standing): string {
     levels: Object.fromEntries(keys.map((key) => [key, progress.levels[key]])),
     missed: Object.fromEntries(Object.entries(progress.missed).filter(([key]) => keys.includes(key))),
   };
-  const shorter = packProgress(withOwnWords, today);
+  const shorter = pack(withOwnWords);
   const scores = progress.scores.filter(([id]) => own.some((one) => idOf(one) === id));
-  return shorter.length <= ROOM ? shorter : packProgress({ ...withOwnWords, scores }, today);
+  return shorter.length <= ROOM ? shorter : pack({ ...withOwnWords, scores });
 }
 
 /** A saved game that says whose it is, and sheds detail where the progress leaves little room. */
@@ -82,23 +89,29 @@ export function platformKeeper(
   visit: ScormSession,
   send: (report: Report) => void,
 ): Keeper {
-  let progress = progressIn(visit);
-  const isReadable = !!progress;
-  let levels = visit.levels ?? '';
-  /** Those of earlier visits stay as the platform has them. */
-  const responses = new Map<number, string>();
+  const { storage } = environment.local;
+  const stored = storedIn(visit);
+  const attempt = stored?.id ?? generatorFor(undefined) % SIZES.activity;
+  const copy = withCopy(storage, attempt, stored?.progress ?? NO_PROGRESS);
+  const { responses, games } = copy;
+  let progress = stored && copy.progress;
+  let levels = '';
+  removeOldCopies(storage);
 
   function write(standing: Standing, step?: Step): void {
-    if (standing.progress !== progress) {
-      levels = progressText(standing);
+    if (!levels || standing.progress !== progress) {
+      levels = progressText(standing, attempt);
       for (const lesson of openLessons(standing)) {
         const response = lessonResponse(standing, lesson);
-        if (response) responses.set(idOf(lesson), response);
+        if (response) responses[idOf(lesson)] = response;
       }
     }
-    if (step?.played) responses.set(idOf(step.activity), responseOf(standing, step.activity, step.played));
+    if (step?.played) responses[idOf(step.activity)] = responseOf(standing, step.activity, step.played);
     progress = standing.progress;
-    if (!isReadable) return;
+    if (!stored) return;
+    if (step?.news.session.finished) delete games[idOf(step.activity)];
+    else if (step?.news.text && step.activity.kind !== 'learn') games[idOf(step.activity)] = step.news.text;
+    if (visit.isGrading && visit.freshFor) writeCopy(storage, attempt, { progress, responses, games });
     const game = gameToKeep(standing, levels, visit.savedGame, step);
     const session = step?.news.session;
     send({
@@ -132,7 +145,7 @@ export function platformKeeper(
         player,
       );
       const held = ownerOf(visit.savedGame) === idOf(activity) ? visit.savedGame : null;
-      return { ...own, load: async () => (await own.load()) ?? held };
+      return { ...own, load: async () => (await own.load()) ?? held ?? games[idOf(activity)] ?? null };
     },
   };
 }

@@ -1,7 +1,7 @@
 // One activity's cell in a platform's report, such as `85% Week 3 CGR2…`. The teacher reads its start, and her markbook the code.
 
-/** As much as a response may have. */
-export const MAX_LINE_LENGTH = 255;
+/** A response may have one character more, which is left for sending it again. */
+export const MAX_LINE_LENGTH = 254;
 const [TITLE_START, TITLE_END] = [25, 14];
 
 /** A long title keeps its end, which tells a list's lesson from its test. */
@@ -27,6 +27,6 @@ export interface ReportLine {
 /** A line with neither a percent nor a code tells the markbook nothing. */
 export function readLine(cell: string): ReportLine | undefined {
   const [, percent, title, code] =
-    /^(?:(100|\d\d?)%|✓) (.*?) ?(CGR\d\w+)?$/s.exec(cell.slice(0, MAX_LINE_LENGTH)) ?? [];
+    /^(?:(100|\d\d?)%|✓) (.*?) ?(CGR\d\w+)?$/s.exec(cell.slice(0, MAX_LINE_LENGTH).trimEnd()) ?? [];
   return percent || code ? { percent: Number(percent ?? 100), title, code } : undefined;
 }

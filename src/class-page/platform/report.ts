@@ -10,7 +10,7 @@ import { wordsOf } from '../words';
 import { MAX_LINE_LENGTH, writeLine } from './report-line';
 
 interface Line extends ReportedWord {
-  /** What stands in for a response that this visit does not have. */
+  /** What stands in for a response that this browser does not have. */
   fallback: () => string;
 }
 
@@ -46,8 +46,8 @@ export function lessonResponse(
   );
 }
 
-/** `responses` are those of this visit, by the activity's id. */
-export function linesOf(standing: Standing, responses: Map<number, string>): Line[] {
+/** `responses` are those that were written in this browser, by the activity's id. */
+export function linesOf(standing: Standing, responses: Record<number, string>): Line[] {
   const activities = new Map(standing.page.activities.map((one) => [idOf(one), one]));
   return standing.progress.scores.map(([id, percent]) => {
     const activity = activities.get(id);
@@ -55,7 +55,7 @@ export function linesOf(standing: Standing, responses: Map<number, string>): Lin
       id: `activity-${id}`,
       answer: activity?.title ?? '',
       isRight: percent === 100,
-      response: responses.get(id),
+      response: responses[id],
       fallback: () =>
         !activity
           ? `${percent}%`
@@ -71,17 +71,21 @@ export function linesOf(standing: Standing, responses: Map<number, string>): Lin
  */
 export class LineWriter extends InteractionWriter {
   constructor(
-    platform: Connection,
+    private readonly connection: Connection,
     private readonly kept: State,
   ) {
-    super(platform, kept);
+    super(connection, kept);
   }
 
   override write(lines: ReportedWord[], fingerprint: string, isDone: boolean): boolean {
     const known = this.kept.fits === fingerprint ? (this.kept.declared ?? 0) : 0;
-    const filled = (lines as Line[]).map((line, at) =>
-      at < known ? line : { ...line, response: line.response ?? line.fallback() },
-    );
+    const { isRespelled } = this.kept;
+    const filled = (lines as Line[]).map((line, at) => {
+      const response = line.response ?? (at < known ? undefined : line.fallback());
+      if (response && at < known)
+        this.connection.set(`interactions.${at}.id`, line.id + (isRespelled ? '.' : ''));
+      return { ...line, response: response && response + (isRespelled ? ' ' : '') };
+    });
     return super.write(filled, fingerprint, isDone);
   }
 }

@@ -24,9 +24,9 @@ export class WheelOfFortune extends WordGameElement {
   /** The wheel, as in `500, 300, free, miss, bankrupt`: up to 36 wedges, with at least one amount. */
   @Prop() wedges?: string;
   /** 2 to 6 team names, separated by commas. */
-  @Prop() teams?: string;
+  @Prop() teams?: string | string[];
   /** A lone player plays against the computer: `easy`, `medium` (also with no value) or `hard`. Ignored with `teams`. */
-  @Prop() rival?: string;
+  @Prop() rival?: string | boolean;
   /** Sends the percent of puzzles solved to a learning platform, and not completion alone. */
   @Prop() graded?: boolean;
 
