@@ -32,7 +32,7 @@ const attributesPage = () => `# Attributes
 
 <!-- \`npm run docs\` writes this page from the elements' comments. -->
 
-With no attribute at all, each element is a complete game. A boolean is false by default, and takes no value,
+With no attribute at all, each element is a complete game. A boolean is false by default, and is set by its bare name, or by
 \`true\` or \`false\`. \`lang\`, the language of the words, is the native attribute and is inherited from the page.
 
 A change that alters the game starts another one, and the first stays saved. Setting an equal or default value,

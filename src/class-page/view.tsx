@@ -109,7 +109,7 @@ function notesOf({ context, visit, t, sending }: PageSource): MenuProps['notes']
   const showCode = { label: t(hasWork ? 'handIn' : 'myCode'), onPress: sending({ type: 'SHOW_CODE' }) };
   const remove = !visit && { label: t('removeSaved'), onPress: sending({ type: 'REMOVE_UNREADABLE' }) };
   return [
-    status && { text: t(status), isWarning: status === 'noTestInPreview' },
+    status === 'restored' && { text: t(status) },
     isUnreadable && { text: t('levelsUnreadable'), isWarning: true, buttons: [remove] },
     visit?.isGrading && !isUnreadable && { text: t('termGrade', gradeOf(context)) },
     keeper.lasts()

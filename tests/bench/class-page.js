@@ -14,9 +14,10 @@ async function returning(weeks) {
     group: 'Red',
     time: 0,
     levels: {},
-    missed: [],
+    missed: {},
     scores: [],
     results: [],
+    sentLessons: {},
     news: {},
   };
   const stored = {

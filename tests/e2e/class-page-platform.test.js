@@ -78,7 +78,7 @@ describe('in Moodle', () => {
     let visit = await visitOn(4, TERM, PREVIEW);
     await press(visit.frame, 'Red');
     await (await find(visit.frame, '>>> .is-test')).click();
-    expect(await textOf(visit.frame, '>>> .warning')).toContain('A test does not open in a preview');
+    await eventually(async () => expect(await visit.notice()).toContain('A test does not open in a preview'));
     await openTask(visit.frame, 'Learn');
     await learn(visit.frame, TERM, 6);
     expect(await visit.banner()).toContain('nothing is sent');

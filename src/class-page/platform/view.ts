@@ -12,6 +12,7 @@ export function addToFrame(view: FrameView, source: PageSource): void {
   if (!visit) return void view.notices.push(warning(t('noPlatform')));
   if (view.step === 'stale') return void (view.dialog = staleDialog(t, visit, sendAgain));
   if (visit.hasFailed) view.notices.push(warning(t('platformRefused'), t('retry'), sendAgain));
+  if (context.status === 'noTestInPreview') view.notices.push(warning(t(context.status)));
   if (visit.isPreview) view.banner = { title: t('previewTitle'), text: t('previewHow') };
   else if (!visit.isGrading)
     view.banner = { title: t('practiceTitle'), text: `${t('practice')} ${t('retakeHow')}` };
