@@ -21,7 +21,7 @@ const trying =
   (read: (judge: Judge) => Reading, areNamed: boolean): Read =>
   (judge) => {
     const reading = read(judge);
-    const hasHeader = !!judge.grid?.rows.some(({ kind }) => kind === 'header');
+    const hasHeader = judge.isTerm || !!judge.grid?.rows.some(({ kind }) => kind === 'header');
     return { judge, reading, signs: areNamed ? [] : warningSigns(reading.drafts, hasHeader) };
   };
 

@@ -51,6 +51,8 @@ export class Judge {
   readonly offers: (Call & { isDoubt: boolean })[] = [];
   /** That of the first table. */
   grid?: Grid;
+  /** The file's headings have stated its weeks and groups. */
+  isTerm = false;
   private readonly problems: Problem[] = [];
 
   /** `trial` has the choices that `readChecked` is trying. That then says what to offer. */
@@ -102,8 +104,12 @@ export class Judge {
     );
   }
 
-  report(code: 'heading' | keyof typeof IMPORT_NOTES, row: { line: number; cells?: string[] }): void {
-    const found = code === 'heading' ? problem(code, row) : note(code, row.line);
+  report(
+    code: 'heading' | keyof typeof IMPORT_NOTES,
+    row: { line: number; cells?: string[] },
+    values?: Values,
+  ): void {
+    const found = code === 'heading' ? problem(code, row) : note(code, row.line, values);
     this.problems.push(this.quoting(found, row.cells?.join(' ')));
   }
 

@@ -20,6 +20,7 @@ import {
   share,
   SMALL,
 } from './shape';
+import { COLOUR } from './term/names';
 
 export type Layout = Choice<() => Draft[]>;
 
@@ -121,9 +122,6 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
     },
   ];
 }
-
-const COLOUR =
-  /^(red|blue|green|yellow|orange|purple|gold|silver|bronze|rouge|bleu|vert|jaune|roj[oa]|azul|verde|amarill[oa]|rot|blau|grun|gelb|vermelh[oa]|amarel[oa]|(ال)?(احمر|ازرق|اخضر|اصفر))e?s?$/;
 
 const BETWEEN_WORDS = /[,;،、\n]/;
 

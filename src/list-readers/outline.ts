@@ -35,8 +35,8 @@ const TIGHT_BULLET = new RegExp(`${BULLET.source}|^\\s*[-+]\\s*`, 'u');
 const COUNT = /^\s*(\d+)(?: |(?=\p{L}[\p{L} ]{2}))/u;
 export const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
 /** What an e-mail or a printed page has around its list. */
-const MARGIN = /^(sent from |page \d|total:? \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
-const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
+export const MARGIN = /^(sent from |page \d|total:? \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
+export const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 
 /** How much each row looks like a heading. Only a row of one cell can. */

@@ -46,6 +46,7 @@ export const IMPORT_NOTES = {
   'cell-error': 'A cell shows an error in place of its value, and was taken as empty. Mend its formula.',
   'unused-pictures': 'Pictures that were not used: {count}. Drop them into the builder as files.',
   prose: 'Left out: this text is not part of a list. To play it, put it in the table.',
+  holiday: 'Left out: it was taken for a holiday, or a week with no words.',
   'other-content': 'Left out: this part is of a kind that has no words to play.',
   'maybe-index': 'If these lines name other files, give those files together with this one.',
 };

@@ -10,6 +10,13 @@ export const NUMBER = /^[-+]?\d[\d.,\s]*%?$/;
 export const nested = (...names: (string | undefined)[]): string | undefined =>
   [...new Set(names.flatMap((name) => name?.trim() || []))].join(' – ') || undefined;
 
+/** How often each text comes. */
+export function countsOf(texts: string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return counts;
+}
+
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Hangul', 'Thai', 'Devanagari'].map(
   (name) => [name, new RegExp(`\\p{sc=${name}}`, 'u')] as const,
 );

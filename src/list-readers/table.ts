@@ -14,6 +14,8 @@ import { columnsOf, draftsOf } from './entries';
 import { folded, gridOf, listsSideBySide, withMarks, type MarkedRow, type Role } from './shown';
 
 import { headingOf } from './headings';
+import { reportHoliday, termInTable } from './term/read';
+import { holidaysAmong } from './term/tables';
 
 export interface TableOptions {
   columns?: Column[];
@@ -145,7 +147,15 @@ function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judg
   const header = top && isSecondHeader(top, body) ? joinedHeader(top, body.shift()!) : top;
   // Pages and pasted sheets repeat their header.
   const repeated = top && top.cells.length > 1 && top.cells.join();
-  const entries = body.filter((row) => row.cells.join() !== repeated);
+  const holidays = new Set(
+    header
+      ? holidaysAmong(
+          body.filter(({ kind }) => !kind),
+          header,
+        )
+      : [],
+  );
+  const entries = body.filter((row) => row.cells.join() !== repeated && !holidays.has(row));
   const lines = withoutRemarks(outline(entries, judge), judge);
   const rows = header ? lines : withoutPrompt(lines);
 
@@ -166,6 +176,7 @@ function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judg
   const columns = options.columns === roles ? options.columns : columnsOf(roles);
   if (isText) reportShortRows(rows, columns, judge);
   const drafts = draftsOf(rows, { roles, columns, header, width, separator: looseSeparator }, judge);
+  for (const row of holidays) reportHoliday(row, drafts.find(({ line }) => line > row.line)?.category, judge);
   // Columns that were read below others have those columns' roles.
   const shownRoles =
     header && header.cells.length < table[at].cells.length
@@ -182,6 +193,10 @@ function readRows(rows: MarkedRow[], options: TableOptions, judge: Judge): Table
     return readRowByRow(rows, options, judge);
   const quiz = quizHeaderAt(rows);
   if (quiz >= 0) return whole(readQuiz(rows.slice(quiz), judge));
+  // A text with one column has been tried as lines.
+  const term =
+    (!options.isText || rows.some((row) => filledCells(row).length > 1)) && termInTable(rows, judge);
+  if (term) return { ...whole(term), ...listsSideBySide(rows, term) };
   const isNamed = options.hasHeader || rows[0].kind === 'header' || likeliestHeader(rows).score >= 2 * CLOSE;
   const headerScore = isNamed ? 2 * CLOSE : 0;
   const layout = judge.pick(

@@ -13,6 +13,8 @@ import { asPlainLines } from './typed-forms';
 import { readChecked } from './checked';
 import { areGapped } from './gaps';
 import { withoutEntities } from './wording';
+import { fitsTerm, readTerm } from './term/read';
+import { termOfLines, termSeparator } from './term/text';
 import { NO_SEPARATOR } from './shown';
 
 function readOneLine(text: string, separator: string, judge: Judge): Reading {
@@ -50,7 +52,7 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
   const columns = parseColumns(options.columns);
   const excelLine = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 40));
   const isExcel = excelLine?.index === 0;
-  const given = options.separator || (isExcel ? excelLine[1] : undefined);
+  const given = options.separator || (isExcel ? excelLine[1] : columns ? undefined : termSeparator(source));
   const text = isExcel
     ? source.slice(excelLine[0].length)
     : given || columns
@@ -87,6 +89,9 @@ export function readLines(page: string, options: ReadOptions, judge: Judge): Rea
   // Tabs that only end lines part nothing, and nor does an entity's semicolon. Entities that stand for a separator
   // wait until the text is in cells.
   const text = withoutEntities(/\t *\S/.test(given) ? given : given.replaceAll('\t', ''), /[<>",;|]/)!;
+  const isTold = options.separator || options.columns?.length;
+  const term = !isTold && fitsTerm(judge) && termOfLines(text);
+  if (term) return readChecked([term, term], readTerm, options, judge);
   const sample = text.split('\n', SAMPLE_LINES).join('\n');
   return readChecked([text, sample], (some, one) => readUnchecked(some, options, one), options, judge);
 }

@@ -3,12 +3,15 @@ import type { Problem, ReadOptions, Reading } from '../../lists/entry';
 import { readGrammar } from '../../lists/grammar';
 import { parseColumns } from '../../lists/names';
 import { leavesOutAsides, namesAside } from '../asides';
+import { readChecked } from '../checked';
 import { headingOf } from '../headings';
 import { Judge } from '../judge';
 import { filledCells, type Row } from '../../lists/rows';
 import { meanWords, share, wordCount } from '../shape';
 import type { MarkedRow } from '../shown';
 import { splittingsOf } from '../splittings';
+import { weekIn } from '../term/names';
+import { fitsTerm, readTerm, termRows, type TermRow } from '../term/read';
 import { readLines } from '../text';
 
 import { joinParts, readCells, type Part } from './parts';
@@ -28,8 +31,12 @@ const MARKS = { heading: '# ', item: '• ', subitem: '  • ' };
 
 /** Paragraphs are read as the text that a teacher would have typed. */
 function typed({ text, kind, bold }: Paragraph, marksBold: boolean): string {
+  // A spelling pattern may be bold inside its word.
+  const endsWord = !!bold && !/^\p{L}{2}$/u.test(text.slice(bold - 1, bold + 1));
   const line =
-    bold && marksBold && kind !== 'heading' ? `**${text.slice(0, bold).trim()}** ${text.slice(bold)}` : text;
+    endsWord && marksBold && kind !== 'heading'
+      ? `**${text.slice(0, bold).trim()}** ${text.slice(bold)}`
+      : text;
   return text.trim() && kind ? MARKS[kind] + line.replaceAll('\n', ' ') : line;
 }
 
@@ -87,9 +94,26 @@ function isWordList(text: string, run: Paragraph[]): boolean {
   );
 }
 
+/** A term's rows, where the weeks or groups of several tables are named in the text around them. */
+function termOfTables(blocks: Block[]): TermRow[] | undefined {
+  const paragraphs = new Set<Row>();
+  let line = 0;
+  const rows = blocks.flatMap((block) => {
+    const start = line;
+    line += 'rows' in block ? (block.rows.at(-1)?.line ?? 0) : 1;
+    if ('rows' in block) return block.rows.map((row) => ({ ...row, line: start + row.line }));
+    const row = { line, cells: [typed(block, true)] };
+    paragraphs.add(row);
+    return block.text.trim() ? row : [];
+  });
+  return termRows(rows, (row) => paragraphs.has(row));
+}
+
 /** A line is a paragraph or a table's row. */
 export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge): Reading {
   const tables = blocks.flatMap((block) => ('rows' in block && block.rows.length ? [block.rows] : []));
+  const term = tables.length > 1 && !options.columns?.length && fitsTerm(judge) && termOfTables(blocks);
+  if (term) return readChecked([term, term], readTerm, options, judge);
   // Where the file has said which tables are its words, its other tables and lists may be a lesson's.
   const hasNamedTables = tables.filter(isNamed).flat().length > tables.flat().length / 2;
   let leavesOut: boolean | undefined;
@@ -115,6 +139,7 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
         (!isList(run) && wordCount(last.text) <= 6 && !/[.!?]$|___|\]\(/.test(last.text)));
     const own = isName ? run.slice(0, run.indexOf(last)) : run;
     const marksBold =
+      own.filter(({ text }) => weekIn(text)?.series === 0).length > 1 ||
       own.filter(({ bold }) => bold).length >= own.filter(({ text }) => text.trim()).length / 2;
     const text = own.map((paragraph) => typed(paragraph, marksBold)).join('\n');
     const isWords = !tables.length || (isList(own) && !isLeftOut(() => !isWordList(text, own)));
