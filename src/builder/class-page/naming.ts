@@ -1,35 +1,16 @@
 // Finds the week and the group in titles such as “Week 3 – Red”, “red_wk3” and “14 January: Group B”.
 import { withoutAccents } from '../../letters/spelling';
 import { indexBy, unique } from '../../core/collections';
+import { COLOUR, GROUP_WORD, hasDate, namesPart, NUMBER_WORDS } from '../../list-readers/term/names';
 import type { Activity } from '../library/activity';
 import { numbersIn, WORDLESS } from '../library/titles';
 
 export const SEPARATOR = /\s+[-–—/]\s+|\s*[:,;|()]\s*/;
-const GROUP_WORD =
-  /(?<!\p{L})(groups?|groupe|grupo|gruppe|level|niveau|nivel|stufe|table|(ال)?(مجموعة|مستوى))(?!\p{L})/u;
-const COLOUR =
-  /^(red|blue|green|yellow|orange|purple|gold|silver|bronze|rouge|bleu|vert|jaune|rojo|azul|verde|amarillo|vermelho|amarelo|rot|blau|grun|gelb)s?$/;
 /** Weeks are counted afresh in each of these. */
 const TERM =
-  /^(half[ -])?(term|autumn|fall|winter|spring|summer|unit|unite|unidade?|einheit|periode|trimestre|halbjahr|(ال)?(فصل|وحدة))(?!\p{L})/u;
+  /^#\d|^\d\. halbjahr|^(half[ -])?(term|quarter|module|autumn|fall|winter|spring|summer|unit|unite|unidade?|einheit|periode|trimestre|halbjahr|(ال)?(فصل|وحدة))(?!\p{L})/u;
 
 export const plain = (text: string): string => withoutAccents(text).toLowerCase().trim();
-
-const MONTHS = new Set(
-  ['en', 'fr', 'es', 'de', 'pt', 'ar'].flatMap((lang) =>
-    (['long', 'short'] as const).flatMap((month) => {
-      const format = new Intl.DateTimeFormat(lang, { month, timeZone: 'UTC' });
-      return Array.from({ length: 12 }, (_, at) => plain(format.format(Date.UTC(2000, at))).replace('.', ''));
-    }),
-  ),
-);
-
-const isDate = (segment: string): boolean =>
-  /\d[./-]\d\d?(?!\d)/.test(segment) ||
-  (/\d/.test(segment) &&
-    plain(segment)
-      .match(/\p{L}+/gu)
-      ?.some((word) => MONTHS.has(word))) === true;
 
 const looksLikeGroup = (segment: string): boolean =>
   GROUP_WORD.test(plain(segment)) || COLOUR.test(plain(segment));
@@ -38,7 +19,12 @@ const looksLikeGroup = (segment: string): boolean =>
 const withWesternDigits = (text: string): string =>
   text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
-const trimmed = (text: string): string => text.replace(/^[\s._-]+|[\s._#-]+$/g, '');
+const SPELT_WEEK = new RegExp(`(?<=\\bweek )(${NUMBER_WORDS.join('|')})\\b`, 'i');
+
+const withWeekNumber = (text: string): string =>
+  text.replace(SPELT_WEEK, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1));
+
+const trimmed = (text: string): string => text.replace(/^[\s._–—-]+|[\s._#-]+$/g, '');
 
 export interface Name {
   /** Equal for the lists of one week. Empty where the title names none. */
@@ -51,17 +37,17 @@ export interface Name {
 }
 
 export function readName(title: string): Name {
-  const segments = withWesternDigits(title).split(SEPARATOR).map(trimmed).filter(Boolean);
+  const segments = withWeekNumber(withWesternDigits(title)).split(SEPARATOR).map(trimmed).filter(Boolean);
   const numbers = segments.flatMap((segment) =>
     numbersIn(segment)
-      .filter(({ rank, start }) => rank < WORDLESS || !(isDate(segment) || isCounted(segment, start)))
+      .filter(({ rank, start }) => rank < WORDLESS || !(hasDate(segment) || isCounted(segment, start)))
       .map((number) => ({ ...number, segment })),
   );
   const best = Math.min(...numbers.map(({ rank }) => rank));
   const found = best < Infinity ? numbers.findLast(({ rank }) => rank === best) : undefined;
-  const date = found && best < WORDLESS ? undefined : segments.find(isDate);
+  const date = found && best < WORDLESS ? undefined : segments.find(hasDate);
   const rest = segments.flatMap((segment) => {
-    if (date || segment !== found?.segment) return isDate(segment) ? [] : segment;
+    if (date || segment !== found?.segment) return hasDate(segment) ? [] : segment;
     return [segment.slice(0, found.start), segment.slice(found.end)].map(trimmed).filter(Boolean);
   });
   const term = plain(rest.filter((segment) => TERM.test(plain(segment))).join());
@@ -91,6 +77,8 @@ export function groupsIn(names: Name[], known: string[] = []): string[] {
     const having = bySegment.get(plain(segment))!;
     if (having.length === names.length) return 0;
     if (looksLikeGroup(segment)) return Infinity;
+    // “Challenge words” beside the groups' lists are for everyone.
+    if (namesPart(segment) && names.some(({ others }) => others.some(looksLikeGroup))) return 0;
     return weekCount(having) > 1 || isOneWeek ? weekCount(having) : 0;
   };
   const picks = names.map(({ others }) => {

@@ -1,11 +1,12 @@
 // Makes a page of lists, and gives each new list its week and its group.
-import { indexBy } from '../../core/collections';
-import { activityLike, byId, type Activities, type Activity } from '../library/activity';
+import { indexBy, unique } from '../../core/collections';
+import { activityLike, byId, newId, type Activities, type Activity } from '../library/activity';
 import { applyCommand } from '../library/commands';
 import { destinationOf } from '../output/destinations';
 import { hasList } from '../output/published';
 import { markOf, purposeOf, withPurpose } from '../output/purposes';
 import { reviewRows } from '../words/review';
+import { endsOf, teachingWeeks, weekAround } from './calendar';
 import { groupOf, groupsIn, plain, readName, shortTitle, weeksIn } from './naming';
 import { canBeLearned, purposeFor } from './parts';
 import {
@@ -17,6 +18,7 @@ import {
   placedOn,
   withPlan,
   type Calendar,
+  type Holiday,
   type Item,
   type Page,
 } from './plan';
@@ -108,6 +110,38 @@ function sharedTitle(lists: Activity[]): string | undefined {
   return others.length ? undefined : title;
 }
 
+/** The weeks before which the lists' files have a holiday, and the page has none. */
+export function weeksAfterMissingHolidays(page: Page, activities: Activities): number[] {
+  const stated = placedOn(page, activities).flatMap(({ item, list }) =>
+    list.sources.flatMap(({ only, notes }) =>
+      (notes?.problems ?? [])
+        .filter(({ code, values }) => code === 'holiday' && only?.endsWith(String(values?.before)))
+        .map(() => item.week),
+    ),
+  );
+  const days = teachingWeeks(page.plan, Math.max(0, ...stated));
+  const hasHoliday = (week: number): boolean =>
+    page.plan.holidays.some((holiday) => {
+      const [from, to] = endsOf(holiday) ?? [];
+      return !!from && from < days[week - 1].learn && to! > days[week - 2].learn;
+    });
+  return unique(stated)
+    .filter((week) => week > 1 && week <= days.length && !hasHoliday(week))
+    .sort((a, b) => a - b);
+}
+
+/** A holiday of one week, where that week of the page would have been. */
+export const holidayBefore = (week: number, { plan }: Page): Holiday => ({
+  id: newId(),
+  ...weekAround(teachingWeeks(plan, week)[week - 1].learn, plan),
+});
+
+const withHolidays = (page: Page, activities: Activities): Page =>
+  weeksAfterMissingHolidays(page, activities).reduce(
+    (sofar, week) => withPlan(sofar, { holidays: [...sofar.plan.holidays, holidayBefore(week, sofar)] }),
+    page,
+  );
+
 /** A new page. It goes where its first list would have gone, with the same form. */
 export function pageOf(lists: Activity[], untitled: string, calendar: Calendar): Page {
   const [model] = lists;
@@ -122,7 +156,7 @@ export function pageOf(lists: Activity[], untitled: string, calendar: Calendar):
     destination: destinationOf(model).output === 'snippet' ? 'file' : model.destination,
     plan: { ...calendar, way: hasOwnWays ? 'own' : 'learnAndTest', items: [], given: [], givenVersion: '' },
   };
-  return withLists(page, lists, {});
+  return withHolidays(withLists(page, lists, {}), byId(lists));
 }
 
 /** Makes a list of each week and group, where one activity has several. `groups` are those of the page. */

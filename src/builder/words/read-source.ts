@@ -1,5 +1,5 @@
 import { entryOf, tidy } from '../../lists/check';
-import type { Draft as ReadRow } from '../../lists/entry';
+import type { Draft as ReadRow, Problem } from '../../lists/entry';
 import { offersOf } from '../../list-readers/offers';
 import { readAnyList } from '../../list-readers/read';
 import { Judge } from '../../list-readers/judge';
@@ -33,6 +33,11 @@ const GIVE_CATEGORIES: TeacherMessage['key'][] = ['readingGroups', 'readingLists
 /** An activity that is one category of its source is offered no reading that would take the categories away. */
 export const openOffers = ({ notes, only }: Source): Offer[] =>
   notes?.offers.filter(({ taken }) => only === undefined || !GIVE_CATEGORIES.includes(taken.key)) ?? [];
+
+const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns|unnamed-columns)/;
+
+/** The problem says that the words may be the wrong ones. */
+export const isWarning = ({ code }: Problem): boolean => UNSURE.test(code);
 
 /** A row's id comes from its place in the source, so that it is the same row in every reading and every tab. */
 function rowsOf(found: ReadRow[], source: Source): Row[] {

@@ -4,6 +4,8 @@ import { foldName } from '../../scores/rows';
 import { MEDIA, type Activity, type Medium, type Row } from '../library/activity';
 import { keptShare } from '../library/handouts';
 import { isEqual } from '../../merge';
+import { withStatedLanguages } from './languages';
+import { isBlank } from './review';
 import { placeFiles } from './placing';
 import type { ReadSource } from './read-source';
 import { asRead, pairRows } from './pairing';
@@ -60,6 +62,7 @@ function swapRows(
   const hasSource = activity.sources.some(({ id }) => id === oldSource);
   return placeFiles({
     ...activity,
+    options: withStatedLanguages(activity, source, staying.every(isBlank)),
     rows: [...staying.slice(0, at), ...withMedia(rows, old, activity, earlier), ...staying.slice(at)],
     sources: hasSource
       ? activity.sources.map((one) => (one.id === oldSource ? source : one))

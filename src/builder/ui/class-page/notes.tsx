@@ -2,14 +2,19 @@
 import { h, type VNode } from '@stencil/core';
 import { cached, indexBy, memoized, unique } from '../../../core/collections';
 import { plannedParts, type Part } from '../../class-page/parts';
-import type { Page } from '../../class-page/plan';
+import { holidayBefore, weeksAfterMissingHolidays } from '../../class-page/placing';
+import { listsOn, type Page } from '../../class-page/plan';
+import type { Problem } from '../../../lists/entry';
+import { messageOfProblem } from '../../failures';
+import type { Translate } from '../../translate';
+import { fileReports } from '../../words/file-reports';
 import type { Advice } from '../../../core/listing';
 import type { Activities } from '../../library/activity';
 import { adviceFor } from '../../output/advice';
 import { destinationOf } from '../../output/destinations';
 import { Button } from '../controls';
 import { moreNotes } from '../more-notes';
-import type { PageProps } from './props';
+import { plan, type PageProps } from './props';
 
 const known = new WeakMap<Part, Advice[]>();
 
@@ -27,13 +32,63 @@ const adviceOn = memoized(
   },
 );
 
-export function PageNotes({ view: { t, activities, send, edit }, page }: PageProps): VNode {
+const MAX_PROBLEMS = 10;
+
+function ProblemList({ t, problems }: { t: Translate; problems: Problem[] }): VNode {
+  return (
+    <ul hidden={!problems.length}>
+      {problems.slice(0, MAX_PROBLEMS).map((problem) => {
+        const { file, line, excerpt } = problem;
+        const place = [file, t('lineNumber', { line: String(line) }), excerpt && `“${excerpt}”`];
+        return <li>{`${place.filter(Boolean).join(', ')}: ${t(messageOfProblem(problem))}`}</li>;
+      })}
+      {problems.length > MAX_PROBLEMS && <li>{moreNotes(t, problems.length - MAX_PROBLEMS)}</li>}
+    </ul>
+  );
+}
+
+/** What each list's own screen says of its file. A page may have been made without that screen. */
+function ReadingNotes({ view: { t, activities, send }, page }: PageProps): VNode[] {
+  return fileReports(listsOn(page, activities)).map(
+    ({ listId, name = t('pastedWords'), doubts, warnings, others }) => (
+      <div key={listId} class="note">
+        {doubts.length + warnings.length > 0 && (
+          <div>
+            <b>{t('planCheckWords', { name })}</b>{' '}
+            {doubts.map((taken) => `${t('planReadAs', { taken: t(taken) })} `)}
+            <Button label={t('planOpenList')} onPress={() => send({ type: 'OPEN', id: listId })} />
+            <ProblemList t={t} problems={warnings} />
+          </div>
+        )}
+        {others.length > 0 && (
+          <details open={others.length <= 3}>
+            <summary>{t('planFileNotes', { name, number: others.length })}</summary>
+            <ProblemList t={t} problems={others} />
+          </details>
+        )}
+      </div>
+    ),
+  );
+}
+
+export function PageNotes({ view, page }: PageProps): VNode {
+  const { t, activities, send, edit } = view;
   const { output } = destinationOf(page);
   return (
     <div key="notes">
       <p class="note" hidden={output !== 'zip' && output !== 'embed'}>
         {output === 'zip' ? t('planGrade') : t('planInSites')}
       </p>
+      <ReadingNotes view={view} page={page} />
+      {weeksAfterMissingHolidays(page, activities).map((week) => (
+        <p key={`holiday ${week}`} class="note">
+          {`${t('planFileHoliday', { number: week })} `}
+          <Button
+            label={t('planAddHoliday')}
+            onPress={() => plan(view, { type: 'holiday', holiday: holidayBefore(week, page) })}
+          />
+        </p>
+      ))}
       {adviceOn(page, activities).map(({ text, fixes = [], title, ids }) => (
         <p key={text.key} class="note">
           <Button class="link" label={title} onPress={() => send({ type: 'OPEN', id: ids[0] })} />
