@@ -104,6 +104,20 @@ describe('weeks and groups', () => {
       'schwer',
     ],
     [
+      'bullets at every level',
+      `• Week 1\n • Group A\n${down(A1, '  → ')}\n • Group B\n${down(B1, '  → ')}\n• Week 2\n • Group A\n${down(A2, '  ✓ ')}\n • Group B\n${down(B2, '  ✓ ')}`,
+      'Group A',
+      'Group B',
+    ],
+    [
+      'a column of levels',
+      ['Woche;Niveau;Lernwort', down(A1, '1;A;'), down(B1, '1;B;'), down(A2, '2;A;'), down(B2, '2;B;')].join(
+        '\n',
+      ),
+      'Niveau A',
+      'Niveau B',
+    ],
+    [
       'a column for the focus',
       `Week,Focus,Red,Green\n1,"ai, ay","${A1}","${B1}"\n2,oa,"${A2}","${B2}"`,
       'Red',

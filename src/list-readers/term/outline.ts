@@ -26,7 +26,7 @@ import {
   weekIn,
 } from './names';
 import type { TermLine } from './tables';
-import { isSentence, listIn, parted, withoutBullet, wordsIn } from './words';
+import { isSentence, listIn, parted, SIGN_BULLET, withoutBullet, wordsIn } from './words';
 
 export interface Item {
   line: number;
@@ -69,7 +69,7 @@ function itemsOf(lines: TermLine[]): Item[] {
     const text = bare.replace(/ ?[:：]$/, '');
     // “3. May” is no date between the second word and the fourth.
     const isCounted = [-1, 1].some((step) => parseInt(lines[at + step]?.text) === parseInt(text) + step);
-    const isBullet = BULLET.test(text) && (isCounted || !isDate(text));
+    const isBullet = SIGN_BULLET.test(text) || (BULLET.test(text) && (isCounted || !isDate(text)));
     return {
       line,
       text,
@@ -91,7 +91,8 @@ function markWeeks(items: Item[]): void {
   const isStated = items.some(({ role }) => role === 'week');
   const series = isStated ? 0 : (all.find((one) => count(one) > 1) ?? 0);
   items.forEach((item, at) => {
-    if (found[at] === series && !(item.isBullet && isDate(item.text))) item.role = 'week';
+    if (found[at] === series && !(item.isBullet && isDate(item.text)))
+      Object.assign(item, { role: 'week', text: item.text.replace(SIGN_BULLET, '') });
   });
 }
 
@@ -162,14 +163,14 @@ function roleOfLabel(item: Item, next: Item | undefined, habits: Habits): Item['
   const [name, rest] = labelOf(item);
   if (listIn(name) || isSentence(name)) return undefined;
   const list = rest ? listIn(rest) : undefined;
-  const standsOut = item.isMarked || (!SMALL.test(name) && (!item.isBullet || !!list));
+  const isOwn = habits.groups.has(plain(name));
+  const standsOut = item.isMarked || (!SMALL.test(name) && (!item.isBullet || !!list || isOwn));
   const hasColon = /^[^,]*:/.test(item.text);
   const isAboveWords =
     !!next &&
     !isWeek(next) &&
     (next.isBullet || !!listIn(next.text) || (habits.areLower && !CAPITAL.test(next.text)));
   const headsWords = item.isMarked || (rest ? !!list && !habits.haveClues : isAboveWords);
-  const isOwn = habits.groups.has(plain(name));
 
   if (
     standsOut &&

@@ -110,7 +110,7 @@ function columnsOf(header: Row, body: Row[], above?: Row): Column[] {
   const mayBeGroups =
     hasLists || has('group') || !has('weeks') || columns.filter(({ kind }) => kind === 'unknown').length > 2;
   for (const [at, column] of columns.entries()) {
-    if (column.kind !== 'unknown') continue;
+    if (column.kind !== 'unknown' || /image|also|audio/.test(headingOf(column.name) ?? '')) continue;
     const cells = cellsAt(body, at);
     if (!at && !has('weeks') && share(cells, weekIn) > 0.5) column.kind = 'weeks';
     else if (!at && has('week') && cells.some(hasLetter)) column.kind = 'groups';
@@ -122,6 +122,8 @@ function columnsOf(header: Row, body: Row[], above?: Row): Column[] {
     else if (mayBeGroups && !headingStrength(column.name) && share(cells, isSentence) < 0.5)
       column.kind = 'group';
   }
+  const unknown = columns.filter(({ kind }) => kind === 'unknown');
+  if (unknown.length === 1 && !listsAmong(columns).length) unknown[0].kind = 'words';
   return columns;
 }
 
@@ -138,6 +140,16 @@ const hasTerms = (columns: Column[], body: Row[]): boolean =>
       kind === 'terms' &&
       (headingOf(name) === 'answer' || (headingOf(name) !== 'category' && distinct(cellsAt(body, at)) > 1)),
   );
+
+/** A column such as “Level” is a remark on each word, unless the same words come again at several levels. */
+function hasLevels(columns: Column[], body: Row[]): boolean {
+  const words = cellsAt(body, listsAmong(columns)[0]);
+  return (
+    positionOf('weeks', columns) >= 0 &&
+    columns.some(({ kind, name }) => kind === 'groups' && headingOf(name) === '-') &&
+    distinct(words) < 0.9 * words.length
+  );
+}
 
 /** A row that names a holiday in place of words. “Holiday” by itself among the words is one of them. */
 function holidayIn(row: Row, columns: Pick<Column, 'kind'>[]): string | undefined {
@@ -322,6 +334,7 @@ export function flattened(
       isPlainTable ||=
         lists.length === 1 &&
         !hasTerms(columns, body) &&
+        !hasLevels(columns, body) &&
         (share(cellsAt(body, lists[0]), holdsList) < 0.5 ||
           columns.some(({ name }) => headingOf(name) === 'clue'));
       if (

@@ -1,5 +1,4 @@
 // The words in one line or cell of a term's file. Each line has its own separator, or none.
-import { hasLetter } from '../../letters/graphemes';
 import { BULLET, distinct, meanWords, NOT_LATIN, wordCount } from '../shape';
 
 /** A word, and any clue. */
@@ -20,8 +19,14 @@ export const parted = (text: string): Pair =>
 export const isSentence = (text: string): boolean =>
   /[.!?]["”»]?$|___/.test(text.slice(-200)) && wordCount(text) > 2;
 
+/** Any sign may be a bullet, such as an arrow or a tick. */
+export const SIGN_BULLET = /^[-–•◦·\p{So}\p{Co}→⇒]\ufe0f? (?=\p{L})/u;
+
 export const withoutBullet = (text: string): string =>
-  text.replace(BULLET, '').replace(/^\d\d? +(?=\p{Ll})/u, '');
+  text
+    .replace(SIGN_BULLET, '')
+    .replace(BULLET, '')
+    .replace(/^\d\d? +(?=\p{Ll})/u, '');
 
 export const holds = (sentence: string, word: string): boolean =>
   ` ${sentence.toLowerCase().replace(/[^\p{L}\p{M}'’-]+/gu, ' ')} `.includes(` ${word.toLowerCase()} `);
@@ -37,7 +42,7 @@ export function pairOf(text: string): Pair {
 const pairsBy = (text: string, sign: RegExp): Pair[] =>
   text
     .split(sign)
-    .filter(hasLetter)
+    .filter((item) => /[\p{L}\p{Nd}]/u.test(item))
     .map((item) => pairOf(item.trim()));
 
 /** The words of a line that lists several, or nothing. */
