@@ -261,6 +261,11 @@ describe('clues', () => {
       '3 : boat/A boat is on the lake., coat/My coat is red.',
     ]));
 
+  it('leave a German noun its article', async () =>
+    expect(await brief('Woche 1\nder Hund – Hier ist der Hund.\nlaufen\nWoche 2\nrot\nblau')).toContain(
+      'der Hund/Hier ist der Hund./Woche 1',
+    ));
+
   it('follow a bold word, but not a bold part of one', async () =>
     expect(
       (

@@ -34,7 +34,8 @@ export const holds = (sentence: string, word: string): boolean =>
 export function pairOf(text: string): Pair {
   // `sea We swam in the sea.`
   const [, word, sentence] = /^([\p{L}\p{M}'’-]{2,40})[.,]? (\p{Lu}.*)/u.exec(text) ?? [];
-  if (word && isSentence(sentence) && holds(sentence, word)) return [word, sentence];
+  if (word && parted(text).length < 2 && isSentence(sentence) && holds(sentence, word))
+    return [word, sentence];
   const inBrackets = IN_BRACKETS.exec(text)?.slice(1) as Pair | undefined;
   return inBrackets && parted(inBrackets[0]).length < 2 ? inBrackets : parted(text);
 }
