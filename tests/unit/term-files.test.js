@@ -313,11 +313,14 @@ describe('a holiday', () => {
     expect(page.plan.holidays).toMatchObject([{ from: '2027-01-11', to: '2027-01-15' }]);
   });
 
-  it('is missed once the page starts on another day', async () => {
+  it('moves with the page’s first day, and is missed once it is removed', async () => {
     const { tab } = await pageFrom(between('HALF TERM'));
     const missing = () => weeksAfterMissingHolidays(tab.library.find(isPage), tab.context.activities);
     expect(missing()).toEqual([]);
     await tab.send('PLAN', { edit: { type: 'calendar', change: { start: '2027-02-01' } } });
+    const { holidays } = tab.library.find(isPage).plan;
+    expect([holidays, missing()]).toMatchObject([[{ from: '2027-02-08', to: '2027-02-12' }], []]);
+    await tab.send('PLAN', { edit: { type: 'removeHoliday', id: holidays[0].id } });
     expect(missing()).toEqual([2]);
   });
 });

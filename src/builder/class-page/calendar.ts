@@ -91,3 +91,14 @@ export function teachingWeeks(calendar: Calendar, count: number): Week[] {
   }
   return weeks;
 }
+
+/** Its holidays, with each that is tied to a week just before that week. */
+export function movedHolidays(calendar: Calendar): Holiday[] {
+  const tied = calendar.holidays.filter(({ before }) => before).sort((a, b) => a.before! - b.before!);
+  const holidays = calendar.holidays.filter(({ before }) => !before);
+  for (const holiday of tied) {
+    const week = teachingWeeks({ ...calendar, holidays }, holiday.before!).at(-1);
+    holidays.push({ ...holiday, ...(week && weekAround(week.learn, calendar)) });
+  }
+  return calendar.holidays.map(({ id }) => holidays.find((moved) => moved.id === id)!);
+}

@@ -2,6 +2,7 @@
 import { msg, type TeacherMessage } from '../../locales/teacher';
 import { foldName } from '../../scores/rows';
 import type { Edited } from '../editor/edits';
+import { movedHolidays } from './calendar';
 import { withPlan, type Holiday, type Item, type Page, type Plan } from './plan';
 
 export type PlanEdit =
@@ -31,9 +32,13 @@ export function applyPlanEdit(page: Page, edit: PlanEdit): Edited {
   });
   switch (edit.type) {
     case 'calendar':
-      return done(edit.change, msg('planDatesChanged'), {
-        key: `calendar ${Object.keys(edit.change).join()}`,
-      });
+      return done(
+        { ...edit.change, holidays: movedHolidays({ ...page.plan, ...edit.change }) },
+        msg('planDatesChanged'),
+        {
+          key: `calendar ${Object.keys(edit.change).join()}`,
+        },
+      );
     case 'way':
       return done({ way: edit.way }, msg('optionsChanged'));
     case 'holiday': {

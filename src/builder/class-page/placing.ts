@@ -133,6 +133,7 @@ export function weeksAfterMissingHolidays(page: Page, activities: Activities): n
 /** A holiday of one week, where that week of the page would have been. */
 export const holidayBefore = (week: number, { plan }: Page): Holiday => ({
   id: newId(),
+  before: week,
   ...weekAround(teachingWeeks(plan, week)[week - 1].learn, plan),
 });
 

@@ -16,6 +16,8 @@ export interface Holiday {
   id: string;
   from: string;
   to: string;
+  /** A file states it only as coming before this week, so it moves with the weeks until the teacher gives it dates. */
+  before?: number;
 }
 
 /** Weekdays count from Sunday, which is 0. */

@@ -27,7 +27,12 @@ export function sanitizePlan(stored: Fields): Plan {
     weekStart: usual.weekStart,
     learnDay: upTo(6, stored.learnDay) ?? usual.learnDay,
     testDay: upTo(6, stored.testDay) ?? usual.testDay,
-    holidays: itemsIn(stored.holidays).map(({ id, from, to }) => ({ id, from: dayOr(from), to: dayOr(to) })),
+    holidays: itemsIn(stored.holidays).map(({ id, from, to, before }) => ({
+      id,
+      from: dayOr(from),
+      to: dayOr(to),
+      ...(Number.isInteger(before) && +before! > 0 && +before! <= MAX_WEEKS && { before: +before! }),
+    })),
     way: oneOf(WAYS, stored.way) ?? WAYS[0],
     items: itemsIn(stored.items).map(({ id, group, week, isLeftOut, way, opens, keys }) => ({
       id,

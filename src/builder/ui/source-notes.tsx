@@ -1,16 +1,12 @@
 // How a source was read, and the ways to correct that.
 import { h, type VNode } from '@stencil/core';
-
-import { messageOfProblem } from '../failures';
 import type { Choices, Source } from '../library/activity';
 import type { Translate } from '../translate';
 import type { ViewProps } from '../view';
-import { hasHiddenParts, openOffers } from '../words/read-source';
+import { hasHiddenParts, isWarning, openOffers } from '../words/read-source';
 import { Button } from './controls';
 import { ROLES, SourceGrid } from './source-grid';
-import { moreNotes } from './more-notes';
-
-const MAX_PROBLEMS = 10;
+import { ProblemList } from './problem-list';
 
 export interface NotesProps {
   t: Translate;
@@ -48,22 +44,6 @@ const HiddenParts = ({ t, source: { choices }, reread }: NotesProps): VNode => (
   </p>
 );
 
-function Problems({ t, notes }: NotesProps): VNode {
-  const { problems } = notes;
-  const more = problems.length - MAX_PROBLEMS;
-  return (
-    <ul class="note" hidden={!problems.length}>
-      {problems.slice(0, MAX_PROBLEMS).map((problem) => {
-        const { file, line, excerpt } = problem;
-        const place = [file, t('lineNumber', { line: String(line) }), excerpt && `“${excerpt}”`];
-        return <li>{`${place.filter(Boolean).join(', ')}: ${t(messageOfProblem(problem))}`}</li>;
-      })}
-      {more > 0 && <li>{moreNotes(t, more)}</li>}
-    </ul>
-  );
-}
-
-const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns|unnamed-columns)/;
 const opened = new WeakSet<HTMLElement>();
 
 /** It stays as the teacher then leaves it. */
@@ -84,8 +64,7 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
   };
   const { columns, encoding } = notes.assumed;
   const roles = columns.flatMap((column) => (column === '-' ? [] : t(ROLES[column] ?? column)));
-  const isUnsure =
-    openOffers(source).some(({ isDoubt }) => isDoubt) || notes.problems.some(({ code }) => UNSURE.test(code));
+  const isUnsure = openOffers(source).some(({ isDoubt }) => isDoubt) || notes.problems.some(isWarning);
   return (
     <div key={id} class="reading">
       <details ref={(details) => details && isUnsure && name && openOnce(details)}>
@@ -110,7 +89,7 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
         {hasHiddenParts(source) && <HiddenParts {...props} />}
         {encoding && !encoding.startsWith('utf') && <p class="note">{t('readAsEncoding', { encoding })}</p>}
       </div>
-      <Problems {...props} />
+      <ProblemList t={t} problems={notes.problems} isNote />
     </div>
   );
 }

@@ -15,7 +15,7 @@ function HolidayRow({
   const { t } = view;
   const { id, from, to } = holiday;
   const change = (ends: Partial<Holiday>): void =>
-    plan(view, { type: 'holiday', holiday: { ...holiday, ...ends } });
+    plan(view, { type: 'holiday', holiday: { id: holiday.id, from: holiday.from, to: holiday.to, ...ends } });
   return (
     <div key={id} class="holiday" role="group" aria-label={t('planHolidayNumber', { number })}>
       <DayField

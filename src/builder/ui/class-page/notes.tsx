@@ -4,9 +4,6 @@ import { cached, indexBy, memoized, unique } from '../../../core/collections';
 import { plannedParts, type Part } from '../../class-page/parts';
 import { holidayBefore, weeksAfterMissingHolidays } from '../../class-page/placing';
 import { listsOn, type Page } from '../../class-page/plan';
-import type { Problem } from '../../../lists/entry';
-import { messageOfProblem } from '../../failures';
-import type { Translate } from '../../translate';
 import { fileReports } from '../../words/file-reports';
 import type { Advice } from '../../../core/listing';
 import type { Activities } from '../../library/activity';
@@ -14,6 +11,7 @@ import { adviceFor } from '../../output/advice';
 import { destinationOf } from '../../output/destinations';
 import { Button } from '../controls';
 import { moreNotes } from '../more-notes';
+import { ProblemList } from '../problem-list';
 import { plan, type PageProps } from './props';
 
 const known = new WeakMap<Part, Advice[]>();
@@ -32,23 +30,8 @@ const adviceOn = memoized(
   },
 );
 
-const MAX_PROBLEMS = 10;
-
-function ProblemList({ t, problems }: { t: Translate; problems: Problem[] }): VNode {
-  return (
-    <ul hidden={!problems.length}>
-      {problems.slice(0, MAX_PROBLEMS).map((problem) => {
-        const { file, line, excerpt } = problem;
-        const place = [file, t('lineNumber', { line: String(line) }), excerpt && `“${excerpt}”`];
-        return <li>{`${place.filter(Boolean).join(', ')}: ${t(messageOfProblem(problem))}`}</li>;
-      })}
-      {problems.length > MAX_PROBLEMS && <li>{moreNotes(t, problems.length - MAX_PROBLEMS)}</li>}
-    </ul>
-  );
-}
-
 /** What each list's own screen says of its file. A page may have been made without that screen. */
-function ReadingNotes({ view: { t, activities, send }, page }: PageProps): VNode[] {
+export function ReadingNotes({ view: { t, activities, send }, page }: PageProps): VNode[] {
   return fileReports(listsOn(page, activities)).map(
     ({ listId, name = t('pastedWords'), doubts, warnings, others }) => (
       <div key={listId} class="note">
@@ -79,7 +62,6 @@ export function PageNotes({ view, page }: PageProps): VNode {
       <p class="note" hidden={output !== 'zip' && output !== 'embed'}>
         {output === 'zip' ? t('planGrade') : t('planInSites')}
       </p>
-      <ReadingNotes view={view} page={page} />
       {weeksAfterMissingHolidays(page, activities).map((week) => (
         <p key={`holiday ${week}`} class="note">
           {`${t('planFileHoliday', { number: week })} `}

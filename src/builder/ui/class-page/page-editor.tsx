@@ -11,6 +11,7 @@ import { AddDialog } from './add-dialog';
 import { Dates } from './dates';
 import { ItemDialog } from './item-dialog';
 import type { PageProps } from './props';
+import { ReadingNotes } from './notes';
 import { Timetable } from './timetable';
 
 function Preview({ view, page }: PageProps): VNode {
@@ -65,6 +66,9 @@ export function PageEditor({ view, page }: PageProps): VNode {
           <div class="fields">{lists.length > 0 && <Languages view={view} activities={lists} />}</div>
         </Step>
         <Step title={t('planWeeksStep')}>
+          <div key="reading">
+            <ReadingNotes view={view} page={page} />
+          </div>
           <Timetable view={view} page={page} />
         </Step>
       </div>
