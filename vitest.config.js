@@ -22,7 +22,8 @@ export default defineConfig({
         'src/words/*.ts',
         'src/class-page/*.ts',
       ],
-      exclude: ['src/words/word-game-element.ts'],
+      // Views need a browser, and `*.ts` above matches `.tsx` too.
+      exclude: ['src/words/word-game-element.ts', 'src/class-page/*.tsx'],
       reporter: ['text-summary'],
       reportsDirectory: '.cache/coverage',
       thresholds: {

@@ -1,7 +1,9 @@
+import { Scorm12API } from 'scorm-again/scorm12';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { daysLater } from '../../scripts/sample-term.js';
 import { averageSoFar, gradeOf } from '../../src/class-page/standing';
 import { activityId, listId, readResults } from '../../src/results';
+import { strictPlatform } from '../strict-scorm';
 import { fakeBrowser, wait } from './browser-double';
 import { setDate, visit } from './class-visit';
 
@@ -520,5 +522,46 @@ describe('her code', () => {
     expect(mayLeave()).toBe(false);
     await child.send({ type: 'CODE_TAKEN', isKept: true });
     expect(mayLeave()).toBe(true);
+  });
+});
+
+describe('on a platform', () => {
+  async function launch(stored) {
+    const platform = strictPlatform(Scorm12API, stored);
+    const window = Object.assign(new EventTarget(), { navigator: { onLine: true }, API: platform.API });
+    window.parent = window;
+    return [await visit(browser, pageOf(week(1, ['edge', 'badge'])), { window }), platform];
+  }
+  beforeEach(() => setDate('2027-01-08'));
+
+  it('she is who the account says, and cannot take a friend’s code', async () => {
+    const [child] = await launch();
+    for (const event of ['NOT_YOU', 'ENTER_CODE', 'SHOW_CODE']) {
+      await child.send(event);
+      expect([child.state, child.context.player]).toEqual(['menu', 'Test Pupil']);
+    }
+  });
+
+  it('a preview opens a test only once she has taken it', async () => {
+    const previewAfter = async (stored) => {
+      const [child] = await launch({ ...stored, 'cmi.core.lesson_mode': 'browse' });
+      await child.open('Test');
+      return [child.state, child.context.status];
+    };
+    expect(await previewAfter({})).toEqual(['menu', 'noTestInPreview']);
+
+    const [child, platform] = await launch();
+    await child.open('Test');
+    await child.finishTest({ edge: 'ej' });
+    expect([platform.scores.at(-1), platform.faults]).toEqual([25, []]);
+    expect(await previewAfter(platform.stored)).toEqual(['playing', undefined]);
+  });
+
+  it('a tab stops once another has gone on', async () => {
+    const [first] = await launch();
+    const [second] = await launch();
+    await second.open('Test');
+    await second.finishTest();
+    expect([first.state, second.state]).toEqual(['stale', 'menu']);
   });
 });
