@@ -8,6 +8,12 @@ export const dayOfDate = (date: string): number => Date.parse(date) / DAY_MS;
 export const hasOpened = ({ opens }: PackedActivity, today: number): boolean =>
   !opens || dayOfDate(opens) <= today;
 
+/** The undated come first. */
+export const byOpening = (
+  { opens: one = '' }: PackedActivity,
+  { opens: other = '' }: PackedActivity,
+): number => (one < other ? -1 : Number(one > other));
+
 /** School weeks start on different days, so take the one on which most new work opens. A test ends its week. */
 function startOfWeeks(dated: PackedActivity[]): number {
   const counts = Array<number>(7).fill(0);
@@ -24,9 +30,7 @@ export interface Week {
 
 /** The weeks in which something has opened, the latest first. */
 export function weeksOf(activities: PackedActivity[], today: number): Week[] {
-  const dated = activities
-    .filter(({ opens }) => opens)
-    .sort((a, b) => dayOfDate(a.opens!) - dayOfDate(b.opens!));
+  const dated = activities.filter(({ opens }) => opens).sort(byOpening);
   const weekday = startOfWeeks(dated);
   const weeks: Week[] = [];
   for (const activity of dated) {

@@ -3,6 +3,7 @@ import { hash32, listId } from '../core/hash';
 import { LEARNED, starsOf } from '../games/fill-blanks/ways/learn/standing';
 import { SIZES } from '../results/format';
 import { writeCode, type CodeFields } from '../results/write';
+import { byOpening } from './calendar';
 import { idOf, type PackedActivity, type PackedPage } from './page';
 import type { Progress } from './progress';
 import { MAX_PROGRESS_LENGTH, packProgress, PROGRESS_PREFIX, unpackProgress } from './progress-text';
@@ -58,7 +59,7 @@ export function lessonResult(
 function begunLessons(standing: Standing): PackedActivity[] {
   const { levels, news } = standing.progress;
   const earlier = new Set<string>();
-  const inOrder = openLessons(standing).sort((a, b) => (a.opens ?? '').localeCompare(b.opens ?? ''));
+  const inOrder = openLessons(standing).sort(byOpening);
   return inOrder.filter((lesson) => {
     const own = wordsOf(standing.page, lesson).filter(({ key }) => !earlier.has(key));
     for (const { key } of own) earlier.add(key);

@@ -76,6 +76,8 @@ export interface ClassPageContext extends PageInput, Standing {
   hasEverything?: boolean;
   /** She has played since she last kept her code. */
   hasUntakenWork?: boolean;
+  /** The first screen is showing, so what lies below it may be drawn too. */
+  isPainted?: boolean;
 }
 
 export type ClassPageEvent =
@@ -85,7 +87,7 @@ export type ClassPageEvent =
   | { type: 'RESTORE'; source: string | Blob }
   // She keeps a code that she has copied or saved, but not one that only went into a form.
   | { type: 'CODE_TAKEN'; status?: ClassPageContext['status']; isKept?: boolean }
-  | { type: 'NOT_YOU' | 'CHANGE_GROUP' | 'BACK' | 'RETRY' | 'REMOVE_UNREADABLE' }
+  | { type: 'NOT_YOU' | 'CHANGE_GROUP' | 'BACK' | 'RETRY' | 'REMOVE_UNREADABLE' | 'PAINTED' }
   | { type: 'SHOW_CODE' | 'EVERYTHING' | 'SENT' | 'ENTER_CODE' }
   // From the game, with the turns of a lesson that are new.
   | { type: 'STEP'; news: SessionNews; turns: Turn[] }

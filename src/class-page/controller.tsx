@@ -87,6 +87,9 @@ export class PageController {
     const find = (selector: string): HTMLElement | null => element.shadowRoot!.querySelector(selector);
     const isLost = document.activeElement === document.body && this.hadFocus;
     if (step !== focused || isLost) (find('[data-focus]') ?? find('.frame'))?.focus();
-    if (step !== 'opening') this.focused = step;
+    if (step === 'opening') return;
+    // A timer that is set in a frame's callback runs once that frame is painted.
+    if (!this.focused) requestAnimationFrame(() => setTimeout(() => this.host.send({ type: 'PAINTED' })));
+    this.focused = step;
   }
 }

@@ -112,6 +112,7 @@ export const classPageMachine = setup({
       return changed({ ...context, player: 'Player' }, (progress) => ({ ...progress, group: preview.group }));
     }),
     takeName: assign(({ context, event }) => reread(context, clipName((event as EventOf<'NAME'>).name))),
+    notePainted: assign({ isPainted: true }),
     askForName: assign({ status: 'nameNeeded' }),
     forget: assign({
       lastPlayer: ({ context }) => context.player,
@@ -167,7 +168,7 @@ export const classPageMachine = setup({
   }),
   entry: 'startPlatform',
   invoke: { id: 'surroundings', src: 'surroundings', input: ({ self }) => contextOf(self as AnyActorRef) },
-  on: { PLATFORM_CHANGED: { guard: 'isStale', target: '.stale' } },
+  on: { PLATFORM_CHANGED: { guard: 'isStale', target: '.stale' }, PAINTED: { actions: 'notePainted' } },
   initial: 'opening',
   states: {
     opening: {

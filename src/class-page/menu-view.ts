@@ -1,7 +1,7 @@
 // Turns a child's standing into what her menu shows.
 import { LEARNED } from '../games/fill-blanks/ways/learn/standing';
 import type { Translator } from '../locales/translator';
-import { DAY_MS, weeksOf } from './calendar';
+import { DAY_MS, weeksOf, type Week } from './calendar';
 import type { Chosen } from './context';
 import { idOf, type PackedActivity } from './page';
 import { scoreIn } from './progress';
@@ -38,7 +38,7 @@ export interface SectionView {
 export interface MenuView {
   reviews: TaskView[];
   current: SectionView[];
-  earlier: SectionView[];
+  earlier: () => SectionView[];
   /** For her picture. */
   plants: { name: string; level: number }[];
   isCity: boolean;
@@ -107,14 +107,11 @@ export function menuView(
     };
   }
 
-  const dates = new Intl.DateTimeFormat(lang === 'en' ? englishOf(navigator.language) : lang, {
-    day: 'numeric',
-    month: 'long',
-    timeZone: 'UTC',
-  });
-  const weeks = weeksOf(ownActivities(standing), today).map(({ start, end, activities }) =>
-    sectionOf(today < end ? t('thisWeek') : t('weekOf', { date: dates.format(start * DAY_MS) }), activities),
-  );
+  let dates: Intl.DateTimeFormat | undefined;
+  const dateOf = (day: number): string => (dates ??= dateFormatOf(lang)).format(day * DAY_MS);
+  const weekOf = ({ start, end, activities }: Week): SectionView =>
+    sectionOf(today < end ? t('thisWeek') : t('weekOf', { date: dateOf(start) }), activities);
+  const weeks = weeksOf(ownActivities(standing), today);
   const undated = openActivities(standing).filter(({ opens }) => !opens);
   const due = reviewsOf(page, openActivities(standing))
     .map((review) => ({ ...review, words: dueWords(standing, review) }))
@@ -130,8 +127,11 @@ export function menuView(
       figure: due.length > 1 ? languagesOf(activity) : undefined,
       onPress: () => open({ activity: { ...activity, title }, phrases: reviewList(words) }),
     })),
-    current: [...weeks.slice(0, 1), ...(undated.length ? [sectionOf(t('anyTime'), undated)] : [])],
-    earlier: weeks.slice(1),
+    current: [
+      ...weeks.slice(0, 1).map(weekOf),
+      ...(undated.length ? [sectionOf(t('anyTime'), undated)] : []),
+    ],
+    earlier: () => weeks.slice(1).map(weekOf),
     plants: plantsOf(standing),
     isCity: openLessons(standing).at(-1)?.attributes.scene === 'city',
   };
@@ -139,6 +139,13 @@ export function menuView(
 
 /** English has two orders for a date. */
 const englishOf = (browserLang: string): string => (/^en-/.test(browserLang) ? browserLang : 'en-GB');
+
+const dateFormatOf = (lang: string): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(lang === 'en' ? englishOf(navigator.language) : lang, {
+    day: 'numeric',
+    month: 'long',
+    timeZone: 'UTC',
+  });
 
 function languagesOf({
   attributes: { lang, direction, 'clue-lang': clueLang = '?' },

@@ -50,11 +50,13 @@ export interface MenuProps extends MenuView {
   unfolded: Set<string>;
   onFold: (title: string, isOpen: boolean) => void;
   tools: ButtonList;
+  /** Until then, the menu ends after this week: a page's first date is slow to format. */
+  isPainted?: boolean;
 }
 
 export function Menu(props: MenuProps): VNode {
-  const { title, greeting, group, links, notes, reviews, earlier, plants, isCity, texts, unfolded, onFold } =
-    props;
+  const { title, greeting, group, links, notes, reviews, plants, isCity, texts, unfolded, onFold } = props;
+  const [earlier, tools] = props.isPainted ? [props.earlier(), props.tools] : [[], []];
   return (
     <div key="menu" class="menu">
       <header>
@@ -104,7 +106,7 @@ export function Menu(props: MenuProps): VNode {
         </section>
       )}
       <div key="tools" class="actions">
-        {buttons(props.tools)}
+        {buttons(tools)}
       </div>
     </div>
   );

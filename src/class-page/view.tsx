@@ -127,6 +127,7 @@ function menuOf(source: PageSource, folding: Folding): MenuProps {
   return {
     ...menuView(context, source, (chosen) => send({ type: 'OPEN', ...chosen })),
     ...folding,
+    isPainted: context.isPainted,
     title: page.title,
     greeting: t('hello', { name: page.preview ? t('player') : player }),
     group: hasGroups ? groupIn(page, progress.group) : undefined,

@@ -1,4 +1,5 @@
 // Validates a class page, and gives it the form in which it is published.
+import { byOpening } from '../class-page/calendar';
 import { activitiesFor, groupsOf, idOf, type PackedActivity, type PackedPage } from '../class-page/page';
 import { allWords } from '../class-page/words';
 import { fingerprint } from '../core/hash';
@@ -191,7 +192,7 @@ export function platformOverflow(given: ClassPage): TeacherMessage | undefined {
   const page = completePage(given);
   const { words: mostWords, activities: mostActivities } = PLATFORM_LIMITS;
   for (const own of eachChildsActivities(page)) {
-    const inOrder = own.sort((a, b) => (a.opens ?? '').localeCompare(b.opens ?? ''));
+    const inOrder = own.sort(byOpening);
     const keys = new Set<string>();
     const first = inOrder.find((activity, at) => {
       for (const { key } of allWords(page, [activity])) keys.add(key);

@@ -3,10 +3,10 @@ import { daysLater, sampleTerm } from '../../scripts/sample-term.js';
 import { atMost, medians, report } from './figures.js';
 import { watched } from './laptop.js';
 
-/** A later visit, when every week has opened: her name and group are stored. */
+/** A visit on the last day of the last week: her name and group are stored. */
 async function returning(weeks) {
   const term = sampleTerm({ weeks });
-  const start = daysLater(-7 * weeks, new Date().toJSON().slice(0, 10));
+  const start = daysLater(1 - 7 * weeks, new Date().toJSON().slice(0, 10));
   const shift = (Date.parse(start) - Date.parse(term.activities[0].opens)) / 86_400_000;
   const activities = term.activities.map((one) => ({ ...one, opens: daysLater(shift, one.opens) }));
   const progress = {

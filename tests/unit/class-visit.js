@@ -51,7 +51,7 @@ export async function visit(browser, given, { storageLasts = true, window, previ
   const menu = () =>
     menuView(child.context, sourceOf(actor), (chosen) => actor.send({ type: 'OPEN', ...chosen }));
   const named = ({ label, title, figure, done }) => [label, title, figure, done].filter(Boolean).join(' ');
-  const sections = () => [...menu().current, ...menu().earlier];
+  const sections = () => [...menu().current, ...menu().earlier()];
   const type = (text) => game.press(...[...text].map((letter) => ({ type: 'TYPE', letter })), 'CHECK');
   const child = {
     actor,
