@@ -34,6 +34,8 @@ export function wordsOf(page: PackedPage, activity: PackedActivity): Word[] {
 }
 
 /** Each word once, as the last of the activities has it. */
-export const allWords = (page: PackedPage, activities: PackedActivity[]): Word[] => [
-  ...new Map(activities.flatMap((one) => wordsOf(page, one)).map((word) => [word.key, word])).values(),
-];
+export function allWords(page: PackedPage, activities: PackedActivity[]): Word[] {
+  const words = new Map<string, Word>();
+  for (const activity of activities) for (const word of wordsOf(page, activity)) words.set(word.key, word);
+  return [...words.values()];
+}

@@ -1,5 +1,4 @@
 // The part of a saved game that both word games share. This is a stored format.
-import { toBase64Url } from '../browser/base64';
 import { hash32 } from '../core/hash';
 import type { Entry } from '../lists/entry';
 import { dealt, nextEntry, type Deck } from './deck';
@@ -35,12 +34,12 @@ export const outcomeOf = (code: number): Pick<Played, 'solved' | 'hinted' | 'mis
 
 const keysByEntry = new WeakMap<Entry, string>();
 
-/** Four characters that recognise an answer after its list has been edited. */
+/** Recognises an answer after its list has been edited: the top three bytes of its hash, in base64url. */
 export function wordKey({ entries }: Pick<WordList, 'entries'>, at: number): string {
   const entry = entries[at];
   if (!keysByEntry.has(entry)) {
     const hash = hash32(entry.origin === undefined ? entry.answer : `\n${entry.answer}`);
-    keysByEntry.set(entry, toBase64Url(Uint8Array.of(hash >>> 24, hash >>> 16, hash >>> 8)));
+    keysByEntry.set(entry, [26, 20, 14, 8].map((shift) => DIGITS[(hash >>> shift) & 63]).join(''));
   }
   return keysByEntry.get(entry)!;
 }
