@@ -44,13 +44,28 @@ describe('the docs', () => {
     },
   );
 
-  it.each(['text', 'csv', 'json', 'xml'].flatMap((form) => codeBlocks('docs/lists.md', form)))(
-    'have a list that reads as shown (%#)',
-    async (list) => {
-      const { entries, problems } = await importList(list);
-      expect([entries.map(({ answer }) => answer), problems]).toEqual([['tiger', 'owl'], []]);
-    },
-  );
+  const lists = ['text', 'csv', 'json', 'xml'].flatMap((form) => codeBlocks('docs/lists.md', form));
+  const term = lists.find((list) => list.includes('HALF TERM'));
+
+  it('have a term that reads as shown', async () => {
+    const { entries, problems } = await importList(term);
+    const listOf = (name) => entries.flatMap(({ answer, category }) => (category === name ? answer : []));
+    const names = [...new Set(entries.map(({ category }) => category))];
+    expect([names.map((name) => `${name}: ${listOf(name)}`), problems.map(({ code }) => code)]).toEqual([
+      [
+        'Week 1 (ai) – Red: rain,tail,paid',
+        'Week 1 (ai) – Green group: afraid,explain',
+        'Week 2 (oa) – Red: boat,coat,road',
+        'Week 2 (oa) – Green group: throat,approach',
+      ],
+      ['prose', 'holiday'],
+    ]);
+  });
+
+  it.each(lists.filter((list) => list !== term))('have a list that reads as shown (%#)', async (list) => {
+    const { entries, problems } = await importList(list);
+    expect([entries.map(({ answer }) => answer), problems]).toEqual([['tiger', 'owl'], []]);
+  });
 
   it('have a Score.txt that loads', () => {
     expect(readScoreFile(codeBlocks('docs/scores.md', 'text')[0])).toMatchObject([

@@ -397,3 +397,11 @@ it.each([
 ])('words and clues under weeks are no groups: %j', async (text, entry) =>
   expect(await brief(text)).toContain(entry),
 );
+
+it.each([
+  ['postcodes', ['EC1', 'W1', 'SE10', 'N7', 'NW3', 'W2', 'E14', 'SW19', 'N1']],
+  ['formulas', ['H2O', 'S8', 'CO2', 'NH3', 'O3', 'S2', 'CH4', 'N2', 'O2']],
+  ['made-up words', Array.from({ length: 900 }, (_, at) => `w${(at * 7919).toString(36)}`)],
+])('%s that look like “W1” or “S2” are no weeks', async (_, words) =>
+  expect((await dropped(words.join('\n'))).activity.rows.map(({ answer }) => answer)).toEqual(words),
+);

@@ -50,6 +50,8 @@ const BOLD = /(?<!\*)\*\*([^*]{1,200})\*\*(?: (?=[ ,]))?/g;
 const BOLD_WORD = /(?<=^(?:\S{1,3} )?)\*\*([^*]{0,80}\p{L})\*\* +(?=\p{L}[^\s,]* \S+ \S)/u;
 
 const SHOUTED = /^\p{Lu}{2}\P{Ll}+$/u;
+/** It starts with a word that has a digit after a letter. */
+const CODE = /^\p{L}{1,20}\d/u;
 const ARTICLE = /^(the|an?|les?|la|die) /i;
 /** “New York”. */
 const PROPER_NAME = /^\S+( \p{Lu}\S*)+$/u;
@@ -85,7 +87,11 @@ function itemsOf(lines: TermLine[]): Item[] {
 const isOpen = ({ role, isStated }: Item): boolean => role === 'words' && !isStated;
 
 function markWeeks(items: Item[]): void {
-  const found = items.map((item) => (isOpen(item) ? weekIn(item.text)?.series : undefined));
+  // Among postcodes or formulas, “W1” and “S8” are more of them.
+  const others = items.filter(({ text }) => !weekIn(text));
+  const areCodes = share(others, ({ text }) => CODE.test(text)) > 0.2;
+  const mayBeWeek = (item: Item): boolean => isOpen(item) && !(areCodes && CODE.test(item.text));
+  const found = items.map((item) => (mayBeWeek(item) ? weekIn(item.text)?.series : undefined));
   const count = (series: number): number => found.filter((one) => one === series).length;
   const all = Array.from({ length: BY_DATE + 1 }, (_, series) => series);
   const isStated = items.some(({ role }) => role === 'week');

@@ -22,7 +22,7 @@ export const MAX_ROWS = 5000;
 const MAX_LENGTH = 250_000;
 const MAX_LINE = 2000;
 
-const KINDS = { words: 'word', term: 'heading', week: 'heading', group: 'heading', part: 'heading' } as const;
+const isHeading = (role: TermRow['role']): boolean => /term|week|group|part/.test(role);
 
 function rowsOf(items: Named[]): TermRow[] {
   const lines = items.filter(({ role }) => role === 'words');
@@ -45,7 +45,7 @@ function rowsOf(items: Named[]): TermRow[] {
       holds(text, last.cells[0])
     )
       last.cells.push(withoutBullet(text));
-    else rows.push({ line, cells: [text], kind: KINDS[role as keyof typeof KINDS] ?? 'skip', role });
+    else rows.push({ line, cells: [text], kind: isHeading(role) ? 'heading' : 'skip', role });
   }
   return rows;
 }
@@ -145,7 +145,7 @@ export const reportHoliday = (row: Row, before: string | undefined, judge: Judge
 function termDrafts(rows: TermRow[], judge: Judge, roles: Role[] = ['answer', 'clue']): Draft[] {
   judge.isTerm = true;
   rows.forEach((row, at) => {
-    if (row.kind !== 'skip' || row.role in KINDS) return;
+    if (row.kind !== 'skip' || row.role === 'words' || isHeading(row.role)) return;
     if (row.role === 'holiday')
       reportHoliday(row, rows.find(({ section }, one) => one > at && section)?.section, judge);
     else judge.report(row.role === 'aside' ? 'prose' : 'heading', row);
