@@ -401,7 +401,9 @@ it.each([
 it.each([
   ['postcodes', ['EC1', 'W1', 'SE10', 'N7', 'NW3', 'W2', 'E14', 'SW19', 'N1']],
   ['formulas', ['H2O', 'S8', 'CO2', 'NH3', 'O3', 'S2', 'CH4', 'N2', 'O2']],
+  ['mountains', ['Table Mountain', 'Everest', 'Kilimanjaro', 'Table Rock', 'Fuji', 'Etna']],
+  ['sports', ['Golf', 'Table tennis', 'Rugby', 'Judo', 'Polo', 'Table football', 'Hockey', 'Darts', 'Chess']],
   ['made-up words', Array.from({ length: 900 }, (_, at) => `w${(at * 7919).toString(36)}`)],
-])('%s that look like “W1” or “S2” are no weeks', async (_, words) =>
+])('%s that look like “W1” or “Table 2” are no headings', async (_, words) =>
   expect((await dropped(words.join('\n'))).activity.rows.map(({ answer }) => answer)).toEqual(words),
 );

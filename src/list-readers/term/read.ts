@@ -4,11 +4,11 @@ import { filledCells, type Row } from '../../lists/rows';
 import { columnsOf, draftsOf } from '../entries';
 import { LIKELY, type Choice, type Judge } from '../judge';
 import type { Line } from '../outline';
-import { BULLET, distinct, nested, NOT_LATIN, SAMPLE_ROWS, share, wordCount } from '../shape';
+import { BULLET, CAPITAL, distinct, nested, NOT_LATIN, SAMPLE_ROWS, share, wordCount } from '../shape';
 import { gridOf, withMarks, type Role } from '../shown';
 import { namedLists, type Named } from './lists';
 import { namesGroup, weekIn } from './names';
-import { outlineOf } from './outline';
+import { outlineOf, type Item } from './outline';
 import { flattened, namesWeekColumn } from './tables';
 import { holds, isSentence, listIn, parted, withoutBullet, wordsIn } from './words';
 
@@ -50,6 +50,16 @@ function rowsOf(items: Named[]): TermRow[] {
   return rows;
 }
 
+/** “Table tennis” above “Rugby” is one more word, unless something sets it apart. */
+const standsOut = ({ isMarked, isStated, followsGap }: Item, next?: Item): boolean =>
+  isMarked ||
+  isStated ||
+  followsGap ||
+  !next ||
+  next.isStated ||
+  !CAPITAL.test(next.text) ||
+  !!listIn(next.text);
+
 /** The lists are in a form that the other readers know better, such as columns with commas, or much would be left out. */
 function isOtherForm(items: Named[], rows: TermRow[]): boolean {
   const lines = items.filter(({ role }) => role === 'words');
@@ -68,15 +78,15 @@ function isOtherForm(items: Named[], rows: TermRow[]): boolean {
     ) &&
     lines.length > 2 * lists;
   // With no weeks, a few of the headings may look like groups by chance.
-  const hasOtherHeadings =
-    !items.some(({ role }) => role === 'week') &&
-    items.some(
-      ({ role, isMarked }, at) =>
-        at > first && role === 'title' && isMarked && items[at + 1]?.role === 'words',
-    );
+  const hasOtherHeadings = items.some(
+    ({ role, isMarked }, at) => at > first && role === 'title' && isMarked && items[at + 1]?.role === 'words',
+  );
+  const hasWordsAsGroups = items.some(
+    (item, at) => at > first && item.role === 'group' && !standsOut(item, items[at + 1]),
+  );
   return (
     lists < 2 ||
-    hasOtherHeadings ||
+    (!items.some(({ role }) => role === 'week') && (hasOtherHeadings || hasWordsAsGroups)) ||
     arePairs ||
     words.length < 2 * lists ||
     areColumns ||
