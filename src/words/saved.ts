@@ -1,4 +1,5 @@
 // The part of a saved game that both word games share. This is a stored format.
+import { toBase64Url } from '../browser/base64';
 import { hash32 } from '../core/hash';
 import type { Entry } from '../lists/entry';
 import { dealt, nextEntry, type Deck } from './deck';
@@ -34,12 +35,12 @@ export const outcomeOf = (code: number): Pick<Played, 'solved' | 'hinted' | 'mis
 
 const keysByEntry = new WeakMap<Entry, string>();
 
-/** Recognises an answer after its list has been edited: the top three bytes of its hash, in base64url. */
+/** Four characters that recognise an answer after its list has been edited. */
 export function wordKey({ entries }: Pick<WordList, 'entries'>, at: number): string {
   const entry = entries[at];
   if (!keysByEntry.has(entry)) {
     const hash = hash32(entry.origin === undefined ? entry.answer : `\n${entry.answer}`);
-    keysByEntry.set(entry, [26, 20, 14, 8].map((shift) => DIGITS[(hash >>> shift) & 63]).join(''));
+    keysByEntry.set(entry, toBase64Url(Uint8Array.of(hash >>> 24, hash >>> 16, hash >>> 8)));
   }
   return keysByEntry.get(entry)!;
 }

@@ -1,8 +1,8 @@
 // Gives each word of a term's outline the name of its list, such as “Week 1 – Red”.
 import { plain } from '../../lists/names';
 import { countsOf, nested } from '../shape';
+import { runsOf, type Item } from './items';
 import { mentionsHoliday, namesHarder, termIn, weekIn } from './names';
-import { runsOf, type Item } from './outline';
 
 export interface Named extends Item {
   section?: string;

@@ -1,53 +1,12 @@
 // Says what each line of a term's file is: a week's or a group's heading, a holiday, a remark or words.
-import { plain } from '../../lists/names';
 import { namesAside } from '../asides';
 import { MARGIN, SIGN_OFF } from '../outline';
-import {
-  BULLET,
-  CAPITAL,
-  countsOf,
-  distinct,
-  INSTRUCTION,
-  meanWords,
-  share,
-  SMALL,
-  wordCount,
-} from '../shape';
-import {
-  BY_DATE,
-  isDate,
-  mentionsHoliday,
-  namesGroup,
-  namesHarder,
-  namesPart,
-  namesRemark,
-  saysGroup,
-  termIn,
-  weekIn,
-} from './names';
+import { CAPITAL, distinct, INSTRUCTION, meanWords, share, wordCount } from '../shape';
+import { isOpen, isWeek, itemsOf, runsOf, type Item } from './items';
+import { withLabels } from './labels';
+import { BY_DATE, isDate, mentionsHoliday, namesHarder, termIn, weekIn } from './names';
 import type { TermLine } from './tables';
 import { isSentence, listIn, parted, SIGN_BULLET, withoutBullet, wordsIn } from './words';
-
-export interface Item {
-  line: number;
-  text: string;
-  /** A `part` heads some of a list's words. An `aside` is stated to be no word, and a `remark` only looks so. */
-  role: 'term' | 'week' | 'group' | 'part' | 'title' | 'holiday' | 'aside' | 'remark' | 'words';
-  isBullet: boolean;
-  /** It is a heading by its style, or ends in a colon. */
-  isMarked: boolean;
-  followsGap: boolean;
-  /** A table has said what it is. */
-  isStated: boolean;
-}
-
-const HEADING_MARKS =
-  /^(?:#+|%) +|^[=*_~–—-]{2,40} *(?=[\p{L}\d])|(?<=[\p{L}\d).!:]) *[=*_~–—-]{2,40}$|^\[(?=.*\]$)|(?<=^\[.*)\]$/gu;
-
-const FRAMED = /^([-–—*~]) ?(\p{L}.{0,80}?) ?\1$/u;
-const BOLD = /(?<!\*)\*\*([^*]{1,200})\*\*(?: (?=[ ,]))?/g;
-/** A bold word, and then its meaning with no separator. */
-const BOLD_WORD = /(?<=^(?:\S{1,3} )?)\*\*([^*]{0,80}\p{L})\*\* +(?=\p{L}[^\s,]* \S+ \S)/u;
 
 const SHOUTED = /^\p{Lu}{2}\P{Ll}+$/u;
 /** It starts with a word that has a digit after a letter. */
@@ -56,42 +15,13 @@ const ARTICLE = /^(the|an?|les?|la|die) /i;
 /** “New York”. */
 const PROPER_NAME = /^\S+( \p{Lu}\S*)+$/u;
 
-function itemsOf(lines: TermLine[]): Item[] {
-  return lines.flatMap(({ line, text: given, role }, at) => {
-    const typed = given
-      .trim()
-      .replace(/[\u00a0\u202f]/g, ' ')
-      .replace(/\s{2,}/g, (gap) => (gap.includes('\t') ? '\t' : '  '));
-    if (!role && !/[\p{L}\p{Nd}★⭐]/u.test(typed)) return [];
-    const bare = typed
-      .replace(BOLD_WORD, '$1\t')
-      .replace(BOLD, '$1')
-      .replace(HEADING_MARKS, '')
-      .replace(FRAMED, '$2');
-    const text = bare.replace(/ ?[:：]$/, '');
-    // “3. May” is no date between the second word and the fourth.
-    const isCounted = [-1, 1].some((step) => parseInt(lines[at + step]?.text) === parseInt(text) + step);
-    const isBullet = SIGN_BULLET.test(text) || (BULLET.test(text) && (isCounted || !isDate(text)));
-    return {
-      line,
-      text,
-      role: role ?? 'words',
-      isBullet,
-      isMarked: text !== bare || FRAMED.test(typed) || /^(#+ |[=[]|--|\*\*[^*]+\*\*$)/.test(typed),
-      followsGap: at > 0 && line > lines[at - 1].line + 1,
-      isStated: !!role,
-    };
-  });
-}
-
-const isOpen = ({ role, isStated }: Item): boolean => role === 'words' && !isStated;
-
 function markWeeks(items: Item[]): void {
+  const names = items.map(({ text }) => weekIn(text));
   // Among postcodes or formulas, “W1” and “S8” are more of them.
-  const others = items.filter(({ text }) => !weekIn(text));
+  const others = items.filter((_, at) => !names[at]);
   const areCodes = share(others, ({ text }) => CODE.test(text)) > 0.2;
   const mayBeWeek = (item: Item): boolean => isOpen(item) && !(areCodes && CODE.test(item.text));
-  const found = items.map((item) => (mayBeWeek(item) ? weekIn(item.text)?.series : undefined));
+  const found = items.map((item, at) => (mayBeWeek(item) ? names[at]?.series : undefined));
   const count = (series: number): number => found.filter((one) => one === series).length;
   const all = Array.from({ length: BY_DATE + 1 }, (_, series) => series);
   const isStated = items.some(({ role }) => role === 'week');
@@ -115,124 +45,6 @@ function markMargins(items: Item[]): void {
   for (const [at, item] of items.entries())
     if (isOpen(item) && (MARGIN.test(item.text) || (end > 0 && at >= end && !item.isBullet)))
       item.role = 'title';
-}
-
-/** The items from each one that `starts` up to the next. The first run may start otherwise. */
-export function runsOf(items: Item[], starts: (item: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    if (!runs.length || starts(item)) runs.push([]);
-    runs.at(-1)!.push(item);
-  }
-  return runs;
-}
-
-const isWeek = ({ role }: Item): boolean => role === 'week';
-
-/** A line's possible name, without a remark such as “(Mrs Hill)”, and what follows it. */
-function labelOf({ text }: Item): [name: string, rest?: string] {
-  const [name, rest] = parted(withoutBullet(text).replace(/^([^(:]{1,40}) \([^()]*\)/, '$1'));
-  return [name, rest];
-}
-
-/** Names of the teacher's own, such as “Owls”: they come again in most weeks, and one of them before any words. */
-function ownGroups(weeks: Item[][]): Set<string> {
-  const namesIn = (week: Item[]): string[] =>
-    week.filter(isOpen).flatMap((item) => {
-      const [name, rest] = labelOf(item);
-      const standsOut = item.isMarked || !!rest || !/^\p{Ll}/u.test(name);
-      const fits = wordCount(name) < 4 && !listIn(name) && !isSentence(name) && (!rest || listIn(rest));
-      return namesRemark(name) || !fits ? [] : standsOut ? plain(name) : '';
-    });
-  const names = weeks.map(namesIn);
-  const often = [...countsOf(names.flatMap((some) => [...new Set(some)]))].flatMap(([name, count]) =>
-    name && count > Math.max(1, weeks.length / 2) ? name : [],
-  );
-  return new Set(
-    share(names, (some) => some.slice(0, 2).some((name) => often.includes(name))) > 0.5 &&
-      often.length > 1 &&
-      often.length < 9
-      ? often
-      : [],
-  );
-}
-
-/** What most of a file's lines are like. */
-interface Habits {
-  groups: Set<string>;
-  areLower: boolean;
-  haveClues: boolean;
-}
-
-/** What a line's first words head, if they are a name. Nothing where they are a word to play. */
-function roleOfLabel(item: Item, next: Item | undefined, habits: Habits): Item['role'] | undefined {
-  const [name, rest] = labelOf(item);
-  if (listIn(name) || isSentence(name)) return undefined;
-  const list = rest ? listIn(rest) : undefined;
-  const isOwn = habits.groups.has(plain(name));
-  const standsOut = item.isMarked || (!SMALL.test(name) && (!item.isBullet || !!list || isOwn));
-  const hasColon = /^[^,]*:/.test(item.text);
-  const isAboveWords =
-    !!next &&
-    !isWeek(next) &&
-    (next.isBullet || !!listIn(next.text) || (habits.areLower && !CAPITAL.test(next.text)));
-  const headsWords = item.isMarked || (rest ? !!list && !habits.haveClues : isAboveWords);
-
-  if (
-    standsOut &&
-    namesPart(name) &&
-    (headsWords || isOwn || wordCount(name) > 1 || (hasColon && !habits.haveClues))
-  )
-    return 'part';
-  if ((standsOut || list) && (isOwn || ((namesGroup(name) || namesHarder(name)) && headsWords)))
-    return 'group';
-  if (!standsOut) return undefined;
-  if (saysGroup(name) || (namesHarder(name) && hasColon && !habits.haveClues)) return 'group';
-  if (namesRemark(name) && (rest ? hasColon || !habits.haveClues : item.isMarked || wordCount(name) > 1))
-    return 'aside';
-  return list && list.length > 2 && hasColon && !habits.haveClues ? 'part' : undefined;
-}
-
-/** Finds the headings within weeks, and parts `Red: badge, edge` into a heading and words. */
-function withLabels(items: Item[]): Item[] {
-  const [open, firstWeek] = [items.filter(isOpen), items.findIndex(isWeek)];
-  const weeks = runsOf(items, isWeek).filter(([first]) => isWeek(first));
-  const groups = ownGroups(weeks);
-  const isKnown = (name: string): boolean =>
-    groups.has(plain(name)) || [namesRemark, namesPart, namesGroup].some((names) => names(name));
-  const rests = open.map(labelOf).flatMap(([name, rest]) => (rest && !isKnown(name) ? rest : []));
-  // `Big: large, huge` is a word and its clue where a week has several such lines, and otherwise a topic and its words.
-  const clues = rests.length > weeks.length ? rests : rests.filter((rest) => !listIn(rest));
-  const habits = {
-    groups,
-    areLower: share(open, ({ text }) => CAPITAL.test(text)) < 0.6,
-    haveClues: clues.length > open.length / 2,
-  };
-  return items.flatMap((item, at): Item | Item[] => {
-    if (item.role === 'group') return namesPart(item.text) ? { ...item, role: 'part' } : item;
-    const [[name, rest], next] = [labelOf(item), items.at(at + 1)];
-    const isTitle = at < firstWeek && rest && !item.text.includes(':');
-    if (!isOpen(item) || isTitle) return item;
-    const role = roleOfLabel(item, next, habits);
-    if (!role)
-      return !item.isBullet && weekIn(item.text) && !listIn(rest ?? '') ? { ...item, role: 'title' } : item;
-    if (role === 'aside' || !rest) return { ...item, role, text: role === 'aside' ? item.text : name };
-    // In “Red group – Mrs Hill”, the words are on the next lines.
-    const isAboveWords = next && !isWeek(next) && !roleOfLabel(next, items.at(at + 2), habits);
-    const isRemark = !listIn(rest) && isAboveWords && (role === 'group' || wordCount(rest) > 2);
-    if (isRemark && item.isMarked) return { ...item, role };
-    return [
-      { ...item, role, text: name },
-      {
-        ...item,
-        role: isRemark ? 'aside' : 'words',
-        text: rest,
-        isBullet: false,
-        isMarked: false,
-        isStated: true,
-      },
-    ];
-  });
 }
 
 /** The week's own name, and the list that follows it in its heading. */

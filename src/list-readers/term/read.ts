@@ -6,9 +6,10 @@ import { LIKELY, type Choice, type Judge } from '../judge';
 import type { Line } from '../outline';
 import { BULLET, CAPITAL, distinct, nested, NOT_LATIN, SAMPLE_ROWS, share, wordCount } from '../shape';
 import { gridOf, withMarks, type Role } from '../shown';
+import type { Item } from './items';
 import { namedLists, type Named } from './lists';
 import { namesGroup, weekIn } from './names';
-import { outlineOf, type Item } from './outline';
+import { outlineOf } from './outline';
 import { flattened, namesWeekColumn } from './tables';
 import { holds, isSentence, listIn, parted, withoutBullet, wordsIn } from './words';
 
