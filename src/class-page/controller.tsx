@@ -4,6 +4,7 @@ import cityCss from 'sheet:games/fill-blanks/scenes/city/city';
 import learnCss from 'sheet:games/fill-blanks/ways/learn/learn';
 import sharedCss from 'sheet:ui/shared';
 import { createActor, type Actor } from 'xstate';
+import { afterPaint } from '../browser/after-paint';
 import { DEBUG_HOOK } from '../element/debug-hook';
 import { browserEnvironment } from '../host/environment';
 import { frame } from '../ui/frame';
@@ -88,8 +89,7 @@ export class PageController {
     const isLost = document.activeElement === document.body && this.hadFocus;
     if (step !== focused || isLost) (find('[data-focus]') ?? find('.frame'))?.focus();
     if (step === 'opening') return;
-    // A timer that is set in a frame's callback runs once that frame is painted.
-    if (!this.focused) requestAnimationFrame(() => setTimeout(() => this.host.send({ type: 'PAINTED' })));
+    if (!this.focused) afterPaint(() => this.host.send({ type: 'PAINTED' }));
     this.focused = step;
   }
 }

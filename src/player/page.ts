@@ -1,4 +1,5 @@
 // What play.html and the self-contained HTML file share: they unpack an activity, and show its game.
+import { afterPaint } from '../browser/after-paint';
 import { storageLasts } from '../browser/lasting';
 import { languageTag } from '../letters/language';
 import type { Message } from '../locales/translate';
@@ -55,8 +56,7 @@ async function show<Shown extends { title: string }>({
   if (isUnsupported()) return;
   main.replaceChildren(game);
   fitFrame(main);
-  // A timer that is set in a frame's callback runs once that frame is painted.
-  requestAnimationFrame(() => setTimeout(finish, 0, activity));
+  afterPaint(() => finish(activity));
 }
 
 export const showAlert = (said: Partial<Said>): void =>
