@@ -13,7 +13,7 @@ import { asPlainLines } from './typed-forms';
 import { readChecked } from './checked';
 import { areGapped } from './gaps';
 import { withoutEntities } from './wording';
-import { fitsTerm, readTerm } from './term/read';
+import { acceptsTerm, fitsTerm, readTerm } from './term/read';
 import { termOfLines, termSeparator } from './term/text';
 import { NO_SEPARATOR } from './shown';
 
@@ -91,7 +91,8 @@ export function readLines(page: string, options: ReadOptions, judge: Judge): Rea
   const text = withoutEntities(/\t *\S/.test(given) ? given : given.replaceAll('\t', ''), /[<>",;|]/)!;
   const isTold = options.separator || options.columns?.length;
   const term = !isTold && fitsTerm(judge) && termOfLines(text);
-  if (term) return readChecked([term, term], readTerm, options, judge);
-  const sample = text.split('\n', SAMPLE_LINES).join('\n');
-  return readChecked([text, sample], (some, one) => readUnchecked(some, options, one), options, judge);
+  const sample = term ? text : text.split('\n', SAMPLE_LINES).join('\n');
+  const read = (some: string, one: Judge): Reading =>
+    acceptsTerm(term, one) ? readTerm(term.rows, one) : readUnchecked(some, options, one);
+  return readChecked([text, sample], read, options, judge);
 }

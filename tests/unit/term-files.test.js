@@ -1,5 +1,6 @@
 // A term's file, as teachers type it: dropped on the builder, and made a class page.
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { importList } from '../../src/list-readers';
 import { weeksAfterMissingHolidays } from '../../src/builder/class-page/placing';
 import { isPage, listsOn, placedOn } from '../../src/builder/class-page/plan';
 import { fileReports } from '../../src/builder/words/file-reports';
@@ -407,3 +408,42 @@ it.each([
 ])('%s that look like “W1” or “Table 2” are no headings', async (_, words) =>
   expect((await dropped(words.join('\n'))).activity.rows.map(({ answer }) => answer)).toEqual(words),
 );
+
+it('a word that looks like a group’s name stays a word under its week', async () => {
+  const words = ['Rugby', 'Table tennis', 'Judo', 'Golf', 'Sea level', 'Polo'];
+  const text = ['Week 1', ...words.slice(0, 3), 'Week 2', ...words.slice(3)].join('\n');
+  expect((await importList(text)).entries.map(({ answer }) => answer)).toEqual(words);
+});
+
+describe('headings that only their words set apart', () => {
+  const answersOf = ({ entries }) => entries.map(({ answer }) => answer);
+  const codesOf = ({ problems }) => problems.map(({ code }) => code);
+
+  it.each([
+    ['dates', ['4 July', 'fireworks', 'flag', '25 December', 'tree', 'gift']],
+    ['codes', ['S1', 'maison', 'jardin', 'S2', 'école', 'cahier']],
+  ])('are asked about where they are %s', async (_, lines) => {
+    const result = await importList(lines.join('\n'));
+    expect(codesOf(result)).toEqual(['ambiguous']);
+    expect(result.entries.map(({ category }) => category)).toEqual([lines[0], lines[0], lines[3], lines[3]]);
+    expect(answersOf(await importList(lines.join('\n'), { prefer: ['no-headings'] }))).toEqual(lines);
+  });
+
+  it('are not asked about once an empty line stands before each', async () =>
+    expect(codesOf(await importList('4 July\nfireworks\nflag\n\n25 December\ntree\ngift'))).toEqual([]));
+
+  it('are words where they look like the other words', async () => {
+    const lines = [
+      'one week',
+      'two weeks',
+      'week one',
+      'week two',
+      'day',
+      'month',
+      'week three',
+      'year',
+      'hour',
+    ];
+    expect(answersOf(await importList(lines.join('\n')))).toEqual(lines);
+  });
+});

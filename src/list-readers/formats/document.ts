@@ -11,7 +11,7 @@ import { meanWords, share, wordCount } from '../shape';
 import type { MarkedRow } from '../shown';
 import { splittingsOf } from '../splittings';
 import { weekIn } from '../term/names';
-import { fitsTerm, readTerm, termRows, type TermRow } from '../term/read';
+import { fitsTerm, readTerm, findTerm, type TermRow } from '../term/read';
 import { readLines } from '../text';
 
 import { joinParts, readCells, type Part } from './parts';
@@ -106,7 +106,7 @@ function termOfTables(blocks: Block[]): TermRow[] | undefined {
     paragraphs.add(row);
     return block.text.trim() ? row : [];
   });
-  return termRows(rows, (row) => paragraphs.has(row));
+  return findTerm(rows, (row) => paragraphs.has(row))?.rows;
 }
 
 /** A line is a paragraph or a table's row. */

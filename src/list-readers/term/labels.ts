@@ -63,7 +63,10 @@ function roleOfLabel(item: Item, next: Item | undefined, habits: Habits): Item['
   if ((standsOut || list) && (isOwn || ((namesGroup(name) || namesHarder(name)) && headsWords)))
     return 'group';
   if (!standsOut) return undefined;
-  if (saysGroup(name) || (namesHarder(name) && hasColon && !habits.haveClues)) return 'group';
+  // “Table tennis” above “Rugby” is one more word.
+  const isAmongWords = !rest && !item.followsGap && !/\d/.test(name) && CAPITAL.test(next?.text ?? name);
+  if ((saysGroup(name) && !isAmongWords) || (namesHarder(name) && hasColon && !habits.haveClues))
+    return 'group';
   if (namesRemark(name) && (rest ? hasColon || !habits.haveClues : item.isMarked || wordCount(name) > 1))
     return 'aside';
   return list && list.length > 2 && hasColon && !habits.haveClues ? 'part' : undefined;

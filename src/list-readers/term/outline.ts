@@ -9,19 +9,12 @@ import type { TermLine } from './tables';
 import { isSentence, listIn, parted, SIGN_BULLET, withoutBullet, wordsIn } from './words';
 
 const SHOUTED = /^\p{Lu}{2}\P{Ll}+$/u;
-/** It starts with a word that has a digit after a letter. */
-const CODE = /^\p{L}{1,20}\d/u;
 const ARTICLE = /^(the|an?|les?|la|die) /i;
 /** “New York”. */
 const PROPER_NAME = /^\S+( \p{Lu}\S*)+$/u;
 
 function markWeeks(items: Item[]): void {
-  const names = items.map(({ text }) => weekIn(text));
-  // Among postcodes or formulas, “W1” and “S8” are more of them.
-  const others = items.filter((_, at) => !names[at]);
-  const areCodes = share(others, ({ text }) => CODE.test(text)) > 0.2;
-  const mayBeWeek = (item: Item): boolean => isOpen(item) && !(areCodes && CODE.test(item.text));
-  const found = items.map((item, at) => (mayBeWeek(item) ? names[at]?.series : undefined));
+  const found = items.map((item) => (isOpen(item) ? weekIn(item.text)?.series : undefined));
   const count = (series: number): number => found.filter((one) => one === series).length;
   const all = Array.from({ length: BY_DATE + 1 }, (_, series) => series);
   const isStated = items.some(({ role }) => role === 'week');

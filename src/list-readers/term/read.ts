@@ -4,18 +4,24 @@ import { filledCells, type Row } from '../../lists/rows';
 import { columnsOf, draftsOf } from '../entries';
 import { LIKELY, type Choice, type Judge } from '../judge';
 import type { Line } from '../outline';
-import { BULLET, CAPITAL, distinct, nested, NOT_LATIN, SAMPLE_ROWS, share, wordCount } from '../shape';
+import { BULLET, distinct, nested, NOT_LATIN, SAMPLE_ROWS, share, wordCount } from '../shape';
 import { gridOf, withMarks, type Role } from '../shown';
-import type { Item } from './items';
 import { namedLists, type Named } from './lists';
 import { namesGroup, weekIn } from './names';
 import { outlineOf } from './outline';
+import { surenessOf } from './sureness';
 import { flattened, namesWeekColumn } from './tables';
 import { holds, isSentence, listIn, parted, withoutBullet, wordsIn } from './words';
 
 /** A word with any clue, a heading, or a line that is left out. */
 export interface TermRow extends Line {
   role: Named['role'];
+}
+
+export interface Term {
+  rows: TermRow[];
+  /** Its score against reading the headings as words. */
+  sureness: number;
 }
 
 /** A year of lists for several groups is far shorter. */
@@ -51,16 +57,6 @@ function rowsOf(items: Named[]): TermRow[] {
   return rows;
 }
 
-/** “Table tennis” above “Rugby” is one more word, unless something sets it apart. */
-const standsOut = ({ isMarked, isStated, followsGap }: Item, next?: Item): boolean =>
-  isMarked ||
-  isStated ||
-  followsGap ||
-  !next ||
-  next.isStated ||
-  !CAPITAL.test(next.text) ||
-  !!listIn(next.text);
-
 /** The lists are in a form that the other readers know better, such as columns with commas, or much would be left out. */
 function isOtherForm(items: Named[], rows: TermRow[]): boolean {
   const lines = items.filter(({ role }) => role === 'words');
@@ -82,12 +78,9 @@ function isOtherForm(items: Named[], rows: TermRow[]): boolean {
   const hasOtherHeadings = items.some(
     ({ role, isMarked }, at) => at > first && role === 'title' && isMarked && items[at + 1]?.role === 'words',
   );
-  const hasWordsAsGroups = items.some(
-    (item, at) => at > first && item.role === 'group' && !standsOut(item, items[at + 1]),
-  );
   return (
     lists < 2 ||
-    (!items.some(({ role }) => role === 'week') && (hasOtherHeadings || hasWordsAsGroups)) ||
+    (!items.some(({ role }) => role === 'week') && hasOtherHeadings) ||
     arePairs ||
     words.length < 2 * lists ||
     areColumns ||
@@ -116,7 +109,7 @@ const mayBeTerm = (rows: Row[]): boolean =>
     );
 
 /** Nothing where it is no term's file. `endsTable` tells a document's paragraphs from its tables' rows. */
-export function termRows(source: Row[], endsTable?: (row: Row) => boolean): TermRow[] | undefined {
+export function findTerm(source: Row[], endsTable?: (row: Row) => boolean): Term | undefined {
   const flat = mayBeTerm(source) ? flattened(source, endsTable) : undefined;
   if (!flat || (flat.isPlainTable && flat.lines.filter(({ role }) => !role).length < 2)) return undefined;
   const outline = outlineOf(flat.lines);
@@ -125,8 +118,11 @@ export function termRows(source: Row[], endsTable?: (row: Row) => boolean): Term
   if (flat.isPlainTable && !hasGroupHeadings) return undefined;
   const items = namedLists(outline);
   const rows = rowsOf(items);
-  return isOtherForm(items, rows) ? undefined : rows;
+  return isOtherForm(items, rows) ? undefined : { rows, sureness: surenessOf(outline) };
 }
+
+export const acceptsTerm = (term: Term | false | undefined, judge: Judge): term is Term =>
+  !!term && judge.accepts('headings', 'no-headings', term.sureness, term.rows[0].line);
 
 /** A row that the teacher has marked as a word joins the list around it, and one marked as a heading starts a list. */
 function asMarked(rows: TermRow[], judge: Judge): TermRow[] {
@@ -171,8 +167,9 @@ function termDrafts(rows: TermRow[], judge: Judge, roles: Role[] = ['answer', 'c
 
 /** The entries of a sheet or a table that is a term's. */
 export function termInTable(table: Row[], judge: Judge): Draft[] | undefined {
-  const rows = termRows(table);
-  if (!rows) return undefined;
+  const term = findTerm(table);
+  if (!acceptsTerm(term, judge)) return undefined;
+  const { rows } = term;
   // Columns of single words may be words and their clues after all.
   const first = rows.find(({ role }) => role === 'words')!;
   const isWholeCell = table.some(

@@ -1,7 +1,7 @@
 // A term's file as text: typed as lines, or saved from a sheet.
 import { splitRows } from '../../lists/rows';
 import { share } from '../shape';
-import { MAX_ROWS, termRows, type TermRow } from './read';
+import { MAX_ROWS, findTerm, type Term } from './read';
 import { isColumnHeader } from './tables';
 
 const HEADER_LINES = 20;
@@ -17,15 +17,15 @@ function headerSeparator(text: string): string | undefined {
 /** The separator of a term's table. Its cells hold lists, whose own signs are more frequent. */
 export function termSeparator(text: string): string | undefined {
   const separator = headerSeparator(text);
-  return separator && separator !== '|' && termRows(splitRows(text, separator)) ? separator : undefined;
+  return separator && separator !== '|' && findTerm(splitRows(text, separator)) ? separator : undefined;
 }
 
-/** The rows of a term that is typed as lines. A text with columns is left to `readTable`. */
-export function termOfLines(text: string): TermRow[] | undefined {
+/** A term that is typed as lines. A text with columns is left to `readTable`. */
+export function termOfLines(text: string): Term | undefined {
   const lines = text.split('\n', MAX_ROWS + 1).map((line, at) => ({ line: at + 1, cells: [line] }));
   const rows = lines.filter(({ cells }) => cells[0].trim());
   const hasColumns = (): boolean =>
     share(rows, ({ cells }) => /[,;]["\p{L}\d,;]|[,;]$|\S\t+\S[^\t]*\t+\S|\|/u.test(cells[0].slice(0, 200))) >
     0.5;
-  return lines.length > MAX_ROWS || headerSeparator(text) || hasColumns() ? undefined : termRows(rows);
+  return lines.length > MAX_ROWS || headerSeparator(text) || hasColumns() ? undefined : findTerm(rows);
 }
