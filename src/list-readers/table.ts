@@ -15,7 +15,7 @@ import { folded, gridOf, listsSideBySide, withMarks, type MarkedRow, type Role }
 
 import { headingOf } from './headings';
 import { reportHoliday, termInTable } from './term/read';
-import { holidaysAmong } from './term/tables';
+import { holidaysAmong } from './term/columns';
 
 export interface TableOptions {
   columns?: Column[];

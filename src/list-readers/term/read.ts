@@ -6,11 +6,12 @@ import { LIKELY, type Choice, type Judge } from '../judge';
 import type { Line } from '../outline';
 import { BULLET, distinct, nested, NOT_LATIN, SAMPLE_ROWS, share, wordCount } from '../shape';
 import { gridOf, withMarks, type Role } from '../shown';
+import { namesWeekColumn } from './columns';
 import { namedLists, type Named } from './lists';
 import { namesGroup, weekIn } from './names';
 import { outlineOf } from './outline';
 import { surenessOf } from './sureness';
-import { flattened, namesWeekColumn } from './tables';
+import { flattened } from './tables';
 import { holds, isSentence, listIn, parted, withoutBullet, wordsIn } from './words';
 
 /** A word with any clue, a heading, or a line that is left out. */

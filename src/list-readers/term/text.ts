@@ -2,7 +2,7 @@
 import { splitRows } from '../../lists/rows';
 import { share } from '../shape';
 import { MAX_ROWS, findTerm, type Term } from './read';
-import { isColumnHeader } from './tables';
+import { isColumnHeader } from './columns';
 
 const HEADER_LINES = 20;
 
