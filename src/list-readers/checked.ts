@@ -1,17 +1,21 @@
 // Checks the result of a reading. One that fails loses to one that passes, and only two that pass make a doubt.
-import type { Reading } from '../lists/entry';
+import type { Draft, Reading } from '../lists/entry';
 import { CLOSE, idOf, type Call, type Judge } from './judge';
+import { oddEntries } from './odd-entries';
 import { warningSigns, type WarningSign } from './warning-signs';
 import { readWording } from './wording';
 
 /** A choice that is further behind than this goes against what the file states, and no check brings it back. */
 const REACH = 6;
 const MAX_TRIALS = 12;
+const MAX_ODD_ROWS = 20;
 
 interface Trial {
   judge: Judge;
   reading: Reading;
   signs: WarningSign[];
+  /** These are reported, and decide nothing. */
+  odd: () => Draft[];
 }
 
 type Read = (judge: Judge) => Trial;
@@ -22,7 +26,8 @@ const trying =
   (judge) => {
     const reading = read(judge);
     const hasHeader = judge.isTerm || !!judge.grid?.rows.some(({ kind }) => kind === 'header');
-    return { judge, reading, signs: areNamed ? [] : warningSigns(reading.drafts, hasHeader) };
+    const signs = areNamed ? [] : warningSigns(reading.drafts, hasHeader);
+    return { judge, reading, signs, odd: () => (areNamed ? [] : oddEntries(reading.drafts, hasHeader)) };
   };
 
 /** The reading with one call made the other way. One that is past a limit is none. */
@@ -64,7 +69,7 @@ const textOf = ({ reading }: Trial, fields: string[]): string => JSON.stringify(
 /** The readings give different words. Where few differ, and one reading is well ahead, showing the assumption is enough. */
 function isWorthAsking(call: Call, ...trials: [Trial, Trial]): boolean {
   const [taken, other] = trials.map(
-    ({ reading }) => new Set(reading.drafts.map(({ answer }) => answer?.trim())),
+    ({ reading }) => new Set(reading.drafts.map(({ answer }) => answer?.replace(/[,;]?\s{0,9}$/, '').trim())),
   );
   const changed = new Set([...taken, ...other]).size * 2 - taken.size - other.size;
   return changed > (margin(call) < CLOSE / 2 && call.other.kind !== 'separator' ? 0 : taken.size / 2);
@@ -97,6 +102,9 @@ export function readChecked<Input extends { length: number }>(
   // A choice that no close call shows is an assumption all the same.
   for (const call of best.judge.calls) if (call.taken.kind === 'category') judge.offer(call, false);
   for (const { code, line } of final.signs) if (final.reading.drafts.length) judge.report(code, { line });
+  if (!final.signs.length)
+    for (const { line, answer } of final.odd().slice(0, MAX_ODD_ROWS))
+      judge.report('odd-row', { line, cells: [answer!] });
   judge.grid ??= final.judge.grid;
   return { ...final.reading, problems: [...earlier, ...judge.takeProblems(), ...final.reading.problems] };
 }

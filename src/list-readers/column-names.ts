@@ -15,12 +15,12 @@ const NAMES: [Column | 'language', string][] = [
     `significato traduzione definizione indizio betekenis vertaling omschrijving definitie znaczenie tłumaczenie definicja podpowiedź význam překlad nápověda
     jelentés fordítás sens traducere definiție betydelse översättning merkitys käännös anlam anlamı anlami çeviri tanım ipucu значение перевод определение подсказка значення
     переклад визначення превод σημασία μετάφραση ορισμός פירוש תרגום משמעות معنی مطلب ترجمه अर्थ मतलब अनुवाद অর্থ பொருள் అర్థం ਅਰਥ અર્થ ความหมาย คำแปล nghĩa
-    ý_nghĩa định_nghĩa arti makna terjemahan definisi kahulugan maana tafsiri ma'ana 意思 释义 釋義 含义 词义 詞義 翻译 翻譯 解释 解釋 定义 定義 中文释义 中文意思 意味 訳 和訳 日本語訳 説明 뜻 의미 번역 해석 정의`,
+    ý_nghĩa định_nghĩa arti makna terjemahan definisi kahulugan maana tafsiri ma'ana 意思 意义 释义 釋義 含义 词义 詞義 翻译 翻譯 解释 解釋 定义 定義 中文释义 中文意思 意味 訳 和訳 日本語訳 説明 뜻 의미 번역 해석 정의`,
   ],
   [
     'category',
     `group groups grupo groupe gruppe gruppo groep grupa skupina grup группа група مجموعة المجموعة semana semaine woche settimana tydzień týden hafta неделя
-    тиждень أسبوع الأسبوع unité unidade einheit lição lezione les lekcja lekce ders урок الدرس الوحدة argomento onderwerp categorie kategoria temat konu kategori тема категория
+    тиждень أسبوع الأسبوع unité unidade einheit lição lezione les lekcja lekce lecke ders урок الدرس الوحدة argomento onderwerp categorie kategoria temat konu kategori тема категория
     категорія श्रेणी विषय หมวดหมู่ chủ_đề 分类 分類 类别 類別 单元 單元 课 課 主题 カテゴリ カテゴリー 분류 주제 단원`,
   ],
   [

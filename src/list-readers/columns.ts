@@ -18,6 +18,7 @@ import {
   share,
   SMALL,
 } from './shape';
+import { PRONUNCIATION, WORD_CLASS } from './word-notes';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(
@@ -26,11 +27,6 @@ const DATE = new RegExp(
 );
 const PICTURE = /^data:image\/|^\S+\.(png|jpe?g|gif|webp|avif|svg)(\?\S*)?$/i;
 const AUDIO = /^data:audio\/|^\S+\.(mp3|m4a|ogg|opus|wav)(\?\S*)?$/i;
-
-const WORD_CLASS =
-  /^\(?((n|v|vt|vi|a|adj|adv|prep|pron|conj|int|interj|art|num|aux|phr|m|f|pl|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|phrase|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|adverbio|[名动動形副][容]?[词詞]?)\.?[\s,/&]*)+\)?$/i;
-/** In brackets or slashes, or with the signs of the IPA or of pinyin. */
-const PRONUNCIATION = /^[[/](?!sound:).+[\]/]$|[ˈˌːəɪʊʃθðŋɜɒʌæɛɔɑǎǐǒǔěǚ]/;
 
 const arePronunciations = (values: string[]): boolean =>
   share(values, (value) => PRONUNCIATION.test(value)) > 0.6;

@@ -26,6 +26,9 @@ const CODE_PAGES = Object.entries({
   gbk: /^zh\b/,
 });
 
+/** What Windows-1252 makes of letters such as ł, ą, ż, ľ and ı. */
+const NOT_WESTERN = /[a-z][³¹¿¼¾][a-z]|[çþðý][a-z]*ý[^ð]/;
+
 function encodingOf(bytes: Uint8Array, lang: string): string {
   // Up to here, the file is the same in every encoding.
   const start = bytes.findIndex((byte) => byte > 127);
@@ -35,11 +38,15 @@ function encodingOf(bytes: Uint8Array, lang: string): string {
   );
   const unicode = matches.find(({ name }) => /^UTF-(8|16)/.test(name));
   const stated = CODE_PAGES.find(([, languages]) => languages.test(lang))?.[0];
-  // Of the rest, chardet is believed only about another alphabet: it takes Italian for Central European.
+  // chardet takes Italian for Central European, so it is believed only about another alphabet, or where the words cannot be Western.
   const foreign = matches
     .slice(0, 1)
     .find((match) => new Intl.Locale(match.lang ?? 'en').maximize().script !== 'Latn');
-  return unicode?.name ?? stated ?? foreign?.name ?? 'windows-1252';
+  const isWestern = !NOT_WESTERN.test(
+    new TextDecoder('latin1').decode(bytes.subarray(0, start + SAMPLE_BYTES)),
+  );
+  const other = isWestern ? undefined : matches.find(({ name }) => /125[047]|8859-[29]/.test(name));
+  return unicode?.name ?? stated ?? (foreign ?? other)?.name ?? 'windows-1252';
 }
 
 export function decodeText(bytes: Uint8Array, lang?: string): { text: string; encoding: string } {

@@ -5,7 +5,7 @@ import { isWordHeader } from '../lists/names';
 import { headingOf, headingStrength } from './headings';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { columnValues } from './column-values';
-import { CAPITAL, distinct, mostly, SAMPLE_ROWS, scriptOf, share, SMALL, wordCount } from './shape';
+import { CAPITAL, distinct, mostly, NUMBER, SAMPLE_ROWS, scriptOf, share, SMALL, wordCount } from './shape';
 import type { MarkedRow } from './shown';
 
 const MAX_TITLE_ROWS = 20;
@@ -25,6 +25,8 @@ const isForeign = (cell: string, below: string[] = []): boolean =>
     (/^\w+_\w+$/.test(cell) && !below.some((text) => text.includes('_'))) ||
     (distinct(below) <= below.length / 3 && !below.includes(cell)));
 
+const meanLength = (texts: string[] = []): number => texts.join('').length / texts.length;
+
 function scoreOf(rows: Row[], at: number): number {
   const cells = [...rows[at].cells.entries()].filter(([, cell]) => cell.trim()).slice(0, 30);
   const strengths = cells.map(([, cell]) => headingStrength(cell));
@@ -37,6 +39,16 @@ function scoreOf(rows: Row[], at: number): number {
   );
   const foreign = cells.filter(([column, cell]) => isForeign(cell.trim(), below.get(column))).length;
   if (!at && foreign > 1 && foreign >= cells.length / (rest.length > 7 ? 2 : 1)) return 2 * CLOSE + known;
+  const [areCounted, areInitials] = [
+    cells.some(
+      ([column, cell]) =>
+        hasLetter(cell) && rest.length > 7 && below.get(column)?.every((text) => NUMBER.test(text)),
+    ),
+    rest.length > 7 &&
+      cells.length > 1 &&
+      cells.every(([column, cell]) => /^[a-z]$/i.test(cell.trim()) && meanLength(below.get(column)) > 3),
+  ];
+  if (!at && (areInitials || (areCounted && cells.length > 2))) return CLOSE + 1 + known;
   const headings = cells.map(([, cell]) => headingOf(cell));
   if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) {
     // Nothing names an answer or a clue, so only the row's look can tell.

@@ -9,7 +9,7 @@ const PARTS: [Heading, RegExp][] = [
     '-',
     /^(#|n[or]?|n°|num(ero)?)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|sample|ejemplo|exempl[eo]|beispiel\w*)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|index|number)s?$/,
   ],
-  ['note', /\b(pronunciation|phonetic|pinyin|speech|gender)s?\b/],
+  ['note', /\b(pronun\w+|translit\w+|phonetic|pinyin|speech|gender)s?\b/],
   ['clue', CLUE_NAME],
   ['clue', /^(source|native|known) (word|term|text|lang\w*)$/],
   ['answer', /^(target|foreign) (word|term|text|lang\w*)$/],
@@ -23,7 +23,7 @@ const PARTS: [Heading, RegExp][] = [
   ],
   [
     'language',
-    /^(en|es|fr|de|pt|it)$|\b(englisc?h|ingles|anglais|spanisc?h|espa[ng]+ol|espanhol|french|franc(ais|es)|franzosisch|german|deutsch|aleman|allemand|alemao|itali(an|en)\w*|portugu\w+|latein|latin|arab(ic|e|isch)|chinese|mandarin|japanese|korean|russian|polish|dutch|greek|turkish|welsh|irish|swedish|hindi|ukrainian)\b|(ال)?(عربية|انجليزية|فرنسية)|中文|日本語|英[語语文]|русскии/,
+    /^(en|es|fr|de|pt|it|eng|spa|fre|ger|ita|rus)$|\b(englisc?h|ingles|anglais|spanisc?h|espa[ng]+ol|espanhol|french|franc(ais|es)|franzosisch|german|deutsch|aleman|allemand|alemao|itali(an|en)\w*|portugu\w+|latein|latin|arab(ic|e|isch)|chinese|mandarin|japanese|korean|russian|polish|dutch|greek|turkish|welsh|irish|swedish|hindi|ukrainian)\b|(ال)?(عربية|انجليزية|فرنسية)|中文|日本語|英[語语文]|русскии/,
   ],
 ];
 
@@ -39,8 +39,16 @@ const EVERYDAY = matcher(
   'expression|solution|phrase|value|key|puzzle|answer|question|picture|image|topic|theme|front|back|time|type|class|date|level|number|page|note|source|point|count|verb|unit|week|group|reading|article|sens|les|kata|ord',
 );
 
+/** “Angol szó” or “kata_arab”. Beside a language's name, the other word only says that it is a word. */
+function calledInParts(name: string): Heading | undefined {
+  const parts = name.split(/[\s-]+/).map(columnCalled);
+  return parts.includes('language') && parts.every(Boolean)
+    ? (parts.find((part) => part !== 'language' && part !== 'answer') ?? 'language')
+    : undefined;
+}
+
 export function headingOf(cell: string): Heading | undefined {
-  const name = plain(cell).replace(/\s*\(.*|[:.]$/s, '');
+  const name = plain(cell).replace(/\s*[([].*|\s*[:.*]$/s, '');
   // "Definition in your own words" is a heading, however long.
   const mayBeName =
     (name.split(/\s+/).length <= 3 ||
@@ -49,8 +57,8 @@ export function headingOf(cell: string): Heading | undefined {
   return (
     roleNamed(name) ??
     furtherRoleNamed(name) ??
-    columnCalled(name) ??
-    (mayBeName ? PARTS.find(([, part]) => part.test(name))?.[0] : undefined)
+    columnCalled(name.replace(/ ?\d$/, '')) ??
+    (mayBeName ? (PARTS.find(([, part]) => part.test(name))?.[0] ?? calledInParts(name)) : undefined)
   );
 }
 

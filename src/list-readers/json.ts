@@ -2,42 +2,12 @@
 import { ROLES, type Draft, type Reading } from '../lists/entry';
 import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
-import { fieldNamed, plain } from '../lists/names';
+import { plain } from '../lists/names';
 import { shortName } from './formats/questions';
-import { headingOf } from './headings';
+import { areRecords, asRecords, holdsLists, isList, rowsOf, sizeOf, titleOf } from './json-shapes';
 import type { Judge } from './judge';
-import { addRow, type Row } from '../lists/rows';
-import { share } from './shape';
+import { SAMPLE_ROWS, share } from './shape';
 import { readCheckedTable } from './table';
-
-const TITLE = /^(name|title|category|topic|label)$/;
-
-const isList = ({ children }: JsonNode): boolean => !!children?.length;
-
-/** Objects with other names than ours, and arrays of arrays, are read as a table is. */
-function rowsOf(items: JsonNode[]): Row[] {
-  const names = new Map<string, number>();
-  const rows: Row[] = [];
-  for (const { line, isArray, text, children = [] } of items) {
-    const cells = text ? [text] : [];
-    const put = (name: string, value = ''): void => {
-      if (!names.has(name)) names.set(name, names.size);
-      cells[names.get(name)!] = value;
-    };
-    children.forEach(({ name, text, children: parts = [] }, at) => {
-      if (isArray) cells[at] = text ?? '';
-      else if (OPTIONS.test(plain(name!)))
-        parts.forEach((part, option) => put(`option ${option + 1}`, part.text));
-      else if (parts.length && fieldNamed(name!) === 'wrong')
-        parts.forEach((part, option) => put(`wrong ${option + 1}`, part.text));
-      else put(name!, text ?? parts.flatMap((part) => part.text ?? []).join('; '));
-    });
-    addRow(rows, { line, cells: Array.from(cells, (cell = '') => cell) });
-  }
-  // A row is never blank.
-  const header = [...names.keys()].map((name) => name.trim() || '?');
-  return names.size ? [{ line: items[0].line, cells: header }, ...rows] : rows;
-}
 
 export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
@@ -50,24 +20,26 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     });
   }
 
+  function addTable(items: JsonNode[], category?: string): void {
+    const table = readCheckedTable(rowsOf(items), { hasHeader: !items.find(isList)!.isArray }, judge);
+    for (const draft of table.drafts)
+      drafts.push({ ...draft, category: draft.category || shortName(category) });
+    for (const found of table.problems) problems.push(found);
+  }
+
   function readArray(items: JsonNode[], category?: string): void {
     const [first] = items.filter(isList);
     const hasField = (pattern: RegExp): boolean =>
       !!first?.children!.some(({ name = '' }) => pattern.test(plain(name)));
     const isQuiz = hasField(OPTIONS) && hasField(/^question/);
-    const holdsLists = ({ isArray, children = [] }: JsonNode): boolean =>
-      !isArray &&
-      children.some(isList) &&
-      (children.some((child) => isList(child) && WRAPPER.test(plain(child.name!))) ||
-        children.every((child) => child.isArray || TITLE.test(plain(child.name!))));
-    if (!first || (!isQuiz && items.some(hasAnswer)))
-      return items.forEach((item) => addEntry(item, category));
-    const holdsRows = first.isArray && first.children!.every(({ children }) => children);
-    if (holdsRows || (!isQuiz && holdsLists(first))) return items.forEach((item) => readNode(item, category));
-    const table = readCheckedTable(rowsOf(items), { hasHeader: !first.isArray }, judge);
-    for (const draft of table.drafts)
-      drafts.push({ ...draft, category: draft.category || shortName(category) });
-    for (const found of table.problems) problems.push(found);
+    // The clue may have a name that only a table's reader knows, such as a language's.
+    const mayHideClue = (): boolean =>
+      items.slice(0, SAMPLE_ROWS).every((item) => isList(item) && !draftOf(item).clue) &&
+      first.children!.some((child) => child.text && !isField(child));
+    if (!first || (!isQuiz && items.some(hasAnswer) && !mayHideClue()))
+      items.forEach((item) => addEntry(item, category));
+    else if (!isQuiz && holdsLists(first)) items.forEach((item) => readNode(item, category));
+    else addTable(items, category);
   }
 
   function readNode(node: JsonNode, category?: string, isRoot = false): void {
@@ -78,35 +50,29 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     if (!isDictionary && hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
       return addEntry(node, category);
     const lists = children.filter((child) => child.children);
-    // `{ "owl": "It hoots" }`, or `{ "owl": { "clue": "It hoots" } }`.
-    const isEntry = (child: JsonNode): boolean =>
-      !child.isArray && !!child.children?.some(({ name, text }) => text && headingOf(name!) === 'clue');
-    if (
-      !lists.length ||
-      lists.every((child) => isEntry(child) && !hasAnswer(child) && !child.children!.some(isList))
-    ) {
-      for (const child of children)
-        addEntry(
-          { ...child, children: child.children ?? [{ ...child, name: 'clue' }] },
-          category,
-          child.name,
-        );
-      return;
-    }
-    const title = isRoot
-      ? undefined
-      : children.find(({ name, text }) => text && TITLE.test(plain(name!)))?.text;
-    // The only list beside a title is the list, whatever its name.
-    const isOnly = lists.length === 1 && children.some(({ name, text }) => text && TITLE.test(plain(name!)));
-    const wrappers = lists.filter(({ name }) => isOnly || WRAPPER.test(plain(name!)));
+    // `{ "owl": "It hoots" }`.
+    if (!lists.length)
+      return children.forEach(({ line, name, text }) =>
+        drafts.push({ line, answer: name, clue: text, category }),
+      );
+    if (areRecords(lists)) return readArray(asRecords(lists), category);
+    const title = isRoot ? undefined : titleOf(node);
+    const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
     // Beside "words", a list such as "tags" is no category. Beside other categories, "Phrases" is one.
+    const hasFields = children.some((child) => !child.isArray);
     const isWrapped =
-      wrappers.length === 1 &&
-      ((lists.length === 1 && /^[a-z]/.test(lists[0].name!)) || children.some((child) => !child.isArray));
+      wrappers.length === 1 && (hasFields || (lists.length === 1 && /^[a-z]/.test(lists[0].name!)));
+    // So it is with the only list beside a title, or one that is nearly all of a file with other fields.
+    const largest = lists.reduce((one, other) => (sizeOf(other) > sizeOf(one) ? other : one));
+    const isMain =
+      lists.length === 1
+        ? !!titleOf(node)
+        : lists.length < children.length && sizeOf(largest) > 0.9 * sizeOf(node);
+    const main = isWrapped ? wrappers[0] : isMain ? largest : undefined;
     for (const child of lists) {
-      if (!isWrapped)
+      if (!main)
         readNode(child, hasAnswer(child) ? category : lists.length > 1 ? child.name : (title ?? child.name));
-      else if (child === wrappers[0]) readNode(child, title ?? category);
+      else if (child === main) readNode(child, title ?? category);
       else if (isList(child)) judge.report('unused-list', child);
     }
   }

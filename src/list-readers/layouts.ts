@@ -1,18 +1,20 @@
 // Tables that do not have one entry a row. Each layout says how well it fits, and how it reads the table.
 import { hasLetter } from '../letters/graphemes';
 import type { Draft } from '../lists/entry';
-import { LIKELY, type Choice } from './judge';
+import { CLOSE, LIKELY, type Choice } from './judge';
 import { plain } from '../lists/names';
 import { headingOf, headingStrength } from './headings';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { columnValues } from './column-values';
 import {
+  areOneSided,
   BULLET,
   CAPITAL,
   distinct,
   meanWords,
   mostly,
   nested,
+  NOT_ASCII,
   NOT_LATIN,
   QUESTION,
   SAMPLE_ROWS,
@@ -23,6 +25,8 @@ import {
 import { COLOUR } from './term/names';
 
 export type Layout = Choice<() => Draft[]>;
+
+const ARTICLES = [/^(the|an?|to) /i, /^(l[aeo]s?|un[ae]?|el|il|der|die|das|het) |^l['’]/i];
 
 /** Words and meanings on alternate lines. A mark is an empty line after each pair, a number before it, or another script. */
 function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | undefined {
@@ -41,23 +45,27 @@ function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | u
       ([one, other]) =>
         mostly(one, pattern) && share(other, (text) => pattern.test(text.slice(0, 500))) < 0.2,
     );
-  // German nouns have capitals and its verbs have none. That eight fall on one side by chance is unlikely.
-  const capitals = [odd, even].map((side) => side.filter((text) => CAPITAL.test(text)).length);
-  const areCapitalsOneSided = Math.min(...capitals) === 0 && Math.max(...capitals) >= 8;
+  const areTwoLanguages = [CAPITAL, NOT_ASCII, ...ARTICLES].some((sign) => areOneSided([odd, even], sign));
   const isClueFirst = mostly(odd, QUESTION) && !mostly(even, QUESTION) && meanWords(odd) > 2;
   const areLonger = share(even, (text, at) => meanWords([text]) > meanWords([odd[at]]) + 1) >= 0.8;
   const areSpacedInPairs = sample.every((_, at) => !at || followsGap(sample, at) === !(at % 2));
   if (needsMark && !areSpacedInPairs && !differ(BULLET) && !differ(NOT_LATIN)) return undefined;
   const signs =
-    [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL, /^(the|an?|to) /i].filter(differ).length +
+    [NOT_LATIN, QUESTION, /\.$/, BULLET, CAPITAL, ...ARTICLES].filter(differ).length +
     Number(areLonger) +
-    Number(areCapitalsOneSided) +
+    Number(areTwoLanguages) +
     Number(areSpacedInPairs);
-  const isClear = differ(NOT_LATIN) || areCapitalsOneSided || signs > 1;
+  const isClear = differ(NOT_LATIN) || areTwoLanguages || signs > 1;
   const textOf = (row?: Row): string | undefined => row && firstCell(row).replace(BULLET, '');
   return {
     kind: 'alternating',
-    score: !signs ? -Infinity : isClear && rows.length % 2 === 0 ? LIKELY : -1,
+    score: !signs
+      ? -Infinity
+      : !isClear || rows.length % 2
+        ? -1
+        : areTwoLanguages || (differ(NOT_LATIN) && rows.length > 9)
+          ? CLOSE
+          : LIKELY,
     value: () =>
       rows.flatMap((row, at) => {
         const pair = [textOf(row), textOf(rows[at + 1])];
@@ -214,7 +222,10 @@ function listsInCells(rows: Row[], sample: Row[]): Layout | undefined {
 /** `headerScore` is what a clear header adds to a reading that follows it. */
 export function layoutsOf(rows: Row[], headerScore: number, asGame = false): Layout[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
-  const titles = Number(rows.length % 2 === 1 && /^#+ |:$/.test(firstCell(rows[0])));
+  const titles = Number(
+    rows.length % 2 === 1 &&
+      (/^#+ |:$/.test(firstCell(rows[0])) || (followsGap(rows, 1) && !followsGap(rows, 2))),
+  );
   return [
     alternating(rows.slice(titles), sample.slice(titles), asGame),
     ...sideBySide(rows, sample),

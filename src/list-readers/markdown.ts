@@ -54,7 +54,9 @@ const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
 /** What a page does not show becomes empty lines: its settings for a site generator, and its comments. */
 export const withoutUnseen = (text: string): string =>
   text
-    .replace(FRONT_MATTER, (found) => (/^(title|layout|tags):/m.test(found) ? lineEndsOf(found) : found))
+    .replace(FRONT_MATTER, (found) =>
+      /^(title|layout|tags|author|date|aliases|created):/m.test(found) ? lineEndsOf(found) : found,
+    )
     .replace(COMMENT, lineEndsOf);
 
 /** Markdown has no table without a header, so people put their first entry there. In two scripts, that shows. */
@@ -86,7 +88,9 @@ function blocksOf(text: string): Block[] {
     .split('\n');
   const blocks: Block[] = [];
   for (let at = 0; at < lines.length; at++) {
-    if (!lines[at].includes('|') || !RULE.test(lines[at + 1] ?? '')) {
+    const hasRule = lines[at].includes('|') && RULE.test(lines[at + 1] ?? '');
+    // People forget the rule.
+    if (!hasRule && ![0, 1].every((step) => /^ *\|.*\|.*\|/.test(lines[at + step] ?? ''))) {
       const [, heading] = /^#{1,6} +(.*)/.exec(lines[at]) ?? [];
       const isDrawn = /^ *[-*_=]{3,} *$/.test(lines[at]);
       blocks.push(
@@ -94,11 +98,15 @@ function blocksOf(text: string): Block[] {
       );
       continue;
     }
-    const header: MarkedRow = { line: 1, cells: cellsOf(lines[at].replace(/[*`]/g, '')), kind: 'header' };
+    const header: MarkedRow = {
+      line: 1,
+      cells: cellsOf(lines[at].replace(/[*`]/g, '')),
+      kind: hasRule ? 'header' : undefined,
+    };
     const rows: Row[] = [header];
-    for (const start = at++; lines[at + 1]?.includes('|'); at++)
+    for (const start = hasRule ? at++ : at; lines[at + 1]?.includes('|'); at++)
       rows.push({ line: at - start + 2, cells: cellsOf(lines[at + 1]) });
-    if (isEntry(header, rows.slice(1))) header.kind = 'word';
+    if (hasRule && isEntry(header, rows.slice(1))) header.kind = 'word';
     blocks.push({ rows: rows.filter(({ cells }) => cells.some(Boolean)) });
   }
   return blocks;

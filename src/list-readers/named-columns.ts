@@ -13,8 +13,12 @@ import { areNotes } from './columns';
 export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const values = columnValues(rows);
   const width = Math.max(header.cells.length, ...[...values.keys()].map((at) => at + 1));
-  const headings = Array.from({ length: width }, (_, at): Heading | undefined =>
-    headingOf(header.cells[at] ?? ''),
+  const filled = (at: number): number => (values.get(at)?.length ?? 0) / rows.length;
+  const named = Array.from({ length: width }, (_, at) => headingOf(header.cells[at] ?? ''));
+  const isBilingual = named.filter((heading, at) => heading === 'language' && filled(at) > 0.8).length > 1;
+  // Between two languages, a column that few rows have is a second meaning.
+  const headings = named.map((heading, at): Heading | undefined =>
+    heading === 'clue' && isBilingual && filled(at) < 0.5 ? '-' : heading,
   );
   // “Word 1, Word 2, Word 3”.
   const isSeries = header.cells.filter((cell, at) => headings[at] === 'answer' && /\d/.test(cell)).length > 2;
@@ -36,6 +40,7 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   )?.[0];
   const isLeading = (at: number): boolean =>
     at === leading &&
+    !headings.includes('answer') &&
     (languages.length === 1
       ? !columns.includes('clue')
       : languages.every((other) => scriptIn(other) !== scriptIn(at)));
@@ -51,7 +56,6 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
       .sort((a, b) => rankOf(b) - rankOf(a));
 
   for (const at of spare()) if (!headings[at] && areNotes(values.get(at)!, rows.length)) columns[at] = 'note';
-  const filled = (at: number): number => (values.get(at)?.length ?? 0) / rows.length;
   // In “Hiragana, English”, the reading is the word itself. So it is where some words have no kanji.
   const areWords = distinct(values.get(0) ?? []) > rows.length / 2;
   if (
@@ -94,7 +98,7 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const note = columns.findIndex(
     (column, at) => column === 'note' && filled(at) > 0.9 && distinct(values.get(at)!) > rows.length / 2,
   );
-  if (note >= 0 && headings[clue ?? -1] === 'language' && columns[clue!] === 'clue' && filled(clue!) < 0.5)
+  if (note >= 0 && headings[clue ?? -1] === 'language' && columns[clue!] === 'clue' && filled(clue!) < 0.75)
     [columns[note], columns[clue!]] = ['clue', 'note'];
   // With no clue, an example serves as one, since a game blanks the word in it. A teacher's remarks never are.
   const example = [...values.keys()].find((at) =>

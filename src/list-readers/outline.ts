@@ -39,12 +39,16 @@ export const MARGIN = /^(sent from |page \d|total:? \d|©|copyright |(hi|hello|d
 export const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 
+const haveClues = (rows: Row[]): boolean =>
+  share(rows.slice(0, SAMPLE_ROWS), (row) => filledCells(row).length > 1) > 0.75;
+
 /** How much each row looks like a heading. Only a row of one cell can. */
 function headingScores(rows: MarkedRow[]): number[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const texts = sample.map(firstCell);
   const isTable = share(sample, (row) => filledCells(row).length > 1) >= 0.5;
-  const isFull = share(sample, (row) => filledCells(row).length > 1) > 0.9;
+  const areClued = haveClues(rows);
+  const firstPair = sample.findIndex((row) => filledCells(row).length > 1);
   const isRare = (pattern: RegExp): boolean =>
     share(texts, (text) => pattern.test(text.slice(0, 200))) <= 0.4;
   const [marksTell, sectionsTell, hasBullets] = [
@@ -64,6 +68,8 @@ function headingScores(rows: MarkedRow[]): number[] {
   const indent = sample.map(indentOf).sort((a, b) => a - b)[sample.length >> 1];
   const usualWords = meanWords(texts);
   const areWords = share(texts, (text) => wordCount(text.replace(BULLET, '')) === 1) >= 0.4;
+  const isAbovePairs = (at: number): boolean =>
+    [1, 2, 3].every((step) => rows[at + step] && filledCells(rows[at + step]).length > 1);
   const signOff = rows.findIndex(
     (row, at) => at > rows.length - 3 && followsGap(rows, at) && SIGN_OFF.test(firstCell(row)),
   );
@@ -91,7 +97,8 @@ function headingScores(rows: MarkedRow[]): number[] {
       sectionsTell && (isSectionName(text) ? 4 : SECTION.test(text) && 0.4),
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
       isTable && /^\p{Lu}$/u.test(text) && 4,
-      !at && isFull && wordCount(text) > 1 && 2.5,
+      areClued && at < firstPair && (firstPair > 1 || wordCount(text) > 1) && 2.5,
+      areClued && at > firstPair && wordCount(text) > 1 && CAPITAL.test(text) && isAbovePairs(at) && 2.5,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
       standsApart && wordCount(text) > usualWords && 1,
       isSentence && (areWords && !isTable ? 2 : 1.3),
@@ -120,7 +127,14 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
     first > -0.3 ? score + (isTable && at && score < 0 ? 0.5 : 0) : score - 1,
   );
   const headings = accepted(scores, (score, at) =>
-    judge.accepts('headings', 'no-headings', score, rows[at].line),
+    judge.pick(
+      [
+        // Among words with clues, what stands out and has none is seldom a word.
+        { kind: 'no-headings', score: 0, value: false, isAside: haveClues(rows) },
+        { kind: 'headings', score, value: true },
+      ],
+      rows[at].line,
+    ),
   );
   const isStated = (at: number): boolean => rows[at].kind === 'heading' || /^#+ /.test(firstCell(rows[at]));
   // Under a heading that is marked as one, any other line that is no entry is a remark.
@@ -193,7 +207,8 @@ function withRunOnLines(rows: Line[], judge: Judge): Line[] {
   const answers = pairs.slice(0, SAMPLE_ROWS).map(firstCell);
   const [usualWords, areCapitals] = [meanWords(answers), mostly(answers, CAPITAL)];
   const scores = rows.map((row, at) => {
-    if (row.kind || row.cells.length > 1 || followsGap(rows, at)) return -Infinity;
+    if (row.kind || row.cells.length > 1 || followsGap(rows, at) || BULLET.test(row.cells[0]))
+      return -Infinity;
     const text = firstCell(row).slice(0, 200);
     const signs = [
       wordCount(text) > 2 * usualWords && 1.3,
@@ -216,4 +231,4 @@ function withRunOnLines(rows: Line[], judge: Judge): Line[] {
 }
 
 export const outline = (rows: MarkedRow[], judge: Judge): Line[] =>
-  withRunOnLines(withoutBullets(underHeadings(rows, judge), judge), judge);
+  withoutBullets(withRunOnLines(underHeadings(rows, judge), judge), judge);

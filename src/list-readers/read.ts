@@ -12,6 +12,7 @@ import { isAiken, isAnki, isGift, isXml } from './forms';
 import { readAnyJson } from './json';
 import { LIKELY, type Judge } from './judge';
 import { readLines } from './text';
+import { withPlainMarks } from './typed/marks';
 import { readWording } from './wording';
 import { readAnki } from './formats/anki';
 import { readDocument } from './formats/document';
@@ -112,7 +113,8 @@ function formReader(text: string): Reader | undefined {
   if (isXml(text)) return (xml, options, judge) => readXml(parseXml(xml), options, judge);
   if (isAnki(text)) return (notes, options, judge) => readWording(readAnki(notes, options, judge), judge);
   if (hasTables)
-    return (page, options, judge) => readDocument(markdownBlocks(withoutUnseen(page)), options, judge);
+    return (page, options, judge) =>
+      readDocument(markdownBlocks(withPlainMarks(withoutUnseen(page))), options, judge);
   return isGift(text) ? readGift : isAiken(text) ? readAiken : undefined;
 }
 

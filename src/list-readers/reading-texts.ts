@@ -37,6 +37,8 @@ export const readingTexts = {
   'word-first': 'the word comes first',
   'no-tags': 'tags around a word are formatting',
   tags: 'tags are part of the answer',
+  'notes-apart': 'word classes and pronunciations are no part of the answer',
+  'notes-in-words': 'word classes and pronunciations are part of the answer',
   'in-parts': 'brackets hold a note, and a slash another answer',
   'as-written': 'brackets and slashes are part of the answer',
   index: 'the lines name the files beside this one',

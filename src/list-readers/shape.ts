@@ -4,11 +4,18 @@ export * from '../lists/shape';
 export const SMALL = /^\P{L}*\p{Ll}/u;
 /** A letter of another script than the Latin one. */
 export const NOT_LATIN = /(?!\p{sc=Latin})\p{L}/u;
+export const NOT_ASCII = /(?![a-z])\p{L}/iu;
 export const NUMBER = /^[-+]?\d[\d.,\s]*%?$/;
 
 /** The name of a list within a larger one, as in “Week 1 – Red group”. */
 export const nested = (...names: (string | undefined)[]): string | undefined =>
   [...new Set(names.flatMap((name) => name?.trim() || []))].join(' – ') || undefined;
+
+/** Only some words show their language, as by an accent. That eight of them fall on one side by chance is unlikely. */
+export function areOneSided(sides: string[][], sign: RegExp): boolean {
+  const counts = sides.map((texts) => texts.filter((text) => sign.test(text.slice(0, 200))).length);
+  return Math.max(...counts) >= 8 + 10 * Math.min(...counts);
+}
 
 /** How often each text comes. */
 export function countsOf(texts: string[]): Map<string, number> {

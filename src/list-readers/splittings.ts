@@ -3,7 +3,18 @@ import { likeliestHeader } from './header-row';
 import { CLOSE, LIKELY, type Choice } from './judge';
 import { unpadded } from '../lists/lines';
 import { addRow, followsGap, splitRows, type Row } from '../lists/rows';
-import { CAPITAL, distinct, meanWords, mostly, SAMPLE_ROWS, scriptOf, share } from './shape';
+import {
+  areOneSided,
+  CAPITAL,
+  distinct,
+  meanWords,
+  mostly,
+  NOT_ASCII,
+  SAMPLE_ROWS,
+  scriptOf,
+  share,
+} from './shape';
+import { BEFORE_CJK, LATIN_FIRST, LATIN_SECOND, UNSPACED } from './typed/pairs';
 
 export interface Splitting {
   separator: string;
@@ -33,11 +44,6 @@ const USUAL: Separator[] = [
   { text: ' / ', weight: -1, needs: 0.7 },
 ];
 
-const LATIN_FIRST =
-  /(?=[ -@]{0,9}\p{sc=Latin})[ -ɏ’（）]{0,80}?[\p{sc=Latin}\d).）](?= *\[|[ \t]+(?:\/\S|[a-z]{1,4}\. ?[(（]?(?!\p{sc=Latin})\p{L}|[(（]?(?!\p{sc=Latin})\p{L}))/u
-    .source;
-const LATIN_SECOND = /[^\n\p{sc=Latin}]{0,80}(?!\p{sc=Latin})[\p{L}\p{M}](?=[ \t]+\p{sc=Latin})/u.source;
-
 /** These are tried where they split more rows than any fixed separator does. */
 const VARYING: Separator[] = [
   {
@@ -51,17 +57,24 @@ const VARYING: Separator[] = [
   { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
   { text: ' (n.) ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,80}?) (?=\(\p{L}{1,9}\.?\) \S+ \S)/gmu },
   { text: '-', weight: -1, needs: 0.9, pattern: /^([^\n-]{2,200})-(?=[^\n-]{3,200}$)/gm },
+  { text: '-', weight: 4, needs: 0.7, pattern: /^(.{0,80}?\p{sc=Latin})-(?=\d+$|(?!\p{sc=Latin})\p{L})/gmu },
   // "harbour n. 港口", the other way round, or some lines each way.
-  ...[LATIN_FIRST, LATIN_SECOND, `${LATIN_FIRST}|${LATIN_SECOND}`].map((source) => ({
+  ...[
+    LATIN_FIRST,
+    LATIN_SECOND,
+    `${LATIN_FIRST}|${LATIN_SECOND}`,
+    `${UNSPACED}|${LATIN_SECOND}`,
+    `${LATIN_FIRST}|${BEFORE_CJK}`,
+  ].map((source) => ({
     text: ' ',
     weight: 4,
     needs: 0.7,
-    pattern: new RegExp(`^(${source})[ \\t]*`, 'gmu'),
+    pattern: new RegExp(`^(${source})[ \\t\\u3000]*`, 'gmu'),
   })),
 ];
 
 const OWN =
-  /(?<=\S ?)(?:[-=]{1,3}>|[=#@~*^|;$%&+-]{2,6}|(?<![:/])\/{2,6}|@(?![\w-]+\.\w)|:{2,3}|[→⇒~\\：，；،]|(?<= )[>•·#@](?= )|(?<=\p{L})[:=#](?=\p{L}))(?= ?\S)/gu;
+  /(?<=\S ?)(?:<?[-=]{1,3}>|<>|[=#@~*^|;$%&+-]{2,6}|(?<![:/])\/{2,6}|@(?![\w-]+\.\w)|:{2,3}|[→⇒↔⇔~\\：，；،]|(?<= )[>•·#@](?= )|(?<=\p{L})[:=#](?=\p{L}))(?= ?\S)/gu;
 
 /** Runs of signs that the list's author may have chosen, the most frequent first. */
 function ownSeparators(sample: string): Separator[] {
@@ -93,7 +106,8 @@ function tried(sample: string, separator: Separator): Tried {
   const mayRunOn = mostly(firsts, CAPITAL);
   // A heading, or the rest of a clue, has no separator and says nothing against one.
   const isNeutral = ({ cells: [text, second] }: Row, at: number): boolean =>
-    second === undefined && (!at || followsGap(rows, at) || (mayRunOn && /^\p{Ll}.* /u.test(text)));
+    second === undefined &&
+    (!at || text.startsWith('#') || followsGap(rows, at) || (mayRunOn && /^\p{Ll}.* /u.test(text)));
   const neutral =
     isProse || parted.length < 2
       ? 0
@@ -114,7 +128,7 @@ function tried(sample: string, separator: Separator): Tried {
     weight + split - 1,
     1 + (split - needs) * (isProse ? 55 : 20),
     // A stray tab loses to a separator that most lines have.
-    separator.text === '\t' && split < 0.2 ? CLOSE : Infinity,
+    separator.text === '\t' && split < 0.5 ? CLOSE : Infinity,
     cutsQuotes ? CLOSE : Infinity,
     isThin ? LIKELY : Infinity,
     isSaying && meanWords(firsts) > 1.5 ? -0.5 : Infinity,
@@ -124,12 +138,15 @@ function tried(sample: string, separator: Separator): Tried {
   return { ...separator, rows, split, score, isProse, position };
 }
 
+const isEven = ({ rows }: Tried): boolean => rows.every(({ cells }) => cells.length === rows[0].cells.length);
+
 /** Of two separators, the first in a line parts the word from its clue, unless the second is one that no clue has. */
 const yieldsTo = (one: Tried, other: Tried): boolean =>
   one.weight < 10 &&
   other.score >= CLOSE &&
   !other.isProse &&
   other.position < one.position &&
+  !(one.weight > other.weight && isEven(one) && !isEven(other)) &&
   other.split >= one.split;
 
 function columnChoices(sample: string, separators: Separator[]): Choice<Splitting>[] {
@@ -215,6 +232,25 @@ function spaceChoice(sample: string): Choice<Splitting> {
   return { kind: 'spaces', score: isGrid ? -1 : -Infinity, value: { separator: '', rows } };
 }
 
+/** A word, a space and its translation. Only the two languages tell it from a phrase. */
+function firstSpaceChoice(sample: string): Choice<Splitting> {
+  const pattern = /^((?:\d{1,4}\. |[-*•] )?\S{1,80}) +(?=\S)/gm;
+  const rows = (text: string): Row[] => splitRows(text, ' ', { pattern, mostCells: Infinity });
+  const all = rows(sample).slice(0, SAMPLE_ROWS);
+  const pairs = all.filter(({ cells }) => cells.length > 1);
+  const sides = [0, 1].map((side) => pairs.map(({ cells }) => cells[side]));
+  const fits =
+    pairs.length > 0.8 * all.length &&
+    distinct(sides[0]) > 0.8 * pairs.length &&
+    areOneSided(sides, NOT_ASCII);
+  return {
+    kind: 'separator',
+    values: { separator: shown(' ') },
+    score: fits ? LIKELY : -Infinity,
+    value: { separator: ' ', rows },
+  };
+}
+
 const COMMA = /[,，、،]/;
 
 /** Lines of many words with commas between them. They are no columns, since they differ in length or have headings. */
@@ -258,5 +294,6 @@ export function splittingsOf(text: string): Choice<Splitting>[] {
     commaChoice(sample),
     ...recordChoices(sample, separators),
     ...columnChoices(sample, separators),
+    firstSpaceChoice(sample),
   ];
 }

@@ -30,7 +30,7 @@ export interface TableOptions {
 }
 
 /** A line that is drawn, as under a Markdown header. */
-const isRule = (row: Row): boolean => filledCells(row).every((cell) => /^\s*:?[-=_]{3,}:?\s*$/.test(cell));
+const isRule = (row: Row): boolean => filledCells(row).every((cell) => /^\s*:?[-=_*]{3,}:?\s*$/.test(cell));
 
 /** Pandas writes “Unnamed: 0” where a header's cell was empty. */
 const withoutPlaceholders = (row: Row, at: number): Row =>
@@ -90,6 +90,8 @@ function withWholeHeadings(rows: MarkedRow[], separator?: string): MarkedRow[] {
   const opensSection = ({ cells: [first, ...rest] }: Row): boolean =>
     isSectionName(first) && !(/[,;|]/.test(separator ?? '') && rest.some(isSectionName));
   const areRare = share(rows, opensSection) <= 0.4;
+  const hasHash = ({ cells: [first] }: Row): boolean => /^#+ +\S/.test(first);
+  const hashesTell = share(rows, hasHash) < 0.5;
   const isTitle = ({ cells }: Row, next?: Row): boolean =>
     /[-–—:]/.test(separator!) &&
     cells.length === 2 &&
@@ -100,7 +102,8 @@ function withWholeHeadings(rows: MarkedRow[], separator?: string): MarkedRow[] {
   const isHeading = (row: MarkedRow, at: number): boolean =>
     row.kind
       ? row.kind === 'heading'
-      : !!separator && ((areRare && opensSection(row)) || (!at && isTitle(row, rows[1])));
+      : !!separator &&
+        ((hashesTell && hasHash(row)) || (areRare && opensSection(row)) || (!at && isTitle(row, rows[1])));
   return rows.map((row, at) =>
     isHeading(row, at) ? { ...row, cells: [filledCells(row).join(separator ?? ' ')] } : row,
   );

@@ -9,7 +9,9 @@ import { withoutUnseen } from './markdown';
 import { quizHeaderAt } from './quiz';
 import { splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
-import { asPlainLines } from './typed-forms';
+import { asPlainLines } from './typed/forms';
+import { withPlainMarks } from './typed/marks';
+import { withOwnSeparators } from './typed/pairs';
 import { readChecked } from './checked';
 import { areGapped } from './gaps';
 import { withoutEntities } from './wording';
@@ -53,10 +55,9 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
   const excelLine = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 40));
   const isExcel = excelLine?.index === 0;
   const given = options.separator || (isExcel ? excelLine[1] : columns ? undefined : termSeparator(source));
-  const text = isExcel
-    ? source.slice(excelLine[0].length)
-    : given || columns
-      ? source
+  const { text, isTabbed } =
+    given || columns
+      ? { text: source.slice(isExcel ? excelLine[0].length : 0), isTabbed: false }
       : asPlainLines(source, judge);
 
   if (!given && areGapped(text.slice(0, 20_000).match(/\S.*/g) ?? []))
@@ -65,8 +66,8 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
   const between = !given && !columns && !text.trim().includes('\n') && oneLineSeparator(text);
   if (between && !splittingsOf(text).some(({ kind, score }) => kind === 'records' && score > 0))
     return readOneLine(text, between, judge);
-  const { separator, rows } = splittingOf(text, judge, given, columns);
-  const table = rows(text);
+  const { separator, rows } = splittingOf(text, judge, isTabbed ? '\t' : given, columns);
+  const table = given || columns ? rows(text) : withOwnSeparators(rows(text), !!separator);
   judge.reportAll(unclosedRows(table), table);
   const reading = readTable(
     table,
@@ -85,7 +86,7 @@ const SAMPLE_LINES = 400;
 
 /** Reads one line, one answer a line, or columns. */
 export function readLines(page: string, options: ReadOptions, judge: Judge): Reading {
-  const given = withoutUnseen(page);
+  const given = withPlainMarks(withoutUnseen(page));
   // Tabs that only end lines part nothing, and nor does an entity's semicolon. Entities that stand for a separator
   // wait until the text is in cells.
   const text = withoutEntities(/\t *\S/.test(given) ? given : given.replaceAll('\t', ''), /[<>",;|]/)!;

@@ -23,7 +23,8 @@ export interface WarningSign {
 
 const SEPARATOR = /\t|\||\S [-–—=→;] \S|\S: \S|::|=>|\p{L}[=:@#,;]\p{L}|[^:/]\/\//u;
 /** A word and its translation that nothing has parted. */
-const TWO_SCRIPTS = /\p{sc=Latin}{2}\S* +(?!\p{sc=Latin})\p{L}|(?!\p{sc=Latin})\p{L}\S* +\p{sc=Latin}{2}/u;
+const TWO_SCRIPTS =
+  /\p{sc=Latin}{2}\S* +(?!\p{sc=Latin})\p{L}|(?!\p{sc=Latin})\p{L}\S* +\p{sc=Latin}{2}|[\p{sc=Latin}\p{sc=Cyrl}]{3} ?\p{sc=Han}/u;
 /** Or a gap. */
 const MARKUP = /<\/\w|\*\*|\]\(|^#+ |___|^\s*[-*•] /;
 
@@ -67,7 +68,8 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
     (length > 4 || (length > 2.5 && share(answers, (answer) => /[.?]$|___/.test(answer)) > 0.7));
   const isOneLine = count > 1 && drafts.at(-1)!.line === line;
   // Beside a clue, a separator says that the line was cut in the wrong place only where nearly every answer has one.
-  const areMiscut = count > 3 && share(answers, (answer) => SEPARATOR.test(answer)) > 0.9;
+  const areMiscut =
+    count > 3 && share(answers, (answer) => SEPARATOR.test(answer.replaceAll(',', ' '))) > 0.9;
   // The next cell's label, as in `"cat". FR`.
   const endAlike = [answers, clues].some(
     (texts) =>

@@ -4,6 +4,7 @@ import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
 import { plainText } from './formats/html';
 import { areGapped, gapsOf } from './gaps';
 import { distinct } from './shape';
+import { withNotesApart } from './word-notes';
 
 const INLINE = 'b|i|u|em|strong|span|font|div|p|li|a|sup|sub|mark';
 const TAG = new RegExp(`</?(?:${INLINE})(?: [^<>]*)?>|\\*\\*|\``, 'gi');
@@ -12,13 +13,16 @@ const ENTITY = /&(?:[a-z]{2,8}|#\d{2,6}|#x[\da-f]{2,5});/gi;
 /** Markdown's link, code and emphasis around a whole cell. */
 const MARKDOWN = /^\s*(?:\[([^[\]]+)\]\([^()]*\)|`([^`]+)`|\*([^*\s][^*]*)\*|_([^_\s][^_]*)_)\s*$/;
 
-const EMPHASIS = /(?<= )_(\p{L}[^_]{0,80}\p{L})_(?!\w)/gu;
+const LINK = /\[([^[\]]{1,200})\]\([#./h][^()\s]{0,500}\)/g;
+const EMPHASIS = /(?<=[ (])([_*])([(\p{L}][^_*]{0,80}[)\p{L}])\1(?!\w)/gu;
+const CLOZE = /\{\{c\d{1,3}::([^{}:]{1,200})(?:::[^{}]{0,200})?\}\}/g;
 
 const withoutTags = (text?: string): string | undefined =>
   text
     ?.replace(/<br ?\/?>/gi, ' ')
     .replace(TAG, '')
-    .replace(MARKDOWN, '$1$2$3$4');
+    .replace(MARKDOWN, '$1$2$3$4')
+    .replace(LINK, '$1');
 
 /** An entity by itself is what a computing lesson asks for. */
 export const withoutEntities = (text?: string, keeps?: RegExp): string | undefined =>
@@ -57,23 +61,25 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     ({ answer = '', clue = '' }) =>
       WRAPPED.test(answer.slice(0, 500)) ||
       MARKDOWN.test(answer.slice(0, 500)) ||
+      answer.slice(0, 500).search(EMPHASIS) > 0 ||
       WRAPPED.test(clue.slice(0, 2000)) ||
       MARKDOWN.test(clue.slice(0, 500)) ||
-      /.<br ?\/?>/.test(clue.slice(0, 2000)),
+      /.<br ?\/?>|\]\([#./h]/.test(clue.slice(0, 2000)),
   );
   // Where a tag alone is an answer, the list is about tags.
   const isAboutTags = (): boolean => drafts.some(({ answer = '' }) => /^\s*<[^<>]+>\s*$/.test(answer));
   if (tagged && judge.accepts('no-tags', 'tags', isAboutTags() ? -1 : 2 * CLOSE, tagged.line))
     drafts = drafts.map((draft) => ({
       ...draft,
-      answer: withoutTags(draft.answer)?.replace(EMPHASIS, '$1'),
+      answer: withoutTags(draft.answer)?.replace(EMPHASIS, '$2'),
       clue: withoutTags(draft.clue),
     }));
 
   drafts = drafts.map((draft) => ({
     ...draft,
     answer: withoutEntities(draft.answer),
-    clue: withoutEntities(draft.clue),
+    clue: withoutEntities(draft.clue)?.replace(CLOZE, '$1'),
+    sentence: draft.sentence?.replace(CLOZE, '$1'),
   }));
 
   const compound = drafts.find((draft) => inParts(draft) !== draft);
@@ -94,5 +100,6 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     },
   ];
   if (compound) drafts = drafts.map(judge.pick(choices, compound.line));
+  drafts = withNotesApart(drafts, judge);
   return { drafts, problems: [...problems, ...judge.takeProblems()], assumed };
 }

@@ -36,6 +36,20 @@ describe('a code page', () => {
     });
   });
 
+  it.each([
+    ['windows-1250', 'steady;stały cat;kot'],
+    ['windows-1250', 'search;hľadať something;niečo'],
+    ['windows-1254', 'carcass;leşler remark;açıklama'],
+    ['windows-1252', 'Alþingi þýðing maður lýðveldi'],
+  ])('%s is found without a language in “%s”', (encoding, words) =>
+    expect(decodeText(inCodePage(lines(words), encoding)).text).toBe(lines(words)),
+  );
+
+  it('is reported where it stays garbled', async () => {
+    const { problems } = await importList(inCodePage(lines('cat;кошка'), 'windows-1251'));
+    expect(problems).toMatchObject([{ code: 'encoding', line: 1 }]);
+  });
+
   it('is found by the language where English clues outweigh the words', () => {
     const text = RUSSIAN.replace(/$/gm, ';It is one of the words for the test');
     expect(decodeText(inCodePage(text, 'windows-1251'), 'ru').text).toBe(text);

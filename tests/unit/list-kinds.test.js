@@ -78,7 +78,7 @@ describe('what a file states', () => {
       'Il [dort], je crois.\tHe sleeps\nTu [manges] bien.\tYou eat',
       ['dort/Il ____, je crois. (He sleeps)', 'manges/Tu ____ bien. (You eat)'],
     ],
-    ['run [v]\tcourir\nto look up [phr]\tchercher', ['run [v]/courir', 'to look up [phr]/chercher']],
+    ['run [v]\tcourir\nto look up [phr]\tchercher', ['run/courir (v)', 'to look up/chercher (phr)']],
     // Separators of the author's own.
     [
       'a hot potato////a problem\na couch potato////a lazy/idle person',
@@ -140,7 +140,6 @@ describe('what a file states', () => {
       ['cat/猫 (kæt)', 'owl/鸮 (aʊl)', 'hen/鸡 (hɛn)'],
     ],
     ['pera (pear)\nsedano (celery)\ngonna (skirt)', ['pera/pear', 'sedano/celery', 'gonna/skirt']],
-    ['chat (m)\nporte (f)\nlivre (m)', ['chat (m)', 'porte (f)', 'livre (m)', '1:ambiguous']],
     ['fish=fisk\t\ncat=katt\ndog=hund\t', ['fish/fisk', 'cat/katt', 'dog/hund']],
     ['caf&eacute;\nR&amp;D', ['café', 'R&D']],
   ])('%j', async (text, wanted) => {
@@ -170,11 +169,6 @@ describe('the check of the result', () => {
     ['odd-row', `- word\n- Week 2\n${times(6, (end) => `- word${end}`)}`],
   ])('says %s where no reading passes', async (code, text) => {
     expect((await importList(text)).problems.map((problem) => problem.code)).toContain(code);
-  });
-
-  it('reports a Polish clue that was taken for Western European', async () => {
-    const { problems } = await importList(Buffer.from('steady;sta\xb3y\ncat;kot', 'latin1'));
-    expect(problems).toMatchObject([{ code: 'encoding', line: 1 }]);
   });
 
   it('shows a guess that changes no word as an assumption, and does not ask', async () => {

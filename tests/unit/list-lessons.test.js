@@ -265,12 +265,6 @@ describe('with no header', () => {
     expect([read[0], read.at(-1), read.length]).toEqual([first, last, count]);
   });
 
-  it('Turkish that was read as Windows-1252 is reported', async () => {
-    expect(await brief(Buffer.from('carcass;le\xfeler\nremark;a\xe7\xfdklama', 'latin1'))).toContain(
-      '2:encoding',
-    );
-  });
-
   it('a stray tab loses to the separator of the other lines', async () => {
     const more = [...'abcd'].map((end) => `word${end} ; clue`);
     expect(await brief(lines('Hund ; dog', 'Maus ;\tmouse', 'Eule ; owl', ...more))).toEqual([

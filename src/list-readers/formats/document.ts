@@ -13,7 +13,7 @@ import { splittingsOf } from '../splittings';
 import { weekIn } from '../term/names';
 import { fitsTerm, readTerm, findTerm, type TermRow } from '../term/read';
 import { readLines } from '../text';
-
+import { countEntries } from '../typed/entries';
 import { joinParts, readCells, type Part } from './parts';
 import { note } from '../refusal';
 
@@ -45,7 +45,10 @@ function unstacked(row: Row): Row[] {
   const stacks = row.cells.map((cell) => cell.split('\n'));
   const isStacked = stacks.every(
     (lines) =>
-      !lines[0] || (lines.length > 1 && lines.length < 100 && lines.every((line) => wordCount(line) < 3)),
+      !lines[0] ||
+      (lines.length > 1 &&
+        lines.length < 1000 &&
+        (lines.every((line) => wordCount(line) < 3) || (lines.length > 5 && meanWords(lines) < 3))),
   );
   if (!isStacked) return [row];
   return Array.from({ length: Math.max(...stacks.map(({ length }) => length)) }, (_, at) => ({
@@ -109,13 +112,37 @@ function termOfTables(blocks: Block[]): TermRow[] | undefined {
   return findTerm(rows, (row) => paragraphs.has(row))?.rows;
 }
 
+/** A text with a meaning under each of many headings. Its few tables are part of those meanings. */
+function glossaryIn(
+  blocks: Block[],
+  tableRows: number,
+  options: ReadOptions,
+  judge: Judge,
+): Reading | undefined {
+  const lines: string[] = [];
+  const problems: Problem[] = [];
+  for (const block of blocks) {
+    if ('text' in block) lines.push(typed(block, true).replaceAll('\n', ' '));
+    else if (block.rows.length) {
+      problems.push(judge.quoting(note('unused-list', lines.length + 1), block.rows[0].cells.join(' ')));
+      lines.length += block.rows.at(-1)!.line;
+    }
+  }
+  const text = lines.join('\n');
+  if (countEntries(text) <= Math.max(7, tableRows)) return undefined;
+  return joinParts([{ reading: readLines(text, options, judge) }], problems);
+}
+
 /** A line is a paragraph or a table's row. */
 export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge): Reading {
   const tables = blocks.flatMap((block) => ('rows' in block && block.rows.length ? [block.rows] : []));
   const term = tables.length > 1 && !options.columns?.length && fitsTerm(judge) && termOfTables(blocks);
   if (term) return readChecked([term, term], readTerm, options, judge);
+  const glossary = tables.length > 0 && glossaryIn(blocks, tables.flat().length, options, judge);
+  if (glossary) return glossary;
   // Where the file has said which tables are its words, its other tables and lists may be a lesson's.
   const hasNamedTables = tables.filter(isNamed).flat().length > tables.flat().length / 2;
+  const widths = new Set(tables.filter(isNamed).map(([header]) => header.cells.length));
   let leavesOut: boolean | undefined;
   const parts: Part[] = [];
   const problems: Problem[] = [];
@@ -166,7 +193,8 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
       const { rows } = block;
       // A table with no header of its own may go on from the one before.
       const hasHeader = (rows[0] as MarkedRow).kind === 'header';
-      if (isLeftOut(() => !isNamed(rows) && (hasHeader || namesAside(name))))
+      const isAlike = rows.length > 7 && widths.has(rows[0].cells.length);
+      if (isLeftOut(() => !isNamed(rows) && ((hasHeader && !isAlike) || namesAside(name))))
         problems.push(judge.quoting(note('unused-list', line + 1), rows[0].cells.join(' ')));
       else parts.push({ name, reading: shifted(readCells(rows.flatMap(unstacked), options, judge), line) });
       line += block.rows.at(-1)!.line;

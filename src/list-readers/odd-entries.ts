@@ -1,0 +1,42 @@
+// Single entries that are unlike the rest of their list. The reading may be right as a whole, and these still be no words.
+import type { Draft } from '../lists/entry';
+import { CAPITAL, meanWords, SAMPLE_ROWS, share, wordCount } from './shape';
+
+/** A bullet, a heading's or a comment's mark, markup or an address. */
+const LEFT_OVER =
+  /^([-*•>] |[#!%]+ ?\p{L}|\/\/|\[[ x]\])|\*\*|\w_\(| _\(|<\/\w|\]\(|https?:\/\/|www\.|\*\p{L}?\*/u;
+const SEPARATOR = /\t|\||\p{L} [-–—=→] \p{L}|\p{L}: \p{L}|=>/u;
+
+const isCut = (text: string): boolean =>
+  text.split(/[(（[]/).length !== text.split(/[)）\]]/).length || text.split('"').length % 2 === 0;
+
+/** More than this share is worth a look, and fewer are seen in the table. */
+const FEW = 0.02;
+
+/** The odd entries, where they are more than a few. Under a header, the file has stated that its rows are entries. */
+export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
+  const drafts = all.filter(({ answer }) => answer?.trim());
+  const textOf = ({ answer }: Draft): string => answer!.trim().slice(0, 300);
+  const clued = drafts.filter(({ clue }) => clue?.trim());
+  const haveClues = clued.length >= 0.6 * drafts.length;
+  const usual = (haveClues ? clued : drafts).slice(0, SAMPLE_ROWS).map(textOf);
+  const length = meanWords(usual);
+  const [areLower, haveStops] = [
+    share(usual, (text) => CAPITAL.test(text)) < 0.2,
+    share(usual, (text) => /[.!?]$/.test(text)) > 0.1,
+  ];
+  function isOdd(draft: Draft): boolean {
+    const text = textOf(draft);
+    if (LEFT_OVER.test(text)) return true;
+    if (draft.clue?.trim()) return !hasHeader && (isCut(text) || wordCount(text) > 8 + 3 * length);
+    const isLong = wordCount(text) > Math.max(3, (haveClues ? 2 : 4) * length);
+    return (
+      isLong ||
+      isCut(text) ||
+      SEPARATOR.test(text) ||
+      (haveClues && ((areLower && CAPITAL.test(text)) || (!haveStops && text.endsWith('.'))))
+    );
+  }
+  const odd = drafts.length > 7 && drafts[0].line < drafts.at(-1)!.line ? drafts.filter(isOdd) : [];
+  return odd.length > FEW * drafts.length ? odd : [];
+}

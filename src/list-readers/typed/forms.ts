@@ -1,0 +1,63 @@
+// Ways of typing a list that the other steps could not see through. Each is rewritten as plain lines.
+import { LIKELY, type Judge } from '../judge';
+import { distinct, share } from '../shape';
+import { withEntriesJoined } from './entries';
+import { withLabelledJoined } from './labelled';
+
+export interface PlainLines {
+  text: string;
+  /** The rewriting has put a tab between each word and its meaning. */
+  isTabbed?: boolean;
+}
+
+const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** `**atom**: the smallest part`, with or without a separator after the bold word, and with any note before it. */
+const BOLD_WORD =
+  /^( *(?:[-•*] +|\d+[.)] +)?)\*\*([^*\n]{1,200}?)(?: ?:| [–-])? ?\*\*(?:( )[_*]?([([/][^\n:=]{1,60}?[)\]/])[_*]?(?= {0,3}[:–—=\t-]))?(?: {0,3}[:–—=\t-]| ) {0,3}(?=\S)/gm;
+/** `1. accident   6. arrive`, as two columns of a page are copied. */
+const INNER_NUMBER = /(?<=[^\s\d])[ \t,;]{1,80}(?=\d{1,3}[.)] {1,9}\p{L})/gu;
+/** Markdown's definition list: the word, and then its meaning after a colon. */
+const DEFINITION = /(?<=\S) *\n{1,2} {0,3}[:~] +(?=\S)/g;
+/** A bullet with its meaning in a quotation. */
+const QUOTED_MEANING = /^[-*•] .+\n{1,2}> /m;
+const TABS_AND_SIGN = /(?<=\S) {0,80}\t[\t ]{0,80}([:=]|[-–—](?= \S))/g;
+const PARENT_BULLET = /^[-*•] (.*)\n(?=[ \t]{1,20}[-*•◦▪o] )/gm;
+
+/** Tabs that line the meanings up, so that their number differs with each word's length. */
+function isLinedUp(sample: string): boolean {
+  const gaps = (sample.match(/^[^\t\n]+\t.*\S/gm) ?? []).map((line) => line.match(/\t[\t ]*/g)!);
+  const widths = gaps.map(([gap]) => gap.split('\t').length);
+  return (
+    gaps[0]?.length === 1 &&
+    share(gaps, ({ length }) => length === 1) > 0.9 &&
+    distinct(widths.map(String)) > 1
+  );
+}
+
+export function asPlainLines(given: string, judge: Judge): PlainLines {
+  const start = given.slice(0, 20_000);
+  let text = QUOTED_MEANING.test(start) ? given.replace(/^> /gm, ': ') : given;
+  // Tabs before a colon part nothing.
+  if (countOf(start, TABS_AND_SIGN) > countOf(start, /^.*\S *\t/gm) / 2)
+    text = text.replace(TABS_AND_SIGN, ' $1');
+  else if (isLinedUp(start)) text = text.replace(/(?<=[^\t\n])\t[\t ]*/g, '\t');
+  const sample = text.slice(0, 20_000);
+  const lines = countOf(sample, /\S.*/g);
+  if (countOf(sample, DEFINITION) >= lines / 4)
+    return { text: text.replace(DEFINITION, '\t').replace(/(?<=\t[^\t\n]*)\t/g, '; '), isTabbed: true };
+  const joined = withLabelledJoined(text, judge) ?? withEntriesJoined(text, judge);
+  if (joined) return { text: joined, isTabbed: true };
+  const boldLines = countOf(sample, BOLD_WORD);
+  if (boldLines >= lines / 2 || (boldLines > 9 && boldLines >= lines / 4))
+    return { text: text.replace(BOLD_WORD, '$1$2$3$4\t'), isTabbed: true };
+
+  // The meanings of one word are numbered too, but their numbers repeat.
+  const numbers = sample.match(/\b\d{1,3}(?=[.)] )/g) ?? [];
+  const isNumbered = /^ *1[.)] /m.test(sample) && new Set(numbers).size === numbers.length;
+  if (isNumbered && countOf(sample, INNER_NUMBER) >= lines / 2)
+    return { text: text.replace(INNER_NUMBER, '\n') };
+
+  const hasParents = countOf(sample, PARENT_BULLET) && judge.accepts('nested', 'not-nested', LIKELY, 1);
+  return { text: hasParents ? text.replace(PARENT_BULLET, '# $1\n') : text };
+}
