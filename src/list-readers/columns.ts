@@ -28,8 +28,12 @@ const DATE = new RegExp(
 const PICTURE = /^data:image\/|^\S+\.(png|jpe?g|gif|webp|avif|svg)(\?\S*)?$/i;
 const AUDIO = /^data:audio\/|^\S+\.(mp3|m4a|ogg|opus|wav)(\?\S*)?$/i;
 
+/** Other languages have most of its tone marks too, but not the third. */
+const arePinyin = (values: string[]): boolean =>
+  mostly(values, /[āáǎàēéěèīíǐìōóǒòūúǔùǚǜ]/) && values.some((value) => /[ǎǐǒǔ]/.test(value));
+
 const arePronunciations = (values: string[]): boolean =>
-  share(values, (value) => PRONUNCIATION.test(value)) > 0.6;
+  share(values, (value) => PRONUNCIATION.test(value)) > 0.6 || arePinyin(values);
 
 /** Word classes or pronunciations, in most of the rows. */
 export const areNotes = (values: string[], rows: number): boolean =>

@@ -37,7 +37,10 @@ export function holdsLists({ isArray, children = [] }: JsonNode): boolean {
       (!namesWord && !!child.isArray && child.children!.length > 2 && headingOf(child.name!) === 'answer'));
   return (
     children.some(isList) &&
-    (children.some(isWords) || children.every((child) => child.children ?? TITLE.test(plain(child.name!))))
+    (children.some(isWords) ||
+      children.every((child) =>
+        child.children ? headingOf(child.name!) !== 'clue' : TITLE.test(plain(child.name!)),
+      ))
   );
 }
 

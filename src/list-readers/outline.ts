@@ -27,7 +27,7 @@ export interface Line extends MarkedRow {
 
 /** The score of what the file, or the teacher, has stated. */
 const STATED = 6;
-const MARKED = /^(#+ |% |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?\p{L})|[:：]$/u;
+const MARKED = /^(#+ |% |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?[\p{L}\d])|[:：]$|[=*_-]{4}$/u;
 const MARKS = /^[#%/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
 /** With no space after it, a dash is a bullet only where it is no list of endings such as “-ing”. */
 const TIGHT_BULLET = new RegExp(`${BULLET.source}|^\\s*[-+]\\s*`, 'u');
@@ -185,9 +185,12 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
 }
 
 function withoutBullets(rows: Line[], judge: Judge): Line[] {
+  const numbers = rows.map(({ cells }) => Number(COUNT.exec(cells[0])?.[1]));
   const counts =
-    rows.length > 2 && rows.every(({ cells }, at) => COUNT.exec(cells[0])?.[1] === String(at + 1));
-  const differ = distinct(rows.map(({ cells }) => cells[0].replace(/\d+/, ''))) === rows.length;
+    rows.length > 2 &&
+    numbers[0] <= 1 &&
+    share(numbers, (number, at) => !at || number === numbers[at - 1] + 1) > 0.8;
+  const differ = distinct(rows.map(({ cells }) => cells[0].replace(/\d+/, ''))) > 0.9 * rows.length;
   const bullet =
     counts && differ && judge.accepts('numbered', 'not-numbered', rows.length > 7 ? CLOSE : 1, rows[0].line)
       ? COUNT

@@ -12,6 +12,8 @@ export const readingTexts = {
   'no-asides': 'every part holds words',
   nested: 'an indented line belongs to the one above it',
   'not-nested': 'every bullet is a word',
+  blocks: 'a word has its meaning on the next line',
+  'no-blocks': 'each line is a word of its own',
   spaces: 'spaces part the words',
   commas: 'commas part the words',
   'brackets-clue': 'brackets hold the clue',

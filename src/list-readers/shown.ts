@@ -76,6 +76,8 @@ export function withMarks(rows: Row[], marks: RowMark[] = []): MarkedRow[] {
   });
 }
 
+const withoutMark = (cell: string): string => cell.replace(/^\s*(#{1,6}|[-*•>]) +/, '');
+
 /** Joins the lines of each entry into one row. A header or a heading stays a row of its own. */
 export function folded(rows: MarkedRow[], linesPerRow = 1): MarkedRow[] {
   if (linesPerRow === 1) return rows;
@@ -89,9 +91,10 @@ export function folded(rows: MarkedRow[], linesPerRow = 1): MarkedRow[] {
       isWords(row) &&
       (linesPerRow ? last.lines.length < linesPerRow : !followsGap(rows, at))
     ) {
-      last.cells.push(...row.cells);
+      last.cells.push(...row.cells.map(withoutMark));
       last.lines.push(row);
-    } else joined.push({ ...row, cells: [...row.cells], lines: [row] });
+    } else
+      joined.push({ ...row, cells: isWords(row) ? row.cells.map(withoutMark) : row.cells, lines: [row] });
   }
   return joined;
 }

@@ -14,77 +14,14 @@ import {
   scriptOf,
   share,
 } from './shape';
-import { BEFORE_CJK, LATIN_FIRST, LATIN_SECOND, UNSPACED } from './typed/pairs';
+import { ownSeparators, PROSE, USUAL, VARYING, type Separator } from './separators';
 
 export interface Splitting {
   separator: string;
   rows: (text: string) => Row[];
 }
 
-interface Separator {
-  text: string;
-  /** Its score where it splits every row. The less it occurs inside phrases, the higher. */
-  weight: number;
-  /** The share of rows that it must split to be a little likelier than none. */
-  needs: number;
-  pattern?: RegExp;
-}
-
 const SAMPLE_LENGTH = 50_000;
-/** A comma or semicolon as a sentence has it, with a space behind. */
-const PROSE = { weight: 3, needs: 0.78 };
-
-const USUAL: Separator[] = [
-  { text: '\t', weight: 11, needs: -0.5 },
-  { text: '|', weight: 10, needs: 0.25 },
-  { text: ';', weight: 8, needs: 0.55 },
-  { text: ',', weight: 5.9, needs: 0.55 },
-  ...[' - ', ' – ', ' — ', ' = '].map((text) => ({ text, weight: 5, needs: 0.55 })),
-  { text: ': ', weight: 5, needs: 0.7 },
-  { text: ' / ', weight: -1, needs: 0.7 },
-];
-
-/** These are tried where they split more rows than any fixed separator does. */
-const VARYING: Separator[] = [
-  {
-    text: '- ',
-    weight: 5.5,
-    needs: 0.7,
-    pattern: /^(.{1,200}?[\p{L}\p{M}).?!] ?)(?:[-:] |(?<= )-|[–—=] ?)(?=.*\p{L})/gmu,
-  },
-  { text: '  ', weight: 4, needs: 0.7, pattern: /^( *\S.{0,200}?[^\s.)])  +(?=\S)/gm },
-  { text: '…', weight: 5, needs: 0.7, pattern: /^(.{1,200}?[^\s.…]) ?[.…]{3,200} ?(?=\p{L})/gmu },
-  { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
-  { text: ' (n.) ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,80}?) (?=\(\p{L}{1,9}\.?\) \S+ \S)/gmu },
-  { text: '-', weight: -1, needs: 0.9, pattern: /^([^\n-]{2,200})-(?=[^\n-]{3,200}$)/gm },
-  { text: '-', weight: 4, needs: 0.7, pattern: /^(.{0,80}?\p{sc=Latin})-(?=\d+$|(?!\p{sc=Latin})\p{L})/gmu },
-  // "harbour n. 港口", the other way round, or some lines each way.
-  ...[
-    LATIN_FIRST,
-    LATIN_SECOND,
-    `${LATIN_FIRST}|${LATIN_SECOND}`,
-    `${UNSPACED}|${LATIN_SECOND}`,
-    `${LATIN_FIRST}|${BEFORE_CJK}`,
-  ].map((source) => ({
-    text: ' ',
-    weight: 4,
-    needs: 0.7,
-    pattern: new RegExp(`^(${source})[ \\t\\u3000]*`, 'gmu'),
-  })),
-];
-
-const OWN =
-  /(?<=\S ?)(?:<?[-=]{1,3}>|<>|[=#@~*^|;$%&+-]{2,6}|(?<![:/])\/{2,6}|@(?![\w-]+\.\w)|:{2,3}|[→⇒↔⇔~\\：，；،]|(?<= )[>•·#@](?= )|(?<=\p{L})[:=#](?=\p{L}))(?= ?\S)/gu;
-
-/** Runs of signs that the list's author may have chosen, the most frequent first. */
-function ownSeparators(sample: string): Separator[] {
-  const counts = new Map<string, number>();
-  for (const [text] of sample.matchAll(OWN)) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, 3)
-    .map(([text]) => ({ text, weight: 5, needs: 0.65 }));
-}
 
 const shown = (separator: string): string => separator.replace('\t', 'tab').trim() || 'space';
 
@@ -101,7 +38,9 @@ function tried(sample: string, separator: Separator): Tried {
   const rows = splitRows(sample, separator.text, { ...separator, mostCells: Infinity }).slice(0, SAMPLE_ROWS);
   const parted = rows.filter(({ cells }) => cells.length > 1);
   const isProse = /^[,;،]$/.test(separator.text) && share(parted, ({ cells }) => /^ /.test(cells[1])) > 0.5;
-  const { weight, needs } = isProse ? PROSE : separator;
+  const leadsToPhrases =
+    separator.isInWords && parted.length > 7 && share(parted, ({ cells }) => /\S \S/.test(cells[1])) > 0.25;
+  const { weight, needs } = isProse ? PROSE : leadsToPhrases ? { weight: LIKELY, needs: 0.8 } : separator;
   const firsts = parted.map(({ cells }) => cells[0]);
   const mayRunOn = mostly(firsts, CAPITAL);
   // A heading, or the rest of a clue, has no separator and says nothing against one.
@@ -239,14 +178,16 @@ function firstSpaceChoice(sample: string): Choice<Splitting> {
   const all = rows(sample).slice(0, SAMPLE_ROWS);
   const pairs = all.filter(({ cells }) => cells.length > 1);
   const sides = [0, 1].map((side) => pairs.map(({ cells }) => cells[side]));
-  const fits =
-    pairs.length > 0.8 * all.length &&
-    distinct(sides[0]) > 0.8 * pairs.length &&
-    areOneSided(sides, NOT_ASCII);
+  const fits = pairs.length > Math.max(9, 0.8 * all.length) && distinct(sides[0]) > 0.8 * pairs.length;
+  const areTwoLanguages = [NOT_ASCII, /^\p{Lu}{2}/u, /^(to|an?|the) /].some((sign) =>
+    areOneSided(sides, sign),
+  );
+  const mayBePairs =
+    distinct(sides[0]) > 0.9 * all.length && share(sides[1], (text) => /^\p{Ll}.*\p{L}$/u.test(text)) > 0.9;
   return {
     kind: 'separator',
     values: { separator: shown(' ') },
-    score: fits ? LIKELY : -Infinity,
+    score: !fits ? -Infinity : areTwoLanguages ? LIKELY : mayBePairs ? -1 : -Infinity,
     value: { separator: ' ', rows },
   };
 }

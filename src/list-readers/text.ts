@@ -11,7 +11,7 @@ import { splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
 import { asPlainLines } from './typed/forms';
 import { withPlainMarks } from './typed/marks';
-import { withOwnSeparators } from './typed/pairs';
+import { pairsInCells, withOwnSeparators } from './typed/pairs';
 import { readChecked } from './checked';
 import { areGapped } from './gaps';
 import { withoutEntities } from './wording';
@@ -67,7 +67,11 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
   if (between && !splittingsOf(text).some(({ kind, score }) => kind === 'records' && score > 0))
     return readOneLine(text, between, judge);
   const { separator, rows } = splittingOf(text, judge, isTabbed ? '\t' : given, columns);
-  const table = given || columns ? rows(text) : withOwnSeparators(rows(text), !!separator);
+  const split = rows(text);
+  const table =
+    given || columns
+      ? split
+      : (separator === '\t' && pairsInCells(split)) || withOwnSeparators(split, !!separator);
   judge.reportAll(unclosedRows(table), table);
   const reading = readTable(
     table,

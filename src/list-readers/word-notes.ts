@@ -3,7 +3,7 @@ import type { Draft } from '../lists/entry';
 import { LIKELY, type Judge } from './judge';
 import { SAMPLE_ROWS, scriptOf, share } from './shape';
 
-const CLASS =
+export const CLASS =
   'n|v|vt|vi|a|adj|adv|prep|pron|conj|int|interj|art|det|num|aux|phr|m|f|pl|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|phrase|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|adverbio|[名动動形副]容?[词詞]?|[명동형부]용?사?';
 export const WORD_CLASS = new RegExp(`^\\(?((${CLASS})(?!\\p{L})\\.?[\\s,/&]*){1,6}\\)?$`, 'iu');
 const PHONETIC = /[ˈˌːəɪʊʃθðŋɜɒʌæɛɔɑǎǐǒǔěǚ]/;

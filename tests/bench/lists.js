@@ -77,6 +77,7 @@ export async function lists() {
     'colons in GIFT': (size) => `Q? {=a}\n\n${`${':'.repeat(19_000)}\n\n`.repeat(size / 19_000)}`,
     'unclosed embedded gaps': (size) => `Q? {=a}\n\n${'{1:SA:'.repeat(size / 6)}`,
     'braces in an Anki gap': (size) => `{{c1::a}} {{c2::${'{a}'.repeat(size / 3)}`,
+    'colons in a definition list': (size) => `cat\n${': '.repeat(size / 2)}b\nowl\n: a bird`,
     'empty lines': (size) => `a${'\n'.repeat(size)}b`,
   };
   for (const [name, write] of Object.entries(awkward)) {

@@ -13,7 +13,7 @@ import { splittingsOf } from '../splittings';
 import { weekIn } from '../term/names';
 import { fitsTerm, readTerm, findTerm, type TermRow } from '../term/read';
 import { readLines } from '../text';
-import { countEntries } from '../typed/entries';
+import { outlineOf } from '../typed/outlines';
 import { joinParts, readCells, type Part } from './parts';
 import { note } from '../refusal';
 
@@ -129,7 +129,7 @@ function glossaryIn(
     }
   }
   const text = lines.join('\n');
-  if (countEntries(text) <= Math.max(7, tableRows)) return undefined;
+  if ((outlineOf(text)?.count ?? 0) <= Math.max(7, tableRows)) return undefined;
   return joinParts([{ reading: readLines(text, options, judge) }], problems);
 }
 

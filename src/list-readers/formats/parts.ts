@@ -6,8 +6,9 @@ import { readAnswers } from '../../lists/lines';
 import { FORM_MARK } from '../../lists/marks';
 import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
-import { distinct, meanWords, nested, SAMPLE_ROWS } from '../shape';
+import { distinct, meanWords, nested } from '../shape';
 import { readCheckedTable } from '../table';
+import { pairsInCells } from '../typed/pairs';
 import { shortName } from './questions';
 import { ImportError, note } from '../refusal';
 
@@ -46,25 +47,6 @@ export function joinParts(parts: Part[], problems: Problem[]): Reading {
     ),
     assumed: parts.find(({ reading }) => reading.drafts.length)?.reading.assumed ?? { columns: ['answer'] },
   };
-}
-
-const PAIR = /^(.{1,80}?[\p{L}\p{M}])(?: ?[:=：] ?| [-–—] )(?=\p{L})(.+)/su;
-
-/** To save paper, each cell of a table may hold a whole entry, as in `cat: a pet`. */
-function pairsInCells(rows: Row[]): Row[] | undefined {
-  const sample = rows.slice(0, SAMPLE_ROWS).flatMap(filledCells);
-  const words = sample.flatMap((cell) => PAIR.exec(cell)?.[1] ?? []);
-  if (
-    sample.length < Math.min(rows.length, SAMPLE_ROWS) * 1.5 ||
-    words.length < 4 ||
-    distinct(words) < sample.length * 0.8
-  )
-    return undefined;
-  const pairs: Row[] = [];
-  for (const row of rows)
-    for (const cell of filledCells(row))
-      addRow(pairs, { line: row.line, cells: PAIR.exec(cell)?.slice(1) ?? [cell] });
-  return pairs;
 }
 
 export function readCells(rows: Row[], { columns, asGame }: ReadOptions, judge: Judge): Reading {

@@ -45,8 +45,14 @@ export function asPlainLines(given: string, judge: Judge): PlainLines {
   const sample = text.slice(0, 20_000);
   const lines = countOf(sample, /\S.*/g);
   if (countOf(sample, DEFINITION) >= lines / 4)
-    return { text: text.replace(DEFINITION, '\t').replace(/(?<=\t[^\t\n]*)\t/g, '; '), isTabbed: true };
-  const joined = withLabelledJoined(text, judge) ?? withEntriesJoined(text, judge);
+    return {
+      text: text
+        .replace(DEFINITION, '\t')
+        .replace(/\t(.*)/g, (_, meanings: string) => `\t${meanings.replaceAll('\t', '; ')}`),
+      isTabbed: true,
+    };
+  const isShown = judge.options.shown?.linesPerRow !== undefined;
+  const joined = !isShown && (withLabelledJoined(text, judge) ?? withEntriesJoined(text, judge));
   if (joined) return { text: joined, isTabbed: true };
   const boldLines = countOf(sample, BOLD_WORD);
   if (boldLines >= lines / 2 || (boldLines > 9 && boldLines >= lines / 4))

@@ -2,9 +2,7 @@
 import { headingOf } from '../headings';
 import type { Judge } from '../judge';
 import { countsOf, distinct, share } from '../shape';
-import { isHeading, typedLines, type TypedLine } from './lines';
-
-const SAMPLE_LINES = 400;
+import { isHeading, sampleOf, typedLines, type TypedLine } from './lines';
 
 const roleOf = ({ label = '' }: TypedLine): string | undefined =>
   /^a$/i.test(label) ? 'answer' : label && headingOf(label);
@@ -39,7 +37,7 @@ function sidesOf(lines: TypedLine[]): [Side, Side] | undefined {
 
 /** Each entry as one line with a tab, or nothing where the text has no such entries. */
 export function withLabelledJoined(text: string, judge: Judge): string | undefined {
-  const sample = typedLines(text.split('\n', SAMPLE_LINES));
+  const sample = sampleOf(text);
   const sides = sample.length ? sidesOf(sample) : undefined;
   if (!sides) return undefined;
   const given = text.split('\n');

@@ -1,5 +1,6 @@
 // The lines of a typed text, each with its depth in the text's outline.
 import { hasLetter } from '../../letters/graphemes';
+import { headingOf } from '../headings';
 import { BULLET, countsOf } from '../shape';
 
 export interface TypedLine {
@@ -18,9 +19,12 @@ export interface TypedLine {
 /** The depth of a bold line, and of a few words before a colon. */
 export const LEAD = 7;
 export const PLAIN = 10;
+const SAMPLE_LINES = 400;
 
 const HEADING = /^ ?(#{1,6}) +(.+)/;
-const LEAD_LINE = /^(?:\*\*([^*]{1,200})\*\*:?|([^:\t]{1,40}):)$/;
+const LEAD_LINE = /^(?:(\*\*[^*]{1,200}\*\*(?: [([/][^*]{1,60}[)\]/])?):?|([^:\t]{1,40}):)$/;
+/** An empty line, or one that is drawn. */
+const GAP = /^\s*$|^[-=*_]{3}/;
 const QUOTED = /^(?:>+ ?|[:~] +)/;
 /** `**Meaning**: ` or `Q2. `. */
 const LABEL =
@@ -50,10 +54,18 @@ function lineOf(typed: string, at: number, followsGap: boolean): TypedLine {
 
 /** The lines that hold a letter. */
 export function typedLines(all: string[]): TypedLine[] {
-  const lines = all.flatMap((typed, at) =>
-    hasLetter(typed) ? lineOf(typed.slice(0, 5000), at, !all[at - 1]?.trim()) : [],
+  let followsGap = true;
+  const lines = all.flatMap((typed, at) => {
+    const line = hasLetter(typed) && lineOf(typed.slice(0, 5000), at, followsGap);
+    followsGap = !line && (followsGap || GAP.test(typed));
+    return line || [];
+  });
+  // A heading such as “Meaning” is the label of the line under it.
+  const labelAbove = (line?: TypedLine): string =>
+    line && line.depth <= LEAD && headingOf(line.text) === 'clue' ? line.text : '';
+  const labels = lines.map((line, at) =>
+    isHeading(line) ? '' : (LABEL.exec(line.text)?.[1] ?? labelAbove(lines[at - 1])),
   );
-  const labels = lines.map((line) => (isHeading(line) ? '' : (LABEL.exec(line.text)?.[1] ?? '')));
   const counts = countsOf(labels);
   return lines.map((line, at) => {
     const label = labels[at];
@@ -61,3 +73,6 @@ export function typedLines(all: string[]): TypedLine[] {
     return { ...line, label, text: line.text.replace(LABEL, ''), depth: line.depth + 2 };
   });
 }
+
+/** The start of a text is enough to find its form. */
+export const sampleOf = (text: string): TypedLine[] => typedLines(text.split('\n', SAMPLE_LINES));

@@ -1,6 +1,6 @@
 // A word and its meaning in a line that has a separator of its own. People seldom keep to one.
-import { filledCells, type Row } from '../../lists/rows';
-import { BULLET, INSTRUCTION, isSectionName, SAMPLE_ROWS, wordCount } from '../shape';
+import { addRow, filledCells, type Row } from '../../lists/rows';
+import { BULLET, distinct, INSTRUCTION, isSectionName, SAMPLE_ROWS, wordCount } from '../shape';
 
 const CJK = '[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}]';
 /** "harbour n. 港口". */
@@ -71,4 +71,23 @@ export function withOwnSeparators(rows: Row[], hasColumns: boolean): Row[] {
   return sample.filter((row) => filledCells(row).length > 1).length > 1
     ? withOwnSeparators(parted, true)
     : rows;
+}
+
+const IN_CELL = /^(.{1,80}?[\p{L}\p{M}])(?: ?[:=：] ?| [-–—] )(?=\p{L})(.+)/su;
+
+/** To save paper, each cell of a table may hold a whole entry, as in `cat: a pet`. */
+export function pairsInCells(rows: Row[]): Row[] | undefined {
+  const sample = rows.slice(0, SAMPLE_ROWS).flatMap(filledCells);
+  const words = sample.flatMap((cell) => IN_CELL.exec(cell)?.[1] ?? []);
+  if (
+    sample.length < Math.min(rows.length, SAMPLE_ROWS) * 1.5 ||
+    words.length < 4 ||
+    distinct(words) < sample.length * 0.8
+  )
+    return undefined;
+  const pairs: Row[] = [];
+  for (const row of rows)
+    for (const cell of filledCells(row))
+      addRow(pairs, { line: row.line, cells: IN_CELL.exec(cell)?.slice(1) ?? [cell] });
+  return pairs;
 }

@@ -1,0 +1,298 @@
+// A learner's own notes: the same twelve entries, in each of the ways in which people type them.
+import { describe, expect, it } from 'vitest';
+import { importList } from '../../src/list-readers';
+import { Judge } from '../../src/list-readers/judge';
+import { readAnyList } from '../../src/list-readers/read';
+import { brief, briefly } from './list-brief';
+
+const lines = (...all) => all.join('\n');
+const entriesIn = (text) =>
+  text.split(/\n */).map((line, at) => {
+    const [word, clue, example = `She was quite ${word} on that day.`] = line.split('|');
+    return { word, clue, example, number: at + 1 };
+  });
+
+const TRANSLATED = entriesIn(`Hund|dog|Der Hund bellt laut.
+  laufen|to run|Wir laufen nach Hause.
+  schön|beautiful|Das Bild ist schön.
+  Haus|house|Das Haus ist alt.
+  essen|to eat|Wir essen um acht.
+  müde|tired|Ich bin sehr müde.
+  Baum|tree|Der Baum ist grün.
+  lesen|to read|Wir lesen ein Buch.
+  klein|small|Die Maus ist klein.
+  Tür|door|Die Tür ist offen.
+  Buch|book|Das Buch ist neu.
+  gehen|to go|Wir gehen ins Kino.`);
+const DEFINED = entriesIn(`agile|able to move quickly and well
+  benign|gentle and kind to others
+  candid|saying what you really think
+  dainty|small, neat and pretty
+  elated|very happy and excited
+  frugal|careful with money
+  glum|quiet because you are sad
+  hasty|doing things in too much of a hurry
+  idle|not working or in use
+  jovial|cheerful and friendly
+  keen|very interested in something
+  lucid|easy to understand`);
+
+const typed = (form, entries) =>
+  lines(...entries.map((entry) => form.replace(/word|clue|example|number/g, (name) => entry[name])));
+const WARNING = /ambiguous|odd-row|unclear-columns|long-answers|marked-answers|many-/;
+const warningsOf = ({ problems }) => problems.map(({ code }) => code).filter((code) => WARNING.test(code));
+
+async function expectRead(form, warnings) {
+  for (const entries of [TRANSLATED, DEFINED]) {
+    const result = await importList(typed(form, entries));
+    expect(result.entries.map(({ answer, clue }) => [answer, clue])).toEqual(
+      entries.map(({ word, clue }) => [word, expect.stringContaining(clue)]),
+    );
+    expect(warningsOf(result)).toEqual(warnings);
+  }
+}
+
+describe('an entry is read with no doubt', () => {
+  it.each([
+    'word - clue\nexample',
+    'number) word: clue\n   e.g. example',
+    '### word - clue\n> example\n',
+    'word\nclue\nexample\n',
+    'word (n)\nclue\nExample: example\n',
+    'word\n/wɜːd/\nclue\n',
+    'number. word\nclue',
+    '**word**\nclue\n',
+    '__word__\n*clue*',
+    '**word** (n)\nclue\n*example*\n',
+    '## word\n\n*adj*\n\nclue\n\n> example\n',
+    '## word\n- clue\n- example\n',
+    '## word\n1. clue\n',
+    '* ### word\n    * clue\n',
+    '# word\n## Meaning\nclue\n## Example\nexample',
+    'word\n---\nclue\n',
+    '- word\n  - n\n  - clue\n  - example',
+    'word\n\tclue',
+    'number word\n  clue\n',
+    'word:\n  meaning: clue\n  Example: example',
+    '<details>\n<summary>word</summary>\nclue\n</details>\n',
+  ])('from the lines %j', (form) => expectRead(form, []));
+
+  it.each([
+    'Word: word\nDefinition: clue\nSentence: example\n',
+    'Meaning: clue\nTerm: word',
+    'START\nVorderseite: word\nRückseite: clue\nEND\n',
+  ])('from the labels in %j', (form) => expectRead(form, []));
+
+  it.each([
+    'word <> clue',
+    'word\t\t: clue',
+    'number. word (n.) clue',
+    'word adj. clue',
+    'word [wɜːd] - clue',
+    'word (adj) : clue',
+    '- [ ] word — clue',
+    '➢ **word** _(n)_ : clue',
+    '- `word` clue',
+    '- word *clue*',
+    '### word - clue',
+    '<li><b>word</b> - clue</li>',
+    '<li><ruby>word<rt>reading</rt></ruby> - clue</li>',
+    '[word](https://school.example/a-b-c) - clue',
+  ])('from the line %j', (form) => expectRead(form, []));
+});
+
+it.each(['word/clue', 'word-clue', 'word. clue'])('%j is parted, with a question', (form) =>
+  expectRead(form, ['ambiguous']),
+);
+
+it.each([
+  ['compounds', 'well-known x-ray ice-cream one-way check-in part-time fire-eater see-saw grown-up'],
+  ['spellings', 'grey/gray tyre/tire plough/plow cheque/check kerb/curb mould/mold axe/ax disc/disk'],
+])('%s stay whole', async (_, words) =>
+  expect((await importList(words.replaceAll(' ', '\n'))).entries.map(briefly)).toEqual(words.split(' ')),
+);
+
+it('a space between a word and its meaning is asked about', async () => {
+  const { problems, alternatives } = await importList(typed('word clue', DEFINED));
+  expect([warningsOf({ problems }), briefly(alternatives[0].entries[1])]).toEqual([
+    ['ambiguous'],
+    'benign/gentle and kind to others',
+  ]);
+});
+
+describe('lines with separators of their own', () => {
+  it('are each parted by it', async () => {
+    const signs = [' - ', ' - ', ' = ', ' - ', ' :', ' - ', ' → ', ' - ', '- ', ' - ', ' - ', ' - '];
+    const text = lines(...TRANSLATED.map(({ word, clue }, at) => word + signs[at] + clue));
+    expect(await brief(text)).toEqual(TRANSLATED.map(({ word, clue }) => `${word}/${clue}`));
+  });
+
+  it('are parted among words with no clue, where the sign is no part of any phrase', async () =>
+    expect(
+      (await importList(lines('Kiosk', 'Hund => dog', 'Haus дом', 'x-ray', '2 + 2 = four'))).entries.map(
+        briefly,
+      ),
+    ).toEqual(['Kiosk', 'Hund/dog', 'Haus/дом', 'x-ray', '2 + 2 = four']));
+
+  it.each([
+    [lines('кот猫', 'дом房子', 'лес森林', 'сад花园', 'мост桥'), 'кот/猫'],
+    [
+      lines('* はさみ　剪刀', '* ふせん　便签', '* 再起動 重启', '* 対策　对策', '* 役割　任务'),
+      'はさみ/剪刀',
+    ],
+    [lines('cat-猫', 'owl-猫头鹰', 'two-2', 'hen-母鸡', 'dog-狗'), 'cat/猫'],
+    [
+      lines('be,ber,bad;pyytää', 'bita,biter,bet;purra,syödä', 'bli,blir,blev;tulla', 'dra,drar,drog;vetää'),
+      'be,ber,bad/pyytää',
+    ],
+    [lines('cat：猫\towl：鸮', 'hen：鸡\tdog：狗'), 'cat/猫'],
+  ])('%j', async (text, first) => {
+    const result = await importList(text);
+    expect([briefly(result.entries[0]), warningsOf(result)]).toEqual([first, []]);
+  });
+});
+
+it('a heading keeps the list’s separator', async () =>
+  expect(
+    await brief(
+      lines(
+        '## Pets: at home',
+        '- cat: Katze',
+        '- dog: Hund',
+        '## Birds: wild',
+        '- owl: Eule',
+        '- tit: Meise',
+      ),
+    ),
+  ).toEqual([
+    'cat/Katze/Pets: at home',
+    'dog/Hund/Pets: at home',
+    'owl/Eule/Birds: wild',
+    'tit/Meise/Birds: wild',
+  ]));
+
+describe('a note after a word', () => {
+  const notesOf = (entries) => entries.map(({ answer, note }) => [answer, note]);
+
+  it.each([
+    [
+      'chat (m)\nporte (f)\nlivre',
+      [
+        ['chat', 'm'],
+        ['porte', 'f'],
+        ['livre', undefined],
+      ],
+    ],
+    [
+      'dive v., n.\ndot n.\ndiverse adj.',
+      [
+        ['dive', 'v., n.'],
+        ['dot', 'n.'],
+        ['diverse', 'adj.'],
+      ],
+    ],
+    [
+      'λόγος (logos)\tword\nχάρις (charis)\tgrace',
+      [
+        ['λόγος', 'logos'],
+        ['χάρις', 'charis'],
+      ],
+    ],
+    [
+      '7 a.m.\n9 p.m.\n6 a.m.',
+      [
+        ['7 a.m.', undefined],
+        ['9 p.m.', undefined],
+        ['6 a.m.', undefined],
+      ],
+    ],
+  ])('is no part of the answer in %j', async (text, wanted) =>
+    expect(notesOf((await importList(text)).entries)).toEqual(wanted),
+  );
+
+  it('can be put back', async () =>
+    expect(
+      notesOf((await importList('chat (m)\nporte (f)', { prefer: ['notes-in-words'] })).entries),
+    ).toEqual([
+      ['chat (m)', undefined],
+      ['porte (f)', undefined],
+    ]));
+
+  it('is left out in the builder where it spells the word', async () => {
+    const { drafts } = await readAnyList(
+      'fox [fɒks]\t狐\nrun /rʌn/ (v)\t跑',
+      {},
+      new Judge({ isBuilder: true }),
+    );
+    expect(notesOf(drafts)).toEqual([
+      ['fox', ''],
+      ['run', 'v'],
+    ]);
+  });
+});
+
+it.each(['Unit Review', '#owl - Eule', 'www.school.example', 'Eule (die - owl'])(
+  '“%s” among words and meanings is left out or reported',
+  async (line) => {
+    const list = DEFINED.map(({ word, clue }) => `${word} - ${clue}`);
+    const { problems } = await importList(lines(...list.slice(0, 11), line, list[11]));
+    expect(problems.map((problem) => problem.line)).toContain(12);
+  },
+);
+
+describe('JSON', () => {
+  const THREE = TRANSLATED.slice(0, 3);
+  const keyed = (entry) => Object.fromEntries(THREE.map(entry));
+
+  it.each([
+    ['a clue under a language’s name', THREE.map(({ word, clue }) => ({ Wort: word, Englisch: clue }))],
+    ['a clue under a name of its own', THREE.map(({ word, clue }) => ({ prompt: clue, answer: word }))],
+    ['entries under their words', keyed(({ word, clue }) => [word, { en: clue, forms: {} }])],
+    [
+      'lists of meanings under their words',
+      keyed(({ word, clue }) => [word, { definitions: [clue], vocabSets: [1] }]),
+    ],
+    ['entries under their numbers', keyed(({ word, clue, number }) => [number, { de: word, en: clue }])],
+  ])('has %s', async (_, json) =>
+    expect(await brief(JSON.stringify(json))).toEqual(THREE.map(({ word, clue }) => `${word}/${clue}`)),
+  );
+
+  it('has lists under their numbers', async () => {
+    const week = (number, ...list) => ({ week: number, description: 'Short vowels', list });
+    expect(await brief(JSON.stringify([{ 1: week(1, 'cat', 'hat'), 2: week(2, 'pen') }]))).toEqual([
+      'cat//1',
+      'hat//1',
+      'pen//2',
+    ]);
+  });
+
+  it('has a small part that only describes it', async () => {
+    const glosor = TRANSLATED.map(({ word, clue }) => ({ word, clue }));
+    const read = await brief(JSON.stringify({ about: 'A course', fields: { genus: 'm or f' }, glosor }));
+    expect([read.length, read[0], read.at(-1)]).toEqual([13, 'Hund/dog', '1:unused-list']);
+  });
+});
+
+it.each([
+  ['pinyin is a note', lines('爱|ài|love', '百|bǎi|hundred', '半|bàn|half'), '爱/love (ài)'],
+  [
+    'a name has a star',
+    lines('ID *,Kata Arab *,Transliterasi *,Arti (ID) *', '1,باب,bab,pintu'),
+    'باب/pintu (bab)',
+  ],
+  [
+    'a second meaning is no clue',
+    lines('francais;sens2;allemand', 'jour;;Tag', 'soir;;Abend', 'que;quoi;was'),
+    'jour/Tag',
+  ],
+  [
+    'a gap is in the example',
+    lines('Word;Example;Meaning', 'tosse;Ho la {{c1::tosse}}.;cough'),
+    'tosse/cough',
+  ],
+])('in a table, %s', async (_, text, first) => expect((await brief(text))[0]).toBe(first));
+
+it('a Markdown table needs no rule', async () =>
+  expect(
+    await brief(lines('| Word | Clue |', '|-|-|', '| cat | pet |', '', '| Word | Clue |', '| owl | bird |')),
+  ).toEqual(['cat/pet', 'owl/bird']));
