@@ -6,13 +6,13 @@ const NAMES: [Column | 'language', string][] = [
   ['language', 'hanzi kanji character characters'],
   [
     'answer',
-    `infinitive infinitiv infinitif infinitivo base_form parola parole vocabolo termine woord woorden słowo słówko słówka wyraz hasło slovo slovíčko szó szavak cuvânt cuvinte ord sana
+    `lemma dictionary_form glosa glose begrep begrepp pojem begrip pojęcie infinitive infinitiv infinitif infinitivo base_form parola parole vocabolo termine woord woorden słowo słówko słówka wyraz hasło slovo slovíčko szó szavak cuvânt cuvinte ord sana
     kelime sözcük terim слово слова термин термін дума λέξη מילה کلمه واژه لغت لفظ शब्द শব্দ சொல் పదం ਸ਼ਬਦ શબ્દ คำ คำศัพท์ từ từ_vựng kata kosakata
     istilah salita neno kalma 单词 單詞 單字 单字 词语 詞語 词汇 詞彙 生词 生詞 词 詞 汉字 漢字 単語 語彙 言葉 用語 見出し語 단어 어휘 낱말 용어`,
   ],
   [
     'clue',
-    `significato traduzione definizione indizio betekenis vertaling omschrijving definitie znaczenie tłumaczenie definicja podpowiedź význam překlad nápověda
+    `gloss def defn selitys forklaring vysvětlení uitleg verklaring opis significato traduzione definizione indizio betekenis vertaling omschrijving definitie znaczenie tłumaczenie definicja podpowiedź význam překlad nápověda
     jelentés fordítás sens traducere definiție betydelse översättning merkitys käännös anlam anlamı anlami çeviri tanım ipucu значение перевод определение подсказка значення
     переклад визначення превод σημασία μετάφραση ορισμός פירוש תרגום משמעות معنی مطلب ترجمه अर्थ मतलब अनुवाद অর্থ பொருள் అర్థం ਅਰਥ અર્થ ความหมาย คำแปล nghĩa
     ý_nghĩa định_nghĩa arti makna terjemahan definisi kahulugan maana tafsiri ma'ana 意思 意义 释义 釋義 含义 词义 詞義 翻译 翻譯 解释 解釋 定义 定義 中文释义 中文意思 意味 訳 和訳 日本語訳 説明 뜻 의미 번역 해석 정의`,

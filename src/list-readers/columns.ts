@@ -3,6 +3,7 @@ import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
 import type { Row } from '../lists/rows';
 import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
+import { headingOf } from './headings';
 import type { Line } from './outline';
 import { clueAmong } from './clue-column';
 import { columnValues } from './column-values';
@@ -122,7 +123,23 @@ export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Colu
   const notes = filled.slice(1).filter(([, values]) => filled.length > 2 && areNotes(values, rows.length));
   // Few rows have it, and they are complete without it.
   const sparse = filled.slice(2).filter(([, values]) => values.length < rows.length / 2);
-  const others = new Set([...dates, ...numbers, picture, audio, ...ids, ...notes, ...sparse]);
+  // A translator's saved phrases start with their two languages.
+  const languages = filled.filter(
+    ([, values]) =>
+      filled.length > 3 && values.slice(0, SAMPLE_ROWS).every((value) => headingOf(value) === 'language'),
+  );
+  const links = kind(/^https?:\/\//).filter((column) => column !== picture && column !== audio);
+  const others = new Set([
+    ...languages,
+    ...links,
+    ...dates,
+    ...numbers,
+    picture,
+    audio,
+    ...ids,
+    ...notes,
+    ...sparse,
+  ]);
   const texts = filled.filter((column) => !others.has(column));
   const category = categoryIn(texts, rows, judge);
   // In a spreadsheet a first column of numbers may be ids. In a typed `100 - ten tens`, it is the answer.

@@ -25,9 +25,7 @@ const isForeign = (cell: string, below: string[] = []): boolean =>
     (/^\w+_\w+$/.test(cell) && !below.some((text) => text.includes('_'))) ||
     (distinct(below) <= below.length / 3 && !below.includes(cell)));
 
-const meanLength = (texts: string[] = []): number => texts.join('').length / texts.length;
-
-function scoreOf(rows: Row[], at: number): number {
+function namesScore(rows: Row[], at: number): number {
   const cells = [...rows[at].cells.entries()].filter(([, cell]) => cell.trim()).slice(0, 30);
   const strengths = cells.map(([, cell]) => headingStrength(cell));
   const known = strengths.filter(Boolean).length;
@@ -39,16 +37,6 @@ function scoreOf(rows: Row[], at: number): number {
   );
   const foreign = cells.filter(([column, cell]) => isForeign(cell.trim(), below.get(column))).length;
   if (!at && foreign > 1 && foreign >= cells.length / (rest.length > 7 ? 2 : 1)) return 2 * CLOSE + known;
-  const [areCounted, areInitials] = [
-    cells.some(
-      ([column, cell]) =>
-        hasLetter(cell) && rest.length > 7 && below.get(column)?.every((text) => NUMBER.test(text)),
-    ),
-    rest.length > 7 &&
-      cells.length > 1 &&
-      cells.every(([column, cell]) => /^[a-z]$/i.test(cell.trim()) && meanLength(below.get(column)) > 3),
-  ];
-  if (!at && (areInitials || (areCounted && cells.length > 2))) return CLOSE + 1 + known;
   const headings = cells.map(([, cell]) => headingOf(cell));
   if (headings.every((heading) => /^(also|note|audio|-)$/.test(heading ?? '-'))) {
     // Nothing names an answer or a clue, so only the row's look can tell.
@@ -73,6 +61,37 @@ function scoreOf(rows: Row[], at: number): number {
     (isStrong ? Math.max(sum, 0) : sum) + (agrees ? 3.5 : -1.5) - 5 * entriesAbove - (isListOfNames ? 8 : 0)
   );
 }
+
+/** Above many rows, a first row is a header by its form: names that count the columns, initials, a text above numbers, or names alone. */
+function isHeaderByForm([first, ...rest]: Row[]): boolean {
+  const below = columnValues(rest.slice(0, SAMPLE_ROWS));
+  const cells = [...first.cells.entries()].flatMap(([at, cell]) =>
+    cell.trim() ? { name: cell.trim(), values: below.get(at) ?? [] } : [],
+  );
+  const stemOf = (name: string): string => name.replace(/\d$|(?<!\S)[a-z]$/i, '');
+  const countsColumns =
+    distinct(cells.map(({ name }) => stemOf(name))) === 1 &&
+    distinct(cells.map(({ name }) => name)) === cells.length &&
+    cells.filter(({ values }) => share(values, (text) => hasLetter(text) && stemOf(text) === text) > 0.9)
+      .length > 1;
+  const isNamed = ({ name, values }: (typeof cells)[0]): number =>
+    share(values, headingOf) < 0.2 ? headingStrength(name) : 0;
+  return (
+    rest.length > 7 &&
+    cells.length > 1 &&
+    (countsColumns ||
+      cells.every(isNamed) ||
+      (cells.some((cell) => isNamed(cell) === 2) && cells.every(({ name }) => /^\p{L}+$/u.test(name))) ||
+      (cells.length > 2 &&
+        cells.some(
+          ({ name, values }) =>
+            hasLetter(name) && values.length > 7 && values.every((text) => NUMBER.test(text)),
+        )))
+  );
+}
+
+const scoreOf = (rows: Row[], at: number): number =>
+  Math.max(namesScore(rows, at), !at && isHeaderByForm(rows) ? CLOSE + 1 : -Infinity);
 
 /** The likeliest header among the first rows of a table with several columns. */
 export const likeliestHeader = (rows: Row[]): { at: number; score: number } =>

@@ -7,7 +7,7 @@ import { columnCalled } from './column-names';
 const PARTS: [Heading, RegExp][] = [
   [
     '-',
-    /^(#|n[or]?|n°|num(ero)?)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|sample|ejemplo|exempl[eo]|beispiel\w*)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|index|number)s?$/,
+    /^(#|n[or]?|n°|num(ero)?)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|sample|ejemplo|exempl[eo]|beispiel\w*)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|index|number|no|nr)s?$/,
   ],
   ['note', /\b(pronun\w+|translit\w+|phonetic|pinyin|speech|gender)s?\b/],
   ['clue', CLUE_NAME],
@@ -32,7 +32,7 @@ export type Heading = Column | 'language';
 
 /** These head columns too, though they do not say which is the answer. */
 const LABEL = matcher(
-  'name|country|capital|element|symbol|formula|function|singular|plural|opposite|synonym|antonym|infinitive|present|past( tense| participle)?|masculine|feminine|what it (means|does|is)|(target )?language|mother tongue|look|say|cover|write|(ال)?(مفرد|جمع|ضد|مرادف)',
+  'target|src|tgt|original|translated|foreign|native|text|item|entry|sense|noun|adjective|(fremd|mutter)sprache|what i think it means|name|country|capital|element|symbol|formula|function|singular|plural|opposite|synonym|antonym|infinitive|present|past( tense| participle)?|masculine|feminine|what it (means|does|is)|(target )?language|mother tongue|look|say|cover|write|(ال)?(مفرد|جمع|ضد|مرادف)',
 );
 /** These name columns, but are just as likely to be the first word of a list. */
 const EVERYDAY = matcher(

@@ -1,11 +1,12 @@
 // What a part of a JSON file is: an entry, a table of entries, or something that holds lists.
 import { hasLetter } from '../letters/graphemes';
-import { hasAnswer, OPTIONS, WRAPPER } from '../lists/json';
+import { hasAnswer, WRAPPER } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
-import { fieldNamed, plain } from '../lists/names';
-import { addRow, type Row } from '../lists/rows';
+import { plain } from '../lists/names';
 import { headingOf } from './headings';
-import { SAMPLE_ROWS, share } from './shape';
+import { CLOSE } from './judge';
+import { distinct, isSectionName, SAMPLE_ROWS, share } from './shape';
+import { WORD_CLASS } from './word-notes';
 
 const TITLE = /^(name|title|category|topic|label)$/;
 
@@ -27,21 +28,71 @@ export function sizeOf(node: JsonNode): number {
   return sizes.get(node)!;
 }
 
+const isNamed = ({ name = '' }: JsonNode, roles: RegExp): boolean => roles.test(headingOf(name) ?? '');
+
 /** It is no entry, but has lists of them: `{ "week": 1, "words": […] }`. */
 export function holdsLists({ isArray, children = [] }: JsonNode): boolean {
   if (isArray) return children.every((child) => child.children);
-  const namesWord = children.some(({ name, text }) => text && /answer|language/.test(headingOf(name!) ?? ''));
+  const namesWord = children.some((child) => child.text && isNamed(child, /answer|language/));
   const isWords = (child: JsonNode): boolean =>
     !!child.children?.some(({ text = 'a' }) => hasLetter(text)) &&
-    (WRAPPER.test(plain(child.name!)) ||
-      (!namesWord && !!child.isArray && child.children!.length > 2 && headingOf(child.name!) === 'answer'));
+    (WRAPPER.test(plain(child.name!))
+      ? !!child.isArray || !/^(word|term|phrase)$/.test(plain(child.name!))
+      : !namesWord && !!child.isArray && child.children.length > 2 && isNamed(child, /answer/));
+  const isPartOfEntry = (child: JsonNode): boolean =>
+    isNamed(child, /clue/) || (isNamed(child, /language/) && sizeOf(child) < 4);
   return (
     children.some(isList) &&
     (children.some(isWords) ||
-      children.every((child) =>
-        child.children ? headingOf(child.name!) !== 'clue' : TITLE.test(plain(child.name!)),
-      ))
+      children.every((child) => (child.children ? !isPartOfEntry(child) : TITLE.test(plain(child.name!)))))
   );
+}
+
+/** `[{ "owl": "It hoots" }, { "cat": "It purrs" }]`. */
+export const areSinglePairs = (items: JsonNode[]): boolean =>
+  items.length > 2 &&
+  items.every(({ isArray, children }) => !isArray && children?.length === 1 && children[0].text) &&
+  distinct(items.map(({ children }) => children![0].name!)) > 0.8 * items.length;
+
+/** How likely it is that each array holds the meanings of its name, and not the words of a category. */
+export function meaningsScore(arrays: JsonNode[]): number {
+  const length = arrays.reduce((sum, { children }) => sum + children!.length, 0) / arrays.length;
+  const holdWords = arrays.some(({ isArray, children }) => !isArray || children!.some(hasAnswer));
+  if (arrays.length < 8 || holdWords || share(arrays, ({ name }) => isSectionName(name!)) > 0.5)
+    return -Infinity;
+  return length < 1.7 ? CLOSE : length < (arrays.length > 20 ? 5 : 3) ? -0.5 : -Infinity;
+}
+
+/** Each array as a row, after its name unless that only counts. */
+export const asRows = (arrays: JsonNode[]): JsonNode[] =>
+  arrays.map((node) => {
+    const { line, name, children } = node;
+    if (!hasLetter(name!)) return node;
+    const parts = children!.map((child) => ({
+      ...child,
+      name: WORD_CLASS.test(child.text ?? '') ? 'note' : 'meaning',
+    }));
+    return { line, children: [{ line, name: 'word', text: name }, ...parts] };
+  });
+
+/** `{ "words": […], "meanings": […] }` as one entry for each place. */
+export function zipped(arrays: JsonNode[]): JsonNode[] | undefined {
+  const fits = (node: JsonNode): boolean =>
+    !!node.isArray &&
+    node.children!.length === arrays[0].children!.length &&
+    !node.children!.some(isList) &&
+    isNamed(node, /answer|clue|language|note/);
+  if (
+    arrays.length < 2 ||
+    arrays[0].children!.length < 8 ||
+    !arrays.every(fits) ||
+    arrays.every((node) => isNamed(node, /answer/))
+  )
+    return undefined;
+  return arrays[0].children!.map(({ line }, at) => ({
+    line,
+    children: arrays.map(({ name, children }) => ({ ...children![at], name })),
+  }));
 }
 
 /** Objects with the same fields, each under its word or its number: `{ "owl": { "clue": "It hoots" } }`. */
@@ -66,29 +117,4 @@ export function asRecords(nodes: JsonNode[]): JsonNode[] {
         line,
         children: [{ line, name: 'word', text: name }, ...children!],
       }));
-}
-
-/** Objects with other names than ours, and arrays of arrays, are read as a table is. */
-export function rowsOf(items: JsonNode[]): Row[] {
-  const names = new Map<string, number>();
-  const rows: Row[] = [];
-  for (const { line, isArray, text, children = [] } of items) {
-    const cells = text ? [text] : [];
-    const put = (name: string, value = ''): void => {
-      if (!names.has(name)) names.set(name, names.size);
-      cells[names.get(name)!] = value;
-    };
-    children.forEach(({ name, text, children: parts = [] }, at) => {
-      if (isArray) cells[at] = text ?? '';
-      else if (OPTIONS.test(plain(name!)))
-        parts.forEach((part, option) => put(`option ${option + 1}`, part.text));
-      else if (parts.length && fieldNamed(name!) === 'wrong')
-        parts.forEach((part, option) => put(`wrong ${option + 1}`, part.text));
-      else put(name!, text ?? parts.flatMap((part) => part.text ?? []).join('; '));
-    });
-    addRow(rows, { line, cells: Array.from(cells, (cell = '') => cell) });
-  }
-  // A row is never blank.
-  const header = [...names.keys()].map((name) => name.trim() || '?');
-  return names.size ? [{ line: items[0].line, cells: header }, ...rows] : rows;
 }

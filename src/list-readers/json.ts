@@ -4,10 +4,38 @@ import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lis
 import type { JsonNode } from '../lists/json-tree';
 import { plain } from '../lists/names';
 import { shortName } from './formats/questions';
-import { areRecords, asRecords, holdsLists, isList, rowsOf, sizeOf, titleOf } from './json-shapes';
-import type { Judge } from './judge';
-import { SAMPLE_ROWS, share } from './shape';
+import { rowsOf } from './json-rows';
+import {
+  areRecords,
+  areSinglePairs,
+  asRecords,
+  asRows,
+  holdsLists,
+  isList,
+  meaningsScore,
+  sizeOf,
+  titleOf,
+  zipped,
+} from './json-shapes';
+import { LIKELY, type Judge } from './judge';
+import { CAPITAL, distinct, SAMPLE_ROWS, share } from './shape';
 import { readCheckedTable } from './table';
+
+/** The clue may have a name or a place that only a table's reader knows, such as a language's. */
+function mayHideClue(items: JsonNode[]): boolean {
+  const sample = items.slice(0, SAMPLE_ROWS);
+  const drafts = sample.map((item) => draftOf(item));
+  const haveOwnKeys =
+    sample.length > 7 && distinct(drafts.map(({ category = '' }) => category)) > 0.9 * sample.length;
+  return (
+    sample.every(isList) &&
+    !drafts.some(({ clue }) => clue) &&
+    (haveOwnKeys ||
+      sample[0].children!.some(
+        (child) => (child.text ?? isList(child)) && !isField(child) && !OPTIONS.test(plain(child.name ?? '')),
+      ))
+  );
+}
 
 export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
@@ -18,6 +46,10 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       wrong: options?.children?.map(({ text = '' }) => text),
       ...draftOf(node, category, answer),
     });
+  }
+
+  function addPairs(pairs: JsonNode[], category?: string): void {
+    for (const { line, name, text } of pairs) drafts.push({ line, answer: name, clue: text, category });
   }
 
   function addTable(items: JsonNode[], category?: string): void {
@@ -32,13 +64,15 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     const hasField = (pattern: RegExp): boolean =>
       !!first?.children!.some(({ name = '' }) => pattern.test(plain(name)));
     const isQuiz = hasField(OPTIONS) && hasField(/^question/);
-    // The clue may have a name that only a table's reader knows, such as a language's.
-    const mayHideClue = (): boolean =>
-      items.slice(0, SAMPLE_ROWS).every((item) => isList(item) && !draftOf(item).clue) &&
-      first.children!.some((child) => child.text && !isField(child));
-    if (!first || (!isQuiz && items.some(hasAnswer) && !mayHideClue()))
+    if (areSinglePairs(items))
+      addPairs(
+        items.flatMap(({ children }) => children!),
+        category,
+      );
+    else if (!first || (!isQuiz && items.some(hasAnswer) && !mayHideClue(items)))
       items.forEach((item) => addEntry(item, category));
-    else if (!isQuiz && holdsLists(first)) items.forEach((item) => readNode(item, category));
+    else if (!isQuiz && !hasAnswer(first) && holdsLists(first))
+      items.forEach((item) => readNode(item, category));
     else addTable(items, category);
   }
 
@@ -51,10 +85,15 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       return addEntry(node, category);
     const lists = children.filter((child) => child.children);
     // `{ "owl": "It hoots" }`.
-    if (!lists.length)
-      return children.forEach(({ line, name, text }) =>
-        drafts.push({ line, answer: name, clue: text, category }),
-      );
+    if (!lists.length) return addPairs(children, category);
+    if (judge.accepts('heading-words', 'headings', meaningsScore(lists), node.line))
+      return addTable(asRows(lists), category);
+    const entries = zipped(lists);
+    if (
+      entries &&
+      judge.accepts('sideways', 'groups', CAPITAL.test(lists[0].name!) ? -0.5 : LIKELY, node.line)
+    )
+      return addTable(entries, category);
     if (areRecords(lists)) return readArray(asRecords(lists), category);
     const title = isRoot ? undefined : titleOf(node);
     const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
@@ -67,7 +106,7 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     const isMain =
       lists.length === 1
         ? !!titleOf(node)
-        : lists.length < children.length && sizeOf(largest) > 0.9 * sizeOf(node);
+        : hasFields && !!largest.isArray && sizeOf(largest) > 0.9 * sizeOf(node);
     const main = isWrapped ? wrappers[0] : isMain ? largest : undefined;
     for (const child of lists) {
       if (!main)

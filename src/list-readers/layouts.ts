@@ -86,7 +86,9 @@ const GROUP =
   /\b(gr(o?u|upp?)p?[eo]?|week|semana|semaine|woche|list[ae]?|level|nivel|niveau|set|unit|year|table|team|stage)\b|مجموعة|اسبوع/;
 
 const areWords = (texts: string[]): boolean =>
-  meanWords(texts) < 1.6 && share(texts, hasLetter) > 0.8 && distinct(texts) > texts.length * 0.8;
+  meanWords(texts) < 1.6 &&
+  share(texts, (text) => hasLetter(text) && !text.includes('://')) > 0.8 &&
+  distinct(texts) > texts.length * 0.8;
 
 /** A list in each column, under its name or with none. */
 function sideBySide(rows: Row[], sample: Row[]): Layout[] {

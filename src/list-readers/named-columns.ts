@@ -3,6 +3,7 @@ import { hasLetter } from '../letters/graphemes';
 import type { Column } from '../lists/entry';
 import type { Judge } from './judge';
 import { extraNamed, headingOf, type Heading } from './headings';
+import { plain } from '../lists/names';
 import { type Row } from '../lists/rows';
 import { clueAmong } from './clue-column';
 import { columnValues } from './column-values';
@@ -15,6 +16,16 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const width = Math.max(header.cells.length, ...[...values.keys()].map((at) => at + 1));
   const filled = (at: number): number => (values.get(at)?.length ?? 0) / rows.length;
   const named = Array.from({ length: width }, (_, at) => headingOf(header.cells[at] ?? ''));
+  const position = (name: string): number => header.cells.findIndex((cell) => plain(cell) === name);
+  // Beside a target, a source is a language. A key that every row has for itself is the word.
+  if (position('source') >= 0 && position('target') >= 0)
+    named[position('source')] = named[position('target')] = 'language';
+  if (
+    position('value') >= 0 &&
+    rows.length > 7 &&
+    distinct(values.get(position('key')) ?? []) > 0.9 * rows.length
+  )
+    [named[position('key')], named[position('value')]] = ['answer', 'clue'];
   const isBilingual = named.filter((heading, at) => heading === 'language' && filled(at) > 0.8).length > 1;
   // Between two languages, a column that few rows have is a second meaning.
   const headings = named.map((heading, at): Heading | undefined =>

@@ -37,6 +37,8 @@ export const TITLE = /\b(words|list|vocab\w*|spellings?|glossary)\b/i;
 /** What an e-mail or a printed page has around its list. */
 export const MARGIN = /^(sent from |page \d|total:? \d|©|copyright |(hi|hello|dear) .{1,30},$|\* ?=)/i;
 export const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishes)),?$/i;
+/** A line of a table of contents, a picture or an address. */
+const LINK_ALONE = /^[\s\d.*•-]*(\[[^\]]*\]\(#[^)]*\)|!\[.*\)|https?:\/\/\S+|www\.\S+) *$/;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 
 const haveClues = (rows: Row[]): boolean =>
@@ -49,6 +51,7 @@ function headingScores(rows: MarkedRow[]): number[] {
   const isTable = share(sample, (row) => filledCells(row).length > 1) >= 0.5;
   const areClued = haveClues(rows);
   const firstPair = sample.findIndex((row) => filledCells(row).length > 1);
+  const lastPair = rows.findLastIndex((row) => filledCells(row).length > 1);
   const isRare = (pattern: RegExp): boolean =>
     share(texts, (text) => pattern.test(text.slice(0, 200))) <= 0.4;
   const [marksTell, sectionsTell, hasBullets] = [
@@ -77,6 +80,7 @@ function headingScores(rows: MarkedRow[]): number[] {
   return rows.map((row, at) => {
     const text = firstCell(row).slice(0, 200);
     if (row.kind) return row.kind === 'heading' ? STATED : -Infinity;
+    if (LINK_ALONE.test(row.cells.join().slice(0, 500))) return CLOSE + 1;
     if (filledCells(row).length > 1 || (hasBullets && BULLET.test(text))) return -Infinity;
     if (MARGIN.test(text) || (signOff > 0 && at >= signOff)) return CLOSE + 1;
     const opens = at ? hasBlocks && followsGap(rows, at) : true;
@@ -97,7 +101,8 @@ function headingScores(rows: MarkedRow[]): number[] {
       sectionsTell && (isSectionName(text) ? 4 : SECTION.test(text) && 0.4),
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
       isTable && /^\p{Lu}$/u.test(text) && 4,
-      areClued && at < firstPair && (firstPair > 1 || wordCount(text) > 1) && 2.5,
+      areClued && at < firstPair && (firstPair > 1 || wordCount(text) > 1 || TITLE.test(text)) && 2.5,
+      areClued && at > lastPair && followsGap(rows, at) && (wordCount(text) > 2 || stands) && 5,
       areClued && at > firstPair && wordCount(text) > 1 && CAPITAL.test(text) && isAbovePairs(at) && 2.5,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
       standsApart && wordCount(text) > usualWords && 1,
@@ -143,7 +148,7 @@ function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
     rows[at].kind === 'heading' ||
     ((!hasStated || isStated(at)) &&
       !/^\p{Lu}$/u.test(firstCell(rows[at])) &&
-      !MARGIN.test(firstCell(rows[at])) &&
+      ![MARGIN, LINK_ALONE].some((kind) => kind.test(firstCell(rows[at]).slice(0, 500))) &&
       wordCount(firstCell(rows[at])) <= (isStated(at) ? 12 : 8) &&
       !SENTENCE.test(firstCell(rows[at])));
   const nameAt = (at: number): string => firstCell(rows[at]).slice(0, 200).replace(MARKS, '');

@@ -90,7 +90,7 @@ function withWholeHeadings(rows: MarkedRow[], separator?: string): MarkedRow[] {
   const opensSection = ({ cells: [first, ...rest] }: Row): boolean =>
     isSectionName(first) && !(/[,;|]/.test(separator ?? '') && rest.some(isSectionName));
   const areRare = share(rows, opensSection) <= 0.4;
-  const hasHash = ({ cells: [first] }: Row): boolean => /^#+ +\S/.test(first);
+  const hasHash = ({ cells: [first] }: Row): boolean => /^(#+|\/\/) +\S/.test(first);
   const hashesTell = share(rows, hasHash) < 0.5;
   const isTitle = ({ cells }: Row, next?: Row): boolean =>
     /[-–—:]/.test(separator!) &&

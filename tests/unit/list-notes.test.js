@@ -37,6 +37,8 @@ const DEFINED = entriesIn(`agile|able to move quickly and well
   keen|very interested in something
   lucid|easy to understand`);
 
+const PAIRS = TRANSLATED.map(({ word, clue }) => `${word}/${clue}`);
+
 const typed = (form, entries) =>
   lines(...entries.map((entry) => form.replace(/word|clue|example|number/g, (name) => entry[name])));
 const WARNING = /ambiguous|odd-row|unclear-columns|long-answers|marked-answers|many-/;
@@ -253,9 +255,38 @@ describe('JSON', () => {
       keyed(({ word, clue }) => [word, { definitions: [clue], vocabSets: [1] }]),
     ],
     ['entries under their numbers', keyed(({ word, clue, number }) => [number, { de: word, en: clue }])],
+    ['one pair in each object', THREE.map(({ word, clue }) => ({ [word]: clue }))],
+    ['meanings in an array', THREE.map(({ word, clue }) => [word, [clue]])],
+    ['meanings in objects', THREE.map(({ word, clue }) => ({ word, senses: [{ definition: clue }] }))],
+    [
+      'an object for each side',
+      THREE.map(({ word, clue }) => ({ word: { text: word }, translation: { text: clue } })),
+    ],
+    [
+      'a database’s fields',
+      THREE.map(({ word, clue, number }) => ({ pk: number, fields: { word, meaning: clue } })),
+    ],
+    ['a source and a target', THREE.map(({ word, clue }) => ({ source: word, target: clue }))],
   ])('has %s', async (_, json) =>
     expect(await brief(JSON.stringify(json))).toEqual(THREE.map(({ word, clue }) => `${word}/${clue}`)),
   );
+
+  it('has an array of one meaning under each of many words', async () =>
+    expect(
+      await brief(JSON.stringify(Object.fromEntries(TRANSLATED.map(({ word, clue }) => [word, [clue]])))),
+    ).toEqual(PAIRS));
+
+  it('keeps many small categories, and asks', async () => {
+    const read = await brief(
+      JSON.stringify(Object.fromEntries(DEFINED.map(({ word }) => [word, [`${word}er`, `${word}est`]]))),
+    );
+    expect([read[0], read.at(-1)]).toEqual(['agileer//agile', '1:ambiguous']);
+  });
+
+  it('has an array for each side, and asks', async () => {
+    const [words, meanings] = ['word', 'clue'].map((side) => TRANSLATED.map((entry) => entry[side]));
+    expect(await brief(JSON.stringify({ words, meanings }))).toEqual([...PAIRS, '1:ambiguous']);
+  });
 
   it('has lists under their numbers', async () => {
     const week = (number, ...list) => ({ week: number, description: 'Short vowels', list });
@@ -291,6 +322,35 @@ it.each([
     'tosse/cough',
   ],
 ])('in a table, %s', async (_, text, first) => expect((await brief(text))[0]).toBe(first));
+
+it.each([
+  'col1,col2',
+  '0,1',
+  'a,b',
+  'Side A,Side B',
+  'source,target',
+  'lemma,gloss',
+  'key,value',
+  'sana,selitys',
+  'headword,sense',
+])('“%s” above many rows is a header', async (header) =>
+  expect(await brief(lines(header, typed('word,clue', TRANSLATED)))).toEqual(PAIRS),
+);
+
+it.each(['German,English,word,clue', 'word,clue,https://school.example/number'])(
+  'only the word and its clue are read from %j',
+  async (form) => expect(await brief(typed(form, TRANSLATED))).toEqual(PAIRS),
+);
+
+it.each([
+  ['Vocabulary\n', ''],
+  ['// the form is word - meaning\n', ''],
+  ['- [Nouns](#nouns)\n- [Verbs](#verbs)\n![A dog](dog.png)\n', ''],
+  ['', '\n\nlast updated in May'],
+])('%j before a list and %j after it are left out', async (before, after) => {
+  const result = await importList(before + typed('word - clue', TRANSLATED) + after);
+  expect([result.entries.map(briefly), warningsOf(result)]).toEqual([PAIRS, []]);
+});
 
 it('a Markdown table needs no rule', async () =>
   expect(

@@ -52,13 +52,17 @@ const isSum = (text: string): boolean => !/\p{L}{2}|\p{Lo}/u.test(text) || /\d ?
 /** Parts the rows that the list's separator has not. In a list with no clues, only what is plainly a separator counts. */
 export function withOwnSeparators(rows: Row[], hasColumns: boolean): Row[] {
   const areHeadingsMarked = rows.some(({ cells }) => /^#+ /.test(cells[0]));
+  const firstPair = rows.findIndex(({ cells }) => cells.length > 1);
   const parted = rows.map((row, at) => {
     const bullet = BULLET.exec(row.cells[0])?.[0] ?? '';
     const text = row.cells[0].slice(bullet.length).trim();
     const mayBeHeading =
       /^(#+ |\/\/)/.test(text) ||
       isSectionName(text) ||
-      (!bullet && ((!at && !areHeadingsMarked) || INSTRUCTION.test(text)));
+      (!bullet &&
+        ((!at && !areHeadingsMarked) ||
+          (at < firstPair && /^[\p{L} ]{1,20}: /u.test(text)) ||
+          INSTRUCTION.test(text)));
     if (row.cells.length > 1 || (mayBeHeading && (at > 0 || !CLEAR.test(text)))) return row;
     const pair = hasColumns ? pairIn(text) : pairBy(text, CLEAR);
     return pair && (wordCount(pair[0]) < 7 || / [:=] /.test(text)) && !isSum(pair[0])

@@ -1,0 +1,46 @@
+// JSON's entries as the rows of a table, for names and shapes that the grammar does not know.
+import { OPTIONS } from '../lists/json';
+import type { JsonNode } from '../lists/json-tree';
+import { fieldNamed, plain } from '../lists/names';
+import { remembering } from '../lists/remembering';
+import { addRow, type Row } from '../lists/rows';
+import { headingOf } from './headings';
+
+type Field = [name: string, text: string];
+
+const roleOf = remembering(headingOf);
+
+/** An inner field keeps its own name where that says what it holds, as in `"senses": [{ "definition": … }]`. An example's does not. */
+const innerName = (outer: string, own?: string): string =>
+  !own
+    ? outer
+    : roleOf(outer) !== '-' && /^(answer|clue|note|-)$/.test(roleOf(own) ?? '')
+      ? own
+      : `${outer} ${own}`.slice(-100);
+
+function fieldsOf({ text, isArray, children }: JsonNode, name: string): Field[] {
+  if (!children) return [[name, text ?? '']];
+  const series = OPTIONS.test(plain(name)) ? 'option' : fieldNamed(name) === 'wrong' && 'wrong';
+  if (series) return children.map((child, at) => [`${series} ${at + 1}`, child.text ?? '']);
+  return children.flatMap((child) => fieldsOf(child, innerName(name, isArray ? undefined : child.name)));
+}
+
+/** Objects give a header too. Several texts under one name share a cell. */
+export function rowsOf(items: JsonNode[]): Row[] {
+  const names = new Map<string, number>();
+  const rows: Row[] = [];
+  for (const { line, isArray, text, children = [] } of items) {
+    const cells = text ? [text] : [];
+    children.forEach((child, at) => {
+      for (const [name, value] of fieldsOf(child, child.name ?? '')) {
+        if (!isArray && !names.has(name)) names.set(name, names.size);
+        const column = isArray ? at : names.get(name)!;
+        cells[column] = cells[column] && value ? `${cells[column]}; ${value}` : cells[column] || value;
+      }
+    });
+    addRow(rows, { line, cells: Array.from(cells, (cell = '') => cell) });
+  }
+  // A row is never blank.
+  const header = [...names.keys()].map((name) => name.trim() || '?');
+  return names.size ? [{ line: items[0].line, cells: header }, ...rows] : rows;
+}
