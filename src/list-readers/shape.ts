@@ -11,10 +11,10 @@ export const NUMBER = /^[-+]?\d[\d.,\s]*%?$/;
 export const nested = (...names: (string | undefined)[]): string | undefined =>
   [...new Set(names.flatMap((name) => name?.trim() || []))].join(' – ') || undefined;
 
-/** Only some words show their language, as by an accent. That eight of them fall on one side by chance is unlikely. */
+/** Only some words show their language, as by an accent. That six of them fall on one side by chance is unlikely. */
 export function areOneSided(sides: string[][], sign: RegExp): boolean {
   const counts = sides.map((texts) => texts.filter((text) => sign.test(text.slice(0, 200))).length);
-  return Math.max(...counts) >= 8 + 10 * Math.min(...counts);
+  return Math.max(...counts) >= 6 + 10 * Math.min(...counts);
 }
 
 /** How often each text comes. */
@@ -39,3 +39,13 @@ const SERIES =
 
 /** It starts like “Week 3” or “Leçon 2”. */
 export const isSectionName = (text: string): boolean => SERIES.test(text.trim().slice(0, 100));
+
+/** The items from each one that `starts` up to the next. The first run may start otherwise. */
+export function runsOf<Item>(items: Item[], starts: (item: Item) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    if (!runs.length || starts(item)) runs.push([]);
+    runs.at(-1)!.push(item);
+  }
+  return runs;
+}

@@ -1,4 +1,4 @@
-// What is written after a word in its cell, and cannot be spelt with it: its class, its pronunciation or its reading in another script.
+// What is written after a word in its cell, and cannot be spelt with it: its class, its pronunciation, its reading in another script or a mark.
 import type { Draft } from '../lists/entry';
 import { LIKELY, type Judge } from './judge';
 import { SAMPLE_ROWS, scriptOf, share } from './shape';
@@ -11,6 +11,9 @@ const PHONETIC = /[ˈˌːəɪʊʃθðŋɜɒʌæɛɔɑǎǐǒǔěǚ]/;
 export const PRONUNCIATION = new RegExp(`^[[/](?!sound:).+[\\]/]$|${PHONETIC.source}`);
 
 const IN_BRACKETS = /^(.*?[^\s(])(?: +\(([^()]+)\)| *（([^（）]+)）| *(\[[^[\]]+\])| +(\/[^/]+\/))$/;
+/** A footnote's sign, or an emoji. */
+const MARKED =
+  /^([^*]*\p{L}{3}[.!?]?)(?: ?[*•†‡]{1,3}|( \p{Extended_Pictographic}[\p{Extended_Pictographic}\ufe0f\u200d]{0,9}))$/u;
 /** `divorce n., v.` */
 const ABBREVIATED = new RegExp(`^(.*?\\p{L}),? ((?:(?:${CLASS})\\.[ ,/&]{0,3}){1,4})$`, 'u');
 
@@ -26,6 +29,8 @@ function partsOf(
   { abbreviates, transcribes }: Habits,
 ): [word: string, note: string, isSound: boolean] | undefined {
   if (text.length > 200) return undefined;
+  const [, marked, picture] = MARKED.exec(text) ?? [];
+  if (marked) return [marked, picture?.trim() ?? '', false];
   const [word, note] =
     (IN_BRACKETS.exec(text) ?? (abbreviates ? ABBREVIATED.exec(text) : null))?.slice(1).filter(Boolean) ?? [];
   if (!note) return undefined;

@@ -212,6 +212,15 @@ describe('a note after a word', () => {
     expect(notesOf((await importList(text)).entries)).toEqual(wanted),
   );
 
+  it('may be a footnote’s sign or an emoji', async () =>
+    expect(await brief(lines('abate •', 'plaque**', 'owl 🦉', 'A*', 'C++'))).toEqual([
+      'abate',
+      'plaque',
+      'owl (🦉)',
+      'A*',
+      'C++',
+    ]));
+
   it('can be put back', async () =>
     expect(
       notesOf((await importList('chat (m)\nporte (f)', { prefer: ['notes-in-words'] })).entries),
@@ -350,6 +359,26 @@ it.each([
 ])('%j before a list and %j after it are left out', async (before, after) => {
   const result = await importList(before + typed('word - clue', TRANSLATED) + after);
   expect([result.entries.map(briefly), warningsOf(result)]).toEqual([PAIRS, []]);
+});
+
+it('a list beside a table is read, though exercises follow it', async () => {
+  const exercises = TRANSLATED.map(({ example, number }) => `${number}. ${example}`);
+  const text = lines(
+    '| Word | Clue |',
+    '|-|-|',
+    '| cat | pet |',
+    '',
+    'More',
+    '----',
+    '',
+    typed('* word - clue', TRANSLATED),
+    '## Exercises',
+    ...exercises,
+  );
+  expect((await importList(text)).entries.map(briefly)).toEqual([
+    'cat/pet',
+    ...PAIRS.map((pair) => `${pair}/More`),
+  ]);
 });
 
 it('a Markdown table needs no rule', async () =>

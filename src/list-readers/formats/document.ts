@@ -5,40 +5,22 @@ import { parseColumns } from '../../lists/names';
 import { leavesOutAsides, namesAside } from '../asides';
 import { readChecked } from '../checked';
 import { headingOf } from '../headings';
-import { Judge } from '../judge';
+import type { Judge } from '../judge';
 import { filledCells, type Row } from '../../lists/rows';
-import { meanWords, share, wordCount } from '../shape';
+import { meanWords, wordCount } from '../shape';
 import type { MarkedRow } from '../shown';
-import { splittingsOf } from '../splittings';
-import { weekIn } from '../term/names';
 import { fitsTerm, readTerm, findTerm, type TermRow } from '../term/read';
 import { readLines } from '../text';
 import { outlineOf } from '../typed/outlines';
+import { isList, isWordList, sectionsOf, titleIn, typed, typedText, type Paragraph } from './paragraphs';
 import { joinParts, readCells, type Part } from './parts';
 import { note } from '../refusal';
-
-export interface Paragraph {
-  text: string;
-  kind?: 'heading' | 'item' | 'subitem';
-  /** The length of a bold start, where the rest is not bold. */
-  bold?: number;
-}
 
 /** A table's rows count their lines from 1. */
 export type Block = Paragraph | { rows: Row[] };
 
-const MARKS = { heading: '# ', item: '• ', subitem: '  • ' };
-
-/** Paragraphs are read as the text that a teacher would have typed. */
-function typed({ text, kind, bold }: Paragraph, marksBold: boolean): string {
-  // A spelling pattern may be bold inside its word.
-  const endsWord = !!bold && !/^\p{L}{2}$/u.test(text.slice(bold - 1, bold + 1));
-  const line =
-    endsWord && marksBold && kind !== 'heading'
-      ? `**${text.slice(0, bold).trim()}** ${text.slice(bold)}`
-      : text;
-  return text.trim() && kind ? MARKS[kind] + line.replaceAll('\n', ' ') : line;
-}
+/** Each costs a reading of its own. */
+const MAX_SECTIONS = 200;
 
 /** A cell with a short line for each of several words holds a list, as its neighbours do. */
 function unstacked(row: Row): Row[] {
@@ -62,40 +44,9 @@ function shifted({ drafts, problems, assumed }: Reading, lines: number): Reading
   return { drafts: drafts.map(shift), problems: problems.map(shift), assumed };
 }
 
-/** Beside a table, text is a list only where it plainly is one. */
-function isList(run: Paragraph[]): boolean {
-  const lines = run.filter(({ text, kind }) => text.trim() && kind !== 'heading');
-  const hasColumns = (): boolean =>
-    splittingsOf(lines.map(({ text }) => text).join('\n')).some(({ score }) => score > 3);
-  const isBlank = ({ text }: Paragraph): boolean => text.includes('___');
-  return (
-    lines.length > 1 &&
-    !lines.some(isBlank) &&
-    // A table of contents.
-    share(lines, ({ text }) => /\[\[|\]\((#|[^()]{1,200}\.md)/.test(text)) < 0.5 &&
-    (hasColumns() ||
-      ((lines.length > 2 || lines.every(({ kind }) => kind)) &&
-        share(lines, ({ text }) => wordCount(text) < 3) > 0.8))
-  );
-}
-
 /** Its header names a word's or a meaning's column, or a language. */
 const isNamed = ([header]: Row[]): boolean =>
   header.cells.some((cell) => /answer|clue|language/.test(headingOf(cell) ?? ''));
-
-/** Short words that each have a clue, under no heading such as “Grammar”, and read with no doubt. */
-function isWordList(text: string, run: Paragraph[]): boolean {
-  const { drafts, problems } = readLines(text, {}, new Judge());
-  return (
-    !run.some(
-      ({ kind, text }) => (kind === 'heading' || /:\**$/.test(text.trim().slice(-3))) && namesAside(text),
-    ) &&
-    !problems.some(({ code }) => code === 'ambiguous') &&
-    (share(drafts, ({ clue }) => clue) > 0.8 ||
-      share(drafts, ({ answer = '' }) => wordCount(answer) < 3) > 0.8) &&
-    meanWords(drafts.map(({ answer = '' }) => answer)) < 4
-  );
-}
 
 /** A term's rows, where the weeks or groups of several tables are named in the text around them. */
 function termOfTables(blocks: Block[]): TermRow[] | undefined {
@@ -155,34 +106,37 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
     return (leavesOut ??= leavesOutAsides(judge, true, line + 1));
   }
 
-  /** The last line before a table may be its name. */
-  function endRun(isBeforeTable: boolean): void {
-    const filled = run.filter(({ text }) => text.trim());
-    const last = filled.findLast(({ kind }) => kind === 'heading') ?? filled.at(-1);
-    const isName =
-      isBeforeTable &&
-      last &&
-      (last.kind === 'heading' ||
-        (!isList(run) && wordCount(last.text) <= 6 && !/[.!?]$|___|\]\(/.test(last.text)));
-    const own = isName ? run.slice(0, run.indexOf(last)) : run;
-    const marksBold =
-      own.filter(({ text }) => weekIn(text)?.series === 0).length > 1 ||
-      own.filter(({ bold }) => bold).length >= own.filter(({ text }) => text.trim()).length / 2;
-    const text = own.map((paragraph) => typed(paragraph, marksBold)).join('\n');
-    const isWords = !tables.length || (isList(own) && !isLeftOut(() => !isWordList(text, own)));
-    if (isWords) {
-      const plain = options.asGame && readGrammar(text, parseColumns(options.columns));
-      const reading = shifted(plain || readLines(text, options, judge), line);
-      parts.push({ name: own.find(({ kind }) => kind === 'heading')?.text ?? name, reading });
+  function skipText(paragraphs: Paragraph[], except?: Paragraph): void {
+    for (const paragraph of paragraphs) {
+      line++;
+      if (paragraph.text.trim() && paragraph.kind !== 'heading' && paragraph !== except)
+        problems.push(judge.quoting(note('prose', line), paragraph.text));
     }
-    run.forEach((paragraph, at) => {
-      const isRead =
-        (isWords && at < own.length) || paragraph.kind === 'heading' || (isName && paragraph === last);
-      if (!isRead && paragraph.text.trim())
-        problems.push(judge.quoting(note('prose', line + at + 1), paragraph.text));
-    });
-    if (isName) name = last.text.trim().replace(/:$/, '');
-    line += run.length;
+  }
+
+  /** Text that is no list as a whole may have one under some of its headings. */
+  function readText(paragraphs: Paragraph[]): void {
+    const text = typedText(paragraphs);
+    if (tables.length && (!isList(paragraphs) || isLeftOut(() => !isWordList(text, paragraphs)))) {
+      const sections = sectionsOf(paragraphs);
+      if (sections.length < 2 || sections.length > MAX_SECTIONS) return skipText(paragraphs);
+      for (const section of sections)
+        if (section.length > 7 && isWordList(typedText(section), section)) readText(section);
+        else skipText(section);
+      return;
+    }
+    const plain = options.asGame && readGrammar(text, parseColumns(options.columns));
+    const reading = shifted(plain || readLines(text, options, judge), line);
+    parts.push({ name: paragraphs.find(({ kind }) => kind === 'heading')?.text ?? name, reading });
+    line += paragraphs.length;
+  }
+
+  function endRun(isBeforeTable: boolean): void {
+    const title = isBeforeTable ? titleIn(run) : undefined;
+    const end = title ? run.indexOf(title) : run.length;
+    readText(run.slice(0, end));
+    skipText(run.slice(end), title);
+    if (title) name = title.text.trim().replace(/:$/, '');
     run = [];
   }
 

@@ -1,5 +1,6 @@
 import type { Row } from '../../lists/rows';
-import type { Block, Paragraph } from './document';
+import type { Block } from './document';
+import type { Paragraph } from './paragraphs';
 import type { Package } from './package';
 import { Budget } from './parts';
 import { childAt, elementsOf, findAll, textOf, type XmlNode } from './xml';

@@ -55,14 +55,4 @@ export function itemsOf(lines: TermLine[]): Item[] {
 
 export const isOpen = ({ role, isStated }: Item): boolean => role === 'words' && !isStated;
 
-/** The items from each one that `starts` up to the next. The first run may start otherwise. */
-export function runsOf(items: Item[], starts: (item: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    if (!runs.length || starts(item)) runs.push([]);
-    runs.at(-1)!.push(item);
-  }
-  return runs;
-}
-
 export const isWeek = ({ role }: Item): boolean => role === 'week';

@@ -1,7 +1,7 @@
 // Finds the labels within a term's weeks: groups, parts of a list, and remarks.
 import { plain } from '../../lists/names';
-import { CAPITAL, countsOf, share, SMALL, wordCount } from '../shape';
-import { isOpen, isWeek, runsOf, type Item } from './items';
+import { CAPITAL, countsOf, share, SMALL, wordCount, runsOf } from '../shape';
+import { isOpen, isWeek, type Item } from './items';
 import { namesGroup, namesHarder, namesPart, namesRemark, saysGroup, weekIn } from './names';
 import { isSentence, listIn, parted, withoutBullet } from './words';
 

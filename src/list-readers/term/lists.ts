@@ -1,7 +1,7 @@
 // Gives each word of a term's outline the name of its list, such as “Week 1 – Red”.
 import { plain } from '../../lists/names';
-import { countsOf, nested } from '../shape';
-import { runsOf, type Item } from './items';
+import { countsOf, nested, runsOf } from '../shape';
+import type { Item } from './items';
 import { mentionsHoliday, namesHarder, termIn, weekIn } from './names';
 
 export interface Named extends Item {

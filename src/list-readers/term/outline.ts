@@ -1,8 +1,8 @@
 // Says what each line of a term's file is: a week's or a group's heading, a holiday, a remark or words.
 import { namesAside } from '../asides';
 import { MARGIN, SIGN_OFF } from '../outline';
-import { CAPITAL, distinct, INSTRUCTION, meanWords, share, wordCount } from '../shape';
-import { isOpen, isWeek, itemsOf, runsOf, type Item } from './items';
+import { CAPITAL, distinct, INSTRUCTION, meanWords, share, wordCount, runsOf } from '../shape';
+import { isOpen, isWeek, itemsOf, type Item } from './items';
 import { withLabels } from './labels';
 import { BY_DATE, isDate, mentionsHoliday, namesHarder, termIn, weekIn } from './names';
 import type { TermLine } from './tables';
