@@ -32,7 +32,8 @@ export const IMPORT_NOTES = {
     'This does not look like a word list: nearly every word has its own category. Say what each column holds.',
   'marked-answers':
     'This does not look like a word list: the answers hold separators, markup or gaps. Say what parts the columns.',
-  'odd-row': 'This row is played, but looks like a header or a heading. If it is one, remove it or mark it.',
+  'odd-row':
+    'This row is played, but is unlike the others. If it is a heading or a remark, remove it or mark it.',
   'short-row': 'This row has fewer columns than the others. Check its separators.',
   'no-right-answer': 'Left out: the question has no right answer that is a word or a number.',
   'unused-list': 'Left out: this part does not seem to hold the words.',

@@ -1,6 +1,8 @@
 // What a teacher has shown about her file, in the builder's grid. It beats every guess.
+import { unique } from '../core/collections';
 import type { Column, Draft } from '../lists/entry';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import { oddEntries } from './odd-entries';
 import { BULLET, CAPITAL, SAMPLE_ROWS, scriptOf, share, wordCount } from './shape';
 
 /** A `week` and a `category` together name a list, as in “Week 1 – Red”. */
@@ -130,18 +132,25 @@ export function listsSideBySide(rows: Row[], drafts: Draft[]): { roles: Role[]; 
     : { roles: [] };
 }
 
-/** The first rows, and one of each look further down that has other cells or marks than most, or another length. */
-function positionsToShow(rows: MarkedRow[]): number[] {
+/** The first rows, those that give odd entries, and one of each look that has other cells or marks than most, or another length. */
+function positionsToShow(rows: MarkedRow[], odd: Draft[]): number[] {
   const looks = rows.slice(0, 2 * SAMPLE_ROWS).map(lookOf);
   const kinds = looks.map((look) => look.slice(0, -6));
   const isRare = (at: number): boolean => share(kinds, (kind) => kind === kinds[at]) <= 0.4;
-  return [...looks.keys()]
-    .filter((at) => at < MAX_ROWS || (looks.indexOf(looks[at]) === at && isRare(at)))
-    .slice(0, MAX_ROWS + MAX_ODD_ROWS);
+  const all = [...looks.keys()];
+  const wanted = [
+    ...all.slice(0, MAX_ROWS),
+    ...all.filter((at) => odd.some(({ line }) => line === rows[at].line)).slice(0, MAX_ODD_ROWS),
+    ...all.filter((at) => looks.indexOf(looks[at]) === at && isRare(at)),
+  ];
+  return unique(wanted)
+    .slice(0, MAX_ROWS + MAX_ODD_ROWS)
+    .sort((a, b) => a - b);
 }
 
 export function gridOf(rows: MarkedRow[], drafts: Draft[], roles: Role[], header?: Row): Grid {
-  const [positions, sample] = [positionsToShow(rows), rows.slice(0, 4 * MAX_ROWS)];
+  const odd = oddEntries(drafts.slice(0, 2 * SAMPLE_ROWS), !!header);
+  const [positions, sample] = [positionsToShow(rows, odd), rows.slice(0, 4 * MAX_ROWS)];
   const some = drafts.filter(({ line }) => line <= rows[positions.at(-1)!].line + MAX_ROWS);
   const looks = sample.flatMap((row) => row.lines ?? row).map(lookOf);
   function kindOf(row: Row): RowKind {

@@ -251,6 +251,14 @@ it.each(['Unit Review', '#owl - Eule', 'www.school.example', 'Eule (die - owl'])
   },
 );
 
+it('an odd entry is in the grid, however far down it is', async () => {
+  const list = [...TRANSLATED, ...DEFINED].map(({ word, clue }) => `${word} - ${clue}`);
+  const judge = new Judge({ isBuilder: true });
+  const { problems } = await readAnyList(lines(...list, 'eule (die - owl', 'kuh - cow'), {}, judge);
+  expect(problems).toMatchObject([{ code: 'odd-row', line: 25, excerpt: 'eule (die' }]);
+  expect(judge.grid.rows.map(({ cells }) => cells[0])).toContain('eule (die');
+});
+
 describe('JSON', () => {
   const THREE = TRANSLATED.slice(0, 3);
   const keyed = (entry) => Object.fromEntries(THREE.map(entry));
