@@ -2,6 +2,7 @@
 import type { Draft, Reading } from '../lists/entry';
 import { CLOSE, idOf, type Call, type Judge } from './judge';
 import { oddEntries } from './odd-entries';
+import { NO_SEPARATOR } from './shown';
 import { warningSigns, type WarningSign } from './warning-signs';
 import { readWording } from './wording';
 
@@ -79,11 +80,14 @@ function isWorthAsking(call: Call, ...trials: [Trial, Trial]): boolean {
 export function readChecked<Input extends { length: number }>(
   [whole, sample]: [Input, Input],
   read: (input: Input, judge: Judge) => Reading,
-  { columns }: { columns?: unknown },
+  { columns, separator }: { columns?: unknown; separator?: string },
   judge: Judge,
 ): Reading {
   const [readWhole, readSample] = [whole, sample].map((input) =>
-    trying((one) => readWording(read(input, one), one), !!(columns ?? judge.options.shown?.roles)),
+    trying(
+      (one) => readWording(read(input, one), one),
+      !!(columns ?? judge.options.shown?.roles) || separator === NO_SEPARATOR,
+    ),
   );
   const earlier = judge.takeProblems();
   const best = firstToPass(readSample(judge.flipping()), readSample);

@@ -25,7 +25,7 @@ const NAMES: [Column | 'language', string][] = [
   ],
   [
     'note',
-    `pos ipa pronunciation phonetic phonetics transcription pinyin transliteration hiragana romanji romaji romanization reading furigana kana gender genus article wortart aussprache lautschrift part_of_speech
+    `pos ipa pronunciation phonetic phonetics transcription pinyin transliteration hiragana romanji romaji romanization reading furigana kana gender genus article artikel artículo articolo artigo wortart aussprache lautschrift part_of_speech
     word_class word_type pronunciación prononciation pronúncia pronuncia uitspraak wymowa okunuş транскрипция произношение часть_речи транскрипція تلفظ النطق उच्चारण คำอ่าน
     phiên_âm phát_âm loại_từ từ_loại 音标 音標 拼音 词性 詞性 读音 发音 読み 読み方 よみ ふりがな 品詞 発音 발음 품사`,
   ],

@@ -26,6 +26,7 @@ const DATE = new RegExp(
   `^(\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}|\\d\\d?[- ]${MONTH}([- ]\\d{2,4})?|${MONTH} \\d\\d?,? \\d{4})([T ][\\d:.]+ ?(Z|[ap]m)?)?$`,
   'i',
 );
+const SUM = /^[\d.,]+( ?[-+x×*·÷:/] ?[\d.,]+)+$/;
 const PICTURE = /^data:image\/|^\S+\.(png|jpe?g|gif|webp|avif|svg)(\?\S*)?$/i;
 const AUDIO = /^data:audio\/|^\S+\.(mp3|m4a|ogg|opus|wav)(\?\S*)?$/i;
 
@@ -184,6 +185,14 @@ export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Colu
     )
       columns[figure[0]] = 'clue';
   }
+  // `7 x 8 = 56` asks for the result.
+  if (
+    figure &&
+    clue === undefined &&
+    mostly(words[0]?.[1] ?? [], SUM) &&
+    judge.accepts('clue-first', 'word-first', CLOSE, line)
+  )
+    [columns[answer], columns[figure[0]]] = ['clue', 'answer'];
   if (unused !== undefined)
     judge.report(
       'unused-column',

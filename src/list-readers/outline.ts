@@ -19,6 +19,7 @@ import {
   wordCount,
 } from './shape';
 import type { MarkedRow } from './shown';
+import { isDate } from './term/names';
 
 export interface Line extends MarkedRow {
   /** The heading that it stands under. */
@@ -28,7 +29,7 @@ export interface Line extends MarkedRow {
 /** The score of what the file, or the teacher, has stated. */
 const STATED = 6;
 const MARKED = /^(#+ |% |\/\/|\[.*\]$|\*\*.*\*\*$|[=-]{2,} ?[\p{L}\d])|[:：]$|[=*_-]{4}$/u;
-const MARKS = /^[#%/[*=\s-]+|[\]*=:：\s-]{1,20}$/g;
+const MARKS = /^(?:[#%/[*=\s]|-(?!\p{Ll}))+|[\]*=:：\s-]{1,20}$/gu;
 /** With no space after it, a dash is a bullet only where it is no list of endings such as “-ing”. */
 const TIGHT_BULLET = new RegExp(`${BULLET.source}|^\\s*[-+]\\s*`, 'u');
 /** A line's number with no stop after it. “1st” has none. */
@@ -67,6 +68,11 @@ function headingScores(rows: MarkedRow[]): number[] {
   const hashesTell = share(texts, (text) => text.startsWith('#')) < 0.7;
   const gaps = share(sample, (_, at) => followsGap(sample, at));
   const hasBlocks = gaps > 0 && gaps <= 0.4;
+  const [openers, others] = [true, false].map((wanted) =>
+    texts.filter((_, at) => (!at || followsGap(sample, at)) === wanted),
+  );
+  const areOpenedByPhrases =
+    hasBlocks && openers.every((text) => wordCount(text) > 1) && meanWords(others) < 1.2;
   const indentOf = ({ cells }: Row): number => cells.findIndex((cell) => cell.trim());
   const indent = sample.map(indentOf).sort((a, b) => a - b)[sample.length >> 1];
   const usualWords = meanWords(texts);
@@ -105,6 +111,7 @@ function headingScores(rows: MarkedRow[]): number[] {
       areClued && at > lastPair && followsGap(rows, at) && (wordCount(text) > 2 || stands) && 5,
       areClued && at > firstPair && wordCount(text) > 1 && CAPITAL.test(text) && isAbovePairs(at) && 2.5,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
+      opens && areOpenedByPhrases && wordCount(text) > 1 && 2,
       standsApart && wordCount(text) > usualWords && 1,
       isSentence && (areWords && !isTable ? 2 : 1.3),
       stands && (!at && /s$| /.test(text) ? 1.3 : 1),
@@ -202,7 +209,10 @@ function withoutBullets(rows: Line[], judge: Judge): Line[] {
       : rows.some(({ cells }) => /^\s*[-+]( |\p{Lu})/u.test(cells[0]))
         ? TIGHT_BULLET
         : BULLET;
-  if (share(rows, ({ cells }) => bullet.test(cells[0])) <= 0.6) return rows;
+  // “14. Februar” has no number before it.
+  const areDates = (): boolean =>
+    !counts && share(rows.slice(0, SAMPLE_ROWS), ({ cells }) => isDate(cells[0])) > 0.8;
+  if (share(rows, ({ cells }) => bullet.test(cells[0])) <= 0.6 || areDates()) return rows;
   return rows
     .map(({ cells: [first, ...rest], ...row }) => ({ ...row, cells: [first.replace(bullet, ''), ...rest] }))
     .filter((row) => filledCells(row).length);
@@ -220,7 +230,7 @@ function withRunOnLines(rows: Line[], judge: Judge): Line[] {
     const text = firstCell(row).slice(0, 200);
     const signs = [
       wordCount(text) > 2 * usualWords && 1.3,
-      wordCount(text) > 1 && areCapitals && SMALL.test(text) && 1.3,
+      areCapitals && SMALL.test(text) && 1.3,
       RUNS_ON.test(text) && 1.8,
     ];
     return Math.min(

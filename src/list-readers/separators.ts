@@ -34,7 +34,7 @@ export const VARYING: Separator[] = [
     text: '- ',
     weight: 5.5,
     needs: 0.7,
-    pattern: /^(.{1,200}?[\p{L}\p{M}).?!] ?)(?:[-:] |(?<= )-|[–—=] ?)(?=.*\p{L})/gmu,
+    pattern: /^(.{1,200}?[\p{L}\p{M}).?!] ?)(?:[-=]> ?|[-:] |(?<= )-|[–—=] ?)(?=.*\p{L})/gmu,
   },
   { text: '  ', weight: 4, needs: 0.7, pattern: /^( *\S.{0,200}?[^\s.)])  +(?=\S)/gm },
   { text: '…', weight: 5, needs: 0.7, pattern: /^(.{1,200}?[^\s.…]) ?[.…]{3,200} ?(?=\p{L})/gmu },

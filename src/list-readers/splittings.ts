@@ -63,13 +63,18 @@ function tried(sample: string, separator: Separator): Tried {
   const cutsQuotes = share(parted, ({ cells }) => cells[0].split('"').length % 2 === 0) > 0.5;
   // A few phrases may have a space in just that place by chance.
   const isThin = separator.pattern && !separator.text.trim() && parted.length < 5;
+  // “Paris, France” may be one name.
+  const mayBeNames =
+    isProse &&
+    mayRunOn &&
+    share(parted, ({ cells }) => cells.length === 2 && /^ \p{Lu}\S*$/u.test(cells[1])) > 0.7;
   const limits = [
     weight + split - 1,
     1 + (split - needs) * (isProse ? 55 : 20),
     // A stray tab loses to a separator that most lines have.
     separator.text === '\t' && split < 0.5 ? CLOSE : Infinity,
     cutsQuotes ? CLOSE : Infinity,
-    isThin ? LIKELY : Infinity,
+    isThin || mayBeNames ? LIKELY : Infinity,
     isSaying && meanWords(firsts) > 1.5 ? -0.5 : Infinity,
   ];
   const score = Math.min(...limits);
@@ -173,7 +178,7 @@ function spaceChoice(sample: string): Choice<Splitting> {
 
 /** A word, a space and its translation. Only the two languages tell it from a phrase. */
 function firstSpaceChoice(sample: string): Choice<Splitting> {
-  const pattern = /^((?:\d{1,4}\. |[-*•] )?\S{1,80}) +(?=\S)/gm;
+  const pattern = /^((?:\d{1,4}\. |[-*•] )?(?!\d{1,4}\. |[-*•] )\S{1,80}) +(?=\S)/gm;
   const rows = (text: string): Row[] => splitRows(text, ' ', { pattern, mostCells: Infinity });
   const all = rows(sample).slice(0, SAMPLE_ROWS);
   const pairs = all.filter(({ cells }) => cells.length > 1);

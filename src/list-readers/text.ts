@@ -9,7 +9,7 @@ import { withoutUnseen } from './markdown';
 import { quizHeaderAt } from './quiz';
 import { splittingsOf, WHOLE_LINES, type Splitting } from './splittings';
 import { readTable } from './table';
-import { asPlainLines } from './typed/forms';
+import { asPlainLines, type PlainLines } from './typed/forms';
 import { withPlainMarks } from './typed/marks';
 import { pairsInCells, withOwnSeparators } from './typed/pairs';
 import { readChecked } from './checked';
@@ -55,10 +55,11 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
   const excelLine = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 40));
   const isExcel = excelLine?.index === 0;
   const given = options.separator || (isExcel ? excelLine[1] : columns ? undefined : termSeparator(source));
-  const { text, isTabbed } =
+  const plain: PlainLines =
     given || columns
-      ? { text: source.slice(isExcel ? excelLine[0].length : 0), isTabbed: false }
+      ? { text: source.slice(isExcel ? excelLine[0].length : 0) }
       : asPlainLines(source, judge);
+  const { text, isTabbed } = plain;
 
   if (!given && areGapped(text.slice(0, 20_000).match(/\S.*/g) ?? []))
     return readTable(WHOLE_LINES.rows(text), { columns: ['answer'] }, judge);
@@ -76,7 +77,7 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
   const reading = readTable(
     table,
     {
-      columns,
+      columns: columns ?? plain.columns,
       asGame: options.asGame,
       isText: true,
       looseSeparator: separator === '\t' ? undefined : separator,

@@ -4,7 +4,7 @@ import { LIKELY, type Judge } from './judge';
 import { SAMPLE_ROWS, scriptOf, share } from './shape';
 
 export const CLASS =
-  'n|v|vt|vi|a|adj|adv|prep|pron|conj|int|interj|art|det|num|aux|phr|m|f|pl|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|phrase|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|adverbio|[名动動形副]容?[词詞]?|[명동형부]용?사?';
+  'n|v|vt|vi|a|adj|adv|prep|pron|conj|int|interj|art|det|num|aux|phr|m|f|pl|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|phrase|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|sustantivo|substantivo|sostantivo|aggettivo|verbo|adjetivo|adverbio|[名动動形副]容?[词詞]?|[명동형부]용?사?';
 export const WORD_CLASS = new RegExp(`^\\(?((${CLASS})(?!\\p{L})\\.?[\\s,/&]*){1,6}\\)?$`, 'iu');
 const PHONETIC = /[ˈˌːəɪʊʃθðŋɜɒʌæɛɔɑǎǐǒǔěǚ]/;
 /** In brackets or slashes, or with the signs of the IPA or of pinyin. */
@@ -38,7 +38,8 @@ function partsOf(
   if (WORD_CLASS.test(inside)) return [word, inside, false];
   if (/^[[/]/.test(note) && (transcribes || PHONETIC.test(note)))
     return [word, note, scriptOf(word) === 'Latin'];
-  return scriptOf(inside) && scriptOf(word) && scriptOf(inside) !== scriptOf(word)
+  const isReading = /\p{sc=Han}/u.test(word) && /^[\p{scx=Hiragana}\p{scx=Katakana}]+$/u.test(inside);
+  return isReading || (scriptOf(inside) && scriptOf(word) && scriptOf(inside) !== scriptOf(word))
     ? [word, inside, false]
     : undefined;
 }

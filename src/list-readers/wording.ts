@@ -61,7 +61,7 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     ({ answer = '', clue = '' }) =>
       WRAPPED.test(answer.slice(0, 500)) ||
       MARKDOWN.test(answer.slice(0, 500)) ||
-      answer.slice(0, 500).search(EMPHASIS) > 0 ||
+      `${answer} ${clue}`.slice(0, 500).search(EMPHASIS) > 0 ||
       WRAPPED.test(clue.slice(0, 2000)) ||
       MARKDOWN.test(clue.slice(0, 500)) ||
       /.<br ?\/?>|\]\([#./h]/.test(clue.slice(0, 2000)),
@@ -72,7 +72,7 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     drafts = drafts.map((draft) => ({
       ...draft,
       answer: withoutTags(draft.answer)?.replace(EMPHASIS, '$2'),
-      clue: withoutTags(draft.clue),
+      clue: withoutTags(draft.clue)?.replace(EMPHASIS, '$2'),
     }));
 
   drafts = drafts.map((draft) => ({
@@ -82,7 +82,6 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     sentence: draft.sentence?.replace(CLOZE, '$1'),
   }));
 
-  const compound = drafts.find((draft) => inParts(draft) !== draft);
   const bracketed = drafts.filter(
     ({ answer = '', clue }) => !clue && NOTE.exec(answer.trim().slice(0, 200))?.[4],
   );
@@ -90,6 +89,8 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
   const insides = bracketed.map(({ answer }) => NOTE.exec(answer!.trim().slice(0, 200))![4]);
   const areClues =
     insides.length > Math.max(2, drafts.length * 0.7) && distinct(insides) > insides.length * 0.8;
+  if (!areClues) drafts = withNotesApart(drafts, judge);
+  const compound = drafts.find((draft) => inParts(draft) !== draft);
   const choices: Choice<(draft: Draft) => Draft>[] = [
     { kind: 'as-written', score: 0, value: (draft) => draft, isAside: areClues },
     { kind: 'in-parts', score: -1, value: inParts, isAside: true },
@@ -100,6 +101,5 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     },
   ];
   if (compound) drafts = drafts.map(judge.pick(choices, compound.line));
-  drafts = withNotesApart(drafts, judge);
   return { drafts, problems: [...problems, ...judge.takeProblems()], assumed };
 }

@@ -163,10 +163,10 @@ describe('an entry of several lines', () => {
     [
       'a heading and labelled lines',
       (end, at) =>
-        `### ${at + 1}. **${WORD(end)}**\n  - **Meaning**: ${MEANING(end)}\n  - **Example**: We say it.`,
+        `### ${at + 1}. **${WORD(end)}**\n  - **Meaning**: ${MEANING(end)}\n  - **Origin**: From an old word.`,
     ],
     ['a colon, the meaning and an example', (end) => `${WORD(end)}:\n${MEANING(end)}\n>We say it.\n--`],
-    ['a pair and an indented example', (end) => `- ${WORD(end)}: ${MEANING(end)}\n\tex: We say it aloud.`],
+    ['a pair and an indented example', (end) => `- ${WORD(end)}: ${MEANING(end)}\n\tsee: the words above it`],
   ])('is read from %s', async (_, entry) => {
     const { entries, problems } = await importList(lines(...EIGHT.map(entry)));
     expect(entries).toEqual(EIGHT.map((end) => ({ answer: WORD(end), clue: MEANING(end) })));

@@ -103,6 +103,44 @@ describe('an entry is read with no doubt', () => {
   ])('from the line %j', (form) => expectRead(form, []));
 });
 
+it.each([
+  'word - clue\n  e.g. example',
+  '• word\n   o clue\n   o Ex: example',
+  '## word\nclue\n\n*example*\n',
+  'Word: word\nDefinition: clue\nSentence: example\n',
+])('the example in %j is the word’s sentence', async (form) =>
+  expect(await importList(typed(form, DEFINED))).toMatchObject({
+    entries: DEFINED.map(({ word, clue, example }) => ({ answer: word, clue, sentence: example })),
+    problems: [],
+  }),
+);
+
+it.each([
+  ['1. Januar\n14. Februar\n3. Oktober', ['1. Januar', '14. Februar', '3. Oktober']],
+  ['7 x 8 = 56\n12 - 5 = 7\n9 + 6 = 15', ['56/7 x 8', '7/12 - 5', '15/9 + 6']],
+  ['猫（ねこ）：cat\n水（みず）：water\nパン：bread', ['猫/cat (ねこ)', '水/water (みず)', 'パン/bread']],
+  ['Artikel;Nomen;Englisch\nder;Hund;dog\ndie;Kuh;cow', ['Hund/dog (der)', 'Kuh/cow (die)']],
+  [
+    '-at family\ncat\nhat\nmat\n\n-ig family\npig\ndig\nwig',
+    ['cat', 'hat', 'mat', 'pig', 'dig', 'wig'].map((word) => `${word}//-${word.slice(1)} family`),
+  ],
+])('%j gives the words that were meant', async (text, wanted) =>
+  expect((await importList(text)).entries.map(briefly)).toEqual(wanted),
+);
+
+it('places with their countries may be names, and are asked about', async () => {
+  const text = lines('Paris, France', 'Lima, Peru', 'Cairo, Egypt', 'Tokyo, Japan');
+  const { problems, alternatives } = await importList(text);
+  expect(problems.map(({ code }) => code)).toContain('ambiguous');
+  expect(alternatives.map(({ entries }) => entries.map(briefly))).toContainEqual(text.split('\n'));
+});
+
+it('lines that are said to have no columns are not warned about', async () =>
+  expect(await brief('Star Wars: A New Hope\nMission: Impossible', { separator: '\n' })).toEqual([
+    'Star Wars: A New Hope',
+    'Mission: Impossible',
+  ]));
+
 it.each(['word/clue', 'word-clue', 'word. clue'])('%j is parted, with a question', (form) =>
   expectRead(form, ['ambiguous']),
 );

@@ -1,8 +1,8 @@
-// Entries that take several lines: a word, and under it its meaning and anything more. Each becomes one line with a tab.
+// Entries that take several lines: a word, and under it its meaning and anything more. Each becomes one line of the word, its meaning and any example, with tabs.
 import { leavesOutAsides } from '../asides';
 import type { Judge } from '../judge';
 import { isHeading, LEAD, PLAIN, typedLines, type TypedLine } from './lines';
-import { entriesAt, fromMeaning, isPair, outlineOf, type Outline } from './outlines';
+import { entriesAt, EXAMPLE, exampleAmong, fromMeaning, isPair, outlineOf, type Outline } from './outlines';
 import { pairIn } from './pairs';
 
 /** A line that an editor broke at the margin goes on in the next. */
@@ -40,7 +40,19 @@ export function withEntriesJoined(text: string, judge: Judge): string | undefine
     const isWhole = score === undefined || !body.length;
     if (isWhole && isHeading(head) && !pairIn(head.text)) continue;
     const taken = isWhole ? wrapped([head, ...body]) : [head, ...wrapped(fromMeaning(body))];
-    const cells = isWhole ? (pairIn(textOf(taken)) ?? [textOf(taken)]) : [head.text, textOf(taken.slice(1))];
+    const cells: string[] = isWhole
+      ? (pairIn(textOf(taken)) ?? [textOf(taken)])
+      : [head.text, textOf(taken.slice(1))];
+    const example =
+      cells.length > 1 &&
+      exampleAmong(
+        body.filter((line) => !taken.includes(line)),
+        cells[0],
+      );
+    if (example) {
+      cells.push(example.text.replace(EXAMPLE, '').replace(/^([*_"])(.*)\1$/, '$2'));
+      taken.push(example);
+    }
     joined[head.at] = cells.map((cell) => cell.replaceAll('\t', ' ')).join('\t');
     for (const line of taken) used.add(line);
   }

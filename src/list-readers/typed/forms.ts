@@ -1,4 +1,5 @@
 // Ways of typing a list that the other steps could not see through. Each is rewritten as plain lines.
+import type { Column } from '../../lists/entry';
 import { LIKELY, type Judge } from '../judge';
 import { distinct, share } from '../shape';
 import { withEntriesJoined } from './entries';
@@ -8,6 +9,8 @@ export interface PlainLines {
   text: string;
   /** The rewriting has put a tab between each word and its meaning. */
   isTabbed?: boolean;
+  /** Where it has added a column of examples. */
+  columns?: Column[];
 }
 
 const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -53,7 +56,14 @@ export function asPlainLines(given: string, judge: Judge): PlainLines {
     };
   const isShown = judge.options.shown?.linesPerRow !== undefined;
   const joined = !isShown && (withLabelledJoined(text, judge) ?? withEntriesJoined(text, judge));
-  if (joined) return { text: joined, isTabbed: true };
+  if (joined) {
+    const hasExamples = /\t.*\t/.test(joined);
+    return {
+      text: joined,
+      isTabbed: true,
+      columns: hasExamples ? ['answer', 'clue', 'sentence'] : undefined,
+    };
+  }
   const boldLines = countOf(sample, BOLD_WORD);
   if (boldLines >= lines / 2 || (boldLines > 9 && boldLines >= lines / 4))
     return { text: text.replace(BOLD_WORD, '$1$2$3$4\t'), isTabbed: true };

@@ -1,5 +1,5 @@
 // Entries in which each line says what it is: `Word:` and `Meaning:`, `Front:` and `Back:`, or `Q:` and `A:`.
-import { headingOf } from '../headings';
+import { extraNamed, headingOf } from '../headings';
 import type { Judge } from '../judge';
 import { countsOf, distinct, share } from '../shape';
 import { isHeading, sampleOf, typedLines, type TypedLine } from './lines';
@@ -50,6 +50,8 @@ export function withLabelledJoined(text: string, judge: Judge): string | undefin
     if (side === first) entries.push({ at: line.at, cells: ['', ''] });
     const cells = entries.at(-1)?.cells;
     if (side >= 0 && !cells![side]) cells![side] = line.text.replaceAll('\t', ' ');
+    else if (cells?.length === 2 && extraNamed(line.label) === 'sentence')
+      cells.push(line.text.replaceAll('\t', ' '));
     else if (isHeading(line) && !/\d$/.test(line.text)) joined[line.at] = given[line.at];
     else judge.report('prose', { line: line.at + 1, cells: [given[line.at]] });
   }

@@ -1,9 +1,11 @@
 // Markdown and HTML have several ways of marking the same thing. Each becomes the one that the readers know.
 import { share } from '../shape';
 
-const REWRITES: [RegExp, string][] = [
+const REWRITES: [RegExp, string | ((found: string) => string)][] = [
   [/^([ \t]*[-*+]) +\[[ xX]?\] /gm, '$1 '],
   [/^([ \t]*)[➢➤➔➜►▶▸‣⁃○■◆✓✔❖🔹🔸✅👉]\ufe0f? ?(?=\S)/gmu, '$1• '],
+  // Word's second bullet is a letter in a font of its own.
+  [/^[•·].*(?:\n[ \t]+o[ \t].*)+/gm, (item) => item.replace(/^([ \t]+)o[ \t]+/gm, '$1• ')],
   [/^[-*] +(#{1,6} )/gm, '$1'],
   [/(?<![\w_])__(?=\p{L})([^_\n]{1,200})(?<! )__(?![\w_])/gu, '**$1**'],
   [/<(?:b|strong)\b[^<>]*>([^<>\n*]{1,200})<\/(?:b|strong)>(?= ?[:–—=-]| \S)/g, '**$1**'],
@@ -35,7 +37,7 @@ function withoutHeadingsOfAll(text: string): string {
 
 /** Each line stays one line. */
 export function withPlainMarks(given: string): string {
-  const text = REWRITES.reduce((sofar, [marks, plain]) => sofar.replace(marks, plain), given);
+  const text = REWRITES.reduce((sofar, [marks, plain]) => sofar.replace(marks, plain as string), given);
   // In a computing lesson, the tags are the words.
   const isAboutTags = share(firstLines(text), (line) => /^<(?!\/|details|summary)/.test(line)) > 0.4;
   return withoutHeadingsOfAll(isAboutTags ? text : text.replace(LAYOUT_TAG, ''));

@@ -1,6 +1,6 @@
 // Finds the lines that are words in a text whose entries take several lines.
 import { plain } from '../../lists/names';
-import { headingOf } from '../headings';
+import { extraNamed, headingOf } from '../headings';
 import { CLOSE, LIKELY } from '../judge';
 import { distinct, isSectionName, meanWords, scriptOf, share, wordCount } from '../shape';
 import { WORD_CLASS } from '../word-notes';
@@ -11,6 +11,8 @@ export interface Entry {
   head: TypedLine;
   body: TypedLine[];
 }
+
+export const EXAMPLE = /^(e\.?g|ex|ej|z\.b|bsp|example)[.:]+ */i;
 
 /** Two more depths above plain lines: the first line of a block between empty lines, and a bullet with plain lines under it. */
 const [BLOCK, ITEM] = [PLAIN - 1, PLAIN - 2];
@@ -54,14 +56,15 @@ export const isPair = ({ text, label }: TypedLine): boolean =>
 const isProse = ({ text }: TypedLine): boolean =>
   wordCount(text) > Math.max(3, 2 * text.split(',').length) && !text.includes('\t');
 
-/** A sentence under it uses the word. */
-function hasExample({ head, body }: Entry): boolean {
-  const word = /\p{L}{3,}/u.exec(plain(head.text).replace(/^\p{L}{1,3} (?=\p{L})/u, ''))?.[0];
-  return (
-    !!word &&
-    body.some(
-      ({ text }) => wordCount(text) > 2 && /[.!?]\W?$/.test(text) && plain(text).includes(word.slice(0, 5)),
-    )
+/** The first line under a word that is called an example, or is a sentence that uses the word. */
+export function exampleAmong(lines: TypedLine[], word: string): TypedLine | undefined {
+  const stem = /\p{L}{3,5}/u.exec(plain(word).replace(/^\p{L}{1,3} (?=\p{L})/u, ''))?.[0];
+  const usesWord = (text: string): boolean =>
+    !!stem && wordCount(text) > 2 && /[.!?]\W?$/.test(text) && plain(text).includes(stem);
+  return lines.find(({ text, label }) =>
+    label
+      ? extraNamed(label) === 'sentence' || EXAMPLE.test(`${label}:`)
+      : EXAMPLE.test(text) || usesWord(text),
   );
 }
 
@@ -85,7 +88,13 @@ function wordsScore(entries: Entry[], depth: number): number {
   if (most(({ body }) => body[0].label)) return likely;
   // Under the name of a list stand words with their meanings.
   if (share(entries, ({ body }) => body.slice(0, 3).filter(isPair).length > 1) > 0.3) return -Infinity;
-  if (most((entry) => hasExample(entry) || (isNote(entry.body[0]) && entry.body.length > 1))) return likely;
+  if (
+    most(
+      (entry) =>
+        exampleAmong(entry.body, entry.head.text) || (isNote(entry.body[0]) && entry.body.length > 1),
+    )
+  )
+    return likely;
   const areShort = isMany && median(entries.map(({ body }) => body.length)) <= 4;
   const areMeanings =
     (most(({ body }) => isProse(fromMeaning(body)[0]) && !body[0].isBullet) && (areShort || depth <= LEAD)) ||

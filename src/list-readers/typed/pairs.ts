@@ -9,8 +9,8 @@ export const LATIN_FIRST =
     .source;
 export const LATIN_SECOND = /[^\n\p{sc=Latin}]{0,80}(?!\p{sc=Latin})[\p{L}\p{M}][)）]?(?=[ \t]+\p{sc=Latin})/u
   .source;
-/** “адрес地址”. */
-export const BEFORE_CJK = `(?:(?!${CJK}).){0,80}?(?!${CJK})\\p{L}[\\p{M}).\\]]{0,2}(?= *[(（[]?${CJK})`;
+/** “адрес地址”, but not “Tシャツ”. */
+export const BEFORE_CJK = `(?![A-Z]${CJK})(?:(?!${CJK}).){0,80}?(?!${CJK})\\p{L}[\\p{M}).\\]]{0,2}(?= *[(（[]?${CJK})`;
 /** Chinese and Japanese have no spaces within a word. */
 export const UNSPACED = `(?:[-*•] +|\\d{1,4}\\. +)?[^\\s\\p{sc=Latin}]{0,20}${CJK}(?=[ \\u3000]+[^\\s(（=:：|–—-])`;
 
