@@ -26,7 +26,7 @@ const DATE = new RegExp(
   `^(\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}|\\d\\d?[- ]${MONTH}([- ]\\d{2,4})?|${MONTH} \\d\\d?,? \\d{4})([T ][\\d:.]+ ?(Z|[ap]m)?)?$`,
   'i',
 );
-const SUM = /^[\d.,]+( ?[-+x×*·÷:/] ?[\d.,]+)+$/;
+const SUM = /^[\d.,]+(( ?[+x×*·÷] ?| [-:/] )[\d.,]+)+$/;
 const PICTURE = /^data:image\/|^\S+\.(png|jpe?g|gif|webp|avif|svg)(\?\S*)?$/i;
 const AUDIO = /^data:audio\/|^\S+\.(mp3|m4a|ogg|opus|wav)(\?\S*)?$/i;
 

@@ -4,14 +4,13 @@ import { isWordHeader } from '../lists/names';
 const ANKI_SETTING = /^\s*(#.*\n+){0,50}#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):/i;
 
 /** Where the first line names a column of words, a gap in another column is only an example. */
+function namesWords(text: string): boolean {
+  const [first] = text.slice(0, 500).split('\n');
+  return !first.includes('{{') && first.split(/[\t;,]/).some(isWordHeader);
+}
+
 export const isAnki = (text: string): boolean =>
-  ANKI_SETTING.test(text.slice(0, 5000)) ||
-  (/\{\{c\d+::/.test(text) &&
-    !text
-      .slice(0, 500)
-      .split('\n')[0]
-      .split(/[\t;,]/)
-      .some(isWordHeader));
+  ANKI_SETTING.test(text.slice(0, 5000)) || (/\{\{c\d+::/.test(text) && !namesWords(text));
 
 export const isXml = (text: string): boolean =>
   /^\s*<(\?xml|!doctype (?!html)|(glossary|kvtml|quiz)\b)/i.test(text);

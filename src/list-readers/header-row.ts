@@ -81,7 +81,6 @@ function isHeaderByForm([first, ...rest]: Row[]): boolean {
     cells.length > 1 &&
     (countsColumns ||
       cells.every(isNamed) ||
-      (cells.some((cell) => isNamed(cell) === 2) && cells.every(({ name }) => /^\p{L}+$/u.test(name))) ||
       (cells.length > 2 &&
         cells.some(
           ({ name, values }) =>

@@ -23,7 +23,7 @@ const PARTS: [Heading, RegExp][] = [
   ],
   [
     'language',
-    /^(en|es|fr|de|pt|it|eng|spa|fre|ger|ita|rus)$|\b(englisc?h|ingles|anglais|spanisc?h|espa[ng]+ol|espanhol|french|franc(ais|es)|franzosisch|german|deutsch|aleman|allemand|alemao|itali(an|en)\w*|portugu\w+|latein|latin|arab(ic|e|isch)|chinese|mandarin|japanese|korean|russian|polish|dutch|greek|turkish|welsh|irish|swedish|hindi|ukrainian)\b|(ال)?(عربية|انجليزية|فرنسية)|中文|日本語|英[語语文]|русскии/,
+    /^(en|es|fr|de|pt|it|eng|fre|ger|ita|rus)$|\b(englisc?h|ingles|anglais|spanisc?h|espa[ng]+ol|espanhol|french|franc(ais|es)|franzosisch|german|deutsch|aleman|allemand|alemao|itali(an|en)\w*|portugu\w+|latein|latin|arab(ic|e|isch)|chinese|mandarin|japanese|korean|russian|polish|dutch|greek|turkish|welsh|irish|swedish|hindi|ukrainian)\b|(ال)?(عربية|انجليزية|فرنسية)|中文|日本語|英[語语文]|русскии/,
   ],
 ];
 
@@ -36,7 +36,7 @@ const LABEL = matcher(
 );
 /** These name columns, but are just as likely to be the first word of a list. */
 const EVERYDAY = matcher(
-  'expression|solution|phrase|value|key|puzzle|answer|question|picture|image|topic|theme|front|back|time|type|class|date|level|number|page|note|source|point|count|verb|unit|week|group|reading|article|sens|les|kata|ord',
+  'expression|solution|phrase|value|key|puzzle|answer|question|picture|image|topic|theme|front|back|time|type|class|date|level|number|page|note|source|point|count|verb|unit|week|group|reading|article|sens|les|kata|ord|gloss|def|opis',
 );
 
 /** “Angol szó” or “kata_arab”. Beside a language's name, the other word only says that it is a word. */

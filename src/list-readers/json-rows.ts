@@ -44,3 +44,19 @@ export function rowsOf(items: JsonNode[]): Row[] {
   const header = [...names.keys()].map((name) => name.trim() || '?');
   return names.size ? [{ line: items[0].line, cells: header }, ...rows] : rows;
 }
+
+/** An entry's clue, under a name or at a depth that the grammar does not know. A field with an unknown name may be private, and is never one. */
+export function clueWithin({ children = [] }: JsonNode, answer?: string): string | undefined {
+  const fields = children
+    .flatMap((child) =>
+      /^(_|meta)/i.test(child.name ?? '') || roleOf(child.name ?? '') === '-'
+        ? []
+        : fieldsOf(child, child.name ?? ''),
+    )
+    .filter(([, text]) => text && text !== answer);
+  const [name] =
+    fields.find(([name]) => roleOf(name) === 'clue') ??
+    fields.find(([name]) => roleOf(name) === 'language' || /^(prompt|trans)$/i.test(name)) ??
+    [];
+  return fields.flatMap(([other, text]) => (other === name ? text : [])).join('; ') || undefined;
+}

@@ -57,10 +57,16 @@ export const areSinglePairs = (items: JsonNode[]): boolean =>
 /** How likely it is that each array holds the meanings of its name, and not the words of a category. */
 export function meaningsScore(arrays: JsonNode[]): number {
   const length = arrays.reduce((sum, { children }) => sum + children!.length, 0) / arrays.length;
-  const holdWords = arrays.some(({ isArray, children }) => !isArray || children!.some(hasAnswer));
+  const holdWords = arrays.some(
+    ({ isArray, children }) => !isArray || !children!.length || children!.some(hasAnswer),
+  );
   if (arrays.length < 8 || holdWords || share(arrays, ({ name }) => isSectionName(name!)) > 0.5)
     return -Infinity;
-  return length < 1.7 ? CLOSE : length < (arrays.length > 20 ? 5 : 3) ? -0.5 : -Infinity;
+  return length < 1.7 && arrays.length > 20
+    ? CLOSE
+    : length < (arrays.length > 20 ? 5 : 3)
+      ? -0.5
+      : -Infinity;
 }
 
 /** Each array as a row, after its name unless that only counts. */
@@ -100,21 +106,23 @@ export function areRecords(nodes: JsonNode[]): boolean {
   const sample = nodes.slice(0, SAMPLE_ROWS);
   const fields = (node: JsonNode): string[] =>
     node.children!.flatMap((child) => (child.text || child.isArray ? (child.name ?? []) : []));
-  const isShared = (name: string): boolean =>
-    (nodes.length > 2 || headingOf(name) === 'clue') &&
-    share(sample, (node) => fields(node).includes(name)) > 0.8;
+  const isShared = (name: string): boolean => share(sample, (node) => fields(node).includes(name)) > 0.8;
   return (
-    sample.every((node) => !node.isArray && !holdsLists(node)) && fields(nodes[0]).slice(0, 30).some(isShared)
+    sample.every((node) => !node.isArray && !holdsLists(node)) &&
+    (sample.every((node) => fields(node).some((name) => headingOf(name) === 'clue')) ||
+      (nodes.length > 2 && fields(nodes[0]).slice(0, 30).some(isShared)))
   );
 }
 
 /** The name of each is its word, unless it has one inside, or the names only count. */
 export function asRecords(nodes: JsonNode[]): JsonNode[] {
-  const areIds = nodes.some(hasAnswer) || share(nodes, ({ name }) => /\d/.test(name!)) > 0.8;
+  const areIds =
+    nodes.some(hasAnswer) ||
+    (nodes.length > 1 && distinct(nodes.map(({ name }) => name!.replace(/\d+/g, ''))) === 1);
   return areIds
     ? nodes
-    : nodes.map(({ line, name, children }) => ({
+    : nodes.map(({ line, name, text, children = [{ line, name: 'clue', text }] }) => ({
         line,
-        children: [{ line, name: 'word', text: name }, ...children!],
+        children: [{ line, name: 'word', text: name }, ...children],
       }));
 }

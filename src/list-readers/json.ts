@@ -4,7 +4,7 @@ import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lis
 import type { JsonNode } from '../lists/json-tree';
 import { plain } from '../lists/names';
 import { shortName } from './formats/questions';
-import { rowsOf } from './json-rows';
+import { clueWithin, rowsOf } from './json-rows';
 import {
   areRecords,
   areSinglePairs,
@@ -18,33 +18,19 @@ import {
   zipped,
 } from './json-shapes';
 import { LIKELY, type Judge } from './judge';
-import { CAPITAL, distinct, SAMPLE_ROWS, share } from './shape';
+import { CAPITAL, share } from './shape';
 import { readCheckedTable } from './table';
-
-/** The clue may have a name or a place that only a table's reader knows, such as a language's. */
-function mayHideClue(items: JsonNode[]): boolean {
-  const sample = items.slice(0, SAMPLE_ROWS);
-  const drafts = sample.map((item) => draftOf(item));
-  const haveOwnKeys =
-    sample.length > 7 && distinct(drafts.map(({ category = '' }) => category)) > 0.9 * sample.length;
-  return (
-    sample.every(isList) &&
-    !drafts.some(({ clue }) => clue) &&
-    (haveOwnKeys ||
-      sample[0].children!.some(
-        (child) => (child.text ?? isList(child)) && !isField(child) && !OPTIONS.test(plain(child.name ?? '')),
-      ))
-  );
-}
 
 export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
   const problems: Reading['problems'] = [];
-  function addEntry(node: JsonNode, category?: string, answer?: string): void {
+  function addEntry(node: JsonNode, category?: string): void {
     const options = node.children?.find(({ name = '' }) => /^(option|choice)s$/.test(plain(name)));
+    const draft = draftOf(node, category);
     drafts.push({
       wrong: options?.children?.map(({ text = '' }) => text),
-      ...draftOf(node, category, answer),
+      ...draft,
+      clue: draft.clue ?? clueWithin(node, draft.answer),
     });
   }
 
@@ -69,10 +55,8 @@ export function readAnyJson(json: string, judge: Judge): Reading {
         items.flatMap(({ children }) => children!),
         category,
       );
-    else if (!first || (!isQuiz && items.some(hasAnswer) && !mayHideClue(items)))
-      items.forEach((item) => addEntry(item, category));
-    else if (!isQuiz && !hasAnswer(first) && holdsLists(first))
-      items.forEach((item) => readNode(item, category));
+    else if (!first || (!isQuiz && items.some(hasAnswer))) items.forEach((item) => addEntry(item, category));
+    else if (!isQuiz && holdsLists(first)) items.forEach((item) => readNode(item, category));
     else addTable(items, category);
   }
 
@@ -94,7 +78,7 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       judge.accepts('sideways', 'groups', CAPITAL.test(lists[0].name!) ? -0.5 : LIKELY, node.line)
     )
       return addTable(entries, category);
-    if (areRecords(lists)) return readArray(asRecords(lists), category);
+    if (areRecords(lists)) return readArray(asRecords(lists.some(hasAnswer) ? lists : children), category);
     const title = isRoot ? undefined : titleOf(node);
     const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
     // Beside "words", a list such as "tags" is no category. Beside other categories, "Phrases" is one.

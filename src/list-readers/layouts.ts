@@ -3,7 +3,7 @@ import { hasLetter } from '../letters/graphemes';
 import type { Draft } from '../lists/entry';
 import { CLOSE, LIKELY, type Choice } from './judge';
 import { plain } from '../lists/names';
-import { headingOf, headingStrength } from './headings';
+import { headingOf } from './headings';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { columnValues } from './column-values';
 import {
@@ -13,7 +13,6 @@ import {
   distinct,
   meanWords,
   mostly,
-  nested,
   NOT_ASCII,
   NOT_LATIN,
   QUESTION,
@@ -22,7 +21,6 @@ import {
   share,
   SMALL,
 } from './shape';
-import { COLOUR } from './term/names';
 
 export type Layout = Choice<() => Draft[]>;
 
@@ -133,54 +131,8 @@ function sideBySide(rows: Row[], sample: Row[]): Layout[] {
   ];
 }
 
-const BETWEEN_WORDS = /[,;،、\n]/;
-
 /** “Red group” or “Week 2”, but not “week” alone, which may be a word to play. */
 export const isGroupName = (cell: string): boolean => GROUP.test(plain(cell)) && meanWords([cell]) === 2;
-
-/** `Week, Red, Blue`: one column names a block of rows, and each other column of words is a list in it. */
-function weeksByGroups(rows: Row[], sample: Row[], headerScore: number): Layout | undefined {
-  const isLabel = (cell: string): boolean => GROUP.test(plain(cell)) && !/[\s\d]/.test(cell.trim());
-  const top = sample
-    .slice(0, 6)
-    .findLastIndex((row) => filledCells(row).length > 2 && row.cells.some(isLabel));
-  if (top < 0) return undefined;
-  const { cells: header } = rows[top];
-  const [values, label] = [columnValues(sample.slice(top + 1)), header.findIndex(isLabel)];
-  const isGroup = (at: number): boolean =>
-    [GROUP, COLOUR].some((name) => name.test(plain(header[at]))) &&
-    !/clue|language/.test(headingOf(header[at]) ?? '');
-  const named = [...values.keys()].filter(
-    (at) => at !== label && header[at] && (isGroup(at) || headingOf(header[at]) !== '-'),
-  );
-  const hasListsInCells = named.every(
-    (at) => share(values.get(at)!, (cell) => BETWEEN_WORDS.test(cell)) >= 0.5,
-  );
-  const wordsOf = (cell = ''): string[] => (hasListsInCells ? cell.split(BETWEEN_WORDS) : [cell]);
-  const lists = named.filter((at) => areWords(values.get(at)!.flatMap((cell) => wordsOf(cell))));
-  const nameGroups = lists.every(isGroup);
-  const weeks = values.get(label) ?? [];
-  const areWeeks =
-    distinct(weeks) <= (sample.length - top) / 2 || share(weeks, (week) => /\p{Nd}/u.test(week)) >= 0.5;
-  if (lists.length < 2 || !areWeeks || (!nameGroups && lists.some((at) => headingStrength(header[at]))))
-    return undefined;
-  let week = '';
-  return {
-    kind: 'groups',
-    // Two columns of words may be words and their clues. With a third, that reading would drop one.
-    score: headerScore + (nameGroups || lists.length > 2 ? LIKELY + 0.1 : -0.5),
-    value: () =>
-      rows.slice(top + 1).flatMap(({ line, cells }) => {
-        const own = cells[label]?.trim();
-        if (own) week = hasLetter(own) ? own : `${header[label].trim()} ${own}`;
-        return lists.flatMap((at) =>
-          wordsOf(cells[at])
-            .filter((word) => word.trim())
-            .map((answer) => ({ line, answer, category: nested(week, header[at]) })),
-        );
-      }),
-  };
-}
 
 /** The words in one row, and their clues in the next. */
 function sideways([words, clues, ...rest]: Row[]): Layout | undefined {
@@ -221,8 +173,7 @@ function listsInCells(rows: Row[], sample: Row[]): Layout | undefined {
   };
 }
 
-/** `headerScore` is what a clear header adds to a reading that follows it. */
-export function layoutsOf(rows: Row[], headerScore: number, asGame = false): Layout[] {
+export function layoutsOf(rows: Row[], asGame = false): Layout[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const titles = Number(
     rows.length % 2 === 1 &&
@@ -231,7 +182,6 @@ export function layoutsOf(rows: Row[], headerScore: number, asGame = false): Lay
   return [
     alternating(rows.slice(titles), sample.slice(titles), asGame),
     ...sideBySide(rows, sample),
-    weeksByGroups(rows, sample, headerScore),
     sideways(rows),
     listsInCells(rows, sample),
   ].filter((layout) => !!layout);

@@ -17,15 +17,9 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const filled = (at: number): number => (values.get(at)?.length ?? 0) / rows.length;
   const named = Array.from({ length: width }, (_, at) => headingOf(header.cells[at] ?? ''));
   const position = (name: string): number => header.cells.findIndex((cell) => plain(cell) === name);
-  // Beside a target, a source is a language. A key that every row has for itself is the word.
+  // Beside a target, a source is a language.
   if (position('source') >= 0 && position('target') >= 0)
     named[position('source')] = named[position('target')] = 'language';
-  if (
-    position('value') >= 0 &&
-    rows.length > 7 &&
-    distinct(values.get(position('key')) ?? []) > 0.9 * rows.length
-  )
-    [named[position('key')], named[position('value')]] = ['answer', 'clue'];
   const isBilingual = named.filter((heading, at) => heading === 'language' && filled(at) > 0.8).length > 1;
   // Between two languages, a column that few rows have is a second meaning.
   const headings = named.map((heading, at): Heading | undefined =>

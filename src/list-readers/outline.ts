@@ -46,11 +46,10 @@ const haveClues = (rows: Row[]): boolean =>
   share(rows.slice(0, SAMPLE_ROWS), (row) => filledCells(row).length > 1) > 0.75;
 
 /** How much each row looks like a heading. Only a row of one cell can. */
-function headingScores(rows: MarkedRow[]): number[] {
+function headingScores(rows: MarkedRow[], areClued: boolean): number[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const texts = sample.map(firstCell);
   const isTable = share(sample, (row) => filledCells(row).length > 1) >= 0.5;
-  const areClued = haveClues(rows);
   const firstPair = sample.findIndex((row) => filledCells(row).length > 1);
   const lastPair = rows.findLastIndex((row) => filledCells(row).length > 1);
   const isRare = (pattern: RegExp): boolean =>
@@ -68,11 +67,9 @@ function headingScores(rows: MarkedRow[]): number[] {
   const hashesTell = share(texts, (text) => text.startsWith('#')) < 0.7;
   const gaps = share(sample, (_, at) => followsGap(sample, at));
   const hasBlocks = gaps > 0 && gaps <= 0.4;
-  const [openers, others] = [true, false].map((wanted) =>
-    texts.filter((_, at) => (!at || followsGap(sample, at)) === wanted),
-  );
-  const areOpenedByPhrases =
-    hasBlocks && openers.every((text) => wordCount(text) > 1) && meanWords(others) < 1.2;
+  // “-at family”, and further down “-ig family”.
+  const openers = texts.filter((_, at) => !at || followsGap(sample, at));
+  const areOpenedAlike = hasBlocks && distinct(openers.map((text) => text.split(' ').at(-1)!)) === 1;
   const indentOf = ({ cells }: Row): number => cells.findIndex((cell) => cell.trim());
   const indent = sample.map(indentOf).sort((a, b) => a - b)[sample.length >> 1];
   const usualWords = meanWords(texts);
@@ -107,11 +104,20 @@ function headingScores(rows: MarkedRow[]): number[] {
       sectionsTell && (isSectionName(text) ? 4 : SECTION.test(text) && 0.4),
       !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
       isTable && /^\p{Lu}$/u.test(text) && 4,
-      areClued && at < firstPair && (firstPair > 1 || wordCount(text) > 1 || TITLE.test(text)) && 2.5,
+      areClued &&
+        at < firstPair &&
+        ((firstPair > 1 && !SMALL.test(text)) || wordCount(text) > 1 || TITLE.test(text)) &&
+        2.5,
       areClued && at > lastPair && followsGap(rows, at) && (wordCount(text) > 2 || stands) && 5,
-      areClued && at > firstPair && wordCount(text) > 1 && CAPITAL.test(text) && isAbovePairs(at) && 2.5,
+      areClued &&
+        firstPair > 0 &&
+        at > firstPair &&
+        wordCount(text) > 1 &&
+        CAPITAL.test(text) &&
+        isAbovePairs(at) &&
+        2.5,
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
-      opens && areOpenedByPhrases && wordCount(text) > 1 && 2,
+      opens && areOpenedAlike && wordCount(text) > 1 && 2,
       standsApart && wordCount(text) > usualWords && 1,
       isSentence && (areWords && !isTable ? 2 : 1.3),
       stands && (!at && /s$| /.test(text) ? 1.3 : 1),
@@ -131,18 +137,20 @@ function accepted(scores: number[], accepts: (score: number, first: number) => b
 }
 
 /** A heading with entries under it is their category, unless it is the only one. Any other is left out. */
-function underHeadings(rows: MarkedRow[], judge: Judge): Line[] {
+function underHeadings(rows: MarkedRow[], hasHeader: boolean, judge: Judge): Line[] {
   if (rows.length < 2) return rows;
   const isTable = rows.some((row) => filledCells(row).length > 1);
+  // Under a header, a row may simply leave its clue out.
+  const areClued = !hasHeader && haveClues(rows);
   // A list with headings starts with one, and that makes the others likelier.
-  const scores = headingScores(rows).map((score, at, [first]) =>
+  const scores = headingScores(rows, areClued).map((score, at, [first]) =>
     first > -0.3 ? score + (isTable && at && score < 0 ? 0.5 : 0) : score - 1,
   );
   const headings = accepted(scores, (score, at) =>
     judge.pick(
       [
         // Among words with clues, what stands out and has none is seldom a word.
-        { kind: 'no-headings', score: 0, value: false, isAside: haveClues(rows) },
+        { kind: 'no-headings', score: 0, value: false, isAside: areClued },
         { kind: 'headings', score, value: true },
       ],
       rows[at].line,
@@ -248,5 +256,5 @@ function withRunOnLines(rows: Line[], judge: Judge): Line[] {
   return joined;
 }
 
-export const outline = (rows: MarkedRow[], judge: Judge): Line[] =>
-  withoutBullets(withRunOnLines(underHeadings(rows, judge), judge), judge);
+export const outline = (rows: MarkedRow[], hasHeader: boolean, judge: Judge): Line[] =>
+  withoutBullets(withRunOnLines(underHeadings(rows, hasHeader, judge), judge), judge);

@@ -39,7 +39,6 @@ export const VARYING: Separator[] = [
   { text: '  ', weight: 4, needs: 0.7, pattern: /^( *\S.{0,200}?[^\s.)])  +(?=\S)/gm },
   { text: '…', weight: 5, needs: 0.7, pattern: /^(.{1,200}?[^\s.…]) ?[.…]{3,200} ?(?=\p{L})/gmu },
   { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
-  { text: ' (n.) ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,80}?) (?=\(\p{L}{1,9}\.?\) \S+ \S)/gmu },
   ...['-', '/', '_', '*', '. '].map((text) => ({
     text,
     weight: -1,

@@ -1,6 +1,9 @@
 // What cells look like, beyond what the grammar asks. These are signs that readings are scored by.
 export * from '../lists/shape';
 
+/** The start of a long text is enough to find its form. */
+export const SAMPLE_LINES = 400;
+
 export const SMALL = /^\P{L}*\p{Ll}/u;
 /** A letter of another script than the Latin one. */
 export const NOT_LATIN = /(?!\p{sc=Latin})\p{L}/u;

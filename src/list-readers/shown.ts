@@ -1,5 +1,4 @@
 // What a teacher has shown about her file, in the builder's grid. It beats every guess.
-import { unique } from '../core/collections';
 import type { Column, Draft } from '../lists/entry';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { oddEntries } from './odd-entries';
@@ -143,9 +142,7 @@ function positionsToShow(rows: MarkedRow[], odd: Draft[]): number[] {
     ...all.filter((at) => odd.some(({ line }) => line === rows[at].line)).slice(0, MAX_ODD_ROWS),
     ...all.filter((at) => looks.indexOf(looks[at]) === at && isRare(at)),
   ];
-  return unique(wanted)
-    .slice(0, MAX_ROWS + MAX_ODD_ROWS)
-    .sort((a, b) => a - b);
+  return [...new Set(wanted)].slice(0, MAX_ROWS + MAX_ODD_ROWS).sort((a, b) => a - b);
 }
 
 export function gridOf(rows: MarkedRow[], drafts: Draft[], roles: Role[], header?: Row): Grid {

@@ -118,8 +118,10 @@ function columnChoices(sample: string, separators: Separator[]): Choice<Splittin
       const cuts = rows.map(({ cells }) => cells[0].trim()).join('\n');
       return !seen.has(cuts) && seen.add(cuts);
     })
-    .map(({ text: separator, pattern, score }) => ({
+    .map(({ text: separator, pattern, score, isInWords, rows }) => ({
       kind: 'separator',
+      // A short list of compounds, or of two spellings, is common.
+      isAside: isInWords && !!pattern && score < 0 && rows.length < 30,
       values: { separator: shown(separator) },
       score,
       value: { separator, rows: (text) => splitRows(text, separator, { pattern }) },

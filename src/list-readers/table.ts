@@ -90,7 +90,8 @@ function withWholeHeadings(rows: MarkedRow[], separator?: string): MarkedRow[] {
   const opensSection = ({ cells: [first, ...rest] }: Row): boolean =>
     isSectionName(first) && !(/[,;|]/.test(separator ?? '') && rest.some(isSectionName));
   const areRare = share(rows, opensSection) <= 0.4;
-  const hasHash = ({ cells: [first] }: Row): boolean => /^(#+|\/\/) +\S/.test(first);
+  const hasHash = ({ cells: [first] }: Row): boolean =>
+    /^(#+|\/\/) +\S/.test(first) && !/^[,;|]$/.test(separator!);
   const hashesTell = share(rows, hasHash) < 0.5;
   const isTitle = ({ cells }: Row, next?: Row): boolean =>
     /[-–—:]/.test(separator!) &&
@@ -159,7 +160,7 @@ function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judg
       : [],
   );
   const entries = body.filter((row) => row.cells.join() !== repeated && !holidays.has(row));
-  const lines = withoutRemarks(outline(entries, judge), judge);
+  const lines = withoutRemarks(outline(entries, !!header, judge), judge);
   const rows = header ? lines : withoutPrompt(lines);
 
   let width = Infinity;
@@ -203,7 +204,7 @@ function readRows(rows: MarkedRow[], options: TableOptions, judge: Judge): Table
   const isNamed = options.hasHeader || rows[0].kind === 'header' || likeliestHeader(rows).score >= 2 * CLOSE;
   const headerScore = isNamed ? 2 * CLOSE : 0;
   const layout = judge.pick(
-    [{ kind: 'rows', score: headerScore, value: undefined }, ...layoutsOf(rows, headerScore, options.asGame)],
+    [{ kind: 'rows', score: headerScore, value: undefined }, ...layoutsOf(rows, options.asGame)],
     rows[0].line,
   );
   if (!layout) return readRowByRow(rows, options, judge);

@@ -17,6 +17,7 @@ import { areGapped } from './gaps';
 import { withoutEntities } from './wording';
 import { acceptsTerm, fitsTerm, readTerm } from './term/read';
 import { termOfLines, termSeparator } from './term/text';
+import { SAMPLE_LINES } from './shape';
 import { NO_SEPARATOR } from './shown';
 
 function readOneLine(text: string, separator: string, judge: Judge): Reading {
@@ -86,8 +87,6 @@ function readUnchecked(source: string, options: ReadOptions, judge: Judge): Read
   );
   return { ...reading, assumed: { separator, ...reading.assumed } };
 }
-
-const SAMPLE_LINES = 400;
 
 /** Reads one line, one answer a line, or columns. */
 export function readLines(page: string, options: ReadOptions, judge: Judge): Reading {

@@ -26,16 +26,17 @@ interface Habits {
 
 function partsOf(
   text: string,
+  hasClue: boolean,
   { abbreviates, transcribes }: Habits,
 ): [word: string, note: string, isSound: boolean] | undefined {
   if (text.length > 200) return undefined;
   const [, marked, picture] = MARKED.exec(text) ?? [];
-  if (marked) return [marked, picture?.trim() ?? '', false];
+  if (marked && (picture || !hasClue)) return [marked, picture?.trim() ?? '', false];
   const [word, note] =
     (IN_BRACKETS.exec(text) ?? (abbreviates ? ABBREVIATED.exec(text) : null))?.slice(1).filter(Boolean) ?? [];
   if (!note) return undefined;
   const inside = note.replace(/^[[/*_]+|[\]/*_]+$/g, '');
-  if (WORD_CLASS.test(inside)) return [word, inside, false];
+  if (WORD_CLASS.test(inside) && inside !== 'A') return [word, inside, false];
   if (/^[[/]/.test(note) && (transcribes || PHONETIC.test(note)))
     return [word, note, scriptOf(word) === 'Latin'];
   const isReading = /\p{sc=Han}/u.test(word) && /^[\p{scx=Hiragana}\p{scx=Katakana}]+$/u.test(inside);
@@ -54,7 +55,7 @@ export function withNotesApart(drafts: Draft[], judge: Judge): Draft[] {
     transcribes: share(texts, (text) => /[\]/]$/.test(text) && PHONETIC.test(text)) > 0.2,
   };
   function apart(draft: Draft): Draft {
-    const parts = partsOf(draft.answer?.trim() ?? '', habits);
+    const parts = partsOf(draft.answer?.trim() ?? '', !!draft.clue, habits);
     if (!parts) return draft;
     const [answer, note, isSound] = parts;
     const notes = [!(isSound && judge.options.isBuilder) && note, draft.note].filter(Boolean);

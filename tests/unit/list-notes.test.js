@@ -149,7 +149,7 @@ it.each([
   ['compounds', 'well-known x-ray ice-cream one-way check-in part-time fire-eater see-saw grown-up'],
   ['spellings', 'grey/gray tyre/tire plough/plow cheque/check kerb/curb mould/mold axe/ax disc/disk'],
 ])('%s stay whole', async (_, words) =>
-  expect((await importList(words.replaceAll(' ', '\n'))).entries.map(briefly)).toEqual(words.split(' ')),
+  expect(await brief(words.replaceAll(' ', '\n'))).toEqual(words.split(' ')),
 );
 
 it('a space between a word and its meaning is asked about', async () => {
@@ -326,10 +326,24 @@ describe('JSON', () => {
     expect(await brief(JSON.stringify(json))).toEqual(THREE.map(({ word, clue }) => `${word}/${clue}`)),
   );
 
-  it('has an array of one meaning under each of many words', async () =>
+  it('has an array of one meaning under each of many words', async () => {
+    const all = [...TRANSLATED, ...DEFINED];
     expect(
-      await brief(JSON.stringify(Object.fromEntries(TRANSLATED.map(({ word, clue }) => [word, [clue]])))),
-    ).toEqual(PAIRS));
+      await brief(JSON.stringify(Object.fromEntries(all.map(({ word, clue }) => [word, [clue]])))),
+    ).toEqual(all.map(({ word, clue }) => `${word}/${clue}`));
+  });
+
+  it.each([
+    [
+      '{"CO2": {"clue": "a gas"}, "H2O": {"clue": "water"}, "O2": {"clue": "air"}}',
+      ['CO2/a gas', 'H2O/water', 'O2/air'],
+    ],
+    [
+      '{"owl": {"clue": "hoots"}, "cat": "purrs", "dog": {"hint": "barks"}}',
+      ['owl/hoots', 'cat/purrs', 'dog/barks'],
+    ],
+    ['[{"word": "cat", "x": 1}, {"term": "dog"}, {"answer": "owl"}]', ['cat', 'dog', 'owl']],
+  ])('%s keeps every word', async (json, wanted) => expect(await brief(json)).toEqual(wanted));
 
   it('keeps many small categories, and asks', async () => {
     const read = await brief(
@@ -385,7 +399,6 @@ it.each([
   'Side A,Side B',
   'source,target',
   'lemma,gloss',
-  'key,value',
   'sana,selitys',
   'headword,sense',
 ])('“%s” above many rows is a header', async (header) =>
@@ -431,3 +444,59 @@ it('a Markdown table needs no rule', async () =>
   expect(
     await brief(lines('| Word | Clue |', '|-|-|', '| cat | pet |', '', '| Word | Clue |', '| owl | bird |')),
   ).toEqual(['cat/pet', 'owl/bird']));
+
+it.each([
+  JSON.stringify(
+    DEFINED.map(({ word }) => ({ word, teacher: `SECRET ${word}`, meta: { description: 'SECRET' } })),
+  ),
+  JSON.stringify(Object.fromEntries(DEFINED.map(({ word }) => [word, { teacher: `SECRET ${word}` }]))),
+  typed('word\nNotes: SECRET for word\n', DEFINED),
+  typed('Word: word\nName: SECRET word', DEFINED),
+  typed('word - clue\n  SECRET cannot spell word yet.', DEFINED),
+])('a private remark reaches no pupil %#', async (text) => {
+  const { entries } = await importList(text);
+  expect(entries.map(({ answer }) => answer)).toEqual(DEFINED.map(({ word }) => word));
+  expect(JSON.stringify(entries)).not.toContain('SECRET');
+});
+
+it.each([
+  ['rows with no clue under a header', ['Word,Clue', 'tiger,', 'lion,'], ['tiger', 'lion']],
+  [
+    'a programmer’s words',
+    ['Word,Clue', '# sign,x', '__init__,y', 'char*,z', 'int*,w'],
+    ['# sign/x', '__init__/y', 'char*/z', 'int*/w'],
+  ],
+  ['a first card that could name a column', ['gloss,brillant'], ['gloss/brillant']],
+])('%s are kept as they are', async (_, first, wanted) =>
+  expect(
+    (await importList(lines(...first, typed('word,clue', DEFINED.slice(4))))).entries
+      .slice(0, wanted.length)
+      .map(briefly),
+  ).toEqual(wanted),
+);
+
+it.each([
+  'ice cream\ncake\npie\njam\n\nhot dog\nbun\nchips\nsoup\n\nfried egg\nham\ntoast\ntea',
+  'there their,sea see,to two,pair pear,meet meat,sun son,bare bear,hear here'
+    .replaceAll(' ', '\n')
+    .replaceAll(',', '\n\n'),
+])('every line of %j is a word', async (text) =>
+  expect((await importList(text)).entries.map(briefly)).toEqual(text.split(/\n+/)),
+);
+
+it('a fraction is no sum, and an Anki gap beside “term” is a gap', async () => {
+  expect((await brief('1/2\t0.5\n1/4\t0.25\n3/4\t0.75'))[0]).toBe('1/2/0.5');
+  expect(
+    (await importList('A {{c1::noun}} names it\tterm\nThe {{c1::owl}} hoots\tanimal')).entries.map(
+      ({ answer }) => answer,
+    ),
+  ).toEqual(['noun', 'owl']);
+});
+
+it.each([
+  [['cat', 'dog'], []],
+  [['cat - a pet'], ['New York']],
+])('words with no clue stay words, after %j and %j', async (first, more) => {
+  const { entries } = await importList(lines(...first, ...more, typed('word - clue', DEFINED)));
+  expect([entries.length, entries.some(({ category }) => category)]).toEqual([14, false]);
+});

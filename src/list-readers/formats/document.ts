@@ -11,7 +11,7 @@ import { meanWords, wordCount } from '../shape';
 import type { MarkedRow } from '../shown';
 import { fitsTerm, readTerm, findTerm, type TermRow } from '../term/read';
 import { readLines } from '../text';
-import { outlineOf } from '../typed/outlines';
+import { entryOutlineOf } from '../typed/outlines';
 import { isList, isWordList, sectionsOf, titleIn, typed, typedText, type Paragraph } from './paragraphs';
 import { joinParts, readCells, type Part } from './parts';
 import { note } from '../refusal';
@@ -80,7 +80,7 @@ function glossaryIn(
     }
   }
   const text = lines.join('\n');
-  if ((outlineOf(text)?.count ?? 0) <= Math.max(7, tableRows)) return undefined;
+  if ((entryOutlineOf(text)?.count ?? 0) <= Math.max(7, tableRows)) return undefined;
   return joinParts([{ reading: readLines(text, options, judge) }], problems);
 }
 

@@ -83,7 +83,7 @@ function isOtherForm(items: Named[], rows: TermRow[]): boolean {
     lists < 2 ||
     (!items.some(({ role }) => role === 'week') && hasOtherHeadings) ||
     arePairs ||
-    words.length < 2 * lists ||
+    (words.length < 2 * lists && !items.some(({ role, isStated }) => role === 'group' && isStated)) ||
     areColumns ||
     first > Math.max(8, words.length / 10) ||
     items

@@ -2,7 +2,7 @@
 import { leavesOutAsides } from '../asides';
 import type { Judge } from '../judge';
 import { isHeading, LEAD, PLAIN, typedLines, type TypedLine } from './lines';
-import { entriesAt, EXAMPLE, exampleAmong, fromMeaning, isPair, outlineOf, type Outline } from './outlines';
+import { entriesAt, EXAMPLE, isExample, fromMeaning, isPair, entryOutlineOf, type Outline } from './outlines';
 import { pairIn } from './pairs';
 
 /** A line that an editor broke at the margin goes on in the next. */
@@ -29,7 +29,7 @@ function accepts({ depth, score }: Outline, judge: Judge): boolean {
 
 /** Nothing where the text has no such entries. Larger headings stay, and what is left out is reported. */
 export function withEntriesJoined(text: string, judge: Judge): string | undefined {
-  const outline = outlineOf(text);
+  const outline = entryOutlineOf(text);
   if (!outline || !accepts(outline, judge)) return undefined;
   const { depth, score } = outline;
   const given = text.split('\n');
@@ -43,12 +43,7 @@ export function withEntriesJoined(text: string, judge: Judge): string | undefine
     const cells: string[] = isWhole
       ? (pairIn(textOf(taken)) ?? [textOf(taken)])
       : [head.text, textOf(taken.slice(1))];
-    const example =
-      cells.length > 1 &&
-      exampleAmong(
-        body.filter((line) => !taken.includes(line)),
-        cells[0],
-      );
+    const example = cells[1] && body.find((line) => !taken.includes(line) && isExample(line, cells[0]));
     if (example) {
       cells.push(example.text.replace(EXAMPLE, '').replace(/^([*_"])(.*)\1$/, '$2'));
       taken.push(example);

@@ -2,7 +2,7 @@
 import { extraNamed, headingOf } from '../headings';
 import type { Judge } from '../judge';
 import { countsOf, distinct, share } from '../shape';
-import { isHeading, sampleOf, typedLines, type TypedLine } from './lines';
+import { isHeading, isRemark, sampleOf, typedLines, type TypedLine } from './lines';
 
 const roleOf = ({ label = '' }: TypedLine): string | undefined =>
   /^a$/i.test(label) ? 'answer' : label && headingOf(label);
@@ -27,8 +27,10 @@ function sidesOf(lines: TypedLine[]): [Side, Side] | undefined {
   )
     return undefined;
   const isWord: Side = hasWords ? named('answer') : ({ label }) => label === usual[0].label;
-  const next = usual.find((line) => !isWord(line) && !/^(-|note|category)$/.test(roleOf(line) ?? ''));
-  if (!next) return undefined;
+  const next = usual.find(
+    (line) => !isWord(line) && !isRemark(line) && !/^(note|category)$/.test(roleOf(line) ?? ''),
+  );
+  if (!next) return hasWords && usual.some(isRemark) ? [isWord, () => false] : undefined;
   const isClue: Side = labelled.some(named('clue')) ? named('clue') : ({ label }) => label === next.label;
   const sides = labelled.filter((line) => isWord(line) || isClue(line)).map(isWord);
   const takeTurns = share(sides, (side, at) => side !== sides[at - 1]) > 0.8;

@@ -1,7 +1,7 @@
 // The lines of a typed text, each with its depth in the text's outline.
 import { hasLetter } from '../../letters/graphemes';
 import { headingOf } from '../headings';
-import { BULLET, countsOf } from '../shape';
+import { BULLET, countsOf, SAMPLE_LINES } from '../shape';
 
 export interface TypedLine {
   /** Its place among all lines, from 0. */
@@ -19,7 +19,6 @@ export interface TypedLine {
 /** The depth of a bold line, and of a few words before a colon. */
 export const LEAD = 7;
 export const PLAIN = 10;
-const SAMPLE_LINES = 400;
 
 const HEADING = /^ ?(#{1,6}) +(.+)/;
 const LEAD_LINE = /^(?:(\*\*[^*]{1,200}\*\*(?: [([/][^*]{1,60}[)\]/])?):?|([^:\t]{1,40}):)$/;
@@ -31,6 +30,10 @@ const LABEL =
   /^\**(\p{L}[\p{L}\p{M} ]{0,24}?)(?: ?\d{1,3})?\**(?: ?:\**\s+|：\**\s*|(?<=^[QA] ?\d*)[:.)]\s*)(?=\S)/u;
 
 export const isHeading = ({ depth }: TypedLine): boolean => depth < LEAD;
+
+/** Its label says that it is the teacher's own, as `Notes:` does. It is never a clue. */
+export const isRemark = ({ label = '' }: TypedLine): boolean =>
+  headingOf(label) === '-' || /^(note|name|teacher|by|for|who)$/i.test(label);
 
 /** `1. **Agenda** <a name="agenda"></a>` is the word Agenda. */
 const wordIn = (heading: string): string =>
@@ -74,5 +77,4 @@ export function typedLines(all: string[]): TypedLine[] {
   });
 }
 
-/** The start of a text is enough to find its form. */
 export const sampleOf = (text: string): TypedLine[] => typedLines(text.split('\n', SAMPLE_LINES));

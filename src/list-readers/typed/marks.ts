@@ -7,7 +7,7 @@ const REWRITES: [RegExp, string | ((found: string) => string)][] = [
   // Word's second bullet is a letter in a font of its own.
   [/^[•·].*(?:\n[ \t]+o[ \t].*)+/gm, (item) => item.replace(/^([ \t]+)o[ \t]+/gm, '$1• ')],
   [/^[-*] +(#{1,6} )/gm, '$1'],
-  [/(?<![\w_])__(?=\p{L})([^_\n]{1,200})(?<! )__(?![\w_])/gu, '**$1**'],
+  [/(?<![\w_])__(?=\p{L})([^_\n]{1,200})(?<! )__(?![\w_\t,;(])/gu, '**$1**'],
   [/<(?:b|strong)\b[^<>]*>([^<>\n*]{1,200})<\/(?:b|strong)>(?= ?[:–—=-]| \S)/g, '**$1**'],
   [
     /^ *(?:<details>)?<(summary|dt)>(.{1,200}?)<\/\1> *(?:<dd>)?(.*?)(?:<\/d(?:etails|d)>)? *$/gm,

@@ -4,7 +4,7 @@ import { extraNamed, headingOf } from '../headings';
 import { CLOSE, LIKELY } from '../judge';
 import { distinct, isSectionName, meanWords, scriptOf, share, wordCount } from '../shape';
 import { WORD_CLASS } from '../word-notes';
-import { isHeading, LEAD, PLAIN, sampleOf, type TypedLine } from './lines';
+import { isHeading, isRemark, LEAD, PLAIN, sampleOf, type TypedLine } from './lines';
 import { pairIn } from './pairs';
 
 export interface Entry {
@@ -46,8 +46,8 @@ const isNamedMeaning = ({ label }: TypedLine): boolean => !!label && headingOf(l
 export function fromMeaning(body: TypedLine[]): TypedLine[] {
   const at = body.some(isNamedMeaning)
     ? body.findIndex(isNamedMeaning)
-    : body.findIndex((line) => !isNote(line));
-  return body.slice(Math.max(0, at));
+    : body.findIndex((line) => !isNote(line) && !isRemark(line));
+  return at < 0 ? [] : body.slice(at);
 }
 
 export const isPair = ({ text, label }: TypedLine): boolean =>
@@ -56,17 +56,16 @@ export const isPair = ({ text, label }: TypedLine): boolean =>
 const isProse = ({ text }: TypedLine): boolean =>
   wordCount(text) > Math.max(3, 2 * text.split(',').length) && !text.includes('\t');
 
-/** The first line under a word that is called an example, or is a sentence that uses the word. */
-export function exampleAmong(lines: TypedLine[], word: string): TypedLine | undefined {
+function usesWord({ text }: TypedLine, word: string): boolean {
   const stem = /\p{L}{3,5}/u.exec(plain(word).replace(/^\p{L}{1,3} (?=\p{L})/u, ''))?.[0];
-  const usesWord = (text: string): boolean =>
-    !!stem && wordCount(text) > 2 && /[.!?]\W?$/.test(text) && plain(text).includes(stem);
-  return lines.find(({ text, label }) =>
-    label
-      ? extraNamed(label) === 'sentence' || EXAMPLE.test(`${label}:`)
-      : EXAMPLE.test(text) || usesWord(text),
-  );
+  return !!stem && wordCount(text) > 2 && /[.!?]\W?$/.test(text) && plain(text).includes(stem);
 }
+
+/** It is called an example, or uses the word and is set in italics or quotes. Any other sentence may be a private remark. */
+export const isExample = (line: TypedLine, word: string): boolean =>
+  line.label
+    ? extraNamed(line.label) === 'sentence' || EXAMPLE.test(`${line.label}:`)
+    : EXAMPLE.test(line.text) || (/^[*_"“«]/.test(line.text) && usesWord(line, word));
 
 const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
@@ -91,18 +90,24 @@ function wordsScore(entries: Entry[], depth: number): number {
   if (
     most(
       (entry) =>
-        exampleAmong(entry.body, entry.head.text) || (isNote(entry.body[0]) && entry.body.length > 1),
+        entry.body.some((line) => usesWord(line, entry.head.text)) ||
+        (isNote(entry.body[0]) && entry.body.length > 1),
     )
   )
     return likely;
   const areShort = isMany && median(entries.map(({ body }) => body.length)) <= 4;
   const areMeanings =
-    (most(({ body }) => isProse(fromMeaning(body)[0]) && !body[0].isBullet) && (areShort || depth <= LEAD)) ||
+    (most(({ body }) => isProse(fromMeaning(body)[0] ?? body[0]) && !body[0].isBullet) &&
+      (areShort || depth <= LEAD)) ||
     (areShort && share(lines, isProse) > 0.5 && lines[0].isBullet) ||
-    (areShort && most(({ head, body }) => scriptOf(head.text) !== scriptOf(fromMeaning(body)[0].text)));
+    (areShort &&
+      most(({ head, body }) => scriptOf(head.text) !== scriptOf((fromMeaning(body)[0] ?? body[0]).text)));
   if (areMeanings) return likely;
   if (!isMany || !haveOneLine || share(lines, isPair) > 0.3) return -Infinity;
-  // Two lines together may be two words that sound alike, and a heading may have one word. The check of the result decides.
+  // “sea” above “see” is no meaning.
+  if (depth === BLOCK && share(entries, ({ head, body }) => head.text[0] === body[0].text[0]) > 0.5)
+    return -Infinity;
+  // Two lines together may be opposites, and a heading may have one word. The check of the result decides.
   return depth === BLOCK ? LIKELY : depth >= LEAD ? CLOSE : -1;
 }
 
@@ -128,7 +133,7 @@ export interface Outline {
 }
 
 /** Nothing where no depth explains most of the text's start. */
-export function outlineOf(text: string): Outline | undefined {
+export function entryOutlineOf(text: string): Outline | undefined {
   const lines = sampleOf(text);
   const texts = lines.filter((line) => !isHeading(line)).length;
   const depths = [...new Set(lines.map(({ depth }) => depth))];

@@ -16,7 +16,7 @@ export const UNSPACED = `(?:[-*•] +|\\d{1,4}\\. +)?[^\\s\\p{sc=Latin}]{0,20}${
 
 /** No phrase has these. */
 const CLEAR = /\t| = | ?(?:<?[-=]{1,2}>|<>|[→⇒↔⇔]) ?|\u3000/u;
-const USUAL = new RegExp(
+const ANY_SIGN = new RegExp(
   `${CLEAR.source}| [-–—] | ?: | :|：|(?<=[)\\p{L}]):(?=\\p{L})|(?<=[\\p{L}).]) ?[–—=] ?| -(?=\\p{L}{4})|(?<=\\p{L}{3})- `,
   'u',
 );
@@ -43,7 +43,7 @@ export function pairIn(text: string): Pair | undefined {
   const [found, word] = BOLD.exec(text) ?? [];
   const rest = text.slice(found?.length);
   // The bold word may have a note before the separator.
-  return word && !/^[(_*[]/.test(rest) ? [word, rest] : pairBy(text, USUAL);
+  return word && !/^[(_*[]/.test(rest) ? [word, rest] : pairBy(text, ANY_SIGN);
 }
 
 /** A sum is one answer. */
