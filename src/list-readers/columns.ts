@@ -101,8 +101,12 @@ function categoryIn(texts: Filled[], rows: Line[], judge: Judge): Filled | undef
 /** How likely it is that the first of two columns is the clue. */
 function reversal(first: string[], second: string[]): number {
   if (mostly(first, QUESTION) && !mostly(second, QUESTION)) return -1;
-  if (meanWords(first) > 5 && meanWords(second) < 1.5 && mostly(second, SMALL)) return LIKELY;
-  return meanWords(first) > Math.max(3, 2.5 * meanWords(second)) ? -0.5 : -2 * CLOSE;
+  // A note in brackets does not make a word a definition.
+  const [length, other] = [meanWords(first.map((text) => text.replace(/ [([].*/s, ''))), meanWords(second)];
+  if (length > 5 && other < 1.5 && mostly(second, SMALL)) return LIKELY;
+  if (first.length > 7 && length > 3.5 && other < 1.1 && scriptOf(first[0]) === scriptOf(second[0]))
+    return LIKELY;
+  return length > Math.max(3, 2.5 * other) ? -0.5 : -2 * CLOSE;
 }
 
 export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Column[] {

@@ -9,6 +9,10 @@ const PARTS: [Heading, RegExp][] = [
     '-',
     /^(#|n[or]?|n°|num(ero)?)$|\b(notes|notas|notiz\w*|comm?ent\w*|kommentare?|remarks?|date|fecha|datum|example|sample|ejemplo|exempl[eo]|beispiel\w*)s?\b|\b(note|level|nivel|niveau|stufe|tag|type|tipo|class|page|seite|source|sentence|rank|frequency|count|length|score|point|difficulty|pupil|student|time|id|index|number|no|nr)s?$/,
   ],
+  // Chinese and Japanese names have no spaces between their parts.
+  ['-', /例[文句]|用例/],
+  ['clue', /(訳|释义|意思|意味|翻译)$/],
+  ['answer', /(単語|单词|單字)$/],
   ['note', /\b(pronun\w+|translit\w+|phonetic|pinyin|speech|gender)s?\b/],
   ['clue', CLUE_NAME],
   ['clue', /^(source|native|known) (word|term|text|lang\w*)$/],

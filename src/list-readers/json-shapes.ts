@@ -31,7 +31,8 @@ export function sizeOf(node: JsonNode): number {
 const isNamed = ({ name = '' }: JsonNode, roles: RegExp): boolean => roles.test(headingOf(name) ?? '');
 
 /** It is no entry, but has lists of them: `{ "week": 1, "words": […] }`. */
-export function holdsLists({ isArray, children = [] }: JsonNode): boolean {
+export function holdsLists(node: JsonNode): boolean {
+  const { isArray, children = [] } = node;
   if (isArray) return children.every((child) => child.children);
   const namesWord = children.some((child) => child.text && isNamed(child, /answer|language/));
   const isWords = (child: JsonNode): boolean =>
@@ -39,11 +40,18 @@ export function holdsLists({ isArray, children = [] }: JsonNode): boolean {
     (WRAPPER.test(plain(child.name!))
       ? !!child.isArray || !/^(word|term|phrase)$/.test(plain(child.name!))
       : !namesWord && !!child.isArray && child.children.length > 2 && isNamed(child, /answer/));
+  // Whatever its name, an array that is nearly all of an object is its list.
+  const isMostOfIt = (child: JsonNode): boolean =>
+    !namesWord &&
+    !!child.isArray &&
+    child.children!.some(isList) &&
+    sizeOf(child) > Math.max(20, 0.8 * sizeOf(node));
   const isPartOfEntry = (child: JsonNode): boolean =>
     isNamed(child, /clue/) || (isNamed(child, /language/) && sizeOf(child) < 4);
   return (
     children.some(isList) &&
     (children.some(isWords) ||
+      children.some(isMostOfIt) ||
       children.every((child) => (child.children ? !isPartOfEntry(child) : TITLE.test(plain(child.name!)))))
   );
 }
@@ -118,7 +126,9 @@ export function areRecords(nodes: JsonNode[]): boolean {
 export function asRecords(nodes: JsonNode[]): JsonNode[] {
   const areIds =
     nodes.some(hasAnswer) ||
-    (nodes.length > 1 && distinct(nodes.map(({ name }) => name!.replace(/\d+/g, ''))) === 1);
+    (nodes.some((node) => sizeOf(node) > 1) &&
+      nodes.length > 1 &&
+      distinct(nodes.map(({ name }) => name!.replace(/\d+/g, ''))) === 1);
   return areIds
     ? nodes
     : nodes.map(({ line, name, text, children = [{ line, name: 'clue', text }] }) => ({

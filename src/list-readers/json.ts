@@ -21,6 +21,8 @@ import { LIKELY, type Judge } from './judge';
 import { CAPITAL, share } from './shape';
 import { readCheckedTable } from './table';
 
+const SETTINGS = /^_?(meta(data)?|config|settings)$/;
+
 export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
   const problems: Reading['problems'] = [];
@@ -67,7 +69,8 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     const isDictionary = children.length > 20 && share(children, isField) < 0.2;
     if (!isDictionary && hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
       return addEntry(node, category);
-    const lists = children.filter((child) => child.children);
+    const all = children.filter((child) => child.children);
+    const lists = all.filter(({ name, isArray }) => all.length < 2 || isArray || !SETTINGS.test(name!));
     // `{ "owl": "It hoots" }`.
     if (!lists.length) return addPairs(children, category);
     if (judge.accepts('heading-words', 'headings', meaningsScore(lists), node.line))

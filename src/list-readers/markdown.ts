@@ -100,7 +100,7 @@ function blocksOf(text: string): Block[] {
     }
     const header: MarkedRow = {
       line: 1,
-      cells: cellsOf(lines[at].replace(/[*`]/g, '')),
+      cells: cellsOf(lines[at].replace(/[*`]|<\/?span>/g, '')),
       kind: hasRule ? 'header' : undefined,
     };
     const rows: Row[] = [header];

@@ -12,10 +12,11 @@ const isCut = (text: string): boolean =>
 
 /** More than this share is worth a look, and fewer are seen in the table. */
 const FEW = 0.02;
+const MAX_ENTRIES = 2000;
 
 /** The odd entries, where they are more than a few. Under a header, the file has stated that its rows are entries. */
 export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
-  const drafts = all.filter(({ answer }) => answer?.trim());
+  const drafts = all.slice(0, MAX_ENTRIES).filter(({ answer }) => answer?.trim());
   const textOf = ({ answer }: Draft): string => answer!.trim().slice(0, 300);
   const clued = drafts.filter(({ clue }) => clue?.trim());
   const haveClues = clued.length >= 0.6 * drafts.length;

@@ -38,7 +38,7 @@ export function scriptOf(text: string): string | undefined {
 }
 
 const SERIES =
-  /^(unit[eé]?|week|lesson|chapter|list[ae]?|year|grade|part|set|group|term|level|day|unidade?|semana|tema|le[çc]on|lecci[oó]n|li[çc][aã]o|semaine|chapitre|groupe|grupo|gruppe|lektion|kapitel|woche|einheit|settimana|lezione|урок|(ال)?([اأ]سبوع|درس|وحدة|مجموعة)) ?\p{Nd}+(?![\p{L}\p{Nd}])|^第.{1,3}[课課周週章]/iu;
+  /^(unit[eé]?|week|lesson|chapter|list[ae]?|year|grade|part|set|group|term|level|day|unidade?|semana|tema|le[çc]on|lecci[oó]n|li[çc][aã]o|semaine|chapitre|groupe|grupo|gruppe|lektion|kapitel|woche|einheit|settimana|lezione|lekce|lekcja|lecke|hoofdstuk|kapitola|rozdział|урок|(ال)?([اأ]سبوع|درس|وحدة|مجموعة)) ?\p{Nd}+(?![\p{L}\p{Nd}])|^第.{1,3}[课課周週章]/iu;
 
 /** It starts like “Week 3” or “Leçon 2”. */
 export const isSectionName = (text: string): boolean => SERIES.test(text.trim().slice(0, 100));

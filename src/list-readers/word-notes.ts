@@ -29,7 +29,7 @@ function partsOf(
   hasClue: boolean,
   { abbreviates, transcribes }: Habits,
 ): [word: string, note: string, isSound: boolean] | undefined {
-  if (text.length > 200) return undefined;
+  if (text.length > 200 || /\p{L}$/u.test(text)) return undefined;
   const [, marked, picture] = MARKED.exec(text) ?? [];
   if (marked && (picture || !hasClue)) return [marked, picture?.trim() ?? '', false];
   const [word, note] =

@@ -3,7 +3,7 @@ import type { Draft, Reading } from '../lists/entry';
 import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
 import { plainText } from './formats/html';
 import { areGapped, gapsOf } from './gaps';
-import { distinct } from './shape';
+import { distinct, share } from './shape';
 import { withNotesApart } from './word-notes';
 
 const INLINE = 'b|i|u|em|strong|span|font|div|p|li|a|sup|sub|mark';
@@ -91,9 +91,13 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     insides.length > Math.max(2, drafts.length * 0.7) && distinct(insides) > insides.length * 0.8;
   if (!areClues) drafts = withNotesApart(drafts, judge);
   const compound = drafts.find((draft) => inParts(draft) !== draft);
+  // Beside a clue, what nearly every word has in brackets is a note.
+  const areNotes =
+    drafts.length > 7 &&
+    share(drafts, ({ answer = '', clue }) => clue && NOTE.exec(answer.trim().slice(0, 200))?.[4]) > 0.8;
   const choices: Choice<(draft: Draft) => Draft>[] = [
-    { kind: 'as-written', score: 0, value: (draft) => draft, isAside: areClues },
-    { kind: 'in-parts', score: -1, value: inParts, isAside: true },
+    { kind: 'as-written', score: 0, value: (draft) => draft, isAside: areClues || areNotes },
+    { kind: 'in-parts', score: areNotes ? LIKELY : -1, value: inParts, isAside: true },
     {
       kind: 'brackets-clue',
       score: areClues ? LIKELY : bracketed.length > drafts.length / 2 ? -1 : -Infinity,

@@ -72,6 +72,8 @@ describe('an entry is read with no doubt', () => {
     '* ### word\n    * clue\n',
     '# word\n## Meaning\nclue\n## Example\nexample',
     'word\n---\nclue\n',
+    '####word\n  * clue\n  * example\n',
+    '<details><summary>word</summary><div>\nclue\n</div></details>\n',
     '- word\n  - n\n  - clue\n  - example',
     'word\n\tclue',
     'number word\n  clue\n',
@@ -92,6 +94,7 @@ describe('an entry is read with no doubt', () => {
     'word adj. clue',
     'word [wɜːd] - clue',
     'word (adj) : clue',
+    'word (say it number) = clue',
     '- [ ] word — clue',
     '➢ **word** _(n)_ : clue',
     '- `word` clue',
@@ -342,6 +345,7 @@ describe('JSON', () => {
       '{"owl": {"clue": "hoots"}, "cat": "purrs", "dog": {"hint": "barks"}}',
       ['owl/hoots', 'cat/purrs', 'dog/barks'],
     ],
+    ['{"1": {"clue": "one"}, "2": {"clue": "two"}}', ['1/one', '2/two']],
     ['[{"word": "cat", "x": 1}, {"term": "dog"}, {"answer": "owl"}]', ['cat', 'dog', 'owl']],
   ])('%s keeps every word', async (json, wanted) => expect(await brief(json)).toEqual(wanted));
 
@@ -500,3 +504,20 @@ it.each([
   const { entries } = await importList(lines(...first, ...more, typed('word - clue', DEFINED)));
   expect([entries.length, entries.some(({ category }) => category)]).toEqual([14, false]);
 });
+
+it.each([
+  ['a Japanese header', lines('英単語,日本語訳,使用例の日本語訳', typed('word,clue,example', DEFINED))],
+  ['definitions before single words', typed('"clue, to put it simply",word', DEFINED)],
+  ['a last heading with no meaning', `${typed('## word\nMeaning: clue', DEFINED)}\n## Tips\nRead them aloud`],
+  [
+    'JSON with settings and parts of parts',
+    JSON.stringify({
+      meta: { colour: { ink: 'black' } },
+      parts: [{ id: 'a', sections: [{ id: 'b', words: DEFINED.map(({ word, clue }) => ({ word, clue })) }] }],
+    }),
+  ],
+])('the words are found in %s', async (_, text) =>
+  expect((await importList(text)).entries.map(({ answer }) => answer)).toEqual(
+    DEFINED.map(({ word }) => word),
+  ),
+);

@@ -2,7 +2,16 @@
 import { leavesOutAsides } from '../asides';
 import type { Judge } from '../judge';
 import { isHeading, LEAD, PLAIN, typedLines, type TypedLine } from './lines';
-import { entriesAt, EXAMPLE, isExample, fromMeaning, isPair, entryOutlineOf, type Outline } from './outlines';
+import {
+  entriesAt,
+  EXAMPLE,
+  isExample,
+  isNamedMeaning,
+  fromMeaning,
+  isPair,
+  entryOutlineOf,
+  type Outline,
+} from './outlines';
 import { pairIn } from './pairs';
 
 /** A line that an editor broke at the margin goes on in the next. */
@@ -36,7 +45,10 @@ export function withEntriesJoined(text: string, judge: Judge): string | undefine
   const lines = typedLines(given);
   const joined = given.map(() => '');
   const used = new Set<TypedLine>();
-  for (const { head, body } of entriesAt(lines, depth)) {
+  const all = entriesAt(lines, depth);
+  // Where each word has a line that is called its meaning, a heading without one is something else.
+  const named = all.filter(({ body }) => body.some(isNamedMeaning));
+  for (const { head, body } of depth < LEAD && named.length > 0.8 * all.length ? named : all) {
     const isWhole = score === undefined || !body.length;
     if (isWhole && isHeading(head) && !pairIn(head.text)) continue;
     const taken = isWhole ? wrapped([head, ...body]) : [head, ...wrapped(fromMeaning(body))];

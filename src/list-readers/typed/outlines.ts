@@ -40,7 +40,7 @@ function isNote({ text, label = '' }: TypedLine): boolean {
   return /^(\/.*\/|\[.*\]|\(\S+\))$/.test(bare) || WORD_CLASS.test(bare) || headingOf(label) === 'note';
 }
 
-const isNamedMeaning = ({ label }: TypedLine): boolean => !!label && headingOf(label) === 'clue';
+export const isNamedMeaning = ({ label }: TypedLine): boolean => !!label && headingOf(label) === 'clue';
 
 /** The lines of a body from its meaning on. */
 export function fromMeaning(body: TypedLine[]): TypedLine[] {
@@ -54,7 +54,8 @@ export const isPair = ({ text, label }: TypedLine): boolean =>
   !label && !!pairIn(text) && wordCount(pairIn(text)![0]) < 4;
 
 const isProse = ({ text }: TypedLine): boolean =>
-  wordCount(text) > Math.max(3, 2 * text.split(',').length) && !text.includes('\t');
+  (wordCount(text) > Math.max(3, 2 * text.split(',').length) || /[^ -~]{8}。/.test(text)) &&
+  !text.includes('\t');
 
 function usesWord({ text }: TypedLine, word: string): boolean {
   const stem = /\p{L}{3,5}/u.exec(plain(word).replace(/^\p{L}{1,3} (?=\p{L})/u, ''))?.[0];
