@@ -38,6 +38,8 @@ function encodingOf(bytes: Uint8Array, lang: string): string {
   );
   const unicode = matches.find(({ name }) => /^UTF-(8|16)/.test(name));
   const stated = CODE_PAGES.find(([, languages]) => languages.test(lang))?.[0];
+  const known = unicode?.name ?? stated;
+  if (known) return known;
   // chardet takes Italian for Central European, so it is believed only about another alphabet, or where the words cannot be Western.
   const foreign = matches
     .slice(0, 1)
@@ -46,7 +48,7 @@ function encodingOf(bytes: Uint8Array, lang: string): string {
     new TextDecoder('latin1').decode(bytes.subarray(0, start + SAMPLE_BYTES)),
   );
   const other = isWestern ? undefined : matches.find(({ name }) => /125[047]|8859-[29]/.test(name));
-  return unicode?.name ?? stated ?? (foreign ?? other)?.name ?? 'windows-1252';
+  return (foreign ?? other)?.name ?? 'windows-1252';
 }
 
 export function decodeText(bytes: Uint8Array, lang?: string): { text: string; encoding: string } {

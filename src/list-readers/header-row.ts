@@ -64,6 +64,7 @@ function namesScore(rows: Row[], at: number): number {
 
 /** Above many rows, a first row is a header by its form: names that count the columns, initials, a text above numbers, or names alone. */
 function isHeaderByForm([first, ...rest]: Row[]): boolean {
+  if (rest.length < 8 || filledCells(first).length < 2) return false;
   const below = columnValues(rest.slice(0, SAMPLE_ROWS));
   const cells = [...first.cells.entries()].flatMap(([at, cell]) =>
     cell.trim() ? { name: cell.trim(), values: below.get(at) ?? [] } : [],
@@ -77,15 +78,13 @@ function isHeaderByForm([first, ...rest]: Row[]): boolean {
   const isNamed = ({ name, values }: (typeof cells)[0]): number =>
     share(values, headingOf) < 0.2 ? headingStrength(name) : 0;
   return (
-    rest.length > 7 &&
-    cells.length > 1 &&
-    (countsColumns ||
-      cells.every(isNamed) ||
-      (cells.length > 2 &&
-        cells.some(
-          ({ name, values }) =>
-            hasLetter(name) && values.length > 7 && values.every((text) => NUMBER.test(text)),
-        )))
+    countsColumns ||
+    cells.every(isNamed) ||
+    (cells.length > 2 &&
+      cells.some(
+        ({ name, values }) =>
+          hasLetter(name) && values.length > 7 && values.every((text) => NUMBER.test(text)),
+      ))
   );
 }
 

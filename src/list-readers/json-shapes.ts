@@ -70,11 +70,9 @@ export function meaningsScore(arrays: JsonNode[]): number {
   );
   if (arrays.length < 8 || holdWords || share(arrays, ({ name }) => isSectionName(name!)) > 0.5)
     return -Infinity;
-  return length < 1.7 && arrays.length > 20
-    ? CLOSE
-    : length < (arrays.length > 20 ? 5 : 3)
-      ? -0.5
-      : -Infinity;
+  const areMany = arrays.length > 20;
+  if (areMany && length < 1.7) return CLOSE;
+  return length < (areMany ? 5 : 3) ? -0.5 : -Infinity;
 }
 
 /** Each array as a row, after its name unless that only counts. */

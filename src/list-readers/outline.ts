@@ -9,6 +9,7 @@ import {
   INSTRUCTION,
   isSectionName,
   meanWords,
+  median,
   mostly,
   nested,
   SAMPLE_ROWS,
@@ -42,16 +43,17 @@ export const SIGN_OFF = /^((many )?thanks|thank you|(kind |best )?(regards|wishe
 const LINK_ALONE = /^[\s\d.*•-]*(\[[^\]]*\]\(#[^)]*\)|!\[.*\)|https?:\/\/\S+|www\.\S+) *$/;
 const RUNS_ON = /^(\(|e\.g|(with|and|or|that|which|who|of|in|on|from|for|by) )/;
 
-const haveClues = (rows: Row[]): boolean =>
-  share(rows.slice(0, SAMPLE_ROWS), (row) => filledCells(row).length > 1) > 0.75;
+const hasCells = (row: Row): boolean => filledCells(row).length > 1;
+
+const haveClues = (rows: Row[]): boolean => share(rows.slice(0, SAMPLE_ROWS), hasCells) > 0.75;
 
 /** How much each row looks like a heading. Only a row of one cell can. */
 function headingScores(rows: MarkedRow[], areClued: boolean): number[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const texts = sample.map(firstCell);
-  const isTable = share(sample, (row) => filledCells(row).length > 1) >= 0.5;
-  const firstPair = sample.findIndex((row) => filledCells(row).length > 1);
-  const lastPair = rows.findLastIndex((row) => filledCells(row).length > 1);
+  const isTable = share(sample, hasCells) >= 0.5;
+  const firstPair = sample.findIndex(hasCells);
+  const lastPair = rows.findLastIndex(hasCells);
   const isRare = (pattern: RegExp): boolean =>
     share(texts, (text) => pattern.test(text.slice(0, 200))) <= 0.4;
   const [marksTell, sectionsTell, hasBullets] = [
@@ -71,11 +73,11 @@ function headingScores(rows: MarkedRow[], areClued: boolean): number[] {
   const openers = texts.filter((_, at) => !at || followsGap(sample, at));
   const areOpenedAlike = hasBlocks && distinct(openers.map((text) => text.split(' ').at(-1)!)) === 1;
   const indentOf = ({ cells }: Row): number => cells.findIndex((cell) => cell.trim());
-  const indent = sample.map(indentOf).sort((a, b) => a - b)[sample.length >> 1];
+  const indent = median(sample.map(indentOf));
   const usualWords = meanWords(texts);
   const areWords = share(texts, (text) => wordCount(text.replace(BULLET, '')) === 1) >= 0.4;
   const isAbovePairs = (at: number): boolean =>
-    [1, 2, 3].every((step) => rows[at + step] && filledCells(rows[at + step]).length > 1);
+    [1, 2, 3].every((step) => rows[at + step] && hasCells(rows[at + step]));
   const signOff = rows.findIndex(
     (row, at) => at > rows.length - 3 && followsGap(rows, at) && SIGN_OFF.test(firstCell(row)),
   );
@@ -84,7 +86,7 @@ function headingScores(rows: MarkedRow[], areClued: boolean): number[] {
     const text = firstCell(row).slice(0, 200);
     if (row.kind) return row.kind === 'heading' ? STATED : -Infinity;
     if (LINK_ALONE.test(row.cells.join().slice(0, 500))) return CLOSE + 1;
-    if (filledCells(row).length > 1 || (hasBullets && BULLET.test(text))) return -Infinity;
+    if (hasCells(row) || (hasBullets && BULLET.test(text))) return -Infinity;
     if (MARGIN.test(text) || (signOff > 0 && at >= signOff)) return CLOSE + 1;
     const opens = at ? hasBlocks && followsGap(rows, at) : true;
     const standsApart = opens && hasBlocks && followsGap(rows, at + 1);
@@ -139,7 +141,7 @@ function accepted(scores: number[], accepts: (score: number, first: number) => b
 /** A heading with entries under it is their category, unless it is the only one. Any other is left out. */
 function underHeadings(rows: MarkedRow[], hasHeader: boolean, judge: Judge): Line[] {
   if (rows.length < 2) return rows;
-  const isTable = rows.some((row) => filledCells(row).length > 1);
+  const isTable = rows.some(hasCells);
   // Under a header, a row may simply leave its clue out.
   const areClued = !hasHeader && haveClues(rows);
   // A list with headings starts with one, and that makes the others likelier.
@@ -228,7 +230,7 @@ function withoutBullets(rows: Line[], judge: Judge): Line[] {
 
 /** In a list of words and clues, a line with no separator is a word with no clue, or the rest of the clue above. */
 function withRunOnLines(rows: Line[], judge: Judge): Line[] {
-  const pairs = rows.filter((row) => filledCells(row).length > 1);
+  const pairs = rows.filter(hasCells);
   if (pairs.length < rows.length / 4 || pairs[0] !== rows[0]) return rows;
   const answers = pairs.slice(0, SAMPLE_ROWS).map(firstCell);
   const [usualWords, areCapitals] = [meanWords(answers), mostly(answers, CAPITAL)];

@@ -20,6 +20,8 @@ export function areOneSided(sides: string[][], sign: RegExp): boolean {
   return Math.max(...counts) >= 6 + 10 * Math.min(...counts);
 }
 
+export const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
 /** How often each text comes. */
 export function countsOf(texts: string[]): Map<string, number> {
   const counts = new Map<string, number>();

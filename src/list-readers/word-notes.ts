@@ -62,7 +62,10 @@ export function withNotesApart(drafts: Draft[], judge: Judge): Draft[] {
     return { ...draft, answer, note: notes.join(', ') };
   }
   // A word may have both, as in `run /rʌn/ (v)`.
-  const parted = drafts.map((draft) => (apart(draft) === draft ? draft : apart(apart(draft))));
+  const parted = drafts.map((draft) => {
+    const once = apart(draft);
+    return once === draft ? draft : apart(once);
+  });
   const changed = drafts.filter((draft, at) => draft !== parted[at]);
   const isTaken =
     changed.length > 1 &&

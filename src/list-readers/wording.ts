@@ -36,6 +36,9 @@ const NOTE = /^[([]([^()[\]]+)[)\]] +(.+)$|^(.+?) +[([]([^()[\]]+)[)\]]$/;
 const OPTIONAL = /(?<=\p{L})\(-?(\p{L}{1,4})\)|o\/-?(a)$/u;
 const SLASH = /(?<=\p{L}{3}) ?\/ ?(?=\p{L}{3})/u;
 
+const inLastBrackets = ({ answer = '' }: Draft): string | undefined =>
+  NOTE.exec(answer.trim().slice(0, 200))?.[4];
+
 function inParts(draft: Draft): Draft {
   const text = draft.answer?.trim() ?? '';
   if (text.length > 200 || !/[([/]/.test(text)) return draft;
@@ -82,25 +85,20 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     sentence: draft.sentence?.replace(CLOZE, '$1'),
   }));
 
-  const bracketed = drafts.filter(
-    ({ answer = '', clue }) => !clue && NOTE.exec(answer.trim().slice(0, 200))?.[4],
-  );
+  const insides = drafts.flatMap((draft) => (!draft.clue && inLastBrackets(draft)) || []);
   // A gender or a word class repeats, and a meaning does not.
-  const insides = bracketed.map(({ answer }) => NOTE.exec(answer!.trim().slice(0, 200))![4]);
   const areClues =
     insides.length > Math.max(2, drafts.length * 0.7) && distinct(insides) > insides.length * 0.8;
   if (!areClues) drafts = withNotesApart(drafts, judge);
   const compound = drafts.find((draft) => inParts(draft) !== draft);
   // Beside a clue, what nearly every word has in brackets is a note.
-  const areNotes =
-    drafts.length > 7 &&
-    share(drafts, ({ answer = '', clue }) => clue && NOTE.exec(answer.trim().slice(0, 200))?.[4]) > 0.8;
+  const areNotes = drafts.length > 7 && share(drafts, (draft) => draft.clue && inLastBrackets(draft)) > 0.8;
   const choices: Choice<(draft: Draft) => Draft>[] = [
     { kind: 'as-written', score: 0, value: (draft) => draft, isAside: areClues || areNotes },
     { kind: 'in-parts', score: areNotes ? LIKELY : -1, value: inParts, isAside: true },
     {
       kind: 'brackets-clue',
-      score: areClues ? LIKELY : bracketed.length > drafts.length / 2 ? -1 : -Infinity,
+      score: areClues ? LIKELY : insides.length > drafts.length / 2 ? -1 : -Infinity,
       value: withClue,
     },
   ];

@@ -2,7 +2,7 @@
 import { plain } from '../../lists/names';
 import { extraNamed, headingOf } from '../headings';
 import { CLOSE, LIKELY } from '../judge';
-import { distinct, isSectionName, meanWords, scriptOf, share, wordCount } from '../shape';
+import { distinct, isSectionName, meanWords, median, scriptOf, share, wordCount } from '../shape';
 import { WORD_CLASS } from '../word-notes';
 import { isHeading, isRemark, LEAD, PLAIN, sampleOf, type TypedLine } from './lines';
 import { pairIn } from './pairs';
@@ -50,8 +50,10 @@ export function fromMeaning(body: TypedLine[]): TypedLine[] {
   return at < 0 ? [] : body.slice(at);
 }
 
-export const isPair = ({ text, label }: TypedLine): boolean =>
-  !label && !!pairIn(text) && wordCount(pairIn(text)![0]) < 4;
+export function isPair({ text, label }: TypedLine): boolean {
+  const pair = !label && pairIn(text);
+  return !!pair && wordCount(pair[0]) < 4;
+}
 
 const isProse = ({ text }: TypedLine): boolean =>
   (wordCount(text) > Math.max(3, 2 * text.split(',').length) || /[^ -~]{8}。/.test(text)) &&
@@ -67,8 +69,6 @@ export const isExample = (line: TypedLine, word: string): boolean =>
   line.label
     ? extraNamed(line.label) === 'sentence' || EXAMPLE.test(`${line.label}:`)
     : EXAMPLE.test(line.text) || (/^[*_"“«]/.test(line.text) && usesWord(line, word));
-
-const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** How likely it is that the heads are words, and not the names of lists. */
 function wordsScore(entries: Entry[], depth: number): number {

@@ -69,8 +69,8 @@ export function withOwnSeparators(rows: Row[], hasColumns: boolean): Row[] {
       ? { ...row, cells: [bullet + pair[0], pair[1]] }
       : row;
   });
-  const sample = parted.slice(0, 2 * SAMPLE_ROWS);
   if (hasColumns) return parted;
+  const sample = parted.slice(0, 2 * SAMPLE_ROWS);
   // One such line may be a phrase after all.
   return sample.filter((row) => filledCells(row).length > 1).length > 1
     ? withOwnSeparators(parted, true)
