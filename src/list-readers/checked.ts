@@ -26,7 +26,7 @@ const trying =
   (read: (judge: Judge) => Reading, areNamed: boolean): Read =>
   (judge) => {
     const reading = read(judge);
-    const hasHeader = judge.isTerm || !!judge.grid?.rows.some(({ kind }) => kind === 'header');
+    const hasHeader = judge.isTerm || !!judge.table?.header;
     const signs = areNamed ? [] : warningSigns(reading.drafts, hasHeader);
     return { judge, reading, signs, odd: () => (areNamed ? [] : oddEntries(reading.drafts, hasHeader)) };
   };
@@ -86,7 +86,7 @@ export function readChecked<Input extends { length: number }>(
   const [readWhole, readSample] = [whole, sample].map((input) =>
     trying(
       (one) => readWording(read(input, one), one),
-      !!(columns ?? judge.options.shown?.roles) || separator === NO_SEPARATOR,
+      !!(columns ?? judge.shown.roles) || separator === NO_SEPARATOR,
     ),
   );
   const earlier = judge.takeProblems();
@@ -109,6 +109,6 @@ export function readChecked<Input extends { length: number }>(
   if (!final.signs.length)
     for (const { line, answer } of final.odd().slice(0, MAX_ODD_ROWS))
       judge.report('odd-row', { line, cells: [answer!] });
-  judge.grid ??= final.judge.grid;
+  judge.table ??= final.judge.table && { ...final.judge.table, drafts: final.reading.drafts };
   return { ...final.reading, problems: [...earlier, ...judge.takeProblems(), ...final.reading.problems] };
 }

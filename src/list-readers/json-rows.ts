@@ -1,10 +1,15 @@
 // JSON's entries as the rows of a table, for names and shapes that the grammar does not know.
+import { ROLES, type Draft } from '../lists/entry';
 import { OPTIONS } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
 import { fieldNamed, plain } from '../lists/names';
 import { remembering } from '../lists/remembering';
 import { addRow, type Row } from '../lists/rows';
+import { columnValues } from './column-values';
 import { headingOf } from './headings';
+import type { ReadTable } from './parts';
+import { SAMPLE_ROWS, share } from './shape';
+import type { Role } from './shown';
 
 type Field = [name: string, text: string];
 
@@ -43,6 +48,22 @@ export function rowsOf(items: JsonNode[]): Row[] {
   // A row is never blank.
   const header = [...names.keys()].map((name) => name.trim() || '?');
   return names.size ? [{ line: items[0].line, cells: header }, ...rows] : rows;
+}
+
+/** The first items as a table for the grid. Each has given one of the `drafts`, which tell what its columns hold. */
+export function tableOf(items: JsonNode[], drafts: Draft[], hasHeader: boolean): ReadTable {
+  const rows = rowsOf(items.slice(0, SAMPLE_ROWS));
+  const columns = [...columnValues(rows.slice(Number(hasHeader)))];
+  const roles = Array<Role>((columns.at(-1)?.[0] ?? 0) + 1).fill('-');
+  for (const role of ROLES) {
+    const texts = new Set(
+      drafts.slice(0, SAMPLE_ROWS).map((draft) => [draft[role]].flat().join('; ').trim()),
+    );
+    const [at] =
+      columns.find(([at, cells]) => roles[at] === '-' && share(cells, (cell) => texts.has(cell)) > 0.5) ?? [];
+    if (at !== undefined) roles[at] = role;
+  }
+  return { rows, drafts, roles, header: hasHeader ? rows[0] : undefined };
 }
 
 /** An entry's clue, under a name or at a depth that the grammar does not know. A field with an unknown name may be private, and is never one. */

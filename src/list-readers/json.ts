@@ -3,8 +3,9 @@ import { ROLES, type Draft, type Reading } from '../lists/entry';
 import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
 import { plain } from '../lists/names';
+import { columnsOf } from './entries';
 import { shortName } from './formats/questions';
-import { clueWithin, rowsOf } from './json-rows';
+import { clueWithin, rowsOf, tableOf } from './json-rows';
 import {
   areRecords,
   areSinglePairs,
@@ -18,34 +19,69 @@ import {
   zipped,
 } from './json-shapes';
 import { LIKELY, type Judge } from './judge';
+import { readPart } from './parts';
 import { CAPITAL, share } from './shape';
 import { readCheckedTable } from './table';
 
 const SETTINGS = /^_?(meta(data)?|config|settings)$/;
 
+function entryOf(node: JsonNode, category?: string): Draft {
+  const options = node.children?.find(({ name = '' }) => /^(option|choice)s$/.test(plain(name)));
+  const draft = draftOf(node, category);
+  return {
+    wrong: options?.children?.map(({ text = '' }) => text),
+    ...draft,
+    clue: draft.clue ?? clueWithin(node, draft.answer),
+  };
+}
+
 export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
   const problems: Reading['problems'] = [];
-  function addEntry(node: JsonNode, category?: string): void {
-    const options = node.children?.find(({ name = '' }) => /^(option|choice)s$/.test(plain(name)));
-    const draft = draftOf(node, category);
-    drafts.push({
-      wrong: options?.children?.map(({ text = '' }) => text),
-      ...draft,
-      clue: draft.clue ?? clueWithin(node, draft.answer),
+
+  /** Items whose names say what they hold give `stated` entries, until the teacher shows otherwise. */
+  function addItems(items: JsonNode[], category?: string, stated?: () => Draft[]): void {
+    const first = items.find(isList);
+    const hasHeader = !!first && !first.isArray;
+    const layout = `json:${
+      first
+        ?.children!.map(({ name }) => name)
+        .join('|')
+        .slice(0, 200) ?? ''
+    }`;
+    const reading = readPart({ name: category ?? '', layout }, judge, () => {
+      const own = stated?.();
+      const table = own && judge.options.isBuilder ? tableOf(items, own, hasHeader) : undefined;
+      if (!own || Object.keys(judge.shown).length)
+        return readCheckedTable(
+          rowsOf(items),
+          { hasHeader, columns: table && columnsOf(table.roles) },
+          judge,
+        );
+      judge.table = table;
+      return { drafts: own, problems: [], assumed: { columns: [] } };
     });
-  }
-
-  function addPairs(pairs: JsonNode[], category?: string): void {
-    for (const { line, name, text } of pairs) drafts.push({ line, answer: name, clue: text, category });
-  }
-
-  function addTable(items: JsonNode[], category?: string): void {
-    const table = readCheckedTable(rowsOf(items), { hasHeader: !items.find(isList)!.isArray }, judge);
-    for (const draft of table.drafts)
+    for (const draft of reading?.drafts ?? [])
       drafts.push({ ...draft, category: draft.category || shortName(category) });
-    for (const found of table.problems) problems.push(found);
+    for (const found of reading?.problems ?? []) problems.push(found);
   }
+
+  const addEntries = (items: JsonNode[], category?: string): void =>
+    addItems(items, category, () => items.map((item) => entryOf(item, category)));
+
+  const addPairs = (pairs: JsonNode[], category?: string): void =>
+    addItems(
+      pairs.map(({ line, name, text }) => ({
+        line,
+        isArray: true,
+        children: [
+          { line, text: name },
+          { line, text },
+        ],
+      })),
+      category,
+      () => pairs.map(({ line, name, text }) => ({ line, answer: name, clue: text, category })),
+    );
 
   function readArray(items: JsonNode[], category?: string): void {
     const [first] = items.filter(isList);
@@ -57,9 +93,9 @@ export function readAnyJson(json: string, judge: Judge): Reading {
         items.flatMap(({ children }) => children!),
         category,
       );
-    else if (!first || (!isQuiz && items.some(hasAnswer))) items.forEach((item) => addEntry(item, category));
+    else if (!first || (!isQuiz && items.some(hasAnswer))) addEntries(items, category);
     else if (!isQuiz && holdsLists(first)) items.forEach((item) => readNode(item, category));
-    else addTable(items, category);
+    else addItems(items, category);
   }
 
   function readNode(node: JsonNode, category?: string, isRoot = false): void {
@@ -68,19 +104,19 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     // A dictionary has “word” and “answer” among its words.
     const isDictionary = children.length > 20 && share(children, isField) < 0.2;
     if (!isDictionary && hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
-      return addEntry(node, category);
+      return addEntries([node], category);
     const all = children.filter((child) => child.children);
     const lists = all.filter(({ name, isArray }) => all.length < 2 || isArray || !SETTINGS.test(name!));
     // `{ "owl": "It hoots" }`.
     if (!lists.length) return addPairs(children, category);
     if (judge.accepts('heading-words', 'headings', meaningsScore(lists), node.line))
-      return addTable(asRows(lists), category);
+      return addItems(asRows(lists), category);
     const entries = zipped(lists);
     if (
       entries &&
       judge.accepts('sideways', 'groups', CAPITAL.test(lists[0].name!) ? -0.5 : LIKELY, node.line)
     )
-      return addTable(entries, category);
+      return addItems(entries, category);
     if (areRecords(lists)) return readArray(asRecords(lists.some(hasAnswer) ? lists : children), category);
     const title = isRoot ? undefined : titleOf(node);
     const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));

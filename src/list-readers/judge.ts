@@ -5,12 +5,16 @@ import { problem } from '../lists/refusal';
 import type { Row } from '../lists/rows';
 import { readingTexts } from './reading-texts';
 import { note, type IMPORT_NOTES } from './refusal';
-import type { Grid, Shown } from './shown';
+import type { ReadPart, ReadTable } from './parts';
+import type { Shown } from './shown';
 
 /** A reading that scores within this much of the best is a doubt. About one good sign is worth a point. */
 export const CLOSE = 2;
 /** The highest score for a guess that must always be confirmed. */
 export const LIKELY = 1.5;
+
+/** The layout of a file that is one text, and of a document's text between its tables. */
+export const TEXT = 'text';
 
 type Kind = keyof typeof readingTexts;
 
@@ -40,7 +44,10 @@ export const labelOf = ({ kind, values }: Choice): string => fill(readingTexts[k
 export interface JudgeOptions {
   /** The ids of choices that the user has made. They win wherever they are on offer. */
   prefer?: string[];
-  shown?: Shown;
+  /** What the teacher has shown of each layout. */
+  shown?: Record<string, Shown | undefined>;
+  /** Whether she wants a part, by its id. */
+  parts?: Record<string, boolean>;
   /** A teacher sees the reading before any pupil does. */
   isBuilder?: boolean;
 }
@@ -49,8 +56,10 @@ export class Judge {
   readonly calls: Call[] = [];
   /** The calls that the user may want the other way. One that is no doubt is an assumption. */
   readonly offers: (Call & { isDoubt: boolean })[] = [];
-  /** That of the first table. */
-  grid?: Grid;
+  readonly parts: ReadPart[] = [];
+  /** Those of the part that is being read. */
+  layout = TEXT;
+  table?: ReadTable;
   /** The file's headings have stated its weeks and groups. */
   isTerm = false;
   private readonly problems: Problem[] = [];
@@ -65,9 +74,15 @@ export class Judge {
     return this.trial ?? [];
   }
 
+  get shown(): Shown {
+    return this.options.shown?.[this.layout] ?? {};
+  }
+
   /** A judge for a trial, which makes that call the other way. */
   flipping(call?: Call): Judge {
-    return new Judge(this.options, call ? [idOf(call.other), ...this.flips] : this.flips);
+    const judge = new Judge(this.options, call ? [idOf(call.other), ...this.flips] : this.flips);
+    judge.layout = this.layout;
+    return judge;
   }
 
   pick<Value>(choices: Choice<Value>[], line: number): Value {

@@ -52,6 +52,11 @@ export const IMPORT_NOTES = {
   'maybe-index': 'If these lines name other files, give those files together with this one.',
 };
 
+const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns|unnamed-columns)/;
+
+/** The problem says that the words may be the wrong ones. */
+export const isWarning = ({ code }: Problem): boolean => UNSURE.test(code);
+
 export class ImportError extends Error {
   constructor(readonly code: keyof typeof IMPORT_REFUSALS) {
     super(IMPORT_REFUSALS[code]);

@@ -11,8 +11,8 @@ import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
 import { isSectionName, meanWords, NUMBER, SAMPLE_ROWS, share, wordCount } from './shape';
 import { readChecked } from './checked';
 import { columnsOf, draftsOf } from './entries';
-import { folded, gridOf, listsSideBySide, withMarks, type MarkedRow, type Role } from './shown';
-
+import { listsSideBySide } from './grid';
+import { folded, isLeftOutKind, withCluesJoined, withMarks, type MarkedRow, type Role } from './shown';
 import { headingOf } from './headings';
 import { reportHoliday, termInTable } from './term/read';
 import { holidaysAmong } from './term/columns';
@@ -143,7 +143,7 @@ type Table = Omit<Reading, 'problems'> & { roles: Role[]; header?: Row };
 function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judge): Table {
   const { looseSeparator, hasHeader, isText } = options;
   const table = withWholeHeadings(rowsGiven, looseSeparator);
-  const given = judge.options.shown?.roles ?? options.columns;
+  const given = judge.shown.roles ?? options.columns;
   const at = hasHeader ? 0 : findHeader(table, judge);
   const body =
     at < 0 ? table : given ? table.slice(at) : unfolded(table[at], table.slice(at + 1), table[at - 1]);
@@ -191,9 +191,14 @@ function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judg
 
 function readRows(rows: MarkedRow[], options: TableOptions, judge: Judge): Table {
   const whole = (drafts: Draft[]): Table => ({ drafts, assumed: { columns: [] }, roles: [] });
-  const { roles, marks, linesPerRow } = judge.options.shown ?? {};
+  const { roles, marks, linesPerRow } = judge.shown;
   if (!rows.length) return whole([]);
-  if (options.columns || roles || linesPerRow !== undefined || marks?.some(({ kind }) => kind !== 'skip'))
+  if (
+    options.columns ||
+    roles ||
+    linesPerRow !== undefined ||
+    marks?.some(({ kind }) => !isLeftOutKind(kind))
+  )
     return readRowByRow(rows, options, judge);
   const quiz = quizHeaderAt(rows);
   if (quiz >= 0) return whole(readQuiz(rows.slice(quiz), judge));
@@ -213,7 +218,7 @@ function readRows(rows: MarkedRow[], options: TableOptions, judge: Judge): Table
 }
 
 export function readTable(table: Row[], options: TableOptions, judge: Judge): Reading {
-  const { marks, linesPerRow } = judge.options.shown ?? {};
+  const { marks, linesPerRow } = judge.shown;
   const all = folded(
     withMarks(
       table.map(withoutPlaceholders).filter((row) => !isRule(row)),
@@ -221,14 +226,17 @@ export function readTable(table: Row[], options: TableOptions, judge: Judge): Re
     ),
     linesPerRow,
   );
-  const isLeftOut = (row: MarkedRow): boolean => (row.kind ? row.kind === 'skip' : isFormField(row));
+  const isLeftOut = (row: MarkedRow): boolean => (row.kind ? isLeftOutKind(row.kind) : isFormField(row));
   for (const row of all) if (!row.kind && isLeftOut(row)) judge.report('heading', row);
   const { roles, header, ...reading } = readRows(
-    all.filter((row) => !isLeftOut(row)),
+    withCluesJoined(
+      all.filter((row) => !isLeftOut(row)),
+      options.looseSeparator,
+    ),
     options,
     judge,
   );
-  if (all.length) judge.grid ??= gridOf(all, reading.drafts, roles, header);
+  if (all.length) judge.table ??= { rows: all, drafts: reading.drafts, roles, header };
   return { ...reading, problems: judge.takeProblems() };
 }
 

@@ -1,12 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { withLinesPerRow, withRole, withRowKind } from '../../src/builder/words/showing';
+import { withLinesPerRow, withParts, withRole, withRowKind } from '../../src/builder/words/showing';
 import { file, newBrowser } from './builder-tab.js';
 import { briefly } from './list-brief';
 
 const PRESSES = {
-  column: ({ choices, notes }, at, role) => withRole(choices, notes.grid, at, role),
-  row: ({ choices, notes }, at, kind) => withRowKind(choices, notes.grid.rows[at], kind),
-  lines: ({ choices, notes }, count) => withLinesPerRow(choices, notes.grid, count),
+  column: ({ choices, notes }, at, role) => withRole(choices, notes.grids[0], at, role),
+  row: ({ choices, notes }, at, kind) => withRowKind(choices, notes.grids[0], notes.grids[0].rows[at], kind),
+  columnOf: ({ choices, notes }, grid, at, role) => withRole(choices, notes.grids[grid], at, role),
+  part: ({ choices, notes }, name, isUsed) =>
+    withParts(
+      choices,
+      [notes.grids.flatMap(({ parts }) => parts).find((part) => part.name === name).id],
+      isUsed,
+    ),
+  lines: ({ choices, notes }, count) => withLinesPerRow(choices, notes.grids[0], count),
 };
 const tableOf = (tab) => tab.activity.rows.map(briefly);
 
@@ -27,7 +34,7 @@ describe('the grid', () => {
       'My words\n\nWord\tClue\nPets:\ncat\tpurrs\ndog\tbarks\nBirds:\nowl\thoots\nhen\tclucks',
       [],
     );
-    const { rows, roles } = tab.activity.sources[0].notes.grid;
+    const { rows, roles } = tab.activity.sources[0].notes.grids[0];
     expect([rows.map(({ kind }) => kind).join(), roles]).toEqual([
       'skip,header,heading,word,word,heading,word,word',
       ['answer', 'clue'],
@@ -39,15 +46,15 @@ describe('the grid', () => {
       'source - where it starts\nfall - a drop\n(see page 12)\ndelta - where it ends',
       [],
     );
-    expect([tableOf(tab)[1], tab.activity.sources[0].notes.grid.rows[2].kind]).toEqual([
+    expect([tableOf(tab)[1], tab.activity.sources[0].notes.grids[0].rows[2].kind]).toEqual([
       'fall/a drop (see page 12)',
-      'word',
+      'clue',
     ]);
   });
 
   it('shows the roles of columns that stand side by side', async () => {
     const tab = await shown('Week 1,,,Week 2,\nFrench,English,,French,English\nchien,dog,,rouge,red', []);
-    expect([tableOf(tab), tab.activity.sources[0].notes.grid.roles.join()]).toEqual([
+    expect([tableOf(tab), tab.activity.sources[0].notes.grids[0].roles.join()]).toEqual([
       ['chien/dog/Week 1', 'rouge/red/Week 2'],
       'answer,clue,-,answer,clue',
     ]);
@@ -154,6 +161,45 @@ describe('the grid', () => {
       ['cat//owls', 'hen//owls', 'dog//bats', 'fox//bats'],
     ],
     [
+      'joins the rest of a clue to its word',
+      'melt\tto turn into\nWater\nboil\tto bubble\ncool\tto lose heat',
+      [['row', 1, 'clue']],
+      ['melt/to turn into Water', 'boil/to bubble', 'cool/to lose heat'],
+    ],
+    [
+      'finds every word and clue from one pair, and leaves the rest out',
+      '# Terms\n## Loop\nRuns again\n### More\nfor\nwhile\n## Bug\nA fault\nIt hides\n## Bit\n> aside\nOne digit',
+      [
+        ['lines', 1],
+        ['row', 2, 'clue'],
+      ],
+      ['Loop/Runs again', 'Bug/A fault', 'Bit/One digit'],
+    ],
+    [
+      'leaves out a heading with the rows under it',
+      '# Farm\ncow\npig\n# Staff\nhead\n## Kitchen\ncook\n# Wood\nfox\nelk',
+      [['row', 3, 'section']],
+      ['cow//Farm', 'pig//Farm', 'fox//Wood', 'elk//Wood'],
+    ],
+    [
+      'leaves out sentences, though they are as many as the words',
+      'cow\tvache\nWe met 3 at noon.\tx y\npig\tporc\n¿Is that one ours?\tx z\nram\tbélier\nIt ran far away!\tx w',
+      [['row', 1, 'skip']],
+      ['cow/vache', 'pig/porc', 'ram/bélier'],
+    ],
+    [
+      'swaps the fields of JSON with known names',
+      '[{"word":"chat","clue":"cat","topic":"Pets"},{"word":"loup","clue":"wolf","topic":"Wild"}]',
+      [['column', 1, 'answer']],
+      ['cat/chat/Pets', 'wolf/loup/Wild'],
+    ],
+    [
+      'takes another field of an Anki export as the clue',
+      '#separator:tab\n#html:false\nchat\tm\tcat\nloup\tm\twolf',
+      [['column', 2, 'clue']],
+      ['chat/cat', 'loup/wolf'],
+    ],
+    [
       'takes the word from a sentence',
       '1\tI [ran] home.\tpast\n2\tWe [sat] down.\tpast',
       [
@@ -169,7 +215,9 @@ describe('the grid', () => {
   it('shows an odd row from further down, which one press leaves out', async () => {
     const rows = [...'abcdefghijklmnop'].map((end) => `word${end}\tclue ${end}`);
     const tab = await shown([...rows, 'over', 'last\tclue'].join('\n'), [['row', 12, 'skip']]);
-    expect(tab.activity.sources[0].notes.grid.rows.slice(12)).toMatchObject([{ at: 16, cells: ['over'] }]);
+    expect(tab.activity.sources[0].notes.grids[0].rows.slice(12)).toMatchObject([
+      { at: 16, cells: ['over'] },
+    ]);
     expect(tab.words.slice(-2)).toEqual(['wordp/clue p', 'last/clue']);
   });
 
@@ -214,5 +262,62 @@ describe('the grid', () => {
     expect([tab.words, tab.activity.sources[0].isTaught]).toEqual([['sea/mer', 'sky/ciel'], true]);
     await tab.drop([file('other.txt', 'sun\tit shines\nrain\tit falls')], 'each');
     expect(tab.words).toEqual(['sun/it shines', 'rain/it falls']);
+  });
+});
+
+describe('a file of several parts', () => {
+  const table = (name, ...rows) =>
+    [`## ${name}`, rows[0], rows[0].replace(/[^|]+/g, '-'), ...rows.slice(1)].join('\n');
+  const PETS = table('Pets', '|French|English|', '|chat|cat|', '|chien|dog|');
+  const VERBS = table('Verbs', '|English|German|French|', '|go|gehen|aller|');
+  const FARM = table('Farm', '|French|English|', '|vache|cow|');
+  const ENDINGS = table('Endings', '|Person|Ending|', '|nous|ons|');
+  const LESSON = [PETS, VERBS, FARM, ENDINGS].join('\n\n');
+  const partsOf = (tab) =>
+    tab.activity.sources[0].notes.grids.map(({ parts }) =>
+      parts.map(({ name, isUsed, words }) => `${name} ${isUsed ? words : 'off'}`),
+    );
+
+  it('has a grid for each layout, which names its parts', async () => {
+    expect(partsOf(await shown(LESSON, []))).toEqual([['Pets 2', 'Farm 1'], ['Verbs 1'], ['Endings off']]);
+  });
+
+  it('takes a press in the tables that are laid out alike, and in no other', async () => {
+    expect(tableOf(await shown(LESSON, [['columnOf', 0, 1, 'answer']]))).toEqual([
+      'cat/chat/Pets',
+      'dog/chien/Pets',
+      'go/gehen/Verbs',
+      'cow/vache/Farm',
+    ]);
+  });
+
+  it('leaves a part out and brings another back, also after an update that adds a part above', async () => {
+    const presses = [
+      ['part', 'Pets', false],
+      ['part', 'Endings', true],
+      ['columnOf', 1, 2, 'clue'],
+    ];
+    const tab = await shown(LESSON, presses).then((tab) => tab.reload());
+    expect(tab.words).toEqual(['go/aller', 'vache/cow', 'nous/ons']);
+    const added = table('Sea', '|Word|Clue|', '|mer|sea|');
+    await tab.drop([file('list.txt', `${added}\n\n${LESSON}`)], 'update');
+    expect(tab.words).toEqual(['mer/sea', 'go/aller', 'vache/cow', 'nous/ons']);
+  });
+
+  it('brings back text that was taken for a remark', async () => {
+    const text = `${PETS}\n\n## Sayings\n\nIl pleut des cordes ce soir\nIl fait un froid de canard`;
+    expect((await shown(text, [])).words).toEqual(['chat/cat', 'chien/dog']);
+    expect((await shown(text, [['part', 'Sayings', true]])).words.slice(2)).toEqual([
+      'Il pleut des cordes ce soir',
+      'Il fait un froid de canard',
+    ]);
+  });
+
+  it('keeps its ticks where every part is left out', async () => {
+    const tab = await shown('{"Pets":["cat"],"Farm":["cow"]}', [
+      ['part', 'Pets', false],
+      ['part', 'Farm', false],
+    ]);
+    expect([tab.words, partsOf(tab)]).toEqual([[], [['Pets off', 'Farm off']]]);
   });
 });

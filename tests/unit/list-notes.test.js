@@ -1,6 +1,7 @@
 // A learner's own notes: the same twelve entries, in each of the ways in which people type them.
 import { describe, expect, it } from 'vitest';
 import { importList } from '../../src/list-readers';
+import { gridsOf } from '../../src/list-readers/grid';
 import { Judge } from '../../src/list-readers/judge';
 import { readAnyList } from '../../src/list-readers/read';
 import { brief, briefly } from './list-brief';
@@ -297,7 +298,7 @@ it('an odd entry is in the grid, however far down it is', async () => {
   const judge = new Judge({ isBuilder: true });
   const { problems } = await readAnyList(lines(...list, 'eule (die - owl', 'kuh - cow'), {}, judge);
   expect(problems).toMatchObject([{ code: 'odd-row', line: 25, excerpt: 'eule (die' }]);
-  expect(judge.grid.rows.map(({ cells }) => cells[0])).toContain('eule (die');
+  expect(gridsOf(judge)[0].rows.map(({ cells }) => cells[0])).toContain('eule (die');
 });
 
 describe('JSON', () => {

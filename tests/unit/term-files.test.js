@@ -346,12 +346,12 @@ describe('a page says of its file', () => {
 describe('the grid', () => {
   const show = (tab, change) => {
     const [{ id, choices, notes }] = tab.activity.sources;
-    return tab.edit('reread', { source: id, choices: change(choices, notes.grid) });
+    return tab.edit('reread', { source: id, choices: change(choices, notes.grids[0]) });
   };
 
   it('brings back a line of a term that was left out', async () => {
     const tab = await dropped('Week 1\nBoxing day\nrain – wet\ntail\nWeek 2\nboat, coat, road');
-    await show(tab, (choices, grid) => withRowKind(choices, grid.rows[1], 'word'));
+    await show(tab, (choices, grid) => withRowKind(choices, grid, grid.rows[1], 'word'));
     expect(tab.activity.rows.slice(0, 2)).toMatchObject([
       { answer: 'Boxing day', category: 'Week 1' },
       { answer: 'rain', clue: 'wet' },

@@ -125,9 +125,10 @@ async function readList(
   const guessed = await read(fresh);
   const model = modelFor(guessed.source, known);
   // Hidden parts are never read unasked.
-  const list = model
-    ? await read({ ...guessed.source, choices: { ...model.choices, hidden: undefined }, isTaught: true })
-    : guessed;
+  const taught =
+    model &&
+    (await read({ ...guessed.source, choices: { ...model.choices, hidden: undefined }, isTaught: true }));
+  const list = taught?.rows.length ? taught : guessed;
   // A file with nothing to play, and nothing to ask about, is refused.
   if (!list.rows.length && !list.source.notes!.offers.length && !hasHiddenParts(list.source))
     throw new ListError('list-empty');

@@ -4,7 +4,8 @@ import { GAMES } from '../../games';
 import { MEDIA, type Assumed, type Entry, type Problem } from '../../lists/entry';
 import { msg, verbatim, type TeacherMessage } from '../../locales/teacher';
 import { activityId } from '../../results/format';
-import type { Grid, Shown } from '../../list-readers/shown';
+import type { Grid } from '../../list-readers/grid';
+import type { JudgeOptions } from '../../list-readers/judge';
 import type { Plan } from '../class-page/plan';
 
 export { MEDIA };
@@ -20,12 +21,11 @@ export interface Row extends Entry {
 }
 
 /** What the teacher has said about how to read a source. */
-export interface Choices {
+export interface Choices extends Pick<JudgeOptions, 'shown' | 'parts'> {
   columns?: string[];
   separator?: string;
   prefer?: string[];
   hidden?: boolean;
-  shown?: Shown;
 }
 
 /** A pasted text or a dropped file. It is kept, so that it can be read in another way at any time. */
@@ -51,7 +51,13 @@ export interface Source {
   removed: Pick<Row, 'id' | 'answer' | 'clue' | 'category'>[];
   /** Its rows are out of date, and it is about to be read. */
   isStale?: boolean;
-  notes?: { assumed: Assumed; problems: Problem[]; offers: Offer[]; grid?: Grid; refusal?: TeacherMessage };
+  notes?: {
+    assumed: Assumed;
+    problems: Problem[];
+    offers: Offer[];
+    grids?: Grid[];
+    refusal?: TeacherMessage;
+  };
 }
 
 /** Another likely reading of a source. */

@@ -1,9 +1,19 @@
-// A source's first rows, in which the teacher shows the reader what each column and row is.
+// A source's parts and some of their rows, in which the teacher shows the reader what each is.
 import { h, type VNode } from '@stencil/core';
-import { NO_SEPARATOR, type Grid, type Role, type RowKind } from '../../list-readers/shown';
+import type { Grid } from '../../list-readers/grid';
+import { TEXT } from '../../list-readers/judge';
+import { NO_SEPARATOR, type Role, type RowKind } from '../../list-readers/shown';
 import type { TeacherKey } from '../../locales/teacher';
-import { widthOf, withLinesPerRow, withRole, withRowKind, withSeparator } from '../words/showing';
-import { Button, Select, TextField, type Choice } from './controls';
+import {
+  shownIn,
+  widthOf,
+  withLinesPerRow,
+  withParts,
+  withRole,
+  withRowKind,
+  withSeparator,
+} from '../words/showing';
+import { Button, Select, TextField, Tick, type Choice } from './controls';
 import type { NotesProps } from './source-notes';
 
 export const ROLES: Record<Role, TeacherKey> = {
@@ -22,16 +32,18 @@ export const ROLES: Record<Role, TeacherKey> = {
 };
 const KINDS: Record<RowKind, TeacherKey> = {
   word: 'rowWord',
+  clue: 'rowClue',
   header: 'rowHeader',
   heading: 'rowHeading',
   skip: 'rowSkipped',
+  section: 'rowSection',
 };
 
 type GridProps = NotesProps & { grid: Grid };
 
 function Splitting({ t, source: { choices }, notes, grid, reread }: GridProps): VNode {
-  const { separator } = notes.assumed;
-  const isWhole = choices.separator === NO_SEPARATOR;
+  const { separator } = grid.layout === TEXT ? notes.assumed : { separator: undefined };
+  const { linesPerRow } = shownIn(choices, grid);
   const lines = [1, 2, 3, 4].map((count): Choice => [String(count), String(count)]);
   return (
     <div>
@@ -43,53 +55,41 @@ function Splitting({ t, source: { choices }, notes, grid, reread }: GridProps): 
             placeholder={
               separator === '\t' ? t('separatorTab') : separator ? `“${separator}”` : t('separatorNone')
             }
-            onInput={(typed) => reread(withSeparator(choices, typed))}
+            onInput={(typed) => reread(withSeparator(choices, grid, typed))}
           />
         )}
         <Select
           label={t('linesPerWord')}
-          value={String(choices.shown?.linesPerRow ?? '')}
+          value={String(linesPerRow ?? '')}
           choices={
             [['', t('asItSeems')], ...lines, ['0', t('untilEmptyLine')]].slice(
-              Number(choices.shown?.linesPerRow !== undefined),
+              Number(linesPerRow !== undefined),
             ) as Choice[]
           }
           onChange={(count) => reread(withLinesPerRow(choices, grid, Number(count)))}
         />
       </div>
-      <p class="row">
-        {separator && !isWhole && (
+      {separator && choices.separator !== NO_SEPARATOR && (
+        <p>
           <Button
-            key="whole"
             class="link"
             label={t('noColumns')}
-            onPress={() => reread(withSeparator(choices, NO_SEPARATOR))}
+            onPress={() => reread(withSeparator(choices, grid, NO_SEPARATOR))}
           />
-        )}
-        {(choices.shown ?? choices.separator ?? choices.columns) && (
-          <Button
-            key="again"
-            class="link"
-            label={t('guessAgain')}
-            onPress={() => reread({ separator: undefined, columns: undefined, shown: undefined })}
-          />
-        )}
-      </p>
+        </p>
+      )}
     </div>
   );
 }
 
-export function SourceGrid(props: GridProps): VNode {
+function Rows(props: GridProps): VNode {
   const { t, source, grid, reread } = props;
   const named = (keys: Record<string, TeacherKey>): Choice[] =>
     Object.entries(keys).map(([value, key]) => [value, t(key)]);
   const columns = [...Array(widthOf(grid)).keys()];
   const roles: Choice[] = grid.roles.length ? named(ROLES) : [['', t('asItSeems')], ...named(ROLES)];
   return (
-    <div class="shown">
-      <p>
-        <small>{t('gridHelp')}</small>
-      </p>
+    <div>
       <div class="scroller" role="group" aria-label={t('gridLabel')} tabindex="0">
         <table>
           <thead>
@@ -122,7 +122,7 @@ export function SourceGrid(props: GridProps): VNode {
                     isBare
                     value={row.kind}
                     choices={named(KINDS)}
-                    onChange={(kind) => reread(withRowKind(source.choices, row, kind as RowKind))}
+                    onChange={(kind) => reread(withRowKind(source.choices, grid, row, kind as RowKind))}
                   />
                 </th>
                 {columns.map((at) => (
@@ -138,4 +138,58 @@ export function SourceGrid(props: GridProps): VNode {
       <Splitting {...props} />
     </div>
   );
+}
+
+/** The parts that are laid out alike. Several are left out, or brought back, in one press. */
+function Parts({ t, source: { choices }, grid: { parts }, reread }: GridProps): VNode {
+  const areAnyUsed = parts.some(({ isUsed }) => isUsed);
+  return (
+    <div class="parts">
+      {parts.map(({ id, name, isUsed, words }) => (
+        <Tick
+          label={[name || t('partWithNoName'), isUsed && t('wordCount', { count: words })]
+            .filter(Boolean)
+            .join(' · ')}
+          isOn={isUsed}
+          onChange={(isOn) => reread(withParts(choices, [id], isOn))}
+        />
+      ))}
+      {parts.length > 2 && (
+        <Button
+          class="link"
+          label={t(areAnyUsed ? 'useNoneOfThese' : 'useAllOfThese')}
+          onPress={() =>
+            reread(
+              withParts(
+                choices,
+                parts.map(({ id }) => id),
+                !areAnyUsed,
+              ),
+            )
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+export function SourceGrids({ grids, ...props }: NotesProps & { grids: Grid[] }): VNode[] {
+  const { t } = props;
+  const hasParts = grids.some(({ parts }) => parts.length);
+  return [
+    <p hidden={!grids.length}>
+      <small>{[hasParts && t('partsHelp'), t('gridHelp')].filter(Boolean).join(' ')}</small>
+    </p>,
+    ...grids.map((grid) => (
+      <div
+        key={grid.layout}
+        class={{ shown: true, 'has-parts': hasParts }}
+        role="group"
+        aria-label={grid.parts[0]?.name}
+      >
+        {hasParts && <Parts {...props} grid={grid} />}
+        {grid.rows.length > 0 && <Rows {...props} grid={grid} />}
+      </div>
+    )),
+  ];
 }

@@ -1,11 +1,13 @@
 // How a source was read, and the ways to correct that.
 import { h, type VNode } from '@stencil/core';
+import { isWarning } from '../../list-readers/refusal';
 import type { Choices, Source } from '../library/activity';
 import type { Translate } from '../translate';
 import type { ViewProps } from '../view';
-import { hasHiddenParts, isWarning, openOffers } from '../words/read-source';
+import { hasHiddenParts, openOffers } from '../words/read-source';
+import { hasShown, NOTHING_SHOWN } from '../words/showing';
 import { Button } from './controls';
-import { ROLES, SourceGrid } from './source-grid';
+import { ROLES, SourceGrids } from './source-grid';
 import { ProblemList } from './problem-list';
 
 export interface NotesProps {
@@ -72,9 +74,21 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
           <b dir="auto">{name ?? t('pastedWords')}</b> <small>{`${roles.join(' · ')} `}</small>
           <span class="link">{t('change')}</span>
         </summary>
-        {notes.grid && <SourceGrid {...props} grid={notes.grid} />}
-        <p>
+        {notes.grids && <SourceGrids {...props} grids={notes.grids} />}
+        <p class="row">
+          {!notes.grids && (
+            <Button key="rows" class="link" label={t('showSourceRows')} onPress={() => props.reread({})} />
+          )}
+          {hasShown(source.choices) && (
+            <Button
+              key="again"
+              class="link"
+              label={t('guessAgain')}
+              onPress={() => props.reread(NOTHING_SHOWN)}
+            />
+          )}
           <Button
+            key="remove"
             class="link"
             label={t('removeWords')}
             onPress={() => edit({ type: 'removeSource', source: id })}

@@ -1,9 +1,10 @@
 // What the reader said of the files that some lists came from. A file that was split into many lists is reported once.
 import { indexBy } from '../../core/collections';
+import { isWarning } from '../../list-readers/refusal';
 import type { Problem } from '../../lists/entry';
 import type { TeacherMessage } from '../../locales/teacher';
 import type { Activity } from '../library/activity';
-import { isWarning, openOffers } from './read-source';
+import { openOffers } from './read-source';
 
 export interface FileReport {
   /** The first list that came from it. */

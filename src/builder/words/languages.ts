@@ -2,6 +2,7 @@
 import { plain } from '../../lists/names';
 import type { Activity, Source } from '../library/activity';
 import { WORD_LANGUAGES } from '../ui/languages';
+import { mainGrid } from './showing';
 
 let codes: Map<string, string> | undefined;
 
@@ -23,7 +24,7 @@ function languageIn(name = ''): string | undefined {
 }
 
 function statedBy(source?: Source): (string | undefined)[] {
-  const { rows = [], roles = [] } = source?.notes?.grid ?? {};
+  const { rows = [], roles = [] } = mainGrid(source) ?? {};
   const header = rows.find(({ kind }) => kind === 'header');
   return (['answer', 'clue'] as const).map((role) => header && languageIn(header.cells[roles.indexOf(role)]));
 }

@@ -1,5 +1,6 @@
 import { entryOf, tidy } from '../../lists/check';
-import type { Draft as ReadRow, Problem } from '../../lists/entry';
+import type { Draft as ReadRow } from '../../lists/entry';
+import { gridsOf } from '../../list-readers/grid';
 import { offersOf } from '../../list-readers/offers';
 import { readAnyList } from '../../list-readers/read';
 import { Judge } from '../../list-readers/judge';
@@ -8,6 +9,7 @@ import { foldName } from '../../scores/rows';
 import { messageOfReading } from '../failures';
 import { MEDIA, type Offer, type Row, type Source } from '../library/activity';
 import type { MediaCache } from '../storage/media';
+import { mainGrid } from './showing';
 
 /** A source, and the rows that it gives. */
 export interface ReadSource {
@@ -33,11 +35,6 @@ const GIVE_CATEGORIES: TeacherMessage['key'][] = ['readingGroups', 'readingLists
 /** An activity that is one category of its source is offered no reading that would take the categories away. */
 export const openOffers = ({ notes, only }: Source): Offer[] =>
   notes?.offers.filter(({ taken }) => only === undefined || !GIVE_CATEGORIES.includes(taken.key)) ?? [];
-
-const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns|unnamed-columns)/;
-
-/** The problem says that the words may be the wrong ones. */
-export const isWarning = ({ code }: Problem): boolean => UNSURE.test(code);
 
 /** A row's id comes from its place in the source, so that it is the same row in every reading and every tab. */
 function rowsOf(found: ReadRow[], source: Source): Row[] {
@@ -93,7 +90,7 @@ export async function readSource(
   if (only !== undefined && !rows.length) throw new MessageError(msg('categoryGone', { name: only }));
   await keepMedia(rows, reader, pictureSize);
   const notes = {
-    grid: judge.grid,
+    grids: gridsOf(judge),
     assumed,
     problems: problems.filter(({ code }) => code !== 'ambiguous').slice(0, MAX_PROBLEMS),
     offers: offersOf(judge).map((offer) => ({
@@ -102,5 +99,6 @@ export async function readSource(
       taken: messageOfReading(offer.taken),
     })),
   };
-  return { source: { ...source, notes, shape: source.shape ?? judge.grid?.shape, isStale: undefined }, rows };
+  const shape = source.shape ?? mainGrid({ notes })?.shape;
+  return { source: { ...source, notes, shape, isStale: undefined }, rows };
 }

@@ -1,5 +1,6 @@
 // Puts a source's rows into the table in place of its earlier ones, and carries the teacher's own work over.
 import type { Entry } from '../../lists/entry';
+import { FIRST_ROWS } from '../../list-readers/grid';
 import { foldName } from '../../scores/rows';
 import { MEDIA, type Activity, type Medium, type Row } from '../library/activity';
 import { keptShare } from '../library/handouts';
@@ -81,9 +82,9 @@ export function withReading(activity: Activity, reading: ReadSource): Activity {
   const gone = new Map(removed.map((row) => [row.id, row.answer]));
   const before = activity.sources.find((source) => source.id === id);
   const [was, now] = [before, reading.source].map((source) =>
-    source?.notes?.grid?.rows.map(({ cells }) => cells),
+    source?.notes?.grids?.flatMap(({ rows }) => rows.slice(0, FIRST_ROWS).map(({ cells }) => cells)),
   );
-  const hasSameCells = !!was && isEqual(was, now);
+  const hasSameCells = !!was?.length && isEqual(was, now);
   const rows = reading.rows.flatMap((row) => {
     if (gone.has(row.id) && TEXT_CELLS.some((cell) => row[cell] === gone.get(row.id))) return [];
     const carried = edited.has(row.id) && withEdits(row, edited.get(row.id)!);

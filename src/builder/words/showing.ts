@@ -1,9 +1,24 @@
 // What each press in a source's grid changes, and which later files follow it.
-import type { Grid, Role, RowKind } from '../../list-readers/shown';
+import type { Grid } from '../../list-readers/grid';
+import type { Role, RowKind, Shown } from '../../list-readers/shown';
 import type { Choices, Source } from '../library/activity';
 
 export const widthOf = ({ rows, roles }: Grid): number =>
   Math.max(roles.length, ...rows.map(({ cells }) => cells.length));
+
+export const shownIn = ({ shown }: Choices, { layout }: Grid): Shown => shown?.[layout] ?? {};
+
+const withShown = ({ shown }: Choices, { layout }: Grid, own: Shown): Choices => ({
+  shown: { ...shown, [layout]: own },
+});
+
+/** A table has one header. */
+function marked(shown: Shown, { cells, ...row }: Grid['rows'][0], kind: RowKind): Shown {
+  const kept = shown.marks?.filter(
+    (mark) => mark.text !== row.text && !(kind === 'header' && mark.kind === kind),
+  );
+  return { ...shown, marks: [...(kept ?? []), { ...row, kind }] };
+}
 
 const hasWords = (roles: Role[]): boolean => roles.includes('answer') || roles.includes('sentence');
 
@@ -11,7 +26,7 @@ const hasWords = (roles: Role[]): boolean => roles.includes('answer') || roles.i
  * Gives a column a role. To call the clues the words swaps the two, and to call another column so adds a list.
  * There is always a column of words.
  */
-export function withRole({ shown }: Choices, grid: Grid, column: number, role: Role): Choices {
+export function withRole(choices: Choices, grid: Grid, column: number, role: Role): Choices {
   const old = Array.from({ length: widthOf(grid) }, (_, at) => grid.roles[at] ?? '-');
   const isSwap =
     role === 'answer'
@@ -27,39 +42,44 @@ export function withRole({ shown }: Choices, grid: Grid, column: number, role: R
   if (!hasWords(roles)) roles[other ?? column] = 'answer';
   // The reader might no longer guess the header that she saw.
   const header = grid.rows.find(({ kind }) => kind === 'header');
-  const kept = header ? withRowKind({ shown }, header, 'header').shown : shown;
-  return { columns: undefined, shown: { ...kept, roles } };
+  const kept = header ? marked(shownIn(choices, grid), header, 'header') : shownIn(choices, grid);
+  return { columns: undefined, ...withShown(choices, grid, { ...kept, roles }) };
 }
 
-/** A table has one header. */
-export function withRowKind({ shown }: Choices, { cells, ...row }: Grid['rows'][0], kind: RowKind): Choices {
-  const kept = shown?.marks?.filter(
-    (mark) => mark.text !== row.text && !(kind === 'header' && mark.kind === kind),
-  );
-  return { shown: { ...shown, marks: [...(kept ?? []), { ...row, kind }] } };
-}
+export const withRowKind = (choices: Choices, grid: Grid, row: Grid['rows'][0], kind: RowKind): Choices =>
+  withShown(choices, grid, marked(shownIn(choices, grid), row, kind));
 
 /** Other rows or columns make what was said of the old ones void. A title that was left out stays out, or each pair would slip. */
-export function withLinesPerRow({ shown }: Choices, { rows }: Grid, linesPerRow: number): Choices {
-  const titles = rows.slice(
-    0,
-    Math.max(
-      0,
-      rows.findIndex(({ kind }) => kind === 'word'),
-    ),
-  );
-  const { marks } = titles.reduce(
-    (sofar, row) => withRowKind({ shown: sofar }, row, row.kind).shown!,
-    shown ?? {},
-  );
-  return { columns: undefined, shown: { marks, linesPerRow } };
+export function withLinesPerRow(choices: Choices, grid: Grid, linesPerRow: number): Choices {
+  const firstWord = grid.rows.findIndex(({ kind }) => kind === 'word');
+  const titles = grid.rows.slice(0, linesPerRow === 1 ? 0 : Math.max(0, firstWord));
+  const { marks } = titles.reduce((shown, row) => marked(shown, row, row.kind), shownIn(choices, grid));
+  return { columns: undefined, ...withShown(choices, grid, { marks, linesPerRow }) };
 }
 
-export const withSeparator = ({ shown }: Choices, separator?: string): Choices => ({
+export const withSeparator = (choices: Choices, grid: Grid, separator?: string): Choices => ({
   separator,
   columns: undefined,
-  shown: shown && { linesPerRow: shown.linesPerRow },
+  ...(choices.shown && withShown(choices, grid, { linesPerRow: shownIn(choices, grid).linesPerRow })),
 });
+
+export const withParts = ({ parts }: Choices, ids: string[], areUsed: boolean): Choices => ({
+  parts: { ...parts, ...Object.fromEntries(ids.map((id) => [id, areUsed])) },
+});
+
+export const NOTHING_SHOWN: Choices = {
+  separator: undefined,
+  columns: undefined,
+  shown: undefined,
+  parts: undefined,
+};
+
+export const hasShown = ({ shown, parts, columns, separator }: Choices): boolean =>
+  !!(shown ?? parts ?? columns ?? separator);
+
+/** The first one that has rows. */
+export const mainGrid = (source?: Pick<Source, 'notes'>): Grid | undefined =>
+  source?.notes?.grids?.find(({ rows }) => rows.length);
 
 const withoutNumbers = (text = ''): string => text.toLowerCase().replace(/\d+/g, '#');
 
@@ -68,11 +88,15 @@ const withoutNumbers = (text = ''): string => text.toLowerCase().replace(/\d+/g,
  * words say too little, so those files must be named alike too, as “Week 3” and “Week 4” are.
  */
 export function modelFor({ name, shape = '', notes }: Source, known: Source[]): Source | undefined {
-  const texts = notes?.grid?.rows.map(({ text }) => withoutNumbers(text)) ?? [];
+  const grid = mainGrid({ notes });
+  const texts = grid?.rows.map(({ text }) => withoutNumbers(text)) ?? [];
   const isTelling = shape.split(',').length > 2 || new Set(shape.replaceAll('…', '').split(',')).size > 1;
   return known.findLast((model) => {
-    if (!(model.choices.shown ?? model.choices.columns ?? model.choices.separator)) return false;
-    const header = model.notes?.grid?.rows.find(({ kind }) => kind === 'header');
+    const { layout = grid?.layout, rows = [] } = mainGrid(model) ?? {};
+    if (!hasShown(model.choices)) return false;
+    if (model.name === name && model.choices.parts) return true;
+    if (layout !== grid?.layout) return false;
+    const header = rows.find(({ kind }) => kind === 'header');
     if (header) return texts.includes(withoutNumbers(header.text));
     return (
       model.name === name ||

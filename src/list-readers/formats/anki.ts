@@ -1,7 +1,9 @@
 // Anki's "Notes in plain text".
 import { LIMITS, type Column, type Draft, type ReadOptions, type Reading } from '../../lists/entry';
 import { ListError } from '../../lists/refusal';
+import { columnsOf } from '../entries';
 import type { Judge } from '../judge';
+import { withMarks } from '../shown';
 import { namedColumns } from '../named-columns';
 import { parseColumns } from '../../lists/names';
 import { headingOf } from '../headings';
@@ -37,7 +39,7 @@ function settingsIn(head: string): Map<string, string> {
 }
 
 /** The first field is the answer and the second its clue, unless `#columns` or a card's rule says otherwise. */
-function columnsOf(settings: Map<string, string>, separator: string, rows: Row[], judge: Judge): Column[] {
+function fieldsOf(settings: Map<string, string>, separator: string, rows: Row[], judge: Judge): Column[] {
   const special = new Map<number, Column>();
   for (const [name, value] of settings)
     if (name.endsWith(' column')) special.set(Number(value) - 1, name === 'deck column' ? 'category' : '-');
@@ -76,8 +78,11 @@ export function readAnki(source: string, options: ReadOptions, judge: Judge): Re
     given || (sample.includes('\t') ? '\t' : ''),
   );
   const text = withoutComments(source, separator);
-  const rows = splitRows(text, separator);
-  const columns = parseColumns(options.columns) ?? columnsOf(settings, separator, rows, judge);
+  const all = withMarks(splitRows(text, separator), judge.shown.marks);
+  const rows = all.filter(({ kind = 'word' }) => kind === 'word');
+  const roles =
+    judge.shown.roles ?? parseColumns(options.columns) ?? fieldsOf(settings, separator, rows, judge);
+  const columns = judge.shown.roles ? columnsOf(roles) : (roles as Column[]);
   reportShortRows(rows, columns, judge);
   judge.reportAll(unclosedRows(rows), rows);
 
@@ -99,6 +104,7 @@ export function readAnki(source: string, options: ReadOptions, judge: Judge): Re
       ? gaps.map((gap) => ({ ...gap, line, category: shortName(draft.category) }))
       : [draft];
   });
+  judge.table ??= { rows: all, drafts, roles };
   const pictured = rows.filter(({ cells }) => isHtml && cells.some((cell) => cell.includes('<img')));
   const pictures = pictured.length
     ? [note('unused-pictures', pictured[0].line, { count: pictured.length })]

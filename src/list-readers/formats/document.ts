@@ -6,6 +6,7 @@ import { leavesOutAsides, namesAside } from '../asides';
 import { readChecked } from '../checked';
 import { headingOf } from '../headings';
 import type { Judge } from '../judge';
+import { layoutOf, readPart } from '../parts';
 import { filledCells, type Row } from '../../lists/rows';
 import { meanWords, wordCount } from '../shape';
 import type { MarkedRow } from '../shown';
@@ -114,21 +115,37 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
     }
   }
 
+  function readRun(paragraphs: Paragraph[], holdsWords?: () => boolean): void {
+    const text = typedText(paragraphs);
+    const heading = paragraphs.find(({ kind }) => kind === 'heading')?.text;
+    const lines = paragraphs.filter(({ text, kind }) => text.trim() && kind !== 'heading');
+    const read = (): Reading =>
+      (options.asGame && readGrammar(text, parseColumns(options.columns))) || readLines(text, options, judge);
+    const reading =
+      (!tables.length || lines.length > 1) &&
+      readPart({ name: heading ?? lines[0]?.text ?? '', holdsWords }, judge, read);
+    if (!reading) return skipText(paragraphs);
+    parts.push({ name: heading ?? name, reading: shifted(reading, line) });
+    line += paragraphs.length;
+  }
+
   /** Text that is no list as a whole may have one under some of its headings. */
   function readText(paragraphs: Paragraph[]): void {
-    const text = typedText(paragraphs);
-    if (tables.length && (!isList(paragraphs) || isLeftOut(() => !isWordList(text, paragraphs)))) {
-      const sections = sectionsOf(paragraphs);
-      if (sections.length < 2 || sections.length > MAX_SECTIONS) return skipText(paragraphs);
-      for (const section of sections)
-        if (section.length > 7 && isWordList(typedText(section), section)) readText(section);
-        else skipText(section);
-      return;
-    }
-    const plain = options.asGame && readGrammar(text, parseColumns(options.columns));
-    const reading = shifted(plain || readLines(text, options, judge), line);
-    parts.push({ name: paragraphs.find(({ kind }) => kind === 'heading')?.text ?? name, reading });
-    line += paragraphs.length;
+    const isWhole =
+      !tables.length ||
+      (isList(paragraphs) && !isLeftOut(() => !isWordList(typedText(paragraphs), paragraphs)));
+    if (isWhole) return readRun(paragraphs);
+    const sections = sectionsOf(paragraphs);
+    if (sections.length > MAX_SECTIONS) return skipText(paragraphs);
+    for (const section of sections)
+      readRun(
+        section,
+        () =>
+          sections.length > 1 &&
+          section.length > 7 &&
+          isList(section) &&
+          isWordList(typedText(section), section),
+      );
   }
 
   function endRun(isBeforeTable: boolean): void {
@@ -148,9 +165,14 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
       // A table with no header of its own may go on from the one before.
       const hasHeader = (rows[0] as MarkedRow).kind === 'header';
       const isAlike = rows.length > 7 && widths.has(rows[0].cells.length);
-      if (isLeftOut(() => !isNamed(rows) && ((hasHeader && !isAlike) || namesAside(name))))
-        problems.push(judge.quoting(note('unused-list', line + 1), rows[0].cells.join(' ')));
-      else parts.push({ name, reading: shifted(readCells(rows.flatMap(unstacked), options, judge), line) });
+      const start = rows[0].cells.join(' ');
+      const holdsWords = (): boolean =>
+        !isLeftOut(() => !isNamed(rows) && ((hasHeader && !isAlike) || namesAside(name)));
+      const reading = readPart({ name: name ?? start, layout: layoutOf(rows), holdsWords }, judge, () =>
+        readCells(rows.flatMap(unstacked), options, judge),
+      );
+      if (reading) parts.push({ name, reading: shifted(reading, line) });
+      else problems.push(judge.quoting(note('unused-list', line + 1), start));
       line += block.rows.at(-1)!.line;
     }
   }

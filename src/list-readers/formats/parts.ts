@@ -7,6 +7,7 @@ import { FORM_MARK } from '../../lists/marks';
 import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
 import { distinct, meanWords, nested } from '../shape';
+import { layoutOf, readPart } from '../parts';
 import { readCheckedTable } from '../table';
 import { pairsInCells } from '../typed/pairs';
 import { shortName } from './questions';
@@ -116,14 +117,20 @@ export function readSheets(all: Sheet[], options: ReadOptions, judge: Judge): Re
   );
   const hasWords = filled.some((sheet) => notesScore(sheet) < 0);
   const parts = filled.flatMap((sheet): Part[] => {
-    const values = { sheet: sheet.name };
+    const { name, rows } = sheet;
+    const values = { sheet: name };
     const choices: Choice<boolean>[] = [
-      { kind: 'word-sheet', values, score: 0, value: false },
-      { kind: 'notes-sheet', values, score: notesScore(sheet), value: true },
+      { kind: 'word-sheet', values, score: 0, value: true },
+      { kind: 'notes-sheet', values, score: notesScore(sheet), value: false },
     ];
-    const isNotes = hasWords && filled.length > 1 && judge.pick(choices, 1);
-    for (const found of judge.takeProblems()) problems.push({ file: sheet.name, ...found });
-    return isNotes ? [] : [{ name: sheet.name, reading: readCells(sheet.rows, options, judge) }];
+    function holdsWords(): boolean {
+      const isTaken = !hasWords || filled.length < 2 || judge.pick(choices, 1);
+      for (const found of judge.takeProblems()) problems.push({ file: name, ...found });
+      return isTaken;
+    }
+    const part = { name, layout: layoutOf(rows), holdsWords };
+    const reading = readPart(part, judge, () => readCells(rows, options, judge));
+    return reading ? [{ name, reading }] : [];
   });
   return joinParts(parts, problems);
 }

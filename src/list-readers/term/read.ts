@@ -5,7 +5,7 @@ import { columnsOf, draftsOf } from '../entries';
 import { LIKELY, type Choice, type Judge } from '../judge';
 import type { Line } from '../outline';
 import { BULLET, distinct, nested, NOT_LATIN, SAMPLE_ROWS, share, wordCount } from '../shape';
-import { gridOf, withMarks, type Role } from '../shown';
+import { withMarks, type Role } from '../shown';
 import { namesWeekColumn } from './columns';
 import { namedLists, type Named } from './lists';
 import { namesGroup, weekIn } from './names';
@@ -127,7 +127,7 @@ export const acceptsTerm = (term: Term | false | undefined, judge: Judge): term 
 
 /** A row that the teacher has marked as a word joins the list around it, and one marked as a heading starts a list. */
 function asMarked(rows: TermRow[], judge: Judge): TermRow[] {
-  const marked = withMarks(rows, judge.options.shown?.marks) as TermRow[];
+  const marked = withMarks(rows, judge.shown.marks) as TermRow[];
   let [week, own]: (string | undefined)[] = [];
   return marked.map((row, at) => {
     if (row.role === 'week' && row.kind === 'heading') week = row.cells[0];
@@ -188,17 +188,19 @@ export function termInTable(table: Row[], judge: Judge): Draft[] | undefined {
 }
 
 /** Whether what the teacher has shown in the grid can be said of a term's rows. */
-export function fitsTerm({ options: { shown = {} } }: Judge): boolean {
+export function fitsTerm({ shown }: Judge): boolean {
   const { roles = [], marks = [], linesPerRow = 1 } = shown;
-  return roles.length < 3 && linesPerRow === 1 && marks.every(({ kind }) => kind !== 'header');
+  return (
+    roles.length < 3 && linesPerRow === 1 && marks.every(({ kind }) => kind !== 'header' && kind !== 'clue')
+  );
 }
 
 /** Reads the rows of a text or a document, and shows them in the grid. */
 export function readTerm(given: TermRow[], judge: Judge): Reading {
   const rows = asMarked(given, judge);
   const hasClues = rows.some(({ cells }) => cells.length > 1);
-  const roles = judge.options.shown?.roles ?? (hasClues ? ['answer', 'clue'] : ['answer']);
+  const roles = judge.shown.roles ?? (hasClues ? ['answer', 'clue'] : ['answer']);
   const drafts = termDrafts(rows, judge, roles);
-  judge.grid ??= gridOf(rows, drafts, roles);
+  judge.table ??= { rows, drafts, roles };
   return { drafts, problems: judge.takeProblems(), assumed: { columns: columnsOf(roles) } };
 }

@@ -54,7 +54,7 @@ export function asPlainLines(given: string, judge: Judge): PlainLines {
         .replace(/\t(.*)/g, (_, meanings: string) => `\t${meanings.replaceAll('\t', '; ')}`),
       isTabbed: true,
     };
-  const isShown = judge.options.shown?.linesPerRow !== undefined;
+  const isShown = judge.shown.linesPerRow !== undefined;
   const joined = !isShown && (withLabelledJoined(text, judge) ?? withEntriesJoined(text, judge));
   if (joined) {
     const hasExamples = /\t.*\t/.test(joined);
