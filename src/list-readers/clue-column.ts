@@ -29,6 +29,9 @@ function likeness(rows: Row[], answer: number, at: number): 'same' | 'example' |
   return holdsWord || share(pairs, ({ stem, letters }) => stem[0] === letters[0]) > 0.8 ? 'form' : undefined;
 }
 
+export const isFormOf = (rows: Row[], answer: number, at: number): boolean =>
+  likeness(rows, answer, at) === 'form';
+
 /** The first meaning. A form of the word, or an example, is its clue only where there is none. */
 export function clueAmong(
   rows: Row[],

@@ -1,12 +1,11 @@
 // The builder's grids: for each layout in a file, its parts and some of its rows, with how they were read.
-import { indexBy } from '../core/collections';
 import type { Draft } from '../lists/entry';
 import { filledCells, firstCell, type Row } from '../lists/rows';
 import { TEXT, type Judge } from './judge';
 import { formOf, isIndented, isSentenceRow, lookOf, outlineOf, textOf } from './looks';
 import { oddEntries } from './odd-entries';
 import type { ReadPart, ReadTable } from './parts';
-import { countsOf, scriptOf, wordCount } from './shape';
+import { countsOf, groupsOf, scriptOf, wordCount } from './shape';
 import type { MarkedRow, Role, RowKind, RowMark } from './shown';
 
 export interface Grid {
@@ -145,12 +144,14 @@ const wordsIn = (parts: ReadPart[]): number =>
 
 function gridOf(alike: ReadPart[], isWholeFile: boolean): Grid {
   const tables = alike.flatMap(({ table }) => (table?.rows.length ? table : []));
-  const parts = [...indexBy(alike, ({ id }) => [id]).values()].slice(0, MAX_PARTS).map((same) => ({
-    id: same[0].id,
-    name: same[0].name,
-    isUsed: same.some(({ reading }) => reading),
-    words: wordsIn(same),
-  }));
+  const parts = groupsOf(alike, ({ id }) => id)
+    .slice(0, MAX_PARTS)
+    .map((same) => ({
+      id: same[0].id,
+      name: same[0].name,
+      isUsed: same.some(({ reading }) => reading),
+      words: wordsIn(same),
+    }));
   return {
     layout: alike[0].layout,
     parts: isWholeFile ? [] : parts,
@@ -163,7 +164,7 @@ function gridOf(alike: ReadPart[], isWholeFile: boolean): Grid {
 /** In the file's order, so that a grid stays where it is when a press changes its words. */
 export function gridsOf({ parts, table }: Judge): Grid[] {
   const all: ReadPart[] = table ? [{ id: '', name: '', layout: TEXT, table }] : parts;
-  const layouts = [...indexBy(all, ({ layout }) => [layout]).values()];
+  const layouts = groupsOf(all, ({ layout }) => layout);
   const largest = layouts.toSorted((a, b) => wordsIn(b) - wordsIn(a)).slice(0, MAX_GRIDS);
   const isWholeFile = !!table || (all.every(({ id }) => id === all[0].id) && !!all[0]?.table);
   return layouts.filter((alike) => largest.includes(alike)).map((alike) => gridOf(alike, isWholeFile));

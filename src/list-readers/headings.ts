@@ -3,6 +3,9 @@ import type { Column } from '../lists/entry';
 import { CLUE_NAME, fieldNamed, furtherRoleNamed, matcher, plain, roleNamed } from '../lists/names';
 import { columnCalled } from './column-names';
 
+const LANGUAGE_CODE =
+  /^(en|es|fr|de|pt|it|nl|ru|pl|sv|se|cs|cz|zh|cn|ko|kr|ja|jp|tr|hu|eng|fr[ae]|ger|deu|ita|rus|spa|esp)$/;
+
 /** Parts of longer headings, as in "Key word" or "Meaning in French". The first that fits counts. */
 const PARTS: [Heading, RegExp][] = [
   [
@@ -25,9 +28,10 @@ const PARTS: [Heading, RegExp][] = [
     'category',
     /\b(categor\w+|topic|theme|unit|lesson|week|chapter|deck|unidad|leccion|lecon|lektion|kapitel|capitulo|chapitre|capitolo|hoofdstuk|section|seccion|module|modulo)s?$/,
   ],
+  ['language', LANGUAGE_CODE],
   [
     'language',
-    /^(en|es|fr|de|pt|it|eng|fre|ger|ita|rus)$|\b(englisc?h|ingles|anglais|spanisc?h|espa[ng]+ol|espanhol|french|franc(ais|es)|franzosisch|german|deutsch|aleman|allemand|alemao|itali(an|en)\w*|portugu\w+|latein|latin|arab(ic|e|isch)|chinese|mandarin|japanese|korean|russian|polish|dutch|greek|turkish|welsh|irish|swedish|hindi|ukrainian)\b|(ال)?(عربية|انجليزية|فرنسية)|中文|日本語|英[語语文]|русскии/,
+    /\b(englisc?h|ingles|anglais|spanisc?h|espa[ng]+ol|espanhol|french|franc(ais|es)|franzosisch|german|deutsch|aleman|allemand|alemao|itali(an|en)\w*|portugu\w+|latein|latin|arab(ic|e|isch)|chinese|mandarin|japanese|korean|russian|polish|dutch|greek|turkish|welsh|irish|swedish|hindi|ukrainian)\b|(ال)?(عربية|انجليزية|فرنسية)|中文|日本語|英[語语文]|русскии/,
   ],
 ];
 
@@ -81,7 +85,12 @@ export function extraNamed(cell = ''): Column | undefined {
 export function headingStrength(cell: string): number {
   const heading = headingOf(cell);
   if (!heading) return LABEL.test(plain(cell)) ? 0.5 : 0;
-  if (heading === '-' || heading === 'note' || EVERYDAY.test(plain(cell)) || furtherRoleNamed(cell))
+  if (
+    heading === '-' ||
+    heading === 'note' ||
+    [EVERYDAY, LANGUAGE_CODE].some((names) => names.test(plain(cell))) ||
+    furtherRoleNamed(cell)
+  )
     return 0.5;
   return /\s/.test(cell.trim()) ? 1 : 2;
 }

@@ -43,12 +43,8 @@ export function readAnyJson(json: string, judge: Judge): Reading {
   function addItems(items: JsonNode[], category?: string, stated?: () => Draft[]): void {
     const first = items.find(isList);
     const hasHeader = !!first && !first.isArray;
-    const layout = `json:${
-      first
-        ?.children!.map(({ name }) => name)
-        .join('|')
-        .slice(0, 200) ?? ''
-    }`;
+    const names = first?.children!.slice(0, 20).map(({ name }) => name) ?? [];
+    const layout = `json:${names.join('|').slice(0, 200)}`;
     const reading = readPart({ name: category ?? '', layout }, judge, () => {
       const own = stated?.();
       const table = own && judge.options.isBuilder ? tableOf(items, own, hasHeader) : undefined;

@@ -55,7 +55,10 @@ const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
 export const withoutUnseen = (text: string): string =>
   text
     .replace(FRONT_MATTER, (found) =>
-      /^(title|layout|tags|author|date|aliases|created):/m.test(found) ? lineEndsOf(found) : found,
+      /^(title|layout|tags|author|date|aliases|created|source):/im.test(found) &&
+      (/^[a-z]+:/m.test(found) || text.length > 2 * found.length)
+        ? lineEndsOf(found)
+        : found,
     )
     .replace(COMMENT, lineEndsOf);
 
@@ -82,6 +85,11 @@ const cellsOf = (line: string): string[] =>
         .trim(),
     );
 
+/** A row in which the bar was forgotten does not end its table. */
+const isTableRow = (lines: string[], at: number): boolean =>
+  lines[at]?.includes('|') ||
+  (/^[^#\s]/.test(lines[at] ?? '') && !!lines[at + 1]?.includes('|') && !RULE.test(lines[at + 2] ?? ''));
+
 function blocksOf(text: string): Block[] {
   const lines = text
     .replace(HTML_HEADING, (html, name: string) => `# ${plainText(name).trim()}${lineEndsOf(html)}`)
@@ -104,7 +112,7 @@ function blocksOf(text: string): Block[] {
       kind: hasRule ? 'header' : undefined,
     };
     const rows: Row[] = [header];
-    for (const start = hasRule ? at++ : at; lines[at + 1]?.includes('|'); at++)
+    for (const start = hasRule ? at++ : at; isTableRow(lines, at + 1); at++)
       rows.push({ line: at - start + 2, cells: cellsOf(lines[at + 1]) });
     if (hasRule && isEntry(header, rows.slice(1))) header.kind = 'word';
     blocks.push({ rows: rows.filter(({ cells }) => cells.some(Boolean)) });

@@ -5,7 +5,7 @@ import type { Judge } from './judge';
 import { extraNamed, headingOf, type Heading } from './headings';
 import { plain } from '../lists/names';
 import { type Row } from '../lists/rows';
-import { clueAmong } from './clue-column';
+import { clueAmong, isFormOf } from './clue-column';
 import { columnValues } from './column-values';
 import { distinct, mostly, scriptOf, share } from './shape';
 import { areNotes } from './columns';
@@ -90,9 +90,13 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const candidates = spare().filter(
     (at) => (headings[at] || !isCategory(values.get(at)!)) && !isSpelling(at),
   );
-  const clue = headings[candidates[0]]
-    ? candidates[0]
-    : clueAmong(rows, columns.indexOf('answer'), candidates).clue;
+  // Named columns come before the others. The plural may be named by its language too.
+  const rivals = candidates.filter((at) => headings[at] === headings[candidates[0]]);
+  const areNamed = !!headings[candidates[0]];
+  const clue =
+    areNamed && !isFormOf(rows, columns.indexOf('answer'), rivals[0])
+      ? rivals[0]
+      : clueAmong(rows, columns.indexOf('answer'), areNamed ? rivals : candidates).clue;
   if (
     clue !== undefined &&
     !columns.includes('clue') &&

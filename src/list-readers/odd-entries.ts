@@ -1,10 +1,10 @@
 // Single entries that are unlike the rest of their list. The reading may be right as a whole, and these still be no words.
 import type { Draft } from '../lists/entry';
-import { CAPITAL, meanWords, SAMPLE_ROWS, share, wordCount } from './shape';
+import { CAPITAL, countsOf, meanWords, SAMPLE_ROWS, scriptOf, share, wordCount } from './shape';
 
 /** A bullet, a heading's or a comment's mark, markup or an address. */
 const LEFT_OVER =
-  /^([-*•>] |[#!%]+ ?\p{L}|\/\/|\[[ x]\])|\*\*|\w_\(| _\(|<\/\w|\]\(|https?:\/\/|www\.|\*\p{L}?\*/u;
+  /^([-*•>] |-\p{L}+ |‘(?!.*’)|[#!%]+ ?\p{L}|\/\/|\[[ x]\])|\*\*|\w_\(| _\(|<\/\w|\]\(|https?:\/\/|www\.|\*\p{L}?\*/u;
 const SEPARATOR = /\t|\||\p{L} [-–—=→] \p{L}|\p{L}: \p{L}|=>/u;
 
 const isCut = (text: string): boolean =>
@@ -22,20 +22,22 @@ export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
   const haveClues = clued.length >= 0.6 * drafts.length;
   const usual = (haveClues ? clued : drafts).slice(0, SAMPLE_ROWS).map(textOf);
   const length = meanWords(usual);
-  const [areLower, haveStops] = [
-    share(usual, (text) => CAPITAL.test(text)) < 0.2,
-    share(usual, (text) => /[.!?]$/.test(text)) > 0.1,
-  ];
+  const areLower = share(usual, (text) => CAPITAL.test(text)) < 0.2;
+  const [[script, inScript] = []] = [...countsOf(usual.map((text) => scriptOf(text) ?? ''))].sort(
+    (a, b) => b[1] - a[1],
+  );
+  const isForeign = (text: string): boolean =>
+    inScript! > 0.7 * usual.length && (scriptOf(text) ?? script) !== script;
   function isOdd(draft: Draft): boolean {
     const text = textOf(draft);
-    if (LEFT_OVER.test(text)) return true;
+    if (LEFT_OVER.test(text) || isForeign(text)) return true;
     if (draft.clue?.trim()) return !hasHeader && (isCut(text) || wordCount(text) > 8 + 3 * length);
     const isLong = wordCount(text) > Math.max(3, (haveClues ? 2 : 4) * length);
     return (
       isLong ||
       isCut(text) ||
       SEPARATOR.test(text) ||
-      (haveClues && ((areLower && CAPITAL.test(text)) || (!haveStops && text.endsWith('.'))))
+      (haveClues && (!hasHeader || (areLower && CAPITAL.test(text))))
     );
   }
   const odd = drafts.length > 7 && drafts[0].line < drafts.at(-1)!.line ? drafts.filter(isOdd) : [];

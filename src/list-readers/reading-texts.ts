@@ -14,6 +14,8 @@ export const readingTexts = {
   'not-nested': 'every bullet is a word',
   blocks: 'a word has its meaning on the next line',
   'no-blocks': 'each line is a word of its own',
+  examples: 'a sentence under a word is its example',
+  'no-examples': 'sentences are played too',
   spaces: 'spaces part the words',
   commas: 'commas part the words',
   'brackets-clue': 'brackets hold the clue',

@@ -43,6 +43,8 @@ export const IMPORT_NOTES = {
     'It is unclear where the columns are. Use one separator on every line, or name the columns.',
   'unnamed-columns':
     'The columns have no names, and it is unclear which holds the clues. Say what each column holds.',
+  'mixed-parts':
+    'This part is played, but is laid out unlike the rest of the file. If it holds no words, leave it out.',
   hidden: 'Left out: {what} hidden. Hidden parts are read only if you ask.',
   'cell-error': 'A cell shows an error in place of its value, and was taken as empty. Mend its formula.',
   'unused-pictures': 'Pictures that were not used: {count}. Drop them into the builder as files.',
@@ -52,7 +54,7 @@ export const IMPORT_NOTES = {
   'maybe-index': 'If these lines name other files, give those files together with this one.',
 };
 
-const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns|unnamed-columns)/;
+const UNSURE = /^(long-answers|many-|marked-answers|odd-row|unclear-columns|unnamed-columns|mixed-parts)/;
 
 /** The problem says that the words may be the wrong ones. */
 export const isWarning = ({ code }: Problem): boolean => UNSURE.test(code);

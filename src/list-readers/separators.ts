@@ -37,7 +37,6 @@ export const VARYING: Separator[] = [
     pattern: /^(.{1,200}?[\p{L}\p{M}).?!] ?)(?:[-=]> ?|[-:] |(?<= )-|[–—=] ?)(?=.*\p{L})/gmu,
   },
   { text: '  ', weight: 4, needs: 0.7, pattern: /^( *\S.{0,200}?[^\s.)])  +(?=\S)/gm },
-  { text: '…', weight: 5, needs: 0.7, pattern: /^(.{1,200}?[^\s.…]) ?[.…]{3,200} ?(?=\p{L})/gmu },
   { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
   ...['-', '/', '_', '*', '. '].map((text) => ({
     text,

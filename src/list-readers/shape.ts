@@ -29,6 +29,12 @@ export function countsOf(texts: string[]): Map<string, number> {
   return counts;
 }
 
+export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))!.push(item);
+  return [...groups.values()];
+}
+
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Hangul', 'Thai', 'Devanagari'].map(
   (name) => [name, new RegExp(`\\p{sc=${name}}`, 'u')] as const,
 );

@@ -71,16 +71,16 @@ function withPattern(rows: MarkedRow[], [word, clue]: [string, string]): MarkedR
 export function withMarks(rows: Row[], marks: RowMark[] = []): MarkedRow[] {
   if (!marks.length) return rows;
   const texts = new Set(rows.map(textOf));
+  const pattern = marks.findLast(({ kind, forms }) => kind === 'clue' && forms && forms[0] !== forms[1]);
   const marked = rows.map((row, at): MarkedRow => {
     const [text, look] = [textOf(row), lookOf(row)];
     const follows = (one: RowMark): boolean =>
       one.kind === 'header'
         ? one.at === at && !texts.has(one.text)
-        : one.kind !== 'section' && one.look === look;
+        : one.look === look && one.kind !== 'section' && !(pattern && one.kind === 'clue');
     const mark = marks.findLast((one) => one.text === text) ?? marks.findLast(follows);
     return mark ? { ...row, kind: mark.kind } : row;
   });
-  const pattern = marks.findLast(({ kind, forms }) => kind === 'clue' && forms && forms[0] !== forms[1]);
   const left = withSectionsLeftOut(marked);
   return pattern ? withPattern(left, pattern.forms!) : left;
 }

@@ -175,7 +175,14 @@ function spaceChoice(sample: string): Choice<Splitting> {
         .map((word) => ({ line, cells: [word] })),
     );
   const isGrid = mostly(sample.trim().split(/\n+/), /^\p{Ll}[\p{L}'’]*( +[\p{L}'’]+){4,} *$/u);
-  return { kind: 'spaces', score: isGrid ? -1 : -Infinity, value: { separator: '', rows } };
+  // Sentences have short words such as “a” and “of”.
+  const words = sample.match(/\S+/g) ?? [];
+  const areLong = words.length > 20 && share(words, ({ length }) => length < 4) < 0.08;
+  return {
+    kind: 'spaces',
+    score: isGrid ? (areLong ? CLOSE : -1) : -Infinity,
+    value: { separator: '', rows },
+  };
 }
 
 /** A word, a space and its translation. Only the two languages tell it from a phrase. */

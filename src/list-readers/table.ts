@@ -1,4 +1,5 @@
 // Turns rows of cells, from text, a sheet or a document, into entries.
+import { hasLetter } from '../letters/graphemes';
 import { guessColumns, withoutSounds } from './columns';
 import type { Column, Draft, Reading } from '../lists/entry';
 import { findHeader, isSecondHeader, joinedHeader, likeliestHeader } from './header-row';
@@ -59,6 +60,14 @@ export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): v
   const isShort = ({ cells }: Row): boolean => cells.length < needed;
   if (needed > 2 && share(rows, isShort) <= 0.4)
     for (const row of rows.filter(isShort)) judge.report('short-row', row);
+}
+
+/** Many rows have nothing in the column of clues, and some text in one that is not used. */
+function skipsClues(rows: Row[], columns: Column[]): boolean {
+  const [answer, clue] = [columns.indexOf('answer'), columns.indexOf('clue')];
+  const isSkipped = ({ cells }: Row): boolean =>
+    !cells[clue]?.trim() && cells.some((cell, at) => at > answer && columns[at] === '-' && hasLetter(cell));
+  return clue >= 0 && rows.length > 7 && share(rows.slice(0, SAMPLE_ROWS), isSkipped) > 0.25;
 }
 
 /** A handout may have the same columns twice, side by side. They are read one below the other. */
@@ -178,6 +187,7 @@ function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judg
       judge,
     );
   const columns = options.columns === roles ? options.columns : columnsOf(roles);
+  if (!given && skipsClues(cut, columns)) judge.report('unclear-columns', rows[0]);
   if (isText) reportShortRows(rows, columns, judge);
   const drafts = draftsOf(rows, { roles, columns, header, width, separator: looseSeparator }, judge);
   for (const row of holidays) reportHoliday(row, drafts.find(({ line }) => line > row.line)?.category, judge);

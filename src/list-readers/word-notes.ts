@@ -4,7 +4,7 @@ import { LIKELY, type Judge } from './judge';
 import { SAMPLE_ROWS, scriptOf, share } from './shape';
 
 export const CLASS =
-  'n|v|vt|vi|a|adj|adv|prep|pron|conj|int|interj|art|det|num|aux|phr|m|f|pl|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|phrase|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|sustantivo|substantivo|sostantivo|aggettivo|verbo|adjetivo|adverbio|[名动動形副]容?[词詞]?|[명동형부]용?사?';
+  'n|v|vt|vi|a|adj|adv|prep|pron|conj|int|interj|art|det|num|aux|phr|exp|expr|m|f|pl|nm|nf|noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|phrase|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|sustantivo|substantivo|sostantivo|aggettivo|verbo|adjetivo|adverbio|[名动動形副]容?[词詞]?|[명동형부]용?사?';
 export const WORD_CLASS = new RegExp(`^\\(?((${CLASS})(?!\\p{L})\\.?[\\s,/&]*){1,6}\\)?$`, 'iu');
 const PHONETIC = /[ˈˌːəɪʊʃθðŋɜɒʌæɛɔɑǎǐǒǔěǚ]/;
 /** In brackets or slashes, or with the signs of the IPA or of pinyin. */
@@ -31,7 +31,8 @@ function partsOf(
 ): [word: string, note: string, isSound: boolean] | undefined {
   if (text.length > 200 || /\p{L}$/u.test(text)) return undefined;
   const [, marked, picture] = MARKED.exec(text) ?? [];
-  if (marked && (picture || !hasClue)) return [marked, picture?.trim() ?? '', false];
+  if (marked && (picture || !hasClue || text.startsWith(`${marked} `)))
+    return [marked, picture?.trim() ?? '', false];
   const [word, note] =
     (IN_BRACKETS.exec(text) ?? (abbreviates ? ABBREVIATED.exec(text) : null))?.slice(1).filter(Boolean) ?? [];
   if (!note) return undefined;

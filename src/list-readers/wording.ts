@@ -1,6 +1,7 @@
 // What may be written around a word in its cell: markup, a note in brackets, or another spelling.
 import type { Draft, Reading } from '../lists/entry';
 import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
+import { withExamplesJoined } from './examples';
 import { plainText } from './formats/html';
 import { areGapped, gapsOf } from './gaps';
 import { distinct, share } from './shape';
@@ -9,6 +10,9 @@ import { withNotesApart } from './word-notes';
 const INLINE = 'b|i|u|em|strong|span|font|div|p|li|a|sup|sub|mark';
 const TAG = new RegExp(`</?(?:${INLINE})(?: [^<>]*)?>|\\*\\*|\``, 'gi');
 const WRAPPED = new RegExp(`<(${INLINE})(?: [^<>]*)?>[^<>]+</\\1>|\\*\\*.+\\*\\*`, 'i');
+/** A tag that was never closed. */
+const OPENED = new RegExp(`^\\s*<(${INLINE})>\\p{L}`, 'iu');
+const SOUND = /\[sound:[^[\]]{1,200}\]/g;
 const ENTITY = /&(?:[a-z]{2,8}|#\d{2,6}|#x[\da-f]{2,5});/gi;
 /** Markdown's link, code and emphasis around a whole cell. */
 const MARKDOWN = /^\s*(?:\[([^[\]]+)\]\([^()]*\)|`([^`]+)`|\*([^*\s][^*]*)\*|_([^_\s][^_]*)_)\s*$/;
@@ -63,6 +67,7 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
   const tagged = drafts.find(
     ({ answer = '', clue = '' }) =>
       WRAPPED.test(answer.slice(0, 500)) ||
+      OPENED.test(answer.slice(0, 500)) ||
       MARKDOWN.test(answer.slice(0, 500)) ||
       `${answer} ${clue}`.slice(0, 500).search(EMPHASIS) > 0 ||
       WRAPPED.test(clue.slice(0, 2000)) ||
@@ -80,10 +85,12 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
 
   drafts = drafts.map((draft) => ({
     ...draft,
-    answer: withoutEntities(draft.answer),
-    clue: withoutEntities(draft.clue)?.replace(CLOZE, '$1'),
+    answer: withoutEntities(draft.answer)?.replace(SOUND, ''),
+    clue: withoutEntities(draft.clue)?.replace(CLOZE, '$1').replace(SOUND, ''),
     sentence: draft.sentence?.replace(CLOZE, '$1'),
   }));
+
+  drafts = withExamplesJoined(drafts, judge);
 
   const insides = drafts.flatMap((draft) => (!draft.clue && inLastBrackets(draft)) || []);
   // A gender or a word class repeats, and a meaning does not.

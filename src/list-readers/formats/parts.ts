@@ -1,12 +1,12 @@
 // A workbook's sheets, or a document's tables and runs of text. Where there are several, each is a category.
 import { LIMITS, type Problem, type ReadOptions, type Reading } from '../../lists/entry';
-import { LIKELY, type Choice, type Judge } from '../judge';
+import { LIKELY, TEXT, type Choice, type Judge } from '../judge';
 import { parseColumns, plain } from '../../lists/names';
 import { readAnswers } from '../../lists/lines';
 import { FORM_MARK } from '../../lists/marks';
 import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
-import { distinct, meanWords, nested } from '../shape';
+import { distinct, groupsOf, meanWords, nested, share } from '../shape';
 import { layoutOf, readPart } from '../parts';
 import { readCheckedTable } from '../table';
 import { pairsInCells } from '../typed/pairs';
@@ -20,10 +20,30 @@ export interface DocumentOptions extends ReadOptions {
 
 export interface Part {
   name?: string;
+  layout: string;
   reading: Reading;
 }
 
-export function joinParts(parts: Part[], problems: Problem[]): Reading {
+/** The first part of each layout that is unlike the largest: it has clues where that has none, or is text beside tables. */
+function unlikeTheRest(parts: Part[]): Part[] {
+  const layouts = groupsOf(
+    parts.filter(({ reading }) => reading.drafts.length),
+    ({ layout }) => layout,
+  )
+    .map((alike) => ({ first: alike[0], drafts: alike.flatMap(({ reading }) => reading.drafts) }))
+    .sort((a, b) => b.drafts.length - a.drafts.length);
+  const kinds = layouts.map(({ first, drafts }) =>
+    [first.layout === TEXT, share(drafts, ({ clue }) => clue) > 0.5].join(),
+  );
+  return layouts.filter((_, at) => kinds[at] !== kinds[0]).map(({ first }) => first);
+}
+
+export function joinParts(parts: Part[], problems: Problem[], judge: Judge): Reading {
+  // She has seen the parts once she has ticked one.
+  for (const { reading } of judge.options.parts ? [] : unlikeTheRest(parts)) {
+    const [{ line, answer }] = reading.drafts;
+    reading.problems.unshift(judge.quoting(note('mixed-parts', line), answer));
+  }
   const isSeveral = parts.filter(({ reading }) => reading.drafts.length).length > 1;
   const named = ({ name }: Part): string | undefined => (isSeveral ? shortName(name) : undefined);
   // “Red group” in each week's table is several lists. A column of categories means what it says.
@@ -130,7 +150,7 @@ export function readSheets(all: Sheet[], options: ReadOptions, judge: Judge): Re
     }
     const part = { name, layout: layoutOf(rows), holdsWords };
     const reading = readPart(part, judge, () => readCells(rows, options, judge));
-    return reading ? [{ name, reading }] : [];
+    return reading ? [{ ...part, reading }] : [];
   });
-  return joinParts(parts, problems);
+  return joinParts(parts, problems, judge);
 }

@@ -1,7 +1,7 @@
 // Ways of typing a list that the other steps could not see through. Each is rewritten as plain lines.
 import type { Column } from '../../lists/entry';
 import { LIKELY, type Judge } from '../judge';
-import { distinct, share } from '../shape';
+import { countsOf, distinct, share } from '../shape';
 import { withEntriesJoined } from './entries';
 import { withLabelledJoined } from './labelled';
 
@@ -17,7 +17,7 @@ const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.
 
 /** `**atom**: the smallest part`, with or without a separator after the bold word, and with any note before it. */
 const BOLD_WORD =
-  /^( *(?:[-•*] +|\d+[.)] +)?)\*\*([^*\n]{1,200}?)(?: ?:| [–-])? ?\*\*(?:( )[_*]?([([/][^\n:=]{1,60}?[)\]/])[_*]?(?= {0,3}[:–—=\t-]))?(?: {0,3}[:–—=\t-]| ) {0,3}(?=\S)/gm;
+  /^( *(?:[-•*] +|\d+[.)] +)?)\*\*([^*\n]{1,200}?)(?: ?[:–]| -)? ?\*\*(?:( )[_*]?([([/][^\n:=]{1,60}?[)\]/])[_*]?(?= {0,3}[:–—=\t-]))?(?: {0,3}[:–—=\t-]| ) {0,3}(?=\S)/gm;
 /** `1. accident   6. arrive`, as two columns of a page are copied. */
 const INNER_NUMBER = /(?<=[^\s\d])[ \t,;]{1,80}(?=\d{1,3}[.)] {1,9}\p{L})/gu;
 /** Markdown's definition list: the word, and then its meaning after a colon. */
@@ -27,24 +27,38 @@ const QUOTED_MEANING = /^[-*•] .+\n{1,2}> /m;
 const TABS_AND_SIGN = /(?<=\S) {0,80}\t[\t ]{0,80}([:=]|[-–—](?= \S))/g;
 const PARENT_BULLET = /^[-*•] (.*)\n(?=[ \t]{1,20}[-*•◦▪o] )/gm;
 
-/** Tabs that line the meanings up, so that their number differs with each word's length. */
+/** Word puts a tab after each number or bullet of a list. */
+const TAB_AFTER_BULLET = /^( *(?:\d{1,4}[.)]|[•◦▪·]))\t+(?=[^\t\n]*$)/gm;
+/** A line of dots or dashes that leads from a word to its meaning. */
+const LEADER = /(?<=[\p{L}\p{M})?!]) ?(?:[.…]{3,200}|[-–—]{3,200}) ?(?=[(¿¡\p{L}])/u;
+
+/** Tabs that line the meanings up, so that their number differs with each word's length. A sheet has as many in each row. */
 function isLinedUp(sample: string): boolean {
-  const gaps = (sample.match(/^[^\t\n]+\t.*\S/gm) ?? []).map((line) => line.match(/\t[\t ]*/g)!);
-  const widths = gaps.map(([gap]) => gap.split('\t').length);
-  return (
-    gaps[0]?.length === 1 &&
-    share(gaps, ({ length }) => length === 1) > 0.9 &&
-    distinct(widths.map(String)) > 1
-  );
+  const lines = sample.match(/^[^\t\n]+\t.*\S.*/gm) ?? [];
+  const gaps = lines.map((line) => line.trimEnd().match(/\t[\t ]*/g)!);
+  const widths = gaps.map(([gap]) => String(gap.split('\t').length));
+  const tabs = countsOf(lines.map((line) => String(line.split('\t').length)));
+  const arePairs = gaps[0]?.length === 1 && share(gaps, ({ length }) => length === 1) > 0.9;
+  const areRagged =
+    share(widths, (width) => width !== '2') > 0.4 && Math.max(...tabs.values()) < 0.7 * lines.length;
+  return distinct(widths) > 1 && (arePairs || areRagged);
+}
+
+/** Takes out what only lines the text up. */
+function withoutLiningUp(text: string): string {
+  const start = text.slice(0, 20_000);
+  const tabbed = countOf(start, /^.*\S *\t/gm);
+  if (countOf(start, TAB_AFTER_BULLET) > tabbed / 2) return text.replace(TAB_AFTER_BULLET, '$1 ');
+  if (countOf(start, TABS_AND_SIGN) > tabbed / 2) return text.replace(TABS_AND_SIGN, ' $1');
+  if (isLinedUp(start)) return text.replace(/(?<=[^\t\n])\t[\t ]*/g, '\t');
+  const hasLeaders = !tabbed && share(start.match(/\S.*/g) ?? [], (line) => LEADER.test(line)) > 0.7;
+  return hasLeaders ? text.replace(/.+/g, (line) => line.replace(LEADER, '\t')) : text;
 }
 
 export function asPlainLines(given: string, judge: Judge): PlainLines {
-  const start = given.slice(0, 20_000);
-  let text = QUOTED_MEANING.test(start) ? given.replace(/^> /gm, ': ') : given;
-  // Tabs before a colon part nothing.
-  if (countOf(start, TABS_AND_SIGN) > countOf(start, /^.*\S *\t/gm) / 2)
-    text = text.replace(TABS_AND_SIGN, ' $1');
-  else if (isLinedUp(start)) text = text.replace(/(?<=[^\t\n])\t[\t ]*/g, '\t');
+  const text = withoutLiningUp(
+    QUOTED_MEANING.test(given.slice(0, 20_000)) ? given.replace(/^> /gm, ': ') : given,
+  );
   const sample = text.slice(0, 20_000);
   const lines = countOf(sample, /\S.*/g);
   if (countOf(sample, DEFINITION) >= lines / 4)
@@ -74,6 +88,9 @@ export function asPlainLines(given: string, judge: Judge): PlainLines {
   if (isNumbered && countOf(sample, INNER_NUMBER) >= lines / 2)
     return { text: text.replace(INNER_NUMBER, '\n') };
 
-  const hasParents = countOf(sample, PARENT_BULLET) && judge.accepts('nested', 'not-nested', LIKELY, 1);
+  // Among bullets that are words, one with others under it is a word too.
+  const parents = countOf(sample, PARENT_BULLET);
+  const score = parents >= countOf(sample, /^[-*•] /gm) / 2 ? LIKELY : -LIKELY;
+  const hasParents = parents > 0 && judge.accepts('nested', 'not-nested', score, 1);
   return { text: hasParents ? text.replace(PARENT_BULLET, '# $1\n') : text };
 }

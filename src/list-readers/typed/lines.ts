@@ -1,5 +1,4 @@
 // The lines of a typed text, each with its depth in the text's outline.
-import { hasLetter } from '../../letters/graphemes';
 import { headingOf } from '../headings';
 import { BULLET, countsOf, SAMPLE_LINES } from '../shape';
 
@@ -55,11 +54,11 @@ function lineOf(typed: string, at: number, followsGap: boolean): TypedLine {
   return { ...line, text: bare.replace(QUOTED, ''), depth };
 }
 
-/** The lines that hold a letter. */
+/** The lines that hold a letter or a digit. */
 export function typedLines(all: string[]): TypedLine[] {
   let followsGap = true;
   const lines = all.flatMap((typed, at) => {
-    const line = hasLetter(typed) && lineOf(typed.slice(0, 5000), at, followsGap);
+    const line = /[\p{L}\p{Nd}]/u.test(typed) && lineOf(typed.slice(0, 5000), at, followsGap);
     followsGap = !line && (followsGap || GAP.test(typed));
     return line || [];
   });

@@ -1,5 +1,5 @@
 // Finds the lines that are words in a text whose entries take several lines.
-import { plain } from '../../lists/names';
+import { usesWord } from '../examples';
 import { extraNamed, headingOf } from '../headings';
 import { CLOSE, LIKELY } from '../judge';
 import { distinct, isSectionName, meanWords, median, scriptOf, share, wordCount } from '../shape';
@@ -59,16 +59,11 @@ const isProse = ({ text }: TypedLine): boolean =>
   (wordCount(text) > Math.max(3, 2 * text.split(',').length) || /[^ -~]{8}。/.test(text)) &&
   !text.includes('\t');
 
-function usesWord({ text }: TypedLine, word: string): boolean {
-  const stem = /\p{L}{3,5}/u.exec(plain(word).replace(/^\p{L}{1,3} (?=\p{L})/u, ''))?.[0];
-  return !!stem && wordCount(text) > 2 && /[.!?]\W?$/.test(text) && plain(text).includes(stem);
-}
-
 /** It is called an example, or uses the word and is set in italics or quotes. Any other sentence may be a private remark. */
 export const isExample = (line: TypedLine, word: string): boolean =>
   line.label
     ? extraNamed(line.label) === 'sentence' || EXAMPLE.test(`${line.label}:`)
-    : EXAMPLE.test(line.text) || (/^[*_"“«]/.test(line.text) && usesWord(line, word));
+    : EXAMPLE.test(line.text) || (/^[*_"“«]/.test(line.text) && usesWord(line.text, word));
 
 /** How likely it is that the heads are words, and not the names of lists. */
 function wordsScore(entries: Entry[], depth: number): number {
@@ -91,7 +86,7 @@ function wordsScore(entries: Entry[], depth: number): number {
   if (
     most(
       (entry) =>
-        entry.body.some((line) => usesWord(line, entry.head.text)) ||
+        entry.body.some((line) => usesWord(line.text, entry.head.text)) ||
         (isNote(entry.body[0]) && entry.body.length > 1),
     )
   )

@@ -17,7 +17,7 @@ export const UNSPACED = `(?:[-*•] +|\\d{1,4}\\. +)?[^\\s\\p{sc=Latin}]{0,20}${
 /** No phrase has these. */
 const CLEAR = /\t| = | ?(?:<?[-=]{1,2}>|<>|[→⇒↔⇔]) ?|\u3000/u;
 const ANY_SIGN = new RegExp(
-  `${CLEAR.source}| [-–—] | ?: | :|：|(?<=[)\\p{L}]):(?=\\p{L})|(?<=[\\p{L}).]) ?[–—=] ?| -(?=\\p{L}{4})|(?<=\\p{L}{3})- `,
+  `${CLEAR.source}| [-–—] | ?: | :|：|(?<=[)\\p{L}]):(?=[\\p{L}\\d])|(?<=[\\p{L}).]) ?[–—=] ?| -(?=\\p{L}{4})|(?<=\\p{L}{3})- `,
   'u',
 );
 const SCRIPTS = new RegExp(`^(?:${LATIN_FIRST}|${LATIN_SECOND}|${UNSPACED})`, 'u');
@@ -64,7 +64,7 @@ export function withOwnSeparators(rows: Row[], hasColumns: boolean): Row[] {
           (at < firstPair && /^[\p{L} ]{1,20}: /u.test(text)) ||
           INSTRUCTION.test(text)));
     if (row.cells.length > 1 || (mayBeHeading && (at > 0 || !CLEAR.test(text)))) return row;
-    const pair = hasColumns ? pairIn(text) : pairBy(text, CLEAR);
+    const pair = hasColumns ? (pairIn(text) ?? pairBy(text, / {2,}/)) : pairBy(text, CLEAR);
     return pair && (wordCount(pair[0]) < 7 || / [:=] /.test(text)) && !isSum(pair[0])
       ? { ...row, cells: [bullet + pair[0], pair[1]] }
       : row;
@@ -81,7 +81,10 @@ const IN_CELL = /^(.{1,80}?[\p{L}\p{M}])(?: ?[:=：] ?| [-–—] )(?=\p{L})(.+)
 
 /** To save paper, each cell of a table may hold a whole entry, as in `cat: a pet`. */
 export function pairsInCells(rows: Row[]): Row[] | undefined {
-  const sample = rows.slice(0, SAMPLE_ROWS).flatMap(filledCells);
+  const sample = rows
+    .slice(0, SAMPLE_ROWS)
+    .flatMap(filledCells)
+    .filter((cell) => !/[:：] *$/.test(cell.slice(-9)));
   const words = sample.flatMap((cell) => IN_CELL.exec(cell)?.[1] ?? []);
   if (
     sample.length < Math.min(rows.length, SAMPLE_ROWS) * 1.5 ||
