@@ -27,7 +27,7 @@ export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
     (a, b) => b[1] - a[1],
   );
   const isForeign = (text: string): boolean =>
-    inScript! > 0.7 * usual.length && (scriptOf(text) ?? script) !== script;
+    inScript! > 0.7 * usual.length && !/^[A-Z]{2}/.test(text) && (scriptOf(text) ?? script) !== script;
   function isOdd(draft: Draft): boolean {
     const text = textOf(draft);
     if (LEFT_OVER.test(text) || isForeign(text)) return true;

@@ -1,5 +1,5 @@
 // Turns rows of cells, from text, a sheet or a document, into entries.
-import { hasLetter } from '../letters/graphemes';
+import { columnValues } from './column-values';
 import { guessColumns, withoutSounds } from './columns';
 import type { Column, Draft, Reading } from '../lists/entry';
 import { findHeader, isSecondHeader, joinedHeader, likeliestHeader } from './header-row';
@@ -62,17 +62,18 @@ export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): v
     for (const row of rows.filter(isShort)) judge.report('short-row', row);
 }
 
-/** Many rows have nothing in the column of clues, and some text in one that is not used. */
-function skipsClues(rows: Row[], columns: Column[]): boolean {
-  const [answer, clue] = [columns.indexOf('answer'), columns.indexOf('clue')];
-  const isSkipped = ({ cells }: Row): boolean =>
-    !cells[clue]?.trim() && cells.some((cell, at) => at > answer && columns[at] === '-' && hasLetter(cell));
-  return clue >= 0 && rows.length > 7 && share(rows.slice(0, SAMPLE_ROWS), isSkipped) > 0.25;
-}
-
 /** A handout may have the same columns twice, side by side. They are read one below the other. */
 function unfolded(header: Row, rows: Row[], above?: Row): MarkedRow[] {
-  const names = header.cells.map((cell) => (headingOf(cell) === '-' ? '' : cell.trim()));
+  const filled = columnValues(rows);
+  // A text above no column is the name of the list beside it.
+  const labels = {
+    ...header,
+    cells: header.cells.map((cell, at) => (filled.has(at) || headingOf(cell) ? '' : cell)),
+  };
+  const names = header.cells.map((cell, at) =>
+    headingOf(cell) === '-' || labels.cells[at] ? '' : cell.trim(),
+  );
+  const titles = [above, labels].find((row) => row && filledCells(row).length > 1);
   const first = names.findIndex(Boolean);
   const period = names.indexOf(names[first], first + 2) - first;
   if (period < 2 || names.some((name, at) => name && name !== names[at % period])) return [header, ...rows];
@@ -81,8 +82,8 @@ function unfolded(header: Row, rows: Row[], above?: Row): MarkedRow[] {
       line: row.line,
       cells: row.cells.slice(block * period, (block + 1) * period),
     });
-    const isNamed = above && filledCells(above).length > 1 && filledCells(part(above)).length === 1;
-    return [...(isNamed ? [{ ...part(above), kind: 'heading' as const }] : []), ...rows.map(part)];
+    const isNamed = titles && filledCells(part(titles)).length === 1;
+    return [...(isNamed ? [{ ...part(titles), kind: 'heading' as const }] : []), ...rows.map(part)];
   });
   return [
     { ...header, cells: header.cells.slice(0, period) },
@@ -187,7 +188,6 @@ function readRowByRow(rowsGiven: MarkedRow[], options: TableOptions, judge: Judg
       judge,
     );
   const columns = options.columns === roles ? options.columns : columnsOf(roles);
-  if (!given && skipsClues(cut, columns)) judge.report('unclear-columns', rows[0]);
   if (isText) reportShortRows(rows, columns, judge);
   const drafts = draftsOf(rows, { roles, columns, header, width, separator: looseSeparator }, judge);
   for (const row of holidays) reportHoliday(row, drafts.find(({ line }) => line > row.line)?.category, judge);

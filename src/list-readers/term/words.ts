@@ -79,4 +79,10 @@ export function listIn(text: string): Pair[] | undefined {
   return others.length > 2 && areAlike && areWords(others) ? others : undefined;
 }
 
-export const wordsIn = (text: string): Pair[] => listIn(text) ?? [pairOf(text)];
+export function wordsIn(text: string): Pair[] {
+  // One tab states where the clue starts, whatever other signs there are.
+  const cells = text.split('\t');
+  return cells.length === 2 && parted(cells[0]).length > 1
+    ? [cells as Pair]
+    : (listIn(text) ?? [pairOf(text)]);
+}

@@ -51,7 +51,7 @@ function withoutLiningUp(text: string): string {
   if (countOf(start, TAB_AFTER_BULLET) > tabbed / 2) return text.replace(TAB_AFTER_BULLET, '$1 ');
   if (countOf(start, TABS_AND_SIGN) > tabbed / 2) return text.replace(TABS_AND_SIGN, ' $1');
   if (isLinedUp(start)) return text.replace(/(?<=[^\t\n])\t[\t ]*/g, '\t');
-  const hasLeaders = !tabbed && share(start.match(/\S.*/g) ?? [], (line) => LEADER.test(line)) > 0.7;
+  const hasLeaders = share(start.match(/\S.*/g) ?? [], (line) => LEADER.test(line)) > 0.7;
   return hasLeaders ? text.replace(/.+/g, (line) => line.replace(LEADER, '\t')) : text;
 }
 
