@@ -18,7 +18,6 @@ import {
   SAMPLE_ROWS,
   scriptOf,
   share,
-  SMALL,
 } from './shape';
 import { PRONUNCIATION, WORD_CLASS } from './word-notes';
 
@@ -107,7 +106,6 @@ function reversal(first: string[], second: string[]): number {
   if (mostly(first, QUESTION) && !mostly(second, QUESTION)) return -1;
   // A note in brackets does not make a word a definition.
   const [length, other] = [meanWords(first.map((text) => text.replace(/ [([].*/s, ''))), meanWords(second)];
-  if (length > 5 && other < 1.5 && mostly(second, SMALL)) return LIKELY;
   if (first.length > 7 && length > 3.5 && other < 1.1 && scriptOf(first[0]) === scriptOf(second[0]))
     return LIKELY;
   return length > Math.max(3, 2.5 * other) ? -0.5 : -2 * CLOSE;

@@ -13,16 +13,14 @@ const MAX_TITLE_ROWS = 20;
 /** For a cell that is no known name: positive where it stands out from the column below it. */
 function unlikeness(cell: string, below: string[] = []): number {
   if (!hasLetter(cell)) return -3;
-  if (wordCount(cell) > 3) return -3;
   return CAPITAL.test(cell) && mostly(below, SMALL) ? 1 : wordCount(cell) > 1 ? -2 : 0;
 }
 
-/** It cannot be one of the column's values: it is in another script, a program's name, or text above numbers or a few repeated values. */
+/** It cannot be one of the column's values: it is in another script, or text above numbers or a few repeated values. */
 const isForeign = (cell: string, below: string[] = []): boolean =>
   hasLetter(cell) &&
   below.length > 3 &&
   (share(below, (text) => scriptOf(text) === scriptOf(cell)) < 0.05 ||
-    (/^\w+_\w+$/.test(cell) && !below.some((text) => text.includes('_'))) ||
     (distinct(below) <= below.length / 3 && !below.includes(cell)));
 
 function namesScore(rows: Row[], at: number): number {

@@ -57,13 +57,7 @@ function alternating(rows: Row[], sample: Row[], needsMark: boolean): Layout | u
   const textOf = (row?: Row): string | undefined => row && firstCell(row).replace(BULLET, '');
   return {
     kind: 'alternating',
-    score: !signs
-      ? -Infinity
-      : !isClear || rows.length % 2
-        ? -1
-        : areTwoLanguages || (differ(NOT_LATIN) && rows.length > 9)
-          ? CLOSE
-          : LIKELY,
+    score: !signs ? -Infinity : !isClear || rows.length % 2 ? -1 : areTwoLanguages ? CLOSE : LIKELY,
     value: () =>
       rows.flatMap((row, at) => {
         const pair = [textOf(row), textOf(rows[at + 1])];

@@ -1,10 +1,10 @@
 // Single entries that are unlike the rest of their list. The reading may be right as a whole, and these still be no words.
 import type { Draft } from '../lists/entry';
-import { CAPITAL, countsOf, meanWords, SAMPLE_ROWS, scriptOf, share, wordCount } from './shape';
+import { countsOf, meanWords, SAMPLE_ROWS, scriptOf, wordCount } from './shape';
 
 /** A bullet, a heading's or a comment's mark, markup or an address. */
 const LEFT_OVER =
-  /^([-*•>] |-\p{L}+ |‘(?!.*’)|[#!%]+ ?\p{L}|\/\/|\[[ x]\])|\*\*|\w_\(| _\(|<\/\w|\]\(|https?:\/\/|www\.|\*\p{L}?\*/u;
+  /^([-*•>] |-\p{L}+ |‘(?!.*’)|[#!%]+ ?\p{L}|\/\/|\[[ x]\])|\*\*|\w_\(| _\(|<\/\w|^<\w+>\p{L}|\]\(|https?:\/\/|www\.|\*\p{L}?\*/u;
 const SEPARATOR = /\t|\||\p{L} [-–—=→] \p{L}|\p{L}: \p{L}|=>/u;
 
 const isCut = (text: string): boolean =>
@@ -22,7 +22,6 @@ export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
   const haveClues = clued.length >= 0.6 * drafts.length;
   const usual = (haveClues ? clued : drafts).slice(0, SAMPLE_ROWS).map(textOf);
   const length = meanWords(usual);
-  const areLower = share(usual, (text) => CAPITAL.test(text)) < 0.2;
   const [[script, inScript] = []] = [...countsOf(usual.map((text) => scriptOf(text) ?? ''))].sort(
     (a, b) => b[1] - a[1],
   );
@@ -31,14 +30,9 @@ export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
   function isOdd(draft: Draft): boolean {
     const text = textOf(draft);
     if (LEFT_OVER.test(text) || isForeign(text)) return true;
-    if (draft.clue?.trim()) return !hasHeader && (isCut(text) || wordCount(text) > 8 + 3 * length);
+    if (draft.clue?.trim()) return !hasHeader && isCut(text);
     const isLong = wordCount(text) > Math.max(3, (haveClues ? 2 : 4) * length);
-    return (
-      isLong ||
-      isCut(text) ||
-      SEPARATOR.test(text) ||
-      (haveClues && (!hasHeader || (areLower && CAPITAL.test(text))))
-    );
+    return isLong || isCut(text) || SEPARATOR.test(text) || (haveClues && !hasHeader);
   }
   const odd = drafts.length > 7 && drafts[0].line < drafts.at(-1)!.line ? drafts.filter(isOdd) : [];
   return odd.length > FEW * drafts.length ? odd : [];

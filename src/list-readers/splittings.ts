@@ -148,7 +148,7 @@ function recordChoices(sample: string, separators: Separator[]): Choice<Splittin
     // Where there are lines too, they are the likelier ends of entries.
     const isClear = records.length > (sample.trim().includes('\n') && !sample.trim().endsWith(end) ? 2 : 1);
     const isPart = separators.some(({ text }) => text !== end && text.includes(end));
-    if (!isClear || isPart || !inner || end === '\t' || inner.weight < 0) return [];
+    if (!isClear || isPart || !inner || end === '\t') return [];
     const isProse = /^[,;]$/.test(inner.text) && records[0].includes(`${inner.text} `);
     const mayBeOneRow = inner.weight >= 10 && records.length === 2 && !sample.trim().endsWith(end);
     const separator = inner.text;

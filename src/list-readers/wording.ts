@@ -10,8 +10,6 @@ import { withNotesApart } from './word-notes';
 const INLINE = 'b|i|u|em|strong|span|font|div|p|li|a|sup|sub|mark';
 const TAG = new RegExp(`</?(?:${INLINE})(?: [^<>]*)?>|\\*\\*|\``, 'gi');
 const WRAPPED = new RegExp(`<(${INLINE})(?: [^<>]*)?>[^<>]+</\\1>|\\*\\*.+\\*\\*`, 'i');
-/** A tag that was never closed. */
-const OPENED = new RegExp(`^\\s*<(${INLINE})>\\p{L}`, 'iu');
 const SOUND = /\[sound:[^[\]]{1,200}\]/g;
 const ENTITY = /&(?:[a-z]{2,8}|#\d{2,6}|#x[\da-f]{2,5});/gi;
 /** Markdown's link, code and emphasis around a whole cell. */
@@ -67,7 +65,6 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
   const tagged = drafts.find(
     ({ answer = '', clue = '' }) =>
       WRAPPED.test(answer.slice(0, 500)) ||
-      OPENED.test(answer.slice(0, 500)) ||
       MARKDOWN.test(answer.slice(0, 500)) ||
       `${answer} ${clue}`.slice(0, 500).search(EMPHASIS) > 0 ||
       WRAPPED.test(clue.slice(0, 2000)) ||

@@ -99,7 +99,7 @@ function wordsScore(entries: Entry[], depth: number): number {
     (areShort &&
       most(({ head, body }) => scriptOf(head.text) !== scriptOf((fromMeaning(body)[0] ?? body[0]).text)));
   if (areMeanings) return likely;
-  if (!isMany || !haveOneLine || share(lines, isPair) > 0.3) return -Infinity;
+  if (!isMany || !haveOneLine) return -Infinity;
   // “sea” above “see” is no meaning.
   if (depth === BLOCK && share(entries, ({ head, body }) => head.text[0] === body[0].text[0]) > 0.5)
     return -Infinity;

@@ -65,7 +65,7 @@ export function withOwnSeparators(rows: Row[], hasColumns: boolean): Row[] {
           INSTRUCTION.test(text)));
     if (row.cells.length > 1 || (mayBeHeading && (at > 0 || !CLEAR.test(text)))) return row;
     const pair = hasColumns ? (pairIn(text) ?? pairBy(text, / {2,}/)) : pairBy(text, CLEAR);
-    return pair && (wordCount(pair[0]) < 7 || / [:=] /.test(text)) && !isSum(pair[0])
+    return pair && wordCount(pair[0]) < 7 && !isSum(pair[0])
       ? { ...row, cells: [bullet + pair[0], pair[1]] }
       : row;
   });

@@ -1,0 +1,177 @@
+// Lists as word processors and note apps leave them, and the warnings about rows and parts that are unlike their list.
+import { describe, expect, it } from 'vitest';
+import { importList } from '../../src/list-readers';
+import { brief } from './list-brief';
+
+const lines = (...all) => all.flat().join('\n');
+const WORDS =
+  'chat cat,chien dog,vache cow,poule hen,cheval horse,lapin rabbit,mouton sheep,canard duck,souris mouse'
+    .split(',')
+    .map((pair) => pair.split(' '));
+const PAIRS = WORDS.map((pair) => pair.join('/'));
+const typed = (line) => WORDS.map(([word, clue], at) => line(word, clue, at));
+
+describe('what is around a word is left behind', () => {
+  it.each([
+    ['Word’s tab after a number', (word, clue, at) => `${81 + at}.\t${word}: ${clue}`],
+    ['Word’s tab after a bullet', (word, clue) => `•\t${word} – ${clue}`],
+    ['a line of dashes', (word, clue) => `${`${word} `.padEnd(20, '-')} ${clue}`],
+    ['a line of dots', (word, clue) => `${word.padEnd(20, '.')}${clue}`],
+    ['a tag that is never closed', (word, clue) => `- <mark>${word}:<mark> ${clue}`],
+    ['a dash inside the bold', (word, clue) => `**${word}–** ${clue}`],
+    ['a star that marks a hard word', (word, clue, at) => `${word}${at % 3 ? '' : ' *'},${clue}`],
+    ['the name of an Anki sound', (word, clue) => `${word}\t${clue}[sound:${word}.mp3]`],
+  ])('%s', async (_, line) => expect(await brief(lines(typed(line)))).toEqual(PAIRS));
+
+  it('tabs that line up three columns', async () => {
+    const text = lines(typed((word, clue, at) => `${word}${'\t'.repeat(1 + (at % 3))}${clue}\t\tx${at}y`));
+    expect((await brief(text)).slice(0, 9)).toEqual(PAIRS);
+  });
+
+  it('settings in capitals above a page', async () => {
+    const text = lines(
+      '---',
+      'Source: Lesson 2',
+      'Status: New',
+      '---',
+      typed((word, clue) => `${word}: ${clue}`),
+    );
+    expect(await brief(text)).toEqual(PAIRS);
+  });
+});
+
+it('empty cells of a sheet are not taken for lining up', async () => {
+  const text = lines(
+    'Word\tGender\tMeaning',
+    typed((word, clue, at) => `${word}\t${at % 2 ? '' : 'm'}\t${clue}`),
+  );
+  expect((await importList(text)).entries.map(({ answer, clue }) => `${answer}/${clue}`)).toEqual(PAIRS);
+});
+
+it('a row with no bar does not end a Markdown table', async () => {
+  const rows = typed((word, clue) => `${word}|${clue}`).toSpliced(3, 0, 'oie');
+  const found = await brief(lines('|French|English|', '|-|-|', rows));
+  expect(found).toEqual(PAIRS.toSpliced(3, 0, 'oie'));
+});
+
+it('a number above its meaning is a word', async () => {
+  const text = lines(
+    typed((word, clue) => `${word}\n  ${clue}`),
+    '12\n  twelve',
+  );
+  expect(await brief(text)).toEqual([...PAIRS, '12/twelve']);
+});
+
+it('among bullets that are words, one with others under it is a word too', async () => {
+  const words = ['screen', 'input', 'mouse', 'keys', 'cable', 'printer'];
+  expect(await brief('- screen\n- input\n  - mouse\n  - keys\n- cable\n- printer')).toEqual(words);
+});
+
+it('long words with only spaces between them are a word each', async () => {
+  const rows = [
+    'abdomen absence abstract accident acoustics across address',
+    'admiral afford against alchemy alcohol algae alike',
+    'alkaline allege alley alloy alphabet although altogether',
+  ];
+  expect(await brief(lines(rows))).toEqual(rows.join(' ').split(' '));
+});
+
+it('a sentence under each word is its example, with the offer to play it', async () => {
+  const text = lines(
+    typed((word, clue) => `${word} – ${clue}\nVoici notre ${word} préféré. – It is our best ${clue}.`),
+  );
+  const { entries, problems, alternatives } = await importList(text);
+  expect([entries.length, entries[1], problems]).toEqual([
+    9,
+    { answer: 'chien', clue: 'dog', sentence: 'Voici notre chien préféré.' },
+    [],
+  ]);
+  expect(alternatives.find(({ id }) => id === 'no-examples').entries).toHaveLength(18);
+});
+
+describe('a header', () => {
+  it('may name languages by their codes', async () =>
+    expect(
+      await brief(
+        lines(
+          'fra;nl',
+          typed((word, clue) => `${word};${clue}`),
+        ),
+      ),
+    ).toEqual(PAIRS));
+
+  it('is not made by one short word that is also a code', async () =>
+    expect(
+      await brief(
+        lines(
+          'en;in',
+          typed((word, clue) => `${word};${clue}`),
+        ),
+      ),
+    ).toEqual(['en/in', ...PAIRS]));
+
+  it('that names a plural by its language does not make it the clue', async () => {
+    const rows = typed((word, clue) => `${word};${word}s;${clue}`);
+    expect((await brief(lines('French singular;French plural;English', rows))).slice(0, 9)).toEqual(PAIRS);
+  });
+
+  it('may have each list’s name beside its columns', async () =>
+    expect(
+      await brief('Pets:;French;English;Farm:;French;English\n;chat;cat;;vache;cow\n;chien;dog;;poule;hen'),
+    ).toEqual(['chat/cat/Pets', 'chien/dog/Pets', 'vache/cow/Farm', 'poule/hen/Farm']));
+});
+
+it('examples and their translations are not a second list of pairs', async () => {
+  const text = lines(
+    '猫,cat,我家有一只很可爱的猫。,We have a cat.',
+    '狗,dog,他每天早上带狗散步。,He walks the dog.',
+    '马,horse,这匹马跑得非常快。,The horse is fast.',
+  );
+  expect((await importList(text)).entries.map(({ answer }) => answer)).toEqual(['猫', '狗', '马']);
+});
+
+it('a tab parts a term’s line, whatever signs stand before it', async () =>
+  expect(
+    await brief('Week 1\ngo → went\taller\nsee → saw\tvoir\n\nWeek 2\neat → ate\tmanger\nrun → ran\tcourir'),
+  ).toEqual([
+    'go → went/aller/Week 1',
+    'see → saw/voir/Week 1',
+    'eat → ate/manger/Week 2',
+    'run → ran/courir/Week 2',
+  ]));
+
+describe('a warning names', () => {
+  const problemsOf = async (text) =>
+    (await importList(text)).problems.map(({ line, code }) => `${line}:${code}`);
+  const pairs = typed((word, clue) => `${word}\t${clue}`);
+  const table = (header, rows) =>
+    lines(
+      `|${header}|`,
+      `|${header.replace(/[^|]+/g, '-')}|`,
+      rows.map((row) => `|${row}|`),
+      '',
+    );
+  const main = table(
+    'French|English',
+    typed((word, clue) => `${word}|${clue}`),
+  );
+
+  it('a row in another script, but no acronym', async () => {
+    expect(await problemsOf(lines(pairs.toSpliced(4, 0, 'кошка\tcat')))).toEqual(['5:odd-row']);
+    const russian = [...'абвгдежзи'].map((letter, at) => `кошк${letter}\t${WORDS[at][1]}`);
+    expect(await problemsOf(lines(russian, 'DVD\tdisc'))).toEqual([]);
+  });
+
+  it('a row with no clue among pairs, but not under a header', async () => {
+    const rows = pairs.toSpliced(4, 0, 'oie');
+    expect(await problemsOf(lines(rows))).toEqual(['5:odd-row']);
+    expect(await problemsOf(lines('Word\tClue', rows))).toEqual([]);
+  });
+
+  it('a table with no clues beside one that has them, but not one with other names', async () => {
+    expect(await problemsOf(lines(main, table('Words for Friday', ['stylo', 'gomme'])))).toEqual([
+      '15:mixed-parts',
+    ]);
+    expect(await problemsOf(lines(main, table('Word|Meaning', ['stylo|pen', 'gomme|rubber'])))).toEqual([]);
+  });
+});
