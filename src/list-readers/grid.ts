@@ -20,7 +20,9 @@ export interface Grid {
   shape: string;
 }
 
-export const FIRST_ROWS = 12;
+/** So many rows are always shown, and twice as many where the file has one layout. */
+export const FIRST_ROWS = 6;
+const SHAPE_ROWS = 48;
 const MAX_ODD_ROWS = 8;
 const MAX_UNUSUAL_ROWS = 10;
 const MAX_SEARCHED_ROWS = 2000;
@@ -39,7 +41,7 @@ function shapeOf(rows: Row[]): string {
 
 /** Where each of several columns is a list, the roles and the header that give the same words. */
 export function listsSideBySide(rows: Row[], drafts: Draft[]): { roles: Role[]; header?: Row } {
-  const sample = rows.slice(0, 4 * FIRST_ROWS);
+  const sample = rows.slice(0, SHAPE_ROWS);
   const some = drafts.filter(({ line }) => line <= sample.at(-1)!.line);
   const header = sample.find((row) => filledCells(row).length > 1);
   const hasHeader = !some.some(({ line }) => line === header?.line);
@@ -70,7 +72,7 @@ interface TakenRow {
 
 function takenRows({ rows, drafts: all, header }: ReadTable): TakenRow[] {
   const some = rows.slice(0, MAX_SEARCHED_ROWS);
-  const drafts = all.filter(({ line }) => line <= some.at(-1)!.line + FIRST_ROWS);
+  const drafts = all.filter(({ line }) => line <= some.at(-1)!.line + SHAPE_ROWS);
   const played = new Map(drafts.map((draft) => [draft.line, draft]));
   const odd = new Set(oddEntries(drafts, !!header).map(({ line }) => line));
   const categories = [...new Set(drafts.flatMap(({ category }) => category ?? []))].slice(0, 200);
@@ -95,11 +97,11 @@ function takenRows({ rows, drafts: all, header }: ReadTable): TakenRow[] {
 }
 
 /** The first rows, those that give odd entries, and the first of each unusual kind with the heading above it. */
-function positionsToShow(rows: TakenRow[]): number[] {
+function positionsToShow(rows: TakenRow[], first: number): number[] {
   const traits = rows.map(({ row, kind }) => `${kind} ${outlineOf(row)}`);
   const counts = countsOf(traits);
   const all = [...rows.keys()];
-  const seen = new Set(traits.slice(0, FIRST_ROWS));
+  const seen = new Set(traits.slice(0, first));
   const unusual = all
     .filter(
       (at) => counts.get(traits[at])! <= 0.4 * rows.length && !seen.has(traits[at]) && seen.add(traits[at]),
@@ -112,18 +114,18 @@ function positionsToShow(rows: TakenRow[]): number[] {
     .filter((at) => at >= 0);
   // She can go back on what she has said of a row.
   const marked = all.filter((at) => rows[at].row.kind === 'section');
-  const wanted = [...all.slice(0, FIRST_ROWS), ...odd, ...unusual, ...headings, ...marked];
+  const wanted = [...all.slice(0, first), ...odd, ...unusual, ...headings, ...marked];
   return [...new Set(wanted)].sort((a, b) => a - b);
 }
 
-function rowsToShow(tables: ReadTable[]): Grid['rows'] {
+function rowsToShow(tables: ReadTable[], first: number): Grid['rows'] {
   const rows: TakenRow[] = [];
   for (const table of tables)
     if (rows.length < MAX_SEARCHED_ROWS)
       rows.push(...takenRows(table).filter(({ kind }) => kind !== 'header' || table === tables[0]));
   const looks = rows.flatMap(({ row }) => row.lines ?? row).map(lookOf);
   const counts = countsOf(looks);
-  return positionsToShow(rows).map((at) => {
+  return positionsToShow(rows, first).map((at) => {
     const { row, own, kind } = rows[at];
     const [look, above] = [lookOf(own), rows[at - 1]?.own];
     // Examples may well outnumber their words.
@@ -142,7 +144,7 @@ function rowsToShow(tables: ReadTable[]): Grid['rows'] {
 const wordsIn = (parts: ReadPart[]): number =>
   parts.reduce((sum, { reading }) => sum + (reading?.drafts.length ?? 0), 0);
 
-function gridOf(alike: ReadPart[], isWholeFile: boolean): Grid {
+function gridOf(alike: ReadPart[], isWholeFile: boolean, firstRows: number): Grid {
   const tables = alike.flatMap(({ table }) => (table?.rows.length ? table : []));
   const parts = groupsOf(alike, ({ id }) => id)
     .slice(0, MAX_PARTS)
@@ -155,9 +157,9 @@ function gridOf(alike: ReadPart[], isWholeFile: boolean): Grid {
   return {
     layout: alike[0].layout,
     parts: isWholeFile ? [] : parts,
-    rows: rowsToShow(tables),
+    rows: rowsToShow(tables, firstRows),
     roles: tables[0]?.roles.slice(0, MAX_COLUMNS) ?? [],
-    shape: shapeOf(tables[0]?.rows.slice(0, 4 * FIRST_ROWS) ?? []),
+    shape: shapeOf(tables[0]?.rows.slice(0, SHAPE_ROWS) ?? []),
   };
 }
 
@@ -167,5 +169,7 @@ export function gridsOf({ parts, table }: Judge): Grid[] {
   const layouts = groupsOf(all, ({ layout }) => layout);
   const largest = layouts.toSorted((a, b) => wordsIn(b) - wordsIn(a)).slice(0, MAX_GRIDS);
   const isWholeFile = !!table || (all.every(({ id }) => id === all[0].id) && !!all[0]?.table);
-  return layouts.filter((alike) => largest.includes(alike)).map((alike) => gridOf(alike, isWholeFile));
+  return layouts
+    .filter((alike) => largest.includes(alike))
+    .map((alike) => gridOf(alike, isWholeFile, (layouts.length > 1 ? 1 : 2) * FIRST_ROWS));
 }

@@ -313,6 +313,33 @@ describe('a file of several parts', () => {
     ]);
   });
 
+  it.each([
+    ['tables', [PETS, FARM].join('\n\n')],
+    [
+      'JSON on one line',
+      '{"Farm":[{"word":"vache","clue":"cow"}],"Pets":[{"word":"chat","clue":"cat"},{"word":"chien","clue":"dog"}]}',
+    ],
+  ])('of %s keeps an edit and a removal when another part goes and comes back', async (_, text) => {
+    const tab = await shown(text, []);
+    const rowOf = (word) => tab.activity.rows.findIndex(({ answer }) => answer === word);
+    await tab.type(rowOf('chat'), 'le chat');
+    await tab.edit('removeRow', { row: tab.activity.rows[rowOf('chien')].id });
+    for (const isUsed of [false, true]) {
+      const [source] = tab.activity.sources;
+      await tab.edit('reread', { source: source.id, choices: PRESSES.part(source, 'Farm', isUsed) });
+      expect(tab.words.toSorted()).toEqual(['le chat/cat', ...(isUsed ? ['vache/cow'] : [])]);
+    }
+  });
+
+  it('keeps its warning behind hundreds of lines that are left out', async () => {
+    const remarks = Array.from({ length: 250 }, (_, at) => `Read page ${at} of the book again at home.`);
+    const tab = await shown([remarks.join('\n'), PETS, table('More', '|Words|', '|stylo|')].join('\n\n'), []);
+    expect(tab.activity.sources[0].notes.problems[0]).toMatchObject({
+      code: 'mixed-parts',
+      excerpt: 'stylo',
+    });
+  });
+
   it('keeps its ticks where every part is left out', async () => {
     const tab = await shown('{"Pets":["cat"],"Farm":["cow"]}', [
       ['part', 'Pets', false],

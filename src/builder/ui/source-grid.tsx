@@ -135,7 +135,9 @@ function Rows(props: GridProps): VNode {
           </tbody>
         </table>
       </div>
-      <Splitting {...props} />
+      {(grid.layout === TEXT ||
+        grid.shape.split(',').length < 2 ||
+        shownIn(source.choices, grid).linesPerRow !== undefined) && <Splitting {...props} />}
     </div>
   );
 }

@@ -69,6 +69,7 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
   const isUnsure = openOffers(source).some(({ isDoubt }) => isDoubt) || notes.problems.some(isWarning);
   return (
     <div key={id} class="reading">
+      <ProblemList t={t} problems={notes.problems.filter(isWarning)} isNote />
       <details ref={(details) => details && isUnsure && name && openOnce(details)}>
         <summary>
           <b dir="auto">{name ?? t('pastedWords')}</b> <small>{`${roles.join(' · ')} `}</small>
@@ -103,7 +104,7 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
         {hasHiddenParts(source) && <HiddenParts {...props} />}
         {encoding && !encoding.startsWith('utf') && <p class="note">{t('readAsEncoding', { encoding })}</p>}
       </div>
-      <ProblemList t={t} problems={notes.problems} isNote />
+      <ProblemList t={t} problems={notes.problems.filter((one) => !isWarning(one))} isNote />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Draft as ReadRow } from '../../lists/entry';
 import { gridsOf } from '../../list-readers/grid';
 import { offersOf } from '../../list-readers/offers';
 import { readAnyList } from '../../list-readers/read';
+import { isWarning } from '../../list-readers/refusal';
 import { Judge } from '../../list-readers/judge';
 import { msg, MessageError, type TeacherMessage } from '../../locales/teacher';
 import { foldName } from '../../scores/rows';
@@ -92,7 +93,11 @@ export async function readSource(
   const notes = {
     grids: gridsOf(judge),
     assumed,
-    problems: problems.filter(({ code }) => code !== 'ambiguous').slice(0, MAX_PROBLEMS),
+    // A warning must not be lost behind the lines that were left out.
+    problems: problems
+      .filter(({ code }) => code !== 'ambiguous')
+      .sort((a, b) => Number(isWarning(b)) - Number(isWarning(a)))
+      .slice(0, MAX_PROBLEMS),
     offers: offersOf(judge).map((offer) => ({
       ...offer,
       other: messageOfReading(offer.other),

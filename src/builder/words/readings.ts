@@ -1,8 +1,9 @@
 // Puts a source's rows into the table in place of its earlier ones, and carries the teacher's own work over.
+import { indexBy } from '../../core/collections';
 import type { Entry } from '../../lists/entry';
 import { FIRST_ROWS } from '../../list-readers/grid';
 import { foldName } from '../../scores/rows';
-import { MEDIA, type Activity, type Medium, type Row } from '../library/activity';
+import { MEDIA, type Activity, type Medium, type Row, type Source } from '../library/activity';
 import { keptShare } from '../library/handouts';
 import { isEqual } from '../../merge';
 import { withStatedLanguages } from './languages';
@@ -71,18 +72,35 @@ function swapRows(
   });
 }
 
+/** Finds a row's id in a new reading. It is another where a part of the file has come or gone. */
+function idsIn(rows: Row[]): (was: Source['removed'][0]) => string {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  const byAnswer = indexBy(rows, ({ answer }) => [answer]);
+  return ({ id, answer, clue, category }) => {
+    const isSame = (row: Row): boolean =>
+      isSameText(row.clue, clue) && (!row.category || !category || row.category === category);
+    const hasStayed = TEXT_CELLS.some((cell) => byId.get(id)?.[cell] === answer);
+    return hasStayed ? id : (byAnswer.get(answer)?.find(isSame)?.id ?? id);
+  };
+}
+
 /**
  * A new source, or another reading of one. An edited row that has no place in it stays, as a row of her own. Where she
  * has only given the columns other roles, an edit goes with its column.
  */
 export function withReading(activity: Activity, reading: ReadSource): Activity {
-  const { id, removed } = reading.source;
+  const { id } = reading.source;
   const old = activity.rows.filter(({ source }) => source === id);
-  const edited = new Map(old.filter(({ read }) => read).map((row) => [row.id, row]));
+  const idNow = idsIn(reading.rows);
+  const removed = reading.source.removed.map((row) => ({ ...row, id: idNow(row) }));
+  const edited = new Map(old.filter(({ read }) => read).map((row) => [idNow(asRead(row)), row]));
   const gone = new Map(removed.map((row) => [row.id, row.answer]));
   const before = activity.sources.find((source) => source.id === id);
   const [was, now] = [before, reading.source].map((source) =>
-    source?.notes?.grids?.flatMap(({ rows }) => rows.slice(0, FIRST_ROWS).map(({ cells }) => cells)),
+    source?.notes?.grids?.flatMap(({ rows, parts }) => [
+      ...parts.map(({ isUsed }) => isUsed),
+      ...rows.slice(0, FIRST_ROWS).map(({ cells }) => cells),
+    ]),
   );
   const hasSameCells = !!was?.length && isEqual(was, now);
   const rows = reading.rows.flatMap((row) => {

@@ -1,12 +1,12 @@
 // A workbook's sheets, or a document's tables and runs of text. Where there are several, each is a category.
-import { LIMITS, type Problem, type ReadOptions, type Reading } from '../../lists/entry';
+import { LIMITS, type Draft, type Problem, type ReadOptions, type Reading } from '../../lists/entry';
 import { LIKELY, TEXT, type Choice, type Judge } from '../judge';
 import { parseColumns, plain } from '../../lists/names';
 import { readAnswers } from '../../lists/lines';
 import { FORM_MARK } from '../../lists/marks';
 import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
-import { distinct, groupsOf, meanWords, nested, share } from '../shape';
+import { distinct, groupsOf, meanWords, nested } from '../shape';
 import { layoutOf, readPart } from '../parts';
 import { readCheckedTable } from '../table';
 import { pairsInCells } from '../typed/pairs';
@@ -24,16 +24,18 @@ export interface Part {
   reading: Reading;
 }
 
-/** The first part of each layout that is unlike the largest: it has clues where that has none, or is text beside tables. */
+const cluesIn = (drafts: Draft[]): number => drafts.filter(({ clue }) => clue).length;
+
+/** The first part of each layout that is unlike the main one: it has no clues, or is text beside tables. */
 function unlikeTheRest(parts: Part[]): Part[] {
   const layouts = groupsOf(
     parts.filter(({ reading }) => reading.drafts.length),
     ({ layout }) => layout,
   )
     .map((alike) => ({ first: alike[0], drafts: alike.flatMap(({ reading }) => reading.drafts) }))
-    .sort((a, b) => b.drafts.length - a.drafts.length);
+    .sort((a, b) => cluesIn(b.drafts) - cluesIn(a.drafts) || b.drafts.length - a.drafts.length);
   const kinds = layouts.map(({ first, drafts }) =>
-    [first.layout === TEXT, share(drafts, ({ clue }) => clue) > 0.5].join(),
+    [first.layout === TEXT, cluesIn(drafts) > drafts.length / 2].join(),
   );
   return layouts.filter((_, at) => kinds[at] !== kinds[0]).map(({ first }) => first);
 }
@@ -152,5 +154,7 @@ export function readSheets(all: Sheet[], options: ReadOptions, judge: Judge): Re
     const reading = readPart(part, judge, () => readCells(rows, options, judge));
     return reading ? [{ ...part, reading }] : [];
   });
-  return joinParts(parts, problems, judge);
+  const isInPlay = ({ code, file }: Problem): boolean =>
+    code !== 'cell-error' || !file || parts.some(({ name }) => name === file);
+  return joinParts(parts, problems.filter(isInPlay), judge);
 }
