@@ -1,5 +1,6 @@
 // Checks the result of a reading. One that fails loses to one that passes, and only two that pass make a doubt.
 import type { Draft, Reading } from '../lists/entry';
+import { withExamplesJoined } from './examples';
 import { CLOSE, idOf, type Call, type Judge } from './judge';
 import { oddEntries } from './odd-entries';
 import { NO_SEPARATOR } from './shown';
@@ -25,8 +26,10 @@ type Read = (judge: Judge) => Trial;
 const trying =
   (read: (judge: Judge) => Reading, areNamed: boolean): Read =>
   (judge) => {
-    const reading = read(judge);
+    const found = read(judge);
     const hasHeader = judge.isTerm || !!judge.table?.header;
+    const reading =
+      areNamed || hasHeader ? found : { ...found, drafts: withExamplesJoined(found.drafts, judge) };
     const signs = areNamed ? [] : warningSigns(reading.drafts, hasHeader);
     return { judge, reading, signs, odd: () => (areNamed ? [] : oddEntries(reading.drafts, hasHeader)) };
   };

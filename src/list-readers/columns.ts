@@ -11,7 +11,6 @@ import {
   distinct,
   isSectionName,
   meanWords,
-  median,
   mostly,
   NUMBER,
   QUESTION,
@@ -98,9 +97,6 @@ function categoryIn(texts: Filled[], rows: Line[], judge: Judge): Filled | undef
   return judge.accepts('category', 'no-category', score, rows[0].line) ? texts[0] : undefined;
 }
 
-const lengthOf = (values: string[]): number =>
-  median(values.slice(0, SAMPLE_ROWS).map(({ length }) => length));
-
 /** How likely it is that the first of two columns is the clue. */
 function reversal(first: string[], second: string[]): number {
   if (mostly(first, QUESTION) && !mostly(second, QUESTION)) return -1;
@@ -163,7 +159,7 @@ export function guessColumns(rows: Line[], isTyped: boolean, judge: Judge): Colu
     words.length % 2 === 0 &&
     scripts[0] !== scripts[1] &&
     scripts.every((script, at) => script === scripts[at % 2]) &&
-    lengthOf(words[2][1]) < 2 * lengthOf(words[0][1])
+    !mostly(words[2][1], /[.!?。！？]$/)
   ) {
     words.forEach(([at], place) => (columns[at] = place % 2 ? 'clue' : 'answer'));
     return columns;

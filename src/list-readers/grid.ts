@@ -2,9 +2,9 @@
 import type { Draft } from '../lists/entry';
 import { filledCells, firstCell, type Row } from '../lists/rows';
 import { TEXT, type Judge } from './judge';
-import { formOf, isIndented, isSentenceRow, lookOf, outlineOf, textOf } from './looks';
+import { firstOf, formOf, isIndented, isSentenceRow, lookOf, traitsOf, textOf } from './looks';
 import { oddEntries } from './odd-entries';
-import type { ReadPart, ReadTable } from './parts';
+import type { ReadPart, ReadTable } from './read-part';
 import { countsOf, groupsOf, scriptOf, wordCount } from './shape';
 import type { MarkedRow, Role, RowKind, RowMark } from './shown';
 
@@ -22,10 +22,12 @@ export interface Grid {
 
 /** So many rows are always shown, and twice as many where the file has one layout. */
 export const FIRST_ROWS = 6;
+const LAST_ROWS = 3;
 const SHAPE_ROWS = 48;
 const MAX_ODD_ROWS = 8;
 const MAX_UNUSUAL_ROWS = 10;
-const MAX_SEARCHED_ROWS = 2000;
+export const MAX_SEARCHED_ROWS = 2000;
+const MAX_ALL_ROWS = 300;
 const MAX_COLUMNS = 12;
 const MAX_CELL = 60;
 const MAX_GRIDS = 12;
@@ -96,9 +98,9 @@ function takenRows({ rows, drafts: all, header }: ReadTable): TakenRow[] {
   }));
 }
 
-/** The first rows, those that give odd entries, and the first of each unusual kind with the heading above it. */
+/** The first and last rows, those that give odd entries, and the first of each unusual kind with the heading above it. */
 function positionsToShow(rows: TakenRow[], first: number): number[] {
-  const traits = rows.map(({ row, kind }) => `${kind} ${outlineOf(row)}`);
+  const traits = rows.map(({ row, kind }) => `${kind} ${traitsOf(row)}`);
   const counts = countsOf(traits);
   const all = [...rows.keys()];
   const seen = new Set(traits.slice(0, first));
@@ -114,7 +116,14 @@ function positionsToShow(rows: TakenRow[], first: number): number[] {
     .filter((at) => at >= 0);
   // She can go back on what she has said of a row.
   const marked = all.filter((at) => rows[at].row.kind === 'section');
-  const wanted = [...all.slice(0, first), ...odd, ...unusual, ...headings, ...marked];
+  const wanted = [
+    ...all.slice(0, first),
+    ...all.slice(-LAST_ROWS),
+    ...odd,
+    ...unusual,
+    ...headings,
+    ...marked,
+  ];
   return [...new Set(wanted)].sort((a, b) => a - b);
 }
 
@@ -133,6 +142,7 @@ function rowsToShow(tables: ReadTable[], first: number): Grid['rows'] {
     return {
       kind,
       text: textOf(own),
+      first: firstOf(own),
       ...(counts.get(look)! <= rare * looks.length && { look }),
       ...(above && filledCells(above).length < 2 && { forms: [formOf(above), formOf(own)] }),
       at,
@@ -141,7 +151,7 @@ function rowsToShow(tables: ReadTable[], first: number): Grid['rows'] {
   });
 }
 
-const wordsIn = (parts: ReadPart[]): number =>
+const wordTotal = (parts: ReadPart[]): number =>
   parts.reduce((sum, { reading }) => sum + (reading?.drafts.length ?? 0), 0);
 
 function gridOf(alike: ReadPart[], isWholeFile: boolean, firstRows: number): Grid {
@@ -151,8 +161,8 @@ function gridOf(alike: ReadPart[], isWholeFile: boolean, firstRows: number): Gri
     .map((same) => ({
       id: same[0].id,
       name: same[0].name,
-      isUsed: same.some(({ reading }) => reading),
-      words: wordsIn(same),
+      isUsed: same.some(({ isUsed }) => isUsed),
+      words: wordTotal(same),
     }));
   return {
     layout: alike[0].layout,
@@ -164,12 +174,21 @@ function gridOf(alike: ReadPart[], isWholeFile: boolean, firstRows: number): Gri
 }
 
 /** In the file's order, so that a grid stays where it is when a press changes its words. */
-export function gridsOf({ parts, table }: Judge): Grid[] {
-  const all: ReadPart[] = table ? [{ id: '', name: '', layout: TEXT, table }] : parts;
+export function gridsOf({ parts, table, options }: Judge): Grid[] {
+  const all: ReadPart[] = table
+    ? [{ id: '', name: '', layout: TEXT, isUsed: true, isAdded: false, table }]
+    : parts;
   const layouts = groupsOf(all, ({ layout }) => layout);
-  const largest = layouts.toSorted((a, b) => wordsIn(b) - wordsIn(a)).slice(0, MAX_GRIDS);
-  const isWholeFile = !!table || (all.every(({ id }) => id === all[0].id) && !!all[0]?.table);
+  const largest = layouts.toSorted((a, b) => wordTotal(b) - wordTotal(a)).slice(0, MAX_GRIDS);
+  const isWholeFile =
+    !!table || (all.every(({ id }) => id === all[0].id) && !!all[0]?.table && !options.parts);
   return layouts
     .filter((alike) => largest.includes(alike))
-    .map((alike) => gridOf(alike, isWholeFile, (layouts.length > 1 ? 1 : 2) * FIRST_ROWS));
+    .map((alike) =>
+      gridOf(
+        alike,
+        isWholeFile,
+        options.showsAllRows ? MAX_ALL_ROWS : (layouts.length > 1 ? 1 : 2) * FIRST_ROWS,
+      ),
+    );
 }

@@ -4,7 +4,7 @@ import { CLUE_NAME, fieldNamed, furtherRoleNamed, matcher, plain, roleNamed } fr
 import { columnCalled } from './column-names';
 
 const LANGUAGE_CODE =
-  /^(en|es|fr|de|pt|it|nl|ru|pl|sv|se|cs|cz|zh|cn|ko|kr|ja|jp|tr|hu|eng|fr[ae]|ger|deu|ita|rus|spa|esp)$/;
+  /^(en|es|fr|de|pt|it|nl|ru|pl|sv|cs|cz|zh|cn|ko|kr|jp|tr|hu|eng|fr[ae]|ger|deu|ita|rus|spa|esp)$/;
 
 /** Parts of longer headings, as in "Key word" or "Meaning in French". The first that fits counts. */
 const PARTS: [Heading, RegExp][] = [

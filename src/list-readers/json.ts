@@ -3,9 +3,8 @@ import { ROLES, type Draft, type Reading } from '../lists/entry';
 import { draftOf, hasAnswer, isField, OPTIONS, parseList, WRAPPER } from '../lists/json';
 import type { JsonNode } from '../lists/json-tree';
 import { plain } from '../lists/names';
-import { columnsOf } from './entries';
 import { shortName } from './formats/questions';
-import { clueWithin, rowsOf, tableOf } from './json-rows';
+import { clueWithin, readItems } from './json-rows';
 import {
   areRecords,
   areSinglePairs,
@@ -19,11 +18,13 @@ import {
   zipped,
 } from './json-shapes';
 import { LIKELY, type Judge } from './judge';
-import { readPart } from './parts';
+import { readPart } from './read-part';
 import { CAPITAL, share } from './shape';
-import { readCheckedTable } from './table';
 
 const SETTINGS = /^_?(meta(data)?|config|settings)$/;
+
+const isPlainList = ({ isArray, children }: JsonNode): boolean =>
+  !!isArray && children!.every((item) => item.text ?? hasAnswer(item));
 
 function entryOf(node: JsonNode, category?: string): Draft {
   const options = node.children?.find(({ name = '' }) => /^(option|choice)s$/.test(plain(name)));
@@ -39,33 +40,36 @@ export function readAnyJson(json: string, judge: Judge): Reading {
   const drafts: Draft[] = [];
   const problems: Reading['problems'] = [];
 
-  /** Items whose names say what they hold give `stated` entries, until the teacher shows otherwise. */
-  function addItems(items: JsonNode[], category?: string, stated?: () => Draft[]): void {
-    const first = items.find(isList);
-    const hasHeader = !!first && !first.isArray;
-    const names = first?.children!.slice(0, 20).map(({ name }) => name) ?? [];
+  function addItems(
+    items: JsonNode[],
+    category?: string,
+    stated?: Draft[],
+    holdsWords?: () => boolean,
+  ): boolean {
+    const names =
+      items
+        .find(isList)
+        ?.children!.slice(0, 20)
+        .map(({ name }) => name) ?? [];
     const layout = `json:${names.join('|').slice(0, 200)}`;
-    const reading = readPart({ name: category ?? '', layout }, judge, () => {
-      const own = stated?.();
-      const table = own && judge.options.isBuilder ? tableOf(items, own, hasHeader) : undefined;
-      if (!own || Object.keys(judge.shown).length)
-        return readCheckedTable(
-          rowsOf(items),
-          { hasHeader, columns: table && columnsOf(table.roles) },
-          judge,
-        );
-      judge.table = table;
-      return { drafts: own, problems: [], assumed: { columns: [] } };
-    });
+    const { reading } = readPart({ name: category ?? '', layout, holdsWords }, judge, (one) =>
+      readItems(items, stated, one),
+    );
     for (const draft of reading?.drafts ?? [])
       drafts.push({ ...draft, category: draft.category || shortName(category) });
     for (const found of reading?.problems ?? []) problems.push(found);
+    return !!reading;
   }
 
-  const addEntries = (items: JsonNode[], category?: string): void =>
-    addItems(items, category, () => items.map((item) => entryOf(item, category)));
+  const addEntries = (items: JsonNode[], category?: string, holdsWords?: () => boolean): boolean =>
+    addItems(
+      items,
+      category,
+      items.map((item) => entryOf(item, category)),
+      holdsWords,
+    );
 
-  const addPairs = (pairs: JsonNode[], category?: string): void =>
+  const addPairs = (pairs: JsonNode[], category?: string): boolean =>
     addItems(
       pairs.map(({ line, name, text }) => ({
         line,
@@ -76,7 +80,7 @@ export function readAnyJson(json: string, judge: Judge): Reading {
         ],
       })),
       category,
-      () => pairs.map(({ line, name, text }) => ({ line, answer: name, clue: text, category })),
+      pairs.map(({ line, name, text }) => ({ line, answer: name, clue: text, category })),
     );
 
   function readArray(items: JsonNode[], category?: string): void {
@@ -100,19 +104,19 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     // A dictionary has “word” and “answer” among its words.
     const isDictionary = children.length > 20 && share(children, isField) < 0.2;
     if (!isDictionary && hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
-      return addEntries([node], category);
+      return void addEntries([node], category);
     const all = children.filter((child) => child.children);
     const lists = all.filter(({ name, isArray }) => all.length < 2 || isArray || !SETTINGS.test(name!));
     // `{ "owl": "It hoots" }`.
-    if (!lists.length) return addPairs(children, category);
+    if (!lists.length) return void addPairs(children, category);
     if (judge.accepts('heading-words', 'headings', meaningsScore(lists), node.line))
-      return addItems(asRows(lists), category);
+      return void addItems(asRows(lists), category);
     const entries = zipped(lists);
     if (
       entries &&
       judge.accepts('sideways', 'groups', CAPITAL.test(lists[0].name!) ? -0.5 : LIKELY, node.line)
     )
-      return addItems(entries, category);
+      return void addItems(entries, category);
     if (areRecords(lists)) return readArray(asRecords(lists.some(hasAnswer) ? lists : children), category);
     const title = isRoot ? undefined : titleOf(node);
     const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
@@ -131,7 +135,8 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       if (!main)
         readNode(child, hasAnswer(child) ? category : lists.length > 1 ? child.name : (title ?? child.name));
       else if (child === main) readNode(child, title ?? category);
-      else if (isList(child)) judge.report('unused-list', child);
+      else if (isList(child) && !(isPlainList(child) && addEntries(child.children!, child.name, () => false)))
+        judge.report('unused-list', { line: child.line, cells: [child.name!] });
     }
   }
 

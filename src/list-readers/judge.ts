@@ -5,7 +5,7 @@ import { problem } from '../lists/refusal';
 import type { Row } from '../lists/rows';
 import { readingTexts } from './reading-texts';
 import { note, type IMPORT_NOTES } from './refusal';
-import type { ReadPart, ReadTable } from './parts';
+import type { ReadPart, ReadTable } from './read-part';
 import type { Shown } from './shown';
 
 /** A reading that scores within this much of the best is a doubt. About one good sign is worth a point. */
@@ -46,8 +46,10 @@ export interface JudgeOptions {
   prefer?: string[];
   /** What the teacher has shown of each layout. */
   shown?: Record<string, Shown | undefined>;
-  /** Whether she wants a part, by its id. */
+  /** The parts that she wants or does not want against the guess, by their ids. */
   parts?: Record<string, boolean>;
+  /** The grids have every row. */
+  showsAllRows?: boolean;
   /** A teacher sees the reading before any pupil does. */
   isBuilder?: boolean;
 }
@@ -57,8 +59,9 @@ export class Judge {
   /** The calls that the user may want the other way. One that is no doubt is an assumption. */
   readonly offers: (Call & { isDoubt: boolean })[] = [];
   readonly parts: ReadPart[] = [];
-  /** Those of the part that is being read. */
+  /** The layout of the part that is being read. */
   layout = TEXT;
+  /** Its rows, once they are read. */
   table?: ReadTable;
   /** The file's headings have stated its weeks and groups. */
   isTerm = false;

@@ -4,6 +4,8 @@ import { BULLET, CAPITAL, scriptOf, wordCount } from './shape';
 
 export const textOf = (row: Row): string => filledCells(row).join(' ').trim().slice(0, 200);
 
+export const firstOf = (row: Row): string => firstCell(row).slice(0, 200);
+
 export const isIndented = ({ cells: [first] }: Row): boolean => /^( {2}|$)/.test(first);
 
 /** 1 to 6 for a Markdown heading, and otherwise 7. */
@@ -11,7 +13,7 @@ export const headingLevel = (row: Row): number => /^#{1,6}(?= )/.exec(firstCell(
 
 /** Its indent, its bullet and the marks that it starts with. It is empty for a plain row. */
 export function formOf(row: Row): string {
-  const text = firstCell(row).slice(0, 200);
+  const text = firstOf(row);
   const [marks] = /^[#*[/=(>!%<_]{0,6}/.exec(text.replace(BULLET, ''))!;
   const bullet =
     BULLET.exec(text)?.[0]
@@ -23,13 +25,13 @@ export function formOf(row: Row): string {
 const isLong = (text: string): boolean => wordCount(text) > 3 || /[\p{sc=Han}\p{sc=Hira}].{7}/u.test(text);
 
 export const isSentenceRow = (row: Row): boolean => {
-  const text = firstCell(row).slice(0, 200);
+  const text = firstOf(row);
   return isLong(text) && /[.!?。]$/.test(text);
 };
 
 /** The broad traits of a row: its form, its cells, its script and its length. */
-export function outlineOf(row: Row): string {
-  const text = firstCell(row).slice(0, 200).replace(BULLET, '');
+export function traitsOf(row: Row): string {
+  const text = firstOf(row).replace(BULLET, '');
   return [formOf(row), Math.min(filledCells(row).length, 3), scriptOf(text), Number(isLong(text))].join();
 }
 
@@ -37,7 +39,7 @@ export function outlineOf(row: Row): string {
 export function lookOf(row: Row): string {
   if (headingLevel(row) < 7 || /^ ./.test(formOf(row))) return formOf(row);
   if (isSentenceRow(row)) return `${formOf(row)},sentence`;
-  const text = firstCell(row).slice(0, 200).replace(BULLET, '');
+  const text = firstOf(row).replace(BULLET, '');
   const signs = [CAPITAL, /^\P{Ll}+$/u, /\p{Nd}/u, /[.!?]$/, /:$/].map((sign) => Number(sign.test(text)));
-  return `${outlineOf(row)},${signs.join('')}`;
+  return `${traitsOf(row)},${signs.join('')}`;
 }

@@ -55,8 +55,8 @@ const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
 export const withoutUnseen = (text: string): string =>
   text
     .replace(FRONT_MATTER, (found) =>
-      /^(title|layout|tags|author|date|aliases|created|source):/im.test(found) &&
-      (/^[a-z]+:/m.test(found) || text.length > 2 * found.length)
+      /^(title|layout|tags|author|date|aliases|created):/m.test(found) ||
+      (/^(Title|Tags|Author|Date|Source):/m.test(found) && text.length > 2 * found.length)
         ? lineEndsOf(found)
         : found,
     )
@@ -85,11 +85,6 @@ const cellsOf = (line: string): string[] =>
         .trim(),
     );
 
-/** A row in which the bar was forgotten does not end its table. */
-const isTableRow = (lines: string[], at: number): boolean =>
-  lines[at]?.includes('|') ||
-  (/^[^#\s]/.test(lines[at] ?? '') && !!lines[at + 1]?.includes('|') && !RULE.test(lines[at + 2] ?? ''));
-
 function blocksOf(text: string): Block[] {
   const lines = text
     .replace(HTML_HEADING, (html, name: string) => `# ${plainText(name).trim()}${lineEndsOf(html)}`)
@@ -98,7 +93,10 @@ function blocksOf(text: string): Block[] {
   for (let at = 0; at < lines.length; at++) {
     const hasRule = lines[at].includes('|') && RULE.test(lines[at + 1] ?? '');
     // People forget the rule.
-    if (!hasRule && ![0, 1].every((step) => /^ *\|.*\|.*\|/.test(lines[at + step] ?? ''))) {
+    const hasBars = [0, 1].every((step) => /^ *\|.*\|.*\|/.test(lines[at + step] ?? ''));
+    // A line with no bar does not end the list.
+    const goesOn = 'rows' in (blocks.at(-2) ?? {}) && !!lines[at - 1].trim() && lines[at].includes('|');
+    if (!hasRule && !hasBars && !goesOn) {
       const [, heading] = /^#{1,6} +(.*)/.exec(lines[at]) ?? [];
       const isDrawn = /^ *[-*_=]{3,} *$/.test(lines[at]);
       blocks.push(
@@ -112,7 +110,7 @@ function blocksOf(text: string): Block[] {
       kind: hasRule ? 'header' : undefined,
     };
     const rows: Row[] = [header];
-    for (const start = hasRule ? at++ : at; isTableRow(lines, at + 1); at++)
+    for (const start = hasRule ? at++ : at; lines[at + 1]?.includes('|'); at++)
       rows.push({ line: at - start + 2, cells: cellsOf(lines[at + 1]) });
     if (hasRule && isEntry(header, rows.slice(1))) header.kind = 'word';
     blocks.push({ rows: rows.filter(({ cells }) => cells.some(Boolean)) });

@@ -1,6 +1,6 @@
 // Single entries that are unlike the rest of their list. The reading may be right as a whole, and these still be no words.
 import type { Draft } from '../lists/entry';
-import { countsOf, meanWords, SAMPLE_ROWS, scriptOf, wordCount } from './shape';
+import { CAPITAL, countsOf, meanWords, SAMPLE_ROWS, scriptOf, share, wordCount } from './shape';
 
 /** A bullet, a heading's or a comment's mark, markup or an address. */
 const LEFT_OVER =
@@ -13,6 +13,19 @@ const isCut = (text: string): boolean =>
 /** More than this share is worth a look, and fewer are seen in the table. */
 const FEW = 0.02;
 const MAX_ENTRIES = 2000;
+
+/** A few rows in capitals, after an empty line at the end of a list in small letters, such as a total or pupils' names. */
+function appendedRows(drafts: Draft[]): Draft[] {
+  const start = drafts.findLastIndex(({ line }, at) => at > 0 && line > drafts[at - 1].line + 1);
+  const capitals = (some: Draft[]): number => share(some, ({ answer }) => CAPITAL.test(answer!));
+  const [list, rest] = [drafts.slice(0, start), drafts.slice(start)];
+  const isAppended =
+    start > 2 * rest.length &&
+    capitals(list) < 0.2 &&
+    capitals(rest) === 1 &&
+    list.every(({ line }, at) => at < 2 || line <= list[at - 1].line + 1);
+  return isAppended ? rest : [];
+}
 
 /** The odd entries, where they are more than a few. Under a header, the file has stated that its rows are entries. */
 export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
@@ -32,8 +45,14 @@ export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
     if (LEFT_OVER.test(text) || isForeign(text)) return true;
     if (draft.clue?.trim()) return !hasHeader && isCut(text);
     const isLong = wordCount(text) > Math.max(3, (haveClues ? 2 : 4) * length);
-    return isLong || isCut(text) || SEPARATOR.test(text) || (haveClues && !hasHeader);
+    return (
+      isLong || isCut(text) || SEPARATOR.test(text) || (!hasHeader && clued.length > 0.8 * drafts.length)
+    );
   }
-  const odd = drafts.length > 7 && drafts[0].line < drafts.at(-1)!.line ? drafts.filter(isOdd) : [];
+  const appended = new Set(appendedRows(drafts));
+  const odd =
+    drafts.length > 7 && drafts[0].line < drafts.at(-1)!.line
+      ? drafts.filter((draft) => isOdd(draft) || appended.has(draft))
+      : [];
   return odd.length > FEW * drafts.length ? odd : [];
 }

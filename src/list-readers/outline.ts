@@ -104,6 +104,7 @@ function headingScores(rows: MarkedRow[], areClued: boolean): number[] {
       indentOf(row) < indent && 3,
       /^\p{Ll}\S*$/u.test(text) && !MARKED.test(text) && indentOf(row) >= indent && -1,
       sectionsTell && (isSectionName(text) ? 4 : SECTION.test(text) && 0.4),
+      !at && wordCount(text) > 1 && TITLE.test(text) && 1.2,
       isTable && /^\p{Lu}$/u.test(text) && 4,
       areClued &&
         at < firstPair &&
@@ -120,6 +121,7 @@ function headingScores(rows: MarkedRow[], areClued: boolean): number[] {
       opens && (isTable ? 1.3 : hasBlocks ? 0.8 : 0),
       opens && areOpenedAlike && wordCount(text) > 1 && 2,
       standsApart && wordCount(text) > usualWords && 1,
+      isSentence && (areWords && !isTable ? 2 : 1.3),
       stands && (!at && /s$| /.test(text) ? 1.3 : 1),
     ];
     const hasNothingUnder = at > rows.length - 3 && !isSentence;

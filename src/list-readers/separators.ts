@@ -37,6 +37,12 @@ export const VARYING: Separator[] = [
     pattern: /^(.{1,200}?[\p{L}\p{M}).?!] ?)(?:[-=]> ?|[-:] |(?<= )-|[–—=] ?)(?=.*\p{L})/gmu,
   },
   { text: '  ', weight: 4, needs: 0.7, pattern: /^( *\S.{0,200}?[^\s.)])  +(?=\S)/gm },
+  {
+    text: '…',
+    weight: 5,
+    needs: 0.7,
+    pattern: /^(.{1,200}?[^\s.…-]) ?(?:[.…]{3,200}|-{3,200}) ?(?=\p{L})/gmu,
+  },
   { text: '? ', weight: LIKELY, needs: 0.7, pattern: /^(.{1,300}?[?؟]) +(?=\S)/gm },
   ...['-', '/', '_', '*', '. '].map((text) => ({
     text,
@@ -72,7 +78,7 @@ const OWN =
 
 /** Runs of signs that the list's author may have chosen, the most frequent first. */
 export function ownSeparators(sample: string): Separator[] {
-  return [...countsOf(sample.match(OWN) ?? [])]
+  return [...countsOf(sample.replace(/-{7,}/g, ' ').match(OWN) ?? [])]
     .sort((a, b) => b[1] - a[1])
     .slice(0, 3)
     .map(([text]) => ({ text, weight: 5, needs: 0.65 }));

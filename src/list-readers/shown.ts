@@ -1,7 +1,8 @@
 // What a teacher has shown about her file, in the builder's grid. It beats every guess.
 import type { Column } from '../lists/entry';
-import { filledCells, followsGap, type Row } from '../lists/rows';
-import { formOf, headingLevel, lookOf, textOf } from './looks';
+import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
+import { formOf, headingLevel, firstOf, lookOf, textOf } from './looks';
+import { isSectionName } from './shape';
 
 /** A `week` and a `category` together name a list, as in “Week 1 – Red”. */
 export type Role = Column | 'week';
@@ -12,6 +13,8 @@ export type RowKind = 'word' | 'clue' | 'header' | 'heading' | 'skip' | 'section
 export interface RowMark {
   kind: RowKind;
   text: string;
+  /** Its first cell, by which it is found once the rest has changed. */
+  first: string;
   /** Absent where most rows look the same. */
   look?: string;
   /** The forms of the row above and of this one. */
@@ -24,6 +27,8 @@ export interface Shown {
   marks?: RowMark[];
   /** So many lines are one row. With 0, an empty line ends a row. */
   linesPerRow?: number;
+  /** The ids of parts that this does not hold for. */
+  apart?: string[];
 }
 
 export interface MarkedRow extends Row {
@@ -37,13 +42,21 @@ export const NO_SEPARATOR = '\n';
 
 export const isLeftOutKind = (kind?: RowKind): boolean => kind === 'skip' || kind === 'section';
 
-/** A section ends before the next row of its heading's look, or a larger heading. */
+/** Whether a row starts the section after the one that `heading` has started. */
+function endsSection(rows: MarkedRow[], heading: number, at: number): boolean {
+  const [open, row] = [rows[heading], rows[at]];
+  if (headingLevel(open) < 7) return headingLevel(row) <= headingLevel(open);
+  const marksOf = (one: Row): string => `${formOf(one)}${/[:：]$/.test(textOf(one)) ? ':' : ''}`;
+  const isAlike = marksOf(open) ? marksOf(row) === marksOf(open) : at > heading + 1 && followsGap(rows, at);
+  return isAlike || row.kind === 'heading' || headingLevel(row) < 7 || isSectionName(firstCell(row));
+}
+
 function withSectionsLeftOut(rows: MarkedRow[]): MarkedRow[] {
-  let open: Row | undefined;
-  return rows.map((row) => {
-    if (open && (lookOf(row) === lookOf(open) || headingLevel(row) < headingLevel(open))) open = undefined;
-    if (row.kind === 'section') open = row;
-    return open && !row.kind ? { ...row, kind: 'skip' } : row;
+  let heading: number | undefined;
+  return rows.map((row, at) => {
+    if (heading !== undefined && endsSection(rows, heading, at)) heading = undefined;
+    if (row.kind === 'section') heading = at;
+    return heading !== undefined && !row.kind ? { ...row, kind: 'skip' } : row;
   });
 }
 
@@ -55,6 +68,7 @@ function withPattern(rows: MarkedRow[], [word, clue]: [string, string]): MarkedR
   let open: { level: number; hasClue: boolean } | undefined;
   return rows.map((row): MarkedRow => {
     const form = formOf(row);
+    // What she has said of a single row still holds.
     if (form === word && !isLeftOutKind(row.kind)) {
       open = { level: headingLevel(row), hasClue: false };
       return { ...row, kind: row.kind ?? 'word' };
@@ -78,7 +92,9 @@ export function withMarks(rows: Row[], marks: RowMark[] = []): MarkedRow[] {
       one.kind === 'header'
         ? one.at === at && !texts.has(one.text)
         : one.look === look && one.kind !== 'section' && !(pattern && one.kind === 'clue');
-    const mark = marks.findLast((one) => one.text === text) ?? marks.findLast(follows);
+    const mark =
+      marks.findLast((one) => (texts.has(one.text) ? one.text === text : one.first === firstOf(row))) ??
+      marks.findLast(follows);
     return mark ? { ...row, kind: mark.kind } : row;
   });
   const left = withSectionsLeftOut(marked);
@@ -88,7 +104,7 @@ export function withMarks(rows: Row[], marks: RowMark[] = []): MarkedRow[] {
 const withoutMark = (cell: string): string => cell.replace(/^\s*(#{1,6}|[-*•>]) +/, '');
 
 /** Moves each `clue` row into the row above, where it starts the clue or goes on with it. */
-export function withCluesJoined(rows: MarkedRow[], separator = ' '): MarkedRow[] {
+export function withCluesJoined(rows: MarkedRow[], { roles = [] }: Shown, separator = ' '): MarkedRow[] {
   const joined: MarkedRow[] = [];
   for (const row of rows) {
     const last = joined.at(-1);
@@ -96,11 +112,13 @@ export function withCluesJoined(rows: MarkedRow[], separator = ' '): MarkedRow[]
     else if (row.kind !== 'clue' || !last) joined.push(row);
     else {
       const clue = withoutMark(filledCells(row).join(separator));
-      const end = last.cells.findLastIndex((cell) => cell.trim());
-      const cells =
-        filledCells(last).length > 1
-          ? last.cells.with(end, `${last.cells[end]} ${clue}`)
-          : [...last.cells.slice(0, end + 1), clue];
+      const filled = [...last.cells.keys()].filter((at) => last.cells[at].trim());
+      const at = roles.includes('clue') ? roles.indexOf('clue') : (filled[1] ?? filled[0] + 1);
+      const cells = Array.from(
+        { length: Math.max(last.cells.length, at + 1) },
+        (_, one) => last.cells[one] ?? '',
+      );
+      cells[at] = `${cells[at]} ${clue}`.trim();
       joined[joined.length - 1] = { ...last, kind: last.kind ?? 'word', cells };
     }
   }

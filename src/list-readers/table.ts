@@ -241,6 +241,7 @@ export function readTable(table: Row[], options: TableOptions, judge: Judge): Re
   const { roles, header, ...reading } = readRows(
     withCluesJoined(
       all.filter((row) => !isLeftOut(row)),
+      judge.shown,
       options.looseSeparator,
     ),
     options,

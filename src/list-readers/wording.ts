@@ -1,7 +1,6 @@
 // What may be written around a word in its cell: markup, a note in brackets, or another spelling.
 import type { Draft, Reading } from '../lists/entry';
 import { CLOSE, LIKELY, type Choice, type Judge } from './judge';
-import { withExamplesJoined } from './examples';
 import { plainText } from './formats/html';
 import { areGapped, gapsOf } from './gaps';
 import { distinct, share } from './shape';
@@ -86,8 +85,6 @@ export function readWording({ drafts, problems, assumed }: Reading, judge: Judge
     clue: withoutEntities(draft.clue)?.replace(CLOZE, '$1').replace(SOUND, ''),
     sentence: draft.sentence?.replace(CLOZE, '$1'),
   }));
-
-  drafts = withExamplesJoined(drafts, judge);
 
   const insides = drafts.flatMap((draft) => (!draft.clue && inLastBrackets(draft)) || []);
   // A gender or a word class repeats, and a meaning does not.

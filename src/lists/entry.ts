@@ -87,6 +87,8 @@ export interface Draft extends Partial<Omit<Entry, 'also' | 'wrong'>> {
   wrong?: string | string[];
   line: number;
   file?: string;
+  /** Its part is one that the teacher has left out. */
+  isLeftOut?: boolean;
 }
 
 /** What a reader of one form hands on. */

@@ -10,7 +10,7 @@ const PRESSES = {
   part: ({ choices, notes }, name, isUsed) =>
     withParts(
       choices,
-      [notes.grids.flatMap(({ parts }) => parts).find((part) => part.name === name).id],
+      [notes.grids.flatMap(({ parts }) => parts).find((part) => part.name === name)],
       isUsed,
     ),
   lines: ({ choices, notes }, count) => withLinesPerRow(choices, notes.grids[0], count),
@@ -200,6 +200,30 @@ describe('the grid', () => {
       ['chat/cat', 'loup/wolf'],
     ],
     [
+      'ends a section at the next heading with its marks',
+      'Pets:\ncat\ndog\nStaff:\nhead\ncook\nWeek 2:\napple\npear',
+      [['row', 3, 'section']],
+      ['cat//Pets', 'dog//Pets', 'apple//Week 2', 'pear//Week 2'],
+    ],
+    [
+      'ends a section with no marks at an empty line',
+      'cat\tchat\nowl\thibou\nTotal\t7\nHomework\tFriday\n\nfox\trenard',
+      [['row', 2, 'section']],
+      ['cat/chat', 'owl/hibou', 'fox/renard'],
+    ],
+    [
+      'joins a row to the clue, and not to the category after it',
+      'Word\tClue\tTopic\ncat\tit purrs and\tPets\nlaps\nowl\tit hoots\tWild',
+      [['row', 2, 'clue']],
+      ['cat/it purrs and laps/Pets', 'owl/it hoots/Wild'],
+    ],
+    [
+      'leaves out one item of JSON, and the others as they were',
+      '["owl (m)",{"word":"hen","clue":"clucks"},{"answer":"cat","hint":"pet"},"elk (m)","dog"]',
+      [['row', 5, 'skip']],
+      ['owl (m)', 'hen/clucks', 'cat/pet', 'elk (m)'],
+    ],
+    [
       'takes the word from a sentence',
       '1\tI [ran] home.\tpast\n2\tWe [sat] down.\tpast',
       [
@@ -214,11 +238,13 @@ describe('the grid', () => {
 
   it('shows an odd row from further down, which one press leaves out', async () => {
     const rows = [...'abcdefghijklmnop'].map((end) => `word${end}\tclue ${end}`);
-    const tab = await shown([...rows, 'over', 'last\tclue'].join('\n'), [['row', 12, 'skip']]);
+    const tab = await shown([...rows, 'over', 'next\tclue', 'later\tclue', 'last\tclue'].join('\n'), [
+      ['row', 12, 'skip'],
+    ]);
     expect(tab.activity.sources[0].notes.grids[0].rows.slice(12)).toMatchObject([
       { at: 16, cells: ['over'] },
     ]);
-    expect(tab.words.slice(-2)).toEqual(['wordp/clue p', 'last/clue']);
+    expect(tab.words.slice(15, 17)).toEqual(['wordp/clue p', 'next/clue']);
   });
 
   it('lets an edit go with its column, and adds no word for it', async () => {
@@ -240,6 +266,20 @@ describe('the grid', () => {
       '马/horse (mǎ)',
       '狗/dog (gǒu)',
     ]);
+  });
+
+  it('shows the last rows, and every row on request', async () => {
+    const tab = await shown([...'abcdefghijklmnopqrst'].map((end) => `word${end}`).join('\n'), []);
+    const placesOf = () => tab.activity.sources[0].notes.grids[0].rows.map(({ at }) => at);
+    expect(placesOf().slice(11)).toEqual([11, 17, 18, 19]);
+    await tab.edit('reread', { source: tab.activity.sources[0].id, choices: { showsAllRows: true } });
+    expect(placesOf()).toHaveLength(20);
+  });
+
+  it('keeps a row out after an update has moved it and changed its other cell', async () => {
+    const tab = await shown('cat\tchat\nowl\thibou\ntotal\tdeux', [['row', 2, 'skip']]);
+    await tab.drop([file('list.txt', 'cat\tchat\nowl\thibou\nfox\trenard\ntotal\ttrois')], 'update');
+    expect(tab.words).toEqual(['cat/chat', 'owl/hibou', 'fox/renard']);
   });
 
   const [PRESSED, OLD] = [
@@ -329,6 +369,59 @@ describe('a file of several parts', () => {
       await tab.edit('reread', { source: source.id, choices: PRESSES.part(source, 'Farm', isUsed) });
       expect(tab.words.toSorted()).toEqual(['le chat/cat', ...(isUsed ? ['vache/cow'] : [])]);
     }
+  });
+
+  const press = (tab, name, ...values) => {
+    const [source] = tab.activity.sources;
+    return tab.edit('reread', { source: source.id, choices: PRESSES[name](source, ...values) });
+  };
+
+  it('takes an edited row out with its part, and brings it back, through a reload', async () => {
+    let tab = await shown('{"Pets":["cat","dog"],"Farm":["cat","pig"],"Sea":["cod"]}', []);
+    await tab.type(0, 'kitten');
+    await tab.edit('removeRow', { row: tab.activity.rows[1].id });
+    await press(tab, 'part', 'Pets', false);
+    expect(tableOf(tab)).toEqual(['cat//Farm', 'pig//Farm', 'cod//Sea']);
+    tab = await tab.reload();
+    await press(tab, 'part', 'Pets', true);
+    expect(tableOf(tab)).toEqual(['kitten//Pets', 'cat//Farm', 'pig//Farm', 'cod//Sea']);
+  });
+
+  it('keeps an edit when a second part is brought in', async () => {
+    const tab = await shown([PETS, ENDINGS].join('\n\n'), []);
+    await tab.type(0, 'le chat');
+    await press(tab, 'part', 'Endings', true);
+    expect(tableOf(tab)).toEqual(['le chat/cat/Pets', 'chien/dog/Pets', 'nous/ons/Endings']);
+  });
+
+  it('changes a column in the ticked parts only', async () => {
+    const presses = [
+      ['part', 'Pets', false],
+      ['column', 1, 'answer'],
+      ['part', 'Pets', true],
+    ];
+    expect((await shown([PETS, FARM].join('\n\n'), presses)).words).toEqual([
+      'chat/cat',
+      'chien/dog',
+      'cow/vache',
+    ]);
+  });
+
+  it('does not take one header in other columns for the same layout', async () => {
+    const text = [
+      table('A', '| |Word|Clue|Notes|', '|1|chat|cat|hard|'),
+      table('B', '|Word|Clue|Notes|', '|loup|wolf|retest|'),
+    ];
+    expect((await shown(text.join('\n\n'), [['column', 2, 'answer']])).words).toEqual([
+      'cat/chat',
+      'loup/wolf',
+    ]);
+  });
+
+  it('brings in a second list of JSON', async () => {
+    const text = '{"title":"Week 3","words":["cat","owl"],"extension":["badger"]}';
+    expect((await shown(text, [])).words).toEqual(['cat', 'owl']);
+    expect((await shown(text, [['part', 'extension', true]])).words).toEqual(['cat', 'owl', 'badger']);
   });
 
   it('keeps its warning behind hundreds of lines that are left out', async () => {

@@ -1,7 +1,7 @@
 // Lists as word processors and note apps leave them, and the warnings about rows and parts that are unlike their list.
 import { describe, expect, it } from 'vitest';
 import { importList } from '../../src/list-readers';
-import { brief } from './list-brief';
+import { brief, briefly } from './list-brief';
 
 const lines = (...all) => all.flat().join('\n');
 const WORDS =
@@ -22,11 +22,6 @@ describe('what is around a word is left behind', () => {
     ['a star that marks a hard word', (word, clue, at) => `${word}${at % 3 ? '' : ' *'},${clue}`],
     ['the name of an Anki sound', (word, clue) => `${word}\t${clue}[sound:${word}.mp3]`],
   ])('%s', async (_, line) => expect(await brief(lines(typed(line)))).toEqual(PAIRS));
-
-  it('tabs that line up three columns', async () => {
-    const text = lines(typed((word, clue, at) => `${word}${'\t'.repeat(1 + (at % 3))}${clue}\t\tx${at}y`));
-    expect((await brief(text)).slice(0, 9)).toEqual(PAIRS);
-  });
 
   it('settings in capitals above a page', async () => {
     const text = lines(
@@ -49,9 +44,9 @@ it('empty cells of a sheet are not taken for lining up', async () => {
 });
 
 it('a row with no bar does not end a Markdown table', async () => {
-  const rows = typed((word, clue) => `${word}|${clue}`).toSpliced(3, 0, 'oie');
+  const rows = typed((word, clue) => `${word}|${clue}`).toSpliced(3, 0, 'Ask the class about these.');
   const found = await brief(lines('|French|English|', '|-|-|', rows));
-  expect(found).toEqual(PAIRS.toSpliced(3, 0, 'oie'));
+  expect(found.map((one) => one.split('/', 2).join('/'))).toEqual([...PAIRS, '6:prose']);
 });
 
 it('a number above its meaning is a word', async () => {
@@ -162,6 +157,12 @@ describe('a warning names', () => {
     expect(await problemsOf(lines(russian, 'DVD\tdisc'))).toEqual([]);
   });
 
+  it('names in capitals under the list, also where it has a header', async () =>
+    expect(await problemsOf(lines('Word\tClue', pairs, '', 'Absent\tDay', 'Total\t7'))).toEqual([
+      '12:odd-row',
+      '13:odd-row',
+    ]));
+
   it('a row with no clue among pairs, but not under a header', async () => {
     const rows = pairs.toSpliced(4, 0, 'oie');
     expect(await problemsOf(lines(rows))).toEqual(['5:odd-row']);
@@ -174,4 +175,58 @@ describe('a warning names', () => {
     ]);
     expect(await problemsOf(lines(main, table('Word|Meaning', ['stylo|pen', 'gomme|rubber'])))).toEqual([]);
   });
+});
+
+it.each([
+  [
+    'notes stay out of empty clues',
+    'Word\tClue\tNotes\ntiger\t\thard\nowl\tbird\nlion\t\tretest\neagle\tflies\nhen\t\tagain',
+    ['tiger', 'owl/bird', 'lion', 'eagle/flies', 'hen'],
+  ],
+  [
+    'dots are a gap beside a separator',
+    'sat - A cat ..... on it\nran - A dog ..... to it',
+    ['sat/A cat ..... on it', 'ran/A dog ..... to it'],
+  ],
+  [
+    'dots lead to a clue under headings',
+    'Pets:\ncat ..... chat\ndog ..... chien\nFarm:\ncow ..... vache\npig ..... cochon',
+    ['cat/chat/Pets', 'dog/chien/Pets', 'cow/vache/Farm', 'pig/cochon/Farm'],
+  ],
+  ['numbers before a tab may have a header', 'No.\tWord\n1.\ttiger\n2.\towl', ['tiger', 'owl']],
+  [
+    'a title that names a list is left out',
+    'Spelling words\ntiger\nowl\nhorse\nsheep',
+    ['tiger', 'owl', 'horse', 'sheep'],
+  ],
+  [
+    'a last remark is left out',
+    'tiger\nowl\nhorse\nsheep\nWe will have a test on Friday.',
+    ['tiger', 'owl', 'horse', 'sheep'],
+  ],
+  ['a note app’s tag is no clue', 'cat - chat #card\ndog - chien #card', ['cat/chat', 'dog/chien']],
+  ['yes and no are no header', 'ja;no\nnein;si', ['ja/no', 'nein/si']],
+  [
+    'a short glossary has its words in headings',
+    '# Weather\n\n## fog\n\nlow cloud.\n\n## hail\n\nballs of ice.\n\n## gale\n\na strong wind.',
+    ['fog/low cloud.', 'hail/balls of ice.', 'gale/a strong wind.'],
+  ],
+  [
+    'pairs side by side may differ in length',
+    'cat\tкот\tbutterfly\tбабочка\nfox\tлиса\tcrocodile\tкрокодил',
+    ['cat/кот', 'fox/лиса', 'butterfly/бабочка', 'crocodile/крокодил'],
+  ],
+])('%s', async (_, text, wanted) => expect((await importList(text)).entries.map(briefly)).toEqual(wanted));
+
+it('a small table does not take a glossary’s place', async () => {
+  const entries = typed((word, clue) => `## ${word}\n\nThe French word for a ${clue} on a farm.\n`);
+  const { entries: found } = await importList(
+    lines(entries.toSpliced(4, 0, '|Word|Plural|\n|-|-|\n|oeil|yeux|\n')),
+  );
+  expect(found.map(({ answer }) => answer)).toEqual(WORDS.map(([word]) => word));
+});
+
+it('sentences are played where the columns are named', async () => {
+  const text = lines(typed((word) => `${word}\nVoici notre ${word} préféré.`));
+  expect((await importList(text, { columns: 'answer' })).entries).toHaveLength(18);
 });

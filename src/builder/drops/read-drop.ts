@@ -127,7 +127,11 @@ async function readList(
   // Hidden parts are never read unasked.
   const taught =
     model &&
-    (await read({ ...guessed.source, choices: { ...model.choices, hidden: undefined }, isTaught: true }));
+    (await read({
+      ...guessed.source,
+      choices: { ...model.choices, hidden: undefined, showsAllRows: undefined },
+      isTaught: true,
+    }));
   const list = taught?.rows.length ? taught : guessed;
   // A file with nothing to play, and nothing to ask about, is refused.
   if (!list.rows.length && !list.source.notes!.offers.length && !hasHiddenParts(list.source))

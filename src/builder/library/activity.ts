@@ -21,7 +21,7 @@ export interface Row extends Entry {
 }
 
 /** What the teacher has said about how to read a source. */
-export interface Choices extends Pick<JudgeOptions, 'shown' | 'parts'> {
+export interface Choices extends Pick<JudgeOptions, 'shown' | 'parts' | 'showsAllRows'> {
   columns?: string[];
   separator?: string;
   prefer?: string[];
@@ -49,6 +49,8 @@ export interface Source {
   shape?: string;
   /** The rows that the teacher removed, which reading it again must not bring back. They are as it gave them. */
   removed: Pick<Row, 'id' | 'answer' | 'clue' | 'category'>[];
+  /** The rows that she had changed in parts that she has since left out. They come back with their parts. */
+  setAside?: Row[];
   /** Its rows are out of date, and it is about to be read. */
   isStale?: boolean;
   notes?: {

@@ -40,13 +40,16 @@ export async function reread(activities: Activities, reader: Reader): Promise<Re
   return { id, asked: source, lang: options.lang, ...reading };
 }
 
-export function afterReread(activities: Activities, { id, asked, lang, source, rows }: Reread): Change {
+export function afterReread(
+  activities: Activities,
+  { id, asked, lang, source, rows, leftOut }: Reread,
+): Change {
   const isAsked = (some: Activities): boolean => some[id]?.sources.some((one) => isEqual(one, asked));
   const activity = activities[id];
   // Changed since, it is still stale, and is read again.
   if (!isAsked(activities) || activity.options.lang !== lang) return { changes: {} };
   const next = rows
-    ? withReading(activity, { source, rows })
+    ? withReading(activity, { source, rows, leftOut })
     : { ...activity, sources: activity.sources.map((one) => (one.id === source.id ? source : one)) };
   return { changes: { [id]: next }, isCause: ({ before, after }) => isAsked(after) && !isAsked(before) };
 }

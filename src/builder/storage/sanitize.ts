@@ -35,10 +35,11 @@ const hasNotes = (notes: unknown): boolean =>
 const sourcesIn = (value: unknown): Source[] =>
   objectsIn(value)
     .filter((source) => hasTexts(source, 'id', 'text') || hasTexts(source, 'id', 'file'))
-    .map(({ choices, removed, notes, ...source }) => ({
+    .map(({ choices, removed, setAside, notes, ...source }) => ({
       ...source,
       choices: isObject(choices) ? choices : {},
       removed: objectsIn(removed),
+      ...(!!setAside && { setAside: objectsIn(setAside) }),
       ...(hasNotes(notes) && { notes }),
     })) as unknown as Source[];
 

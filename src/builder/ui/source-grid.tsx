@@ -42,7 +42,7 @@ const KINDS: Record<RowKind, TeacherKey> = {
 type GridProps = NotesProps & { grid: Grid };
 
 function Splitting({ t, source: { choices }, notes, grid, reread }: GridProps): VNode {
-  const { separator } = grid.layout === TEXT ? notes.assumed : { separator: undefined };
+  const separator = grid.layout === TEXT ? notes.assumed.separator : undefined;
   const { linesPerRow } = shownIn(choices, grid);
   const lines = [1, 2, 3, 4].map((count): Choice => [String(count), String(count)]);
   return (
@@ -144,31 +144,24 @@ function Rows(props: GridProps): VNode {
 
 /** The parts that are laid out alike. Several are left out, or brought back, in one press. */
 function Parts({ t, source: { choices }, grid: { parts }, reread }: GridProps): VNode {
+  // The name is isolated, since it may run the other way.
+  const labelOf = ({ name, isUsed, words }: Grid['parts'][0]): string =>
+    `\u2068${name || t('partWithNoName')}\u2069${isUsed ? ` · ${t('wordCount', { count: words })}` : ''}`;
   const areAnyUsed = parts.some(({ isUsed }) => isUsed);
   return (
     <div class="parts">
-      {parts.map(({ id, name, isUsed, words }) => (
+      {parts.map((part) => (
         <Tick
-          label={[name || t('partWithNoName'), isUsed && t('wordCount', { count: words })]
-            .filter(Boolean)
-            .join(' · ')}
-          isOn={isUsed}
-          onChange={(isOn) => reread(withParts(choices, [id], isOn))}
+          label={labelOf(part)}
+          isOn={part.isUsed}
+          onChange={(isOn) => reread(withParts(choices, [part], isOn))}
         />
       ))}
       {parts.length > 2 && (
         <Button
           class="link"
           label={t(areAnyUsed ? 'useNoneOfThese' : 'useAllOfThese')}
-          onPress={() =>
-            reread(
-              withParts(
-                choices,
-                parts.map(({ id }) => id),
-                !areAnyUsed,
-              ),
-            )
-          }
+          onPress={() => reread(withParts(choices, parts, !areAnyUsed))}
         />
       )}
     </div>

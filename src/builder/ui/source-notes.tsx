@@ -66,6 +66,7 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
   };
   const { columns, encoding } = notes.assumed;
   const roles = columns.flatMap((column) => (column === '-' ? [] : t(ROLES[column] ?? column)));
+  const isAll = !!source.choices.showsAllRows;
   const isUnsure = openOffers(source).some(({ isDoubt }) => isDoubt) || notes.problems.some(isWarning);
   return (
     <div key={id} class="reading">
@@ -79,6 +80,14 @@ export function SourceNotes({ view: { t, edit }, source }: ViewProps & { source:
         <p class="row">
           {!notes.grids && (
             <Button key="rows" class="link" label={t('showSourceRows')} onPress={() => props.reread({})} />
+          )}
+          {(isAll || notes.grids?.some(({ rows }) => rows.some(({ at }, place) => at > place))) && (
+            <Button
+              key="all"
+              class="link"
+              label={t(isAll ? 'showFewerRows' : 'showMoreRows')}
+              onPress={() => props.reread({ showsAllRows: !isAll })}
+            />
           )}
           {hasShown(source.choices) && (
             <Button

@@ -16,6 +16,8 @@ import { mainGrid } from './showing';
 export interface ReadSource {
   source: Source;
   rows: Row[];
+  /** The ids of the rows in parts that the teacher has left out. */
+  leftOut?: Set<string>;
 }
 
 /** Returns the reference of a small copy of a picture. Rejects where it is not one. */
@@ -86,7 +88,9 @@ export async function readSource(
   const judge = new Judge({ ...choices, isBuilder: true });
   const options = { ...choices, name, files, lang };
   const { drafts, problems, assumed } = await readAnyList(text ?? media.get(file!)!, options, judge);
-  const all = rowsOf(drafts, source);
+  const found = rowsOf(drafts, source);
+  const leftOut = new Set(found.flatMap(({ id }, at) => (drafts[at].isLeftOut ? id : [])));
+  const all = found.filter(({ id }) => !leftOut.has(id));
   const rows = only === undefined ? all : rowsOfCategory(all, only);
   if (only !== undefined && !rows.length) throw new MessageError(msg('categoryGone', { name: only }));
   await keepMedia(rows, reader, pictureSize);
@@ -105,5 +109,5 @@ export async function readSource(
     })),
   };
   const shape = source.shape ?? mainGrid({ notes })?.shape;
-  return { source: { ...source, notes, shape, isStale: undefined }, rows };
+  return { source: { ...source, notes, shape, isStale: undefined }, rows, leftOut };
 }

@@ -1,9 +1,8 @@
 // Puts a source's rows into the table in place of its earlier ones, and carries the teacher's own work over.
-import { indexBy } from '../../core/collections';
 import type { Entry } from '../../lists/entry';
 import { FIRST_ROWS } from '../../list-readers/grid';
 import { foldName } from '../../scores/rows';
-import { MEDIA, type Activity, type Medium, type Row, type Source } from '../library/activity';
+import { MEDIA, type Activity, type Medium, type Row } from '../library/activity';
 import { keptShare } from '../library/handouts';
 import { isEqual } from '../../merge';
 import { withStatedLanguages } from './languages';
@@ -72,28 +71,18 @@ function swapRows(
   });
 }
 
-/** Finds a row's id in a new reading. It is another where a part of the file has come or gone. */
-function idsIn(rows: Row[]): (was: Source['removed'][0]) => string {
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  const byAnswer = indexBy(rows, ({ answer }) => [answer]);
-  return ({ id, answer, clue, category }) => {
-    const isSame = (row: Row): boolean =>
-      isSameText(row.clue, clue) && (!row.category || !category || row.category === category);
-    const hasStayed = TEXT_CELLS.some((cell) => byId.get(id)?.[cell] === answer);
-    return hasStayed ? id : (byAnswer.get(answer)?.find(isSame)?.id ?? id);
-  };
-}
-
 /**
  * A new source, or another reading of one. An edited row that has no place in it stays, as a row of her own. Where she
  * has only given the columns other roles, an edit goes with its column.
  */
 export function withReading(activity: Activity, reading: ReadSource): Activity {
-  const { id } = reading.source;
-  const old = activity.rows.filter(({ source }) => source === id);
-  const idNow = idsIn(reading.rows);
-  const removed = reading.source.removed.map((row) => ({ ...row, id: idNow(row) }));
-  const edited = new Map(old.filter(({ read }) => read).map((row) => [idNow(asRead(row)), row]));
+  const { id, removed, setAside: waiting = [] } = reading.source;
+  const old = [...activity.rows.filter(({ source }) => source === id), ...waiting];
+  const isChanged = (row: Row): boolean => !!row.read || MEDIA.some((medium) => row[medium]);
+  const setAside = old.filter((row) => reading.leftOut?.has(row.id) && isChanged(row));
+  const edited = new Map(
+    old.filter((row) => row.read && !reading.leftOut?.has(row.id)).map((row) => [row.id, row]),
+  );
   const gone = new Map(removed.map((row) => [row.id, row.answer]));
   const before = activity.sources.find((source) => source.id === id);
   const [was, now] = [before, reading.source].map((source) =>
@@ -118,7 +107,11 @@ export function withReading(activity: Activity, reading: ReadSource): Activity {
   // Her row takes the place of the source's, should a later reading have that again.
   const present = new Set(reading.rows.map((row) => row.id));
   const replaced = [...edited.values()].filter((row) => !present.has(row.id)).map(asRead);
-  const source = { ...reading.source, removed: [...removed, ...replaced] };
+  const source = {
+    ...reading.source,
+    removed: [...removed, ...replaced],
+    setAside: setAside.length ? setAside : undefined,
+  };
   return swapRows(activity, { ...reading, source }, old, [...rows, ...own]);
 }
 

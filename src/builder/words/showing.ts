@@ -1,5 +1,6 @@
 // What each press in a source's grid changes, and which later files follow it.
 import type { Grid } from '../../list-readers/grid';
+import { apartFrom } from '../../list-readers/read-part';
 import type { Role, RowKind, Shown } from '../../list-readers/shown';
 import type { Choices, Source } from '../library/activity';
 
@@ -43,7 +44,14 @@ export function withRole(choices: Choices, grid: Grid, column: number, role: Rol
   // The reader might no longer guess the header that she saw.
   const header = grid.rows.find(({ kind }) => kind === 'header');
   const kept = header ? marked(shownIn(choices, grid), header, 'header') : shownIn(choices, grid);
-  return { columns: undefined, ...withShown(choices, grid, { ...kept, roles }) };
+  // The parts that she has unticked stay as they were, so that one sheet of many can differ.
+  const unticked = grid.parts.flatMap(({ id }) => (choices.parts?.[id] === false ? id : []));
+  const apart = [...(kept.apart ?? []), ...unticked];
+  const shown = {
+    ...(unticked.length && { [apartFrom(grid.layout)]: { ...shownIn(choices, grid), apart: undefined } }),
+    ...withShown(choices, grid, { ...kept, roles, apart }).shown,
+  };
+  return { columns: undefined, shown };
 }
 
 export const withRowKind = (choices: Choices, grid: Grid, row: Grid['rows'][0], kind: RowKind): Choices =>
@@ -53,8 +61,11 @@ export const withRowKind = (choices: Choices, grid: Grid, row: Grid['rows'][0], 
 export function withLinesPerRow(choices: Choices, grid: Grid, linesPerRow: number): Choices {
   const firstWord = grid.rows.findIndex(({ kind }) => kind === 'word');
   const titles = grid.rows.slice(0, linesPerRow === 1 ? 0 : Math.max(0, firstWord));
-  const { marks } = titles.reduce((shown, row) => marked(shown, row, row.kind), shownIn(choices, grid));
-  return { columns: undefined, ...withShown(choices, grid, { marks, linesPerRow }) };
+  const { marks, apart } = titles.reduce(
+    (shown, row) => marked(shown, row, row.kind),
+    shownIn(choices, grid),
+  );
+  return { columns: undefined, ...withShown(choices, grid, { marks, linesPerRow, apart }) };
 }
 
 export const withSeparator = (choices: Choices, grid: Grid, separator?: string): Choices => ({
@@ -63,9 +74,14 @@ export const withSeparator = (choices: Choices, grid: Grid, separator?: string):
   ...(choices.shown && withShown(choices, grid, { linesPerRow: shownIn(choices, grid).linesPerRow })),
 });
 
-export const withParts = ({ parts }: Choices, ids: string[], areUsed: boolean): Choices => ({
-  parts: { ...parts, ...Object.fromEntries(ids.map((id) => [id, areUsed])) },
-});
+/** To go back on a tick leaves the part to the guess again. */
+export function withParts(choices: Choices, changed: Grid['parts'], areUsed: boolean): Choices {
+  const parts = { ...choices.parts };
+  for (const { id } of changed.filter(({ isUsed }) => isUsed !== areUsed))
+    if (id in parts) delete parts[id];
+    else parts[id] = areUsed;
+  return { parts };
+}
 
 export const NOTHING_SHOWN: Choices = {
   separator: undefined,
@@ -75,7 +91,7 @@ export const NOTHING_SHOWN: Choices = {
 };
 
 export const hasShown = ({ shown, parts, columns, separator }: Choices): boolean =>
-  !!(shown ?? parts ?? columns ?? separator);
+  !!(shown ?? columns ?? separator) || Object.keys(parts ?? {}).length > 0;
 
 /** The first one that has rows. */
 export const mainGrid = (source?: Pick<Source, 'notes'>): Grid | undefined =>
@@ -94,7 +110,7 @@ export function modelFor({ name, shape = '', notes }: Source, known: Source[]): 
   return known.findLast((model) => {
     const { layout = grid?.layout, rows = [] } = mainGrid(model) ?? {};
     if (!hasShown(model.choices)) return false;
-    if (model.name === name && model.choices.parts) return true;
+    if (model.name === name && Object.keys(model.choices.parts ?? {}).length) return true;
     if (layout !== grid?.layout) return false;
     const header = rows.find(({ kind }) => kind === 'header');
     if (header) return texts.includes(withoutNumbers(header.text));

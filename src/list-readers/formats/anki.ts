@@ -3,7 +3,7 @@ import { LIMITS, type Column, type Draft, type ReadOptions, type Reading } from 
 import { ListError } from '../../lists/refusal';
 import { columnsOf } from '../entries';
 import type { Judge } from '../judge';
-import { withMarks } from '../shown';
+import { withCluesJoined, withMarks } from '../shown';
 import { namedColumns } from '../named-columns';
 import { parseColumns } from '../../lists/names';
 import { headingOf } from '../headings';
@@ -79,7 +79,10 @@ export function readAnki(source: string, options: ReadOptions, judge: Judge): Re
   );
   const text = withoutComments(source, separator);
   const all = withMarks(splitRows(text, separator), judge.shown.marks);
-  const rows = all.filter(({ kind = 'word' }) => kind === 'word');
+  const rows = withCluesJoined(
+    all.filter(({ kind = 'word' }) => kind === 'word' || kind === 'clue'),
+    judge.shown,
+  );
   const roles =
     judge.shown.roles ?? parseColumns(options.columns) ?? fieldsOf(settings, separator, rows, judge);
   const columns = judge.shown.roles ? columnsOf(roles) : (roles as Column[]);

@@ -6,12 +6,14 @@ import { leavesOutAsides, namesAside } from '../asides';
 import { readChecked } from '../checked';
 import { headingOf } from '../headings';
 import { TEXT, type Judge } from '../judge';
-import { layoutOf, readPart } from '../parts';
+import { layoutOf, readPart } from '../read-part';
 import { filledCells, type Row } from '../../lists/rows';
 import { meanWords, wordCount } from '../shape';
 import type { MarkedRow } from '../shown';
 import { fitsTerm, readTerm, findTerm, type TermRow } from '../term/read';
 import { readLines } from '../text';
+import { LEAD } from '../typed/lines';
+import { entryOutlineOf } from '../typed/outlines';
 import { isList, isWordList, sectionsOf, titleIn, typed, typedText, type Paragraph } from './paragraphs';
 import { joinParts, readCells, type Part } from './parts';
 import { note } from '../refusal';
@@ -63,11 +65,35 @@ function termOfTables(blocks: Block[]): TermRow[] | undefined {
   return findTerm(rows, (row) => paragraphs.has(row))?.rows;
 }
 
+/** A text with a meaning under each of many headings. Its few tables are part of those meanings. */
+function glossaryIn(
+  blocks: Block[],
+  tableRows: number,
+  options: ReadOptions,
+  judge: Judge,
+): Reading | undefined {
+  const lines: string[] = [];
+  const problems: Problem[] = [];
+  for (const block of blocks) {
+    if ('text' in block) lines.push(typed(block, true).replaceAll('\n', ' '));
+    else if (block.rows.length) {
+      problems.push(judge.quoting(note('unused-list', lines.length + 1), block.rows[0].cells.join(' ')));
+      lines.length += block.rows.at(-1)!.line;
+    }
+  }
+  const text = lines.join('\n');
+  const { count = 0, depth = LEAD } = entryOutlineOf(text) ?? {};
+  if (depth >= LEAD || count <= Math.max(7, tableRows)) return undefined;
+  return joinParts([{ layout: TEXT, reading: readLines(text, options, judge) }], problems, judge);
+}
+
 /** A line is a paragraph or a table's row. */
 export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge): Reading {
   const tables = blocks.flatMap((block) => ('rows' in block && block.rows.length ? [block.rows] : []));
   const term = tables.length > 1 && !options.columns?.length && fitsTerm(judge) && termOfTables(blocks);
   if (term) return readChecked([term, term], readTerm, options, judge);
+  const glossary = tables.length > 0 && glossaryIn(blocks, tables.flat().length, options, judge);
+  if (glossary) return glossary;
   // Where the file has said which tables are its words, its other tables and lists may be a lesson's.
   const hasNamedTables = tables.filter(isNamed).flat().length > tables.flat().length / 2;
   const widths = new Set(tables.filter(isNamed).map(([header]) => header.cells.length));
@@ -95,13 +121,16 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
     const text = typedText(paragraphs);
     const heading = paragraphs.find(({ kind }) => kind === 'heading')?.text;
     const lines = paragraphs.filter(({ text, kind }) => text.trim() && kind !== 'heading');
-    const read = (): Reading =>
-      (options.asGame && readGrammar(text, parseColumns(options.columns))) || readLines(text, options, judge);
-    const reading =
-      (!tables.length || lines.length > 1) &&
-      readPart({ name: heading ?? lines[0]?.text ?? '', holdsWords }, judge, read);
+    if (tables.length && lines.length < 2) return skipText(paragraphs);
+    const read = (one: Judge): Reading =>
+      (options.asGame && readGrammar(text, parseColumns(options.columns))) || readLines(text, options, one);
+    const { layout, isAdded, reading } = readPart(
+      { name: heading ?? lines[0]?.text ?? '', holdsWords },
+      judge,
+      read,
+    );
     if (!reading) return skipText(paragraphs);
-    parts.push({ name: heading ?? name, layout: TEXT, reading: shifted(reading, line) });
+    parts.push({ name: heading ?? name, layout, isAdded, reading: shifted(reading, line) });
     line += paragraphs.length;
   }
 
@@ -141,13 +170,15 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
       // A table with no header of its own may go on from the one before.
       const hasHeader = (rows[0] as MarkedRow).kind === 'header';
       const isAlike = rows.length > 7 && widths.has(rows[0].cells.length);
-      const [layout, start] = [layoutOf(rows), rows[0].cells.join(' ')];
+      const start = rows[0].cells.join(' ');
       const holdsWords = (): boolean =>
         !isLeftOut(() => !isNamed(rows) && ((hasHeader && !isAlike) || namesAside(name)));
-      const reading = readPart({ name: name ?? start, layout, holdsWords }, judge, () =>
-        readCells(rows.flatMap(unstacked), options, judge),
+      const { layout, isAdded, reading } = readPart(
+        { name: name ?? start, layout: layoutOf(rows), holdsWords },
+        judge,
+        (one) => readCells(rows.flatMap(unstacked), options, one),
       );
-      if (reading) parts.push({ name, layout, reading: shifted(reading, line) });
+      if (reading) parts.push({ name, layout, isAdded, reading: shifted(reading, line) });
       else problems.push(judge.quoting(note('unused-list', line + 1), start));
       line += block.rows.at(-1)!.line;
     }

@@ -7,7 +7,7 @@ import { FORM_MARK } from '../../lists/marks';
 import { tooBig } from '../../lists/clean';
 import { addRow, filledCells, type Row } from '../../lists/rows';
 import { distinct, groupsOf, meanWords, nested } from '../shape';
-import { layoutOf, readPart } from '../parts';
+import { layoutOf, readPart } from '../read-part';
 import { readCheckedTable } from '../table';
 import { pairsInCells } from '../typed/pairs';
 import { shortName } from './questions';
@@ -21,6 +21,7 @@ export interface DocumentOptions extends ReadOptions {
 export interface Part {
   name?: string;
   layout: string;
+  isAdded?: boolean;
   reading: Reading;
 }
 
@@ -46,7 +47,10 @@ export function joinParts(parts: Part[], problems: Problem[], judge: Judge): Rea
     const [{ line, answer }] = reading.drafts;
     reading.problems.unshift(judge.quoting(note('mixed-parts', line), answer));
   }
-  const isSeveral = parts.filter(({ reading }) => reading.drafts.length).length > 1;
+  const filled = parts.filter(({ reading }) => reading.drafts.length);
+  const isSeveral = filled.length > 1;
+  // A row's id has its `file`, which must not change when she adds a part.
+  const wasSeveral = filled.filter(({ isAdded }) => !isAdded).length > 1;
   const named = ({ name }: Part): string | undefined => (isSeveral ? shortName(name) : undefined);
   // “Red group” in each week's table is several lists. A column of categories means what it says.
   const headings = parts.flatMap(({ reading: { drafts, assumed } }) =>
@@ -59,7 +63,7 @@ export function joinParts(parts: Part[], problems: Problem[], judge: Judge): Rea
     drafts: parts.flatMap((part) =>
       part.reading.drafts.map((draft) => ({
         ...draft,
-        file: named(part),
+        file: wasSeveral || part.isAdded ? shortName(part.name) : undefined,
         category: repeat ? nested(named(part), draft.category) : draft.category || named(part),
       })),
     ),
@@ -68,7 +72,9 @@ export function joinParts(parts: Part[], problems: Problem[], judge: Judge): Rea
         part.reading.problems.map((found) => ({ ...(named(part) && { file: part.name }), ...found })),
       ),
     ),
-    assumed: parts.find(({ reading }) => reading.drafts.length)?.reading.assumed ?? { columns: ['answer'] },
+    assumed: filled.find(({ reading }) => !reading.drafts[0].isLeftOut)?.reading.assumed ?? {
+      columns: ['answer'],
+    },
   };
 }
 
@@ -150,11 +156,16 @@ export function readSheets(all: Sheet[], options: ReadOptions, judge: Judge): Re
       for (const found of judge.takeProblems()) problems.push({ file: name, ...found });
       return isTaken;
     }
-    const part = { name, layout: layoutOf(rows), holdsWords };
-    const reading = readPart(part, judge, () => readCells(rows, options, judge));
-    return reading ? [{ ...part, reading }] : [];
+    const { layout, isAdded, reading } = readPart(
+      { name, layout: layoutOf(rows), holdsWords },
+      judge,
+      (one) => readCells(rows, options, one),
+    );
+    return reading ? [{ name, layout, isAdded, reading }] : [];
   });
   const isInPlay = ({ code, file }: Problem): boolean =>
-    code !== 'cell-error' || !file || parts.some(({ name }) => name === file);
+    code !== 'cell-error' ||
+    !file ||
+    parts.some(({ name, reading }) => name === file && !reading.drafts[0]?.isLeftOut);
   return joinParts(parts, problems.filter(isInPlay), judge);
 }

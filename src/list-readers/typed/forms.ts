@@ -1,7 +1,7 @@
 // Ways of typing a list that the other steps could not see through. Each is rewritten as plain lines.
 import type { Column } from '../../lists/entry';
 import { LIKELY, type Judge } from '../judge';
-import { countsOf, distinct, share } from '../shape';
+import { distinct, share } from '../shape';
 import { withEntriesJoined } from './entries';
 import { withLabelledJoined } from './labelled';
 
@@ -29,34 +29,29 @@ const PARENT_BULLET = /^[-*•] (.*)\n(?=[ \t]{1,20}[-*•◦▪o] )/gm;
 
 /** Word puts a tab after each number or bullet of a list. */
 const TAB_AFTER_BULLET = /^( *(?:\d{1,4}[.)]|[•◦▪·]))\t+(?=[^\t\n]*$)/gm;
-/** A line of dots or dashes that leads from a word to its meaning. */
-const LEADER = /(?<=[\p{L}\p{M})?!]) ?(?:[.…]{3,200}|[-–—]{3,200}) ?(?=[(¿¡\p{L}])/u;
 
-/** Tabs that line the meanings up, so that their number differs with each word's length. A sheet has as many in each row. */
+/** Tabs that line the meanings up, so that their number differs with each word's length. */
 function isLinedUp(sample: string): boolean {
-  const lines = sample.match(/^[^\t\n]+\t.*\S.*/gm) ?? [];
-  const gaps = lines.map((line) => line.trimEnd().match(/\t[\t ]*/g)!);
-  const widths = gaps.map(([gap]) => String(gap.split('\t').length));
-  const tabs = countsOf(lines.map((line) => String(line.split('\t').length)));
-  const arePairs = gaps[0]?.length === 1 && share(gaps, ({ length }) => length === 1) > 0.9;
-  const areRagged =
-    share(widths, (width) => width !== '2') > 0.4 && Math.max(...tabs.values()) < 0.7 * lines.length;
-  return distinct(widths) > 1 && (arePairs || areRagged);
+  const gaps = (sample.match(/^[^\t\n]+\t.*\S/gm) ?? []).map((line) => line.match(/\t[\t ]*/g)!);
+  const widths = gaps.map(([gap]) => gap.split('\t').length);
+  return (
+    gaps[0]?.length === 1 &&
+    share(gaps, ({ length }) => length === 1) > 0.9 &&
+    distinct(widths.map(String)) > 1
+  );
 }
 
-/** Takes out what only lines the text up. */
-function withoutLiningUp(text: string): string {
+/** Takes out the tabs that part nothing. */
+function withoutSpareTabs(text: string): string {
   const start = text.slice(0, 20_000);
   const tabbed = countOf(start, /^.*\S *\t/gm);
-  if (countOf(start, TAB_AFTER_BULLET) > tabbed / 2) return text.replace(TAB_AFTER_BULLET, '$1 ');
+  if (tabbed && countOf(start, TAB_AFTER_BULLET) === tabbed) return text.replace(TAB_AFTER_BULLET, '$1 ');
   if (countOf(start, TABS_AND_SIGN) > tabbed / 2) return text.replace(TABS_AND_SIGN, ' $1');
-  if (isLinedUp(start)) return text.replace(/(?<=[^\t\n])\t[\t ]*/g, '\t');
-  const hasLeaders = share(start.match(/\S.*/g) ?? [], (line) => LEADER.test(line)) > 0.7;
-  return hasLeaders ? text.replace(/.+/g, (line) => line.replace(LEADER, '\t')) : text;
+  return isLinedUp(start) ? text.replace(/(?<=[^\t\n])\t[\t ]*/g, '\t') : text;
 }
 
 export function asPlainLines(given: string, judge: Judge): PlainLines {
-  const text = withoutLiningUp(
+  const text = withoutSpareTabs(
     QUOTED_MEANING.test(given.slice(0, 20_000)) ? given.replace(/^> /gm, ': ') : given,
   );
   const sample = text.slice(0, 20_000);

@@ -16,6 +16,7 @@ const REWRITES: [RegExp, string | ((found: string) => string)][] = [
   ],
   // An address is full of signs that look like separators. That of a table of contents tells it from a list.
   [/(?<!!)\[([^[\]\n]{1,200})\]\((?:https?:|\{)[^()\n]{1,500}\)/g, '$1'],
+  [/ #(?:flash)?card *$/gm, ''],
   [/<ruby>((?:(?!<\/?ruby>).){1,500})<\/ruby>/g, '$1'],
   [/<(r[tp])\b[^<>]*>[^<>]{0,200}<\/\1>/g, ''],
   [/^[ \t]*<li>(.+)<\/li> *$/gm, '- $1'],

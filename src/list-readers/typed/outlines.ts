@@ -95,6 +95,7 @@ function wordsScore(entries: Entry[], depth: number): number {
   const areMeanings =
     (most(({ body }) => isProse(fromMeaning(body)[0] ?? body[0]) && !body[0].isBullet) &&
       (areShort || depth <= LEAD)) ||
+    (depth < LEAD && haveOneLine && most(({ body }) => /\p{Ll} .*\.$/u.test(body[0].text.slice(-200)))) ||
     (areShort && share(lines, isProse) > 0.5 && lines[0].isBullet) ||
     (areShort &&
       most(({ head, body }) => scriptOf(head.text) !== scriptOf((fromMeaning(body)[0] ?? body[0]).text)));
