@@ -20,7 +20,7 @@ function appendedRows(drafts: Draft[]): Draft[] {
   const capitals = (some: Draft[]): number => share(some, ({ answer }) => CAPITAL.test(answer!));
   const [list, rest] = [drafts.slice(0, start), drafts.slice(start)];
   const isAppended =
-    start > 2 * rest.length &&
+    start > Math.max(2, rest.length) &&
     capitals(list) < 0.2 &&
     capitals(rest) === 1 &&
     list.every(({ line }, at) => at < 2 || line <= list[at - 1].line + 1);
@@ -50,9 +50,7 @@ export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
     );
   }
   const appended = new Set(appendedRows(drafts));
-  const odd =
-    drafts.length > 7 && drafts[0].line < drafts.at(-1)!.line
-      ? drafts.filter((draft) => isOdd(draft) || appended.has(draft))
-      : [];
+  const areComparable = drafts.length > 7 && drafts[0].line < drafts.at(-1)!.line;
+  const odd = drafts.filter((draft) => appended.has(draft) || (areComparable && isOdd(draft)));
   return odd.length > FEW * drafts.length ? odd : [];
 }

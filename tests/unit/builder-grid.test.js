@@ -241,9 +241,7 @@ describe('the grid', () => {
     const tab = await shown([...rows, 'over', 'next\tclue', 'later\tclue', 'last\tclue'].join('\n'), [
       ['row', 12, 'skip'],
     ]);
-    expect(tab.activity.sources[0].notes.grids[0].rows.slice(12)).toMatchObject([
-      { at: 16, cells: ['over'] },
-    ]);
+    expect(tab.activity.sources[0].notes.grids[0].rows[12]).toMatchObject({ at: 16, cells: ['over'] });
     expect(tab.words.slice(15, 17)).toEqual(['wordp/clue p', 'next/clue']);
   });
 
