@@ -3,7 +3,7 @@ import type { Column } from '../lists/entry';
 import { plain } from '../lists/names';
 
 const NAMES: [Column | 'language', string][] = [
-  ['language', 'hanzi kanji character characters'],
+  ['language', 'hanzi kanji character characters simplified traditional'],
   [
     'answer',
     `lemma dictionary_form glosa glose begrep begrepp pojem begrip pojęcie infinitive infinitiv infinitif infinitivo base_form parola parole vocabolo termine woord woorden słowo słówko słówka wyraz hasło slovo slovíčko szó szavak cuvânt cuvinte ord sana

@@ -57,10 +57,16 @@ export function decodeText(bytes: Uint8Array, lang?: string): { text: string; en
   return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding: decoder.encoding };
 }
 
+// eslint-disable-next-line no-control-regex -- these are what is looked for
+const STRAY_CONTROL = /[\x01-\x08\x0e-\x19]/;
+
 /** A list's cleaned text. */
 export function decodeList(data: string | Uint8Array, lang?: string): { text: string; encoding?: string } {
   checkSize(data);
   if (isZip(data)) throw new ListError('list-not-text');
   const decoded = typeof data === 'string' ? { text: data } : decodeText(data, lang);
-  return { ...decoded, text: cleanText(decoded.text) };
+  // Some editors leave a control character behind. A picture or a PDF has many.
+  const pieces = decoded.text.split(STRAY_CONTROL, 5);
+  const isStray = pieces.length < 5 && pieces.length < decoded.text.length / 200;
+  return { ...decoded, text: cleanText(isStray ? pieces.join('') : decoded.text) };
 }

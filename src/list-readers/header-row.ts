@@ -50,9 +50,9 @@ function namesScore(rows: Row[], at: number): number {
   // In a list of languages, or of words about words, the rows below are names too.
   const isListOfNames =
     rest.length + at > 1 && share(rest.slice(0, 20), (row) => headingOf(firstCell(row))) > 0.6;
-  const entriesAbove = rows
-    .slice(0, at)
-    .filter((row) => filledCells(row).length >= cells.length && !followsGap(rows, at)).length;
+  const rowsAbove = rows.slice(0, at).filter((row) => filledCells(row).length >= cells.length).length;
+  // An empty line sets a few details apart from the table, unless every row has one.
+  const entriesAbove = followsGap(rows, at) && !(at > 2 && followsGap(rows, at - 1)) ? 0 : rowsAbove;
   const sum = signs.reduce((total, sign) => total + (agrees ? Math.max(sign, 0) : sign), 0);
   const isStrong = strengths.includes(2);
   return (

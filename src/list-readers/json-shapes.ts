@@ -35,6 +35,8 @@ export function holdsLists(node: JsonNode): boolean {
   const { isArray, children = [] } = node;
   if (isArray) return children.every((child) => child.children);
   const namesWord = children.some((child) => child.text && isNamed(child, /answer|language/));
+  // A list has a title and little else beside it, and an entry its many fields.
+  const isEntry = children.filter(({ text }) => text).length > Math.max(4, sizeOf(node) / 4);
   const isWords = (child: JsonNode): boolean =>
     !!child.children?.some(({ text = 'a' }) => hasLetter(text)) &&
     (WRAPPER.test(plain(child.name!))
@@ -49,6 +51,7 @@ export function holdsLists(node: JsonNode): boolean {
   const isPartOfEntry = (child: JsonNode): boolean =>
     isNamed(child, /clue/) || (isNamed(child, /language/) && sizeOf(child) < 4);
   return (
+    !isEntry &&
     children.some(isList) &&
     (children.some(isWords) ||
       children.some(isMostOfIt) ||

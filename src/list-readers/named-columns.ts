@@ -10,6 +10,18 @@ import { columnValues } from './column-values';
 import { distinct, mostly, scriptOf, share } from './shape';
 import { areNotes } from './columns';
 
+/** “EN, NL” and “DE, NL”, with an empty column between them, are two lists. */
+function pairsOfLanguages(
+  named: (Heading | undefined)[],
+  filled: (at: number) => number,
+): Column[] | undefined {
+  const used = [...named.keys()].filter((at) => named[at] ?? filled(at) > 0.5);
+  const fits = (at: number, place: number): boolean =>
+    named[at] === 'language' && (!place || (at === used[place - 1] + 1) === (place % 2 === 1));
+  if (used.length < 4 || used.length % 2 || !used.every(fits)) return undefined;
+  return named.map((_, at) => (used.includes(at) ? (used.indexOf(at) % 2 ? 'clue' : 'answer') : '-'));
+}
+
 /** A role goes to the first column that names it, and a category or a note to each. Columns with other headings stand in for a missing answer or clue. */
 export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   const values = columnValues(rows);
@@ -20,10 +32,12 @@ export function namedColumns(header: Row, rows: Row[], judge: Judge): Column[] {
   // Beside a target, a source is a language.
   if (position('source') >= 0 && position('target') >= 0)
     named[position('source')] = named[position('target')] = 'language';
+  const pairs = pairsOfLanguages(named, filled);
+  if (pairs) return pairs;
   const isBilingual = named.filter((heading, at) => heading === 'language' && filled(at) > 0.8).length > 1;
-  // Between two languages, a column that few rows have is a second meaning.
+  // Between two languages, a column that few rows have is a second meaning, or another word such as a measure word.
   const headings = named.map((heading, at): Heading | undefined =>
-    heading === 'clue' && isBilingual && filled(at) < 0.5 ? '-' : heading,
+    (heading === 'clue' || heading === 'answer') && isBilingual && filled(at) < 0.5 ? '-' : heading,
   );
   // “Word 1, Word 2, Word 3”.
   const isSeries = header.cells.filter((cell, at) => headings[at] === 'answer' && /\d/.test(cell)).length > 2;

@@ -103,6 +103,7 @@ export function warningSigns(all: Draft[], hasHeader: boolean): WarningSign[] {
     },
     count > 3 &&
       (distinct(answers) === 1 ||
+        (!hasHeader && distinct(answers) < count / 10 && !mostly(clues, /__|…|\.{3}|[?？؟]$/)) ||
         distinct(drafts.map(({ answer, clue, category }) => [answer, clue, category].join('\n'))) <
           count * 0.7) && { code: 'many-repeats', line },
     !hasHeader && count > 7 && distinct(categories) > count * 0.6 && { code: 'many-categories', line },

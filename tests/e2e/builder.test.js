@@ -60,6 +60,24 @@ describe('the builder', () => {
     await expectTable(page, ['cow/moo/farm', 'owl/hoot/wood', 'fox/bark/den']);
   });
 
+  it('is told which parts of a lesson hold the words, on a phone too', async () => {
+    const { site } = world;
+    const page = await openBuilder({ width: 360, height: 800 });
+    const lesson =
+      '## Pets\n|French|English|\n|-|-|\n|chat|cat|\n\n## Kit\n|Words to bring|\n|-|\n|towel|\n\n## Verbs\n|Person|Form|\n|-|-|\n|nous|allons|';
+    await dropFiles(page, `${site.folder}/${site.write('lesson.md', lesson)}`);
+    await expectText(page, '.reading > .note', /Kit.*unlike the rest of the file/);
+    expect(await axeViolations(page)).toEqual([]);
+    const tick = (name) => page.click(`.reading .tick::-p-text(${name})`);
+    await tick('Kit');
+    await expectTable(page, ['chat/cat/Pets']);
+    await tick('Verbs');
+    await expectTable(page, ['chat/cat/Pets', 'nous/allons/Verbs']);
+    expect(await page.$eval('html', (html) => html.scrollWidth - html.clientWidth)).toBe(0);
+    await press(page, 'Go back to how it was first read');
+    await expectTable(page, ['chat/cat/Pets', 'towel//Kit']);
+  });
+
   it('lets the second half of a double click on a button choose no option', async () => {
     const page = await openBuilder();
     await paste(page, 'cat\nowl', '2 words');

@@ -230,3 +230,73 @@ it('sentences are played where the columns are named', async () => {
   const text = lines(typed((word) => `${word}\nVoici notre ${word} préféré.`));
   expect((await importList(text, { columns: 'answer' })).entries).toHaveLength(18);
 });
+
+describe('every word is found', () => {
+  const expectPairs = async (text) =>
+    expect((await importList(text)).entries.map(({ answer, clue }) => `${answer}/${clue}`)).toEqual(PAIRS);
+
+  it('under labels with an underscore', () =>
+    expectPairs(lines(typed((word, clue) => `NOUN_FR: ${word}\nNOUN_EN: ${clue}\n-`))));
+
+  it('above examples whose labels name a language', () =>
+    expectPairs(
+      lines(typed((word, clue) => `### ${word}: ${clue}\n- **Example (FR):** Voici notre beau ${word}.\n`)),
+    ));
+
+  it('in a heading that is a size too small', () =>
+    expectPairs(
+      lines(typed((word, clue, at) => `${at === 4 ? '###' : '##'} ${word}\n\n${clue}\n`)).replace(
+        /\n\n(\w+)\n/g,
+        '\n\nMeaning: $1\n',
+      ),
+    ));
+
+  it('in JSON entries that have a list of categories, and a further word that few have', () =>
+    expectPairs(
+      JSON.stringify(
+        typed((french, english, at) => ({
+          level: 'A1',
+          categories: ['animal', 'farm'],
+          french,
+          english,
+          example: `Un ${french}.`,
+          page: `p${at}`,
+          baby_word: at ? '' : 'chaton',
+        })),
+      ),
+    ));
+
+  it('beside a stray control character', async () => {
+    const text = lines(
+      typed((word, clue) => `${word}\t${clue}`),
+      '\n'.repeat(600),
+    );
+    await expectPairs(text.replace('hen', 'h\x10en'));
+    await expect(importList(text.replace(/e/g, '\x10'))).rejects.toMatchObject({ code: 'list-not-text' });
+  });
+
+  it('in two pairs of languages, side by side', async () =>
+    expect(await brief('FR;EN;;DE;EN\nchat;cat;;Hund;dog\npoule;hen;;Kuh;cow')).toEqual([
+      'chat/cat/FR',
+      'poule/hen/FR',
+      'Hund/dog/DE',
+      'Kuh/cow/DE',
+    ]));
+
+  it('above an entry that looks like a header, where every row has an empty line after it', async () => {
+    const rows = typed((word, clue) => `${word}\t${clue}\n`).toSpliced(5, 0, 'mot\tmeaning\n');
+    expect(await brief(lines(rows))).toEqual(PAIRS.toSpliced(5, 0, 'mot/meaning'));
+  });
+});
+
+it('a few answers that come again and again are not played in silence, unless they are a drill', async () => {
+  const readingOf = async (header, clue) => {
+    const rows = Array.from({ length: 30 }, (_, at) => `${at % 2 ? 'est' : 'sont'}\t${clue(at)}`);
+    const { entries, problems } = await importList(lines(header, rows), { prefer: ['no-category'] });
+    return [entries[0].answer, ...problems.map(({ code }) => code)];
+  };
+  const phrase = (at) => `ligne ${at}`;
+  expect(await readingOf([], phrase)).not.toEqual(['sont']);
+  expect(await readingOf('Answer\tClue', phrase)).toEqual(['sont']);
+  expect(await readingOf([], (at) => `Le ${at} ___ ici.`)).toEqual(['sont']);
+});

@@ -1,6 +1,7 @@
 // Entries that take several lines: a word, and under it its meaning and anything more. Each becomes one line of the word, its meaning and any example, with tabs.
 import { leavesOutAsides } from '../asides';
 import type { Judge } from '../judge';
+import { countsOf, median } from '../shape';
 import { isHeading, LEAD, PLAIN, typedLines, type TypedLine } from './lines';
 import {
   entriesAt,
@@ -36,13 +37,26 @@ function accepts({ depth, score }: Outline, judge: Judge): boolean {
     : judge.accepts('nested', 'not-nested', score, 1);
 }
 
+/** Where a word has one line under it, a smaller heading after that line is the next word, unless it comes again as “Example” does. */
+function withWordsLevelled(lines: TypedLine[], depth: number): TypedLine[] {
+  const names = countsOf(lines.filter(isHeading).map(({ text }) => text));
+  const isNextWord = (line: TypedLine, at: number): boolean =>
+    isHeading(line) &&
+    line.depth > depth &&
+    names.get(line.text) === 1 &&
+    at > 1 &&
+    [-2, -1, 1].map((step) => isHeading(lines[at + step] ?? line)).join() === 'true,false,false';
+  const areShort = median(entriesAt(lines, depth).map(({ body }) => body.length)) === 1;
+  return areShort ? lines.map((line, at) => (isNextWord(line, at) ? { ...line, depth } : line)) : lines;
+}
+
 /** Nothing where the text has no such entries. Larger headings stay, and what is left out is reported. */
 export function withEntriesJoined(text: string, judge: Judge): string | undefined {
   const outline = entryOutlineOf(text);
   if (!outline || !accepts(outline, judge)) return undefined;
   const { depth, score } = outline;
   const given = text.split('\n');
-  const lines = typedLines(given);
+  const lines = withWordsLevelled(typedLines(given), depth);
   const joined = given.map(() => '');
   const used = new Set<TypedLine>();
   const all = entriesAt(lines, depth);

@@ -26,7 +26,7 @@ const GAP = /^\s*$|^[-=*_]{3}/;
 const QUOTED = /^(?:>+ ?|[:~] +)/;
 /** `**Meaning**: ` or `Q2. `. */
 const LABEL =
-  /^\**(\p{L}[\p{L}\p{M} ]{0,24}?)(?: ?\d{1,3})?\**(?: ?:\**\s+|：\**\s*|(?<=^[QA] ?\d*)[:.)]\s*)(?=\S)/u;
+  /^\**(\p{L}[\p{L}\p{M}_ ]{0,24}?(?:\(\p{L}{2,9}\))?)(?: ?\d{1,3})?\**(?: ?:\**\s+|：\**\s*|(?<=^[QA] ?\d*)[:.)]\s*)(?=\S)/u;
 
 export const isHeading = ({ depth }: TypedLine): boolean => depth < LEAD;
 
