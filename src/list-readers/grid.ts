@@ -6,7 +6,7 @@ import { firstOf, formOf, isIndented, isSentenceRow, lookOf, traitsOf, textOf } 
 import { oddEntries } from './odd-entries';
 import type { ReadPart, ReadTable } from './read-part';
 import { countsOf, groupsOf, scriptOf, wordCount } from './shape';
-import type { MarkedRow, Role, RowKind, RowMark } from './shown';
+import { isLeftOutKind, type MarkedRow, type Role, type RowKind, type RowMark } from './shown';
 
 export interface Grid {
   layout: string;
@@ -192,3 +192,9 @@ export function gridsOf({ parts, table, options }: Judge): Grid[] {
       ),
     );
 }
+
+/** The rows that are marked as no words. */
+export const leftOutTexts = ({ parts, table }: Judge): string[] =>
+  [table, ...parts.map((part) => part.table)].flatMap(
+    (one) => one?.rows.filter(({ kind }) => isLeftOutKind(kind)).map(textOf) ?? [],
+  );

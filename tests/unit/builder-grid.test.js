@@ -385,6 +385,52 @@ describe('a file of several parts', () => {
     expect(tableOf(tab)).toEqual(['kitten//Pets', 'cat//Farm', 'pig//Farm', 'cod//Sea']);
   });
 
+  it('keeps the edits and removals of a part through an update while it is left out', async () => {
+    const text = [PETS, FARM].join('\n\n');
+    const tab = await shown(text, []);
+    await tab.type(0, 'le chat');
+    await tab.edit('removeRow', { row: tab.activity.rows[1].id });
+    await press(tab, 'part', 'Pets', false);
+    await tab.drop([file('list.txt', `${text}\n|poule|hen|`)], 'update');
+    expect(tab.words).toEqual(['vache/cow', 'poule/hen']);
+    await press(tab, 'part', 'Pets', true);
+    expect(tab.words).toEqual(['le chat/cat', 'vache/cow', 'poule/hen']);
+  });
+
+  it('takes out an edited row that is marked as no word, and brings its edit back', async () => {
+    const tab = await shown([PETS, FARM].join('\n\n'), []);
+    await tab.type(0, 'le chat');
+    await press(tab, 'row', 1, 'skip');
+    expect(tab.words).toEqual(['chien/dog', 'vache/cow']);
+    await press(tab, 'row', 1, 'word');
+    expect(tab.words).toEqual(['le chat/cat', 'chien/dog', 'vache/cow']);
+  });
+
+  it('keeps a removed row out after a swap of columns and an update', async () => {
+    const text = [PETS, FARM].join('\n\n');
+    const tab = await shown(text, []);
+    await tab.edit('removeRow', { row: tab.activity.rows[1].id });
+    await press(tab, 'column', 1, 'answer');
+    await tab.drop([file('list.txt', `${text}\n|poule|hen|`)], 'update');
+    expect(tab.words).toEqual(['cat/chat', 'cow/vache', 'hen/poule']);
+  });
+
+  it('can be updated after words and clues were swapped in the table', async () => {
+    const tab = await shown(PETS, []);
+    await tab.edit('swap');
+    await tab.drop([file('list.txt', `${PETS}\n|poule|hen|`)]);
+    expect(tab.context.question.answers.map(({ id }) => id)).toContain('update');
+  });
+
+  it('gives no row that was set aside to the activities that are split off', async () => {
+    const tab = await shown([PETS, FARM, VERBS].join('\n\n'), []);
+    await tab.type(0, 'le chat');
+    await press(tab, 'part', 'Pets', false);
+    await tab.send('ORGANISE', { command: 'split', ids: [tab.activity.id] });
+    const split = Object.values(tab.context.activities).filter(({ sources }) => sources[0]?.only);
+    expect(split.map(({ sources }) => sources[0].setAside)).toEqual([undefined, undefined]);
+  });
+
   it('keeps an edit when a second part is brought in', async () => {
     const tab = await shown([PETS, ENDINGS].join('\n\n'), []);
     await tab.type(0, 'le chat');

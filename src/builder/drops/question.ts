@@ -3,6 +3,7 @@ import { msg, type TeacherMessage } from '../../locales/teacher';
 import { shortTitle } from '../class-page/naming';
 import { liveActivities, labelOf, nameOf, type Activity, type Activities } from '../library/activity';
 import { keptShare } from '../library/handouts';
+import { asRead } from '../words/pairing';
 import { rowsOfCategory, type ReadSource } from '../words/read-source';
 import { isBlank, reviewRows } from '../words/review';
 import type { Dropped } from './read-drop';
@@ -35,7 +36,10 @@ export function partFor({ sources }: Activity, list: ReadSource): ReadSource {
 export function correctedBy(list: ReadSource, activities: Activities, dropped: Dropped): Activity[] {
   const isAlike = (activity: Activity): boolean => {
     const { rows } = partFor(activity, list);
-    return Math.max(keptShare(rows, activity.rows), keptShare(activity.rows, rows)) >= 0.5;
+    // She may have swapped every word with its clue.
+    return [activity.rows, activity.rows.map(asRead)].some(
+      (own) => Math.max(keptShare(rows, own), keptShare(own, rows)) >= 0.5,
+    );
   };
   const open = dropped.isOnLibrary ? undefined : activities[dropped.activity.id];
   const isSplit = open && partFor(open, list) !== list;

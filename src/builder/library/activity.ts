@@ -49,7 +49,7 @@ export interface Source {
   shape?: string;
   /** The rows that the teacher removed, which reading it again must not bring back. They are as it gave them. */
   removed: Pick<Row, 'id' | 'answer' | 'clue' | 'category'>[];
-  /** The rows that she had changed in parts that she has since left out. They come back with their parts. */
+  /** The rows that she had changed and has since left out in the grid. Her changes come back with them. */
   setAside?: Row[];
   /** Its rows are out of date, and it is about to be read. */
   isStale?: boolean;

@@ -34,7 +34,7 @@ export function partsOf(activity: Activity): Activity[] {
       title: joinTitles(activity.title, name),
       group: activity.group || activity.title,
       rows,
-      sources: sources.map((source) => ({ ...source, only: name })),
+      sources: sources.map(({ setAside, ...source }) => ({ ...source, only: name })),
       files: activity.files.filter(({ ref }) => refs.has(ref)),
       options,
     };

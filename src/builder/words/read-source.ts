@@ -1,6 +1,6 @@
 import { entryOf, tidy } from '../../lists/check';
 import type { Draft as ReadRow } from '../../lists/entry';
-import { gridsOf } from '../../list-readers/grid';
+import { gridsOf, leftOutTexts } from '../../list-readers/grid';
 import { offersOf } from '../../list-readers/offers';
 import { readAnyList } from '../../list-readers/read';
 import { isWarning } from '../../list-readers/refusal';
@@ -16,8 +16,8 @@ import { mainGrid } from './showing';
 export interface ReadSource {
   source: Source;
   rows: Row[];
-  /** The ids of the rows in parts that the teacher has left out. */
-  leftOut?: Set<string>;
+  /** What the teacher has left out: the rows of whole parts, and the texts of single rows. */
+  leftOut?: { rows: Row[]; texts: string[] };
 }
 
 /** Returns the reference of a small copy of a picture. Rejects where it is not one. */
@@ -89,11 +89,12 @@ export async function readSource(
   const options = { ...choices, name, files, lang };
   const { drafts, problems, assumed } = await readAnyList(text ?? media.get(file!)!, options, judge);
   const found = rowsOf(drafts, source);
-  const leftOut = new Set(found.flatMap(({ id }, at) => (drafts[at].isLeftOut ? id : [])));
-  const all = found.filter(({ id }) => !leftOut.has(id));
-  const rows = only === undefined ? all : rowsOfCategory(all, only);
-  if (only !== undefined && !rows.length) throw new MessageError(msg('categoryGone', { name: only }));
-  await keepMedia(rows, reader, pictureSize);
+  const unwanted = new Set(found.flatMap(({ id }, at) => (drafts[at].isLeftOut ? id : [])));
+  const own = only === undefined ? found : rowsOfCategory(found, only);
+  if (only !== undefined && !own.length) throw new MessageError(msg('categoryGone', { name: only }));
+  await keepMedia(own, reader, pictureSize);
+  const rows = own.filter(({ id }) => !unwanted.has(id));
+  const leftOut = { rows: own.filter(({ id }) => unwanted.has(id)), texts: leftOutTexts(judge) };
   const notes = {
     grids: gridsOf(judge),
     assumed,

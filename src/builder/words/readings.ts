@@ -9,6 +9,7 @@ import { withStatedLanguages } from './languages';
 import { isBlank } from './review';
 import { placeFiles } from './placing';
 import type { ReadSource } from './read-source';
+import { keepingAside } from './set-aside';
 import { asRead, pairRows } from './pairing';
 
 type Cell = keyof Entry;
@@ -75,15 +76,13 @@ function swapRows(
  * A new source, or another reading of one. An edited row that has no place in it stays, as a row of her own. Where she
  * has only given the columns other roles, an edit goes with its column.
  */
-export function withReading(activity: Activity, reading: ReadSource): Activity {
-  const { id, removed, setAside: waiting = [] } = reading.source;
-  const old = [...activity.rows.filter(({ source }) => source === id), ...waiting];
-  const isChanged = (row: Row): boolean => !!row.read || MEDIA.some((medium) => row[medium]);
-  const setAside = old.filter((row) => reading.leftOut?.has(row.id) && isChanged(row));
-  const edited = new Map(
-    old.filter((row) => row.read && !reading.leftOut?.has(row.id)).map((row) => [row.id, row]),
-  );
+function withRows(activity: Activity, reading: ReadSource): Activity {
+  const { id, removed } = reading.source;
+  const old = activity.rows.filter(({ source }) => source === id);
+  const edited = new Map(old.filter(({ read }) => read).map((row) => [row.id, row]));
   const gone = new Map(removed.map((row) => [row.id, row.answer]));
+  const isGone = (row: Row): boolean =>
+    gone.has(row.id) && TEXT_CELLS.some((cell) => row[cell] === gone.get(row.id));
   const before = activity.sources.find((source) => source.id === id);
   const [was, now] = [before, reading.source].map((source) =>
     source?.notes?.grids?.flatMap(({ rows, parts }) => [
@@ -93,7 +92,7 @@ export function withReading(activity: Activity, reading: ReadSource): Activity {
   );
   const hasSameCells = !!was?.length && isEqual(was, now);
   const rows = reading.rows.flatMap((row) => {
-    if (gone.has(row.id) && TEXT_CELLS.some((cell) => row[cell] === gone.get(row.id))) return [];
+    if (isGone(row)) return [];
     const carried = edited.has(row.id) && withEdits(row, edited.get(row.id)!);
     if (!carried || !(carried.isWhole || hasSameCells)) return row;
     edited.delete(row.id);
@@ -107,13 +106,17 @@ export function withReading(activity: Activity, reading: ReadSource): Activity {
   // Her row takes the place of the source's, should a later reading have that again.
   const present = new Set(reading.rows.map((row) => row.id));
   const replaced = [...edited.values()].filter((row) => !present.has(row.id)).map(asRead);
+  // A removed row is remembered as it now reads, so that an update knows it.
+  const goneNow = new Map(reading.rows.filter(isGone).map((row) => [row.id, asRead(row)]));
   const source = {
     ...reading.source,
-    removed: [...removed, ...replaced],
-    setAside: setAside.length ? setAside : undefined,
+    removed: [...removed.map((row) => goneNow.get(row.id) ?? row), ...replaced],
   };
   return swapRows(activity, { ...reading, source }, old, [...rows, ...own]);
 }
+
+export const withReading = (activity: Activity, reading: ReadSource): Activity =>
+  keepingAside(activity, reading, reading.source.id, withRows);
 
 /** The source that a file is a corrected version of. */
 const earlierVersion = (activity: Activity, { source, rows }: ReadSource): string | undefined =>
@@ -128,9 +131,7 @@ const earlierVersion = (activity: Activity, { source, rows }: ReadSource): strin
     )
   )?.id;
 
-/** Takes a corrected file. Her own rows, pictures, edits and removals stay, except in a cell that the file has changed too. */
-export function withUpdate(activity: Activity, reading: ReadSource): Activity {
-  const earlier = earlierVersion(activity, reading);
+function withCorrectedRows(activity: Activity, reading: ReadSource, earlier?: string): Activity {
   const answers = new Set(reading.rows.map(({ answer }) => foldName(answer)));
   const old = activity.rows.filter((row) =>
     earlier && row.source ? row.source === earlier : answers.has(foldName(row.answer)),
@@ -158,6 +159,12 @@ export function withUpdate(activity: Activity, reading: ReadSource): Activity {
     earlier,
     kept.map((row) => pairs.get(row)),
   );
+}
+
+/** Takes a corrected file. Her own rows, pictures, edits and removals stay, except in a cell that the file has changed too. */
+export function withUpdate(activity: Activity, reading: ReadSource): Activity {
+  const earlier = earlierVersion(activity, reading);
+  return keepingAside(activity, reading, earlier, (whole, read) => withCorrectedRows(whole, read, earlier));
 }
 
 /** The file's words and no others. A picture that she added stays with its word. */

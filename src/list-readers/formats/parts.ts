@@ -42,8 +42,8 @@ function unlikeTheRest(parts: Part[]): Part[] {
 }
 
 export function joinParts(parts: Part[], problems: Problem[], judge: Judge): Reading {
-  // She has seen the parts once she has ticked one.
-  for (const { reading } of judge.options.parts ? [] : unlikeTheRest(parts)) {
+  const guessed = parts.filter(({ isAdded, reading }) => !isAdded && !reading.drafts[0]?.isLeftOut);
+  for (const { reading } of unlikeTheRest(guessed)) {
     const [{ line, answer }] = reading.drafts;
     reading.problems.unshift(judge.quoting(note('mixed-parts', line), answer));
   }
