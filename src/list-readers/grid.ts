@@ -162,7 +162,8 @@ function gridOf(alike: ReadPart[], isWholeFile: boolean, firstRows: number): Gri
       id: same[0].id,
       name: same[0].name,
       isUsed: same.some(({ isUsed }) => isUsed),
-      words: wordTotal(same),
+      words: same.flatMap(({ reading }) => reading?.drafts ?? []).filter(({ isLeftOut }) => !isLeftOut)
+        .length,
     }));
   return {
     layout: alike[0].layout,

@@ -92,8 +92,9 @@ export function readItems(items: JsonNode[], stated: Draft[] | undefined, judge:
   if (shownRoles || linesPerRow !== 1 || marks.some(({ kind }) => kind === 'heading' || kind === 'clue'))
     return readCheckedTable(all, { hasHeader, columns: columnsOf(roles) }, judge);
   const leftOut = new Set(rows.flatMap(({ kind = 'word', item }) => (kind === 'word' ? [] : item)));
-  const drafts = stated.filter((_, at) => !leftOut.has(at));
-  judge.table = { rows, drafts, roles, header };
+  judge.table = { rows, drafts: stated.filter((_, at) => !leftOut.has(at)), roles, header };
+  // They stay in place, since the ids of rows on one line count those before them.
+  const drafts = stated.map((draft, at) => (leftOut.has(at) ? { ...draft, isLeftOut: true } : draft));
   return { ...reading, drafts };
 }
 

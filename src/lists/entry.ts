@@ -87,7 +87,7 @@ export interface Draft extends Partial<Omit<Entry, 'also' | 'wrong'>> {
   wrong?: string | string[];
   line: number;
   file?: string;
-  /** Its part is one that the teacher has left out. */
+  /** The teacher has left it out, or its part. */
   isLeftOut?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { withLinesPerRow, withParts, withRole, withRowKind } from '../../src/builder/words/showing';
-import { file, newBrowser } from './builder-tab.js';
+import { file, newBrowser, picture } from './builder-tab.js';
 import { briefly } from './list-brief';
 
 const PRESSES = {
@@ -429,6 +429,41 @@ describe('a file of several parts', () => {
     await tab.send('ORGANISE', { command: 'split', ids: [tab.activity.id] });
     const split = Object.values(tab.context.activities).filter(({ sources }) => sources[0]?.only);
     expect(split.map(({ sources }) => sources[0].setAside)).toEqual([undefined, undefined]);
+  });
+
+  it('keeps an edit through a swap, though a row that is left out holds its word', async () => {
+    const tab = await shown('chat\tcat\nloup\twolf\nours\tbear\nachats\tshopping', [['row', 3, 'skip']]);
+    await tab.type(0, 'le chat');
+    await press(tab, 'column', 1, 'answer');
+    expect(tab.words).toEqual(['cat/le chat', 'wolf/loup', 'bear/ours']);
+  });
+
+  it('keeps an edit in its row where an earlier item of JSON on one line is left out', async () => {
+    const tab = await shown('["cat","dog","owl"]', []);
+    await tab.type(1, 'puppy');
+    await press(tab, 'row', 0, 'skip');
+    expect(tab.words).toEqual(['puppy', 'owl']);
+  });
+
+  it('does not lose that edit where the JSON is read as a table', async () => {
+    const tab = await shown('[["chat","cat"],["loup","wolf"],["ours","bear"]]', []);
+    await tab.type(1, 'le loup');
+    await press(tab, 'row', 0, 'skip');
+    expect(tab.words).toContain('le loup/wolf');
+  });
+
+  it('brings a picture back with its row and with its part', async () => {
+    const tab = await shown([PETS, FARM].join('\n\n'), []);
+    await tab.drop([picture('chat.png')]);
+    for (const [name, which, out, back] of [
+      ['row', 1, 'skip', 'word'],
+      ['part', 'Pets', false, true],
+    ]) {
+      await press(tab, name, which, out);
+      expect(tableOf(tab).join()).not.toContain('chat');
+      await press(tab, name, which, back);
+      expect(tableOf(tab)[0]).toBe('chat/cat/Pets +picture');
+    }
   });
 
   it('keeps an edit when a second part is brought in', async () => {

@@ -1,6 +1,7 @@
 // Puts a source's rows into the table in place of its earlier ones, and carries the teacher's own work over.
 import type { Entry } from '../../lists/entry';
 import { FIRST_ROWS } from '../../list-readers/grid';
+import { isLeftOutKind } from '../../list-readers/shown';
 import { foldName } from '../../scores/rows';
 import { MEDIA, type Activity, type Medium, type Row } from '../library/activity';
 import { keptShare } from '../library/handouts';
@@ -87,6 +88,7 @@ function withRows(activity: Activity, reading: ReadSource): Activity {
   const [was, now] = [before, reading.source].map((source) =>
     source?.notes?.grids?.flatMap(({ rows, parts }) => [
       ...parts.map(({ isUsed }) => isUsed),
+      rows.filter(({ kind }) => isLeftOutKind(kind)).length,
       ...rows.slice(0, FIRST_ROWS).map(({ cells }) => cells),
     ]),
   );

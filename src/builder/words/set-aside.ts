@@ -16,11 +16,11 @@ export function keepingAside(
   const files = new Set(activity.files.map(({ ref }) => ref));
   const isChanged = (row: Row): boolean => !!row.read || MEDIA.some((medium) => files.has(row[medium] ?? ''));
   const rows = [...reading.rows, ...unwanted];
-  const answers = new Map(rows.map(({ id, answer }) => [id, answer]));
+  const present = new Set(rows.map(({ id }) => id));
   const isMarked = (row: Row): boolean =>
     row.source === source.id &&
     isChanged(row) &&
-    answers.get(row.id) !== asRead(row).answer &&
+    !present.has(row.id) &&
     texts.some((text) => text.includes(asRead(row).answer));
   const old = [...activity.rows, ...(activity.sources.find(({ id }) => id === earlier)?.setAside ?? [])];
   const next = apply({ ...activity, rows: old.filter((row) => !isMarked(row)) }, { source, rows });
