@@ -5,7 +5,7 @@ import { TEXT, type Judge } from './judge';
 import { firstOf, formOf, isIndented, isSentenceRow, lookOf, traitsOf, textOf } from './looks';
 import { oddEntries } from './odd-entries';
 import type { ReadPart, ReadTable } from './read-part';
-import { countsOf, groupsOf, scriptOf, wordCount } from './shape';
+import { byFrequency, countsOf, groupsOf, scriptOf, wordCount } from './shape';
 import { isLeftOutKind, type MarkedRow, type Role, type RowKind, type RowMark } from './shown';
 
 export interface Grid {
@@ -38,7 +38,7 @@ function shapeOf(rows: Row[]): string {
   const shapes = rows.map((row) =>
     row.cells.map((cell) => `${scriptOf(cell) ?? ''}${wordCount(cell) > 2 ? '…' : ''}`).join(),
   );
-  return [...countsOf(shapes)].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
+  return byFrequency(shapes)[0]?.[0] ?? '';
 }
 
 /** Where each of several columns is a list, the roles and the header that give the same words. */
@@ -87,7 +87,7 @@ function takenRows({ rows, drafts: all, header }: ReadTable): TakenRow[] {
     if (row.kind && row.kind !== 'word') return row.kind;
     if (played.has(row.line)) return 'word';
     if (above?.clue?.includes(firstCell(row))) return 'clue';
-    const name = /\p{L}.*[\p{L}\p{N}]/u.exec(firstCell(row).slice(0, 200))?.[0];
+    const name = /\p{L}.*[\p{L}\p{N}]/u.exec(firstOf(row))?.[0];
     return name && categories.some((category) => category.includes(name)) ? 'heading' : 'skip';
   }
   return some.map((row) => ({

@@ -45,7 +45,7 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     category?: string,
     stated?: Draft[],
     holdsWords?: () => boolean,
-  ): boolean {
+  ): void {
     const names =
       items
         .find(isList)
@@ -58,10 +58,9 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     for (const draft of reading?.drafts ?? [])
       drafts.push({ ...draft, category: draft.category || shortName(category) });
     for (const found of reading?.problems ?? []) problems.push(found);
-    return !!reading;
   }
 
-  const addEntries = (items: JsonNode[], category?: string, holdsWords?: () => boolean): boolean =>
+  const addEntries = (items: JsonNode[], category?: string, holdsWords?: () => boolean): void =>
     addItems(
       items,
       category,
@@ -69,7 +68,7 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       holdsWords,
     );
 
-  const addPairs = (pairs: JsonNode[], category?: string): boolean =>
+  const addPairs = (pairs: JsonNode[], category?: string): void =>
     addItems(
       pairs.map(({ line, name, text }) => ({
         line,
@@ -82,6 +81,16 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       category,
       pairs.map(({ line, name, text }) => ({ line, answer: name, clue: text, category })),
     );
+
+  /** A list beside the main one is reported. A plain one is a part, which the teacher can bring in. */
+  function leaveOut(list: JsonNode): void {
+    function report(): false {
+      judge.report('unused-list', { line: list.line, cells: [list.name!] });
+      return false;
+    }
+    if (isPlainList(list)) addEntries(list.children!, list.name, report);
+    else report();
+  }
 
   function readArray(items: JsonNode[], category?: string): void {
     const [first] = items.filter(isList);
@@ -104,19 +113,19 @@ export function readAnyJson(json: string, judge: Judge): Reading {
     // A dictionary has “word” and “answer” among its words.
     const isDictionary = children.length > 20 && share(children, isField) < 0.2;
     if (!isDictionary && hasAnswer(node) && children.every((child) => !child.isArray || isField(child)))
-      return void addEntries([node], category);
+      return addEntries([node], category);
     const all = children.filter((child) => child.children);
     const lists = all.filter(({ name, isArray }) => all.length < 2 || isArray || !SETTINGS.test(name!));
     // `{ "owl": "It hoots" }`.
-    if (!lists.length) return void addPairs(children, category);
+    if (!lists.length) return addPairs(children, category);
     if (judge.accepts('heading-words', 'headings', meaningsScore(lists), node.line))
-      return void addItems(asRows(lists), category);
+      return addItems(asRows(lists), category);
     const entries = zipped(lists);
     if (
       entries &&
       judge.accepts('sideways', 'groups', CAPITAL.test(lists[0].name!) ? -0.5 : LIKELY, node.line)
     )
-      return void addItems(entries, category);
+      return addItems(entries, category);
     if (areRecords(lists)) return readArray(asRecords(lists.some(hasAnswer) ? lists : children), category);
     const title = isRoot ? undefined : titleOf(node);
     const wrappers = lists.filter(({ name }) => WRAPPER.test(plain(name!)));
@@ -135,8 +144,7 @@ export function readAnyJson(json: string, judge: Judge): Reading {
       if (!main)
         readNode(child, hasAnswer(child) ? category : lists.length > 1 ? child.name : (title ?? child.name));
       else if (child === main) readNode(child, title ?? category);
-      else if (isList(child) && !(isPlainList(child) && addEntries(child.children!, child.name, () => false)))
-        judge.report('unused-list', { line: child.line, cells: [child.name!] });
+      else if (isList(child)) leaveOut(child);
     }
   }
 

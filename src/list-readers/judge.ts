@@ -48,7 +48,7 @@ export interface JudgeOptions {
   shown?: Record<string, Shown | undefined>;
   /** The parts that she wants or does not want against the guess, by their ids. */
   parts?: Record<string, boolean>;
-  /** The grids have every row. */
+  /** The grids have their first 300 rows. */
   showsAllRows?: boolean;
   /** A teacher sees the reading before any pupil does. */
   isBuilder?: boolean;

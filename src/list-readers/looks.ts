@@ -11,6 +11,8 @@ export const isIndented = ({ cells: [first] }: Row): boolean => /^( {2}|$)/.test
 /** 1 to 6 for a Markdown heading, and otherwise 7. */
 export const headingLevel = (row: Row): number => /^#{1,6}(?= )/.exec(firstCell(row))?.[0].length ?? 7;
 
+export const isHeadingRow = (row: Row): boolean => headingLevel(row) < 7;
+
 /** Its indent, its bullet and the marks that it starts with. It is empty for a plain row. */
 export function formOf(row: Row): string {
   const text = firstOf(row);
@@ -37,8 +39,9 @@ export function traitsOf(row: Row): string {
 
 /** A heading's marks, an indent or being a sentence is enough to tell a row by. Any other row needs finer signs. */
 export function lookOf(row: Row): string {
-  if (headingLevel(row) < 7 || /^ ./.test(formOf(row))) return formOf(row);
-  if (isSentenceRow(row)) return `${formOf(row)},sentence`;
+  const form = formOf(row);
+  if (isHeadingRow(row) || /^ ./.test(form)) return form;
+  if (isSentenceRow(row)) return `${form},sentence`;
   const text = firstOf(row).replace(BULLET, '');
   const signs = [CAPITAL, /^\P{Ll}+$/u, /\p{Nd}/u, /[.!?]$/, /:$/].map((sign) => Number(sign.test(text)));
   return `${traitsOf(row)},${signs.join('')}`;

@@ -1,6 +1,6 @@
 // Single entries that are unlike the rest of their list. The reading may be right as a whole, and these still be no words.
 import type { Draft } from '../lists/entry';
-import { CAPITAL, countsOf, meanWords, SAMPLE_ROWS, scriptOf, share, wordCount } from './shape';
+import { byFrequency, CAPITAL, meanWords, SAMPLE_ROWS, scriptOf, share, wordCount } from './shape';
 
 /** A bullet, a heading's or a comment's mark, markup or an address. */
 const LEFT_OVER =
@@ -35,9 +35,7 @@ export function oddEntries(all: Draft[], hasHeader: boolean): Draft[] {
   const haveClues = clued.length >= 0.6 * drafts.length;
   const usual = (haveClues ? clued : drafts).slice(0, SAMPLE_ROWS).map(textOf);
   const length = meanWords(usual);
-  const [[script, inScript] = []] = [...countsOf(usual.map((text) => scriptOf(text) ?? ''))].sort(
-    (a, b) => b[1] - a[1],
-  );
+  const [[script, inScript] = []] = byFrequency(usual.map((text) => scriptOf(text) ?? ''));
   const isForeign = (text: string): boolean =>
     inScript! > 0.7 * usual.length && !/^[A-Z]{2}/.test(text) && (scriptOf(text) ?? script) !== script;
   function isOdd(draft: Draft): boolean {

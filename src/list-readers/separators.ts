@@ -1,6 +1,6 @@
 // The signs that may part a word from its clue.
 import { LIKELY } from './judge';
-import { countsOf } from './shape';
+import { byFrequency } from './shape';
 import { BEFORE_CJK, LATIN_FIRST, LATIN_SECOND, UNSPACED } from './typed/pairs';
 import { CLASS } from './word-notes';
 
@@ -78,8 +78,7 @@ const OWN =
 
 /** Runs of signs that the list's author may have chosen, the most frequent first. */
 export function ownSeparators(sample: string): Separator[] {
-  return [...countsOf(sample.replace(/-{7,}/g, ' ').match(OWN) ?? [])]
-    .sort((a, b) => b[1] - a[1])
+  return byFrequency(sample.replace(/-{7,}/g, ' ').match(OWN) ?? [])
     .slice(0, 3)
     .map(([text]) => ({ text, weight: 5, needs: 0.65 }));
 }

@@ -29,6 +29,10 @@ export function countsOf(texts: string[]): Map<string, number> {
   return counts;
 }
 
+/** Each text with its count, the most frequent first. */
+export const byFrequency = (texts: string[]): [string, number][] =>
+  [...countsOf(texts)].sort((a, b) => b[1] - a[1]);
+
 export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>(items.map((item) => [keyOf(item), []]));
   for (const item of items) groups.get(keyOf(item))!.push(item);

@@ -1,7 +1,7 @@
 // What a teacher has shown about her file, in the builder's grid. It beats every guess.
 import type { Column } from '../lists/entry';
 import { filledCells, firstCell, followsGap, type Row } from '../lists/rows';
-import { formOf, headingLevel, firstOf, lookOf, textOf } from './looks';
+import { formOf, headingLevel, firstOf, isHeadingRow, lookOf, textOf } from './looks';
 import { isSectionName } from './shape';
 
 /** A `week` and a `category` together name a list, as in “Week 1 – Red”. */
@@ -45,10 +45,10 @@ export const isLeftOutKind = (kind?: RowKind): boolean => kind === 'skip' || kin
 /** Whether a row starts the section after the one that `heading` has started. */
 function endsSection(rows: MarkedRow[], heading: number, at: number): boolean {
   const [open, row] = [rows[heading], rows[at]];
-  if (headingLevel(open) < 7) return headingLevel(row) <= headingLevel(open);
+  if (isHeadingRow(open)) return headingLevel(row) <= headingLevel(open);
   const marksOf = (one: Row): string => `${formOf(one)}${/[:：]$/.test(textOf(one)) ? ':' : ''}`;
   const isAlike = marksOf(open) ? marksOf(row) === marksOf(open) : at > heading + 1 && followsGap(rows, at);
-  return isAlike || row.kind === 'heading' || headingLevel(row) < 7 || isSectionName(firstCell(row));
+  return isAlike || row.kind === 'heading' || isHeadingRow(row) || isSectionName(firstCell(row));
 }
 
 function withSectionsLeftOut(rows: MarkedRow[]): MarkedRow[] {

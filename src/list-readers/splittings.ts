@@ -176,7 +176,7 @@ function spaceChoice(sample: string): Choice<Splitting> {
     );
   const isGrid = mostly(sample.trim().split(/\n+/), /^\p{Ll}[\p{L}'’]*( +[\p{L}'’]+){4,} *$/u);
   // Sentences have short words such as “a” and “of”.
-  const words = sample.match(/\S+/g) ?? [];
+  const words = isGrid ? sample.match(/\S+/g)! : [];
   const areLong = words.length > 20 && share(words, ({ length }) => length < 4) < 0.08;
   return {
     kind: 'spaces',

@@ -1,5 +1,4 @@
 // Turns rows of cells, from text, a sheet or a document, into entries.
-import { columnValues } from './column-values';
 import { guessColumns, withoutSounds } from './columns';
 import type { Column, Draft, Reading } from '../lists/entry';
 import { findHeader, isSecondHeader, joinedHeader, likeliestHeader } from './header-row';
@@ -64,11 +63,11 @@ export function reportShortRows(rows: Row[], columns: Column[], judge: Judge): v
 
 /** A handout may have the same columns twice, side by side. They are read one below the other. */
 function unfolded(header: Row, rows: Row[], above?: Row): MarkedRow[] {
-  const filled = columnValues(rows);
+  const isFilled = (at: number): boolean => rows.some(({ cells }) => cells[at]?.trim());
   // A text above no column is the name of the list beside it.
   const labels = {
     ...header,
-    cells: header.cells.map((cell, at) => (filled.has(at) || headingOf(cell) ? '' : cell)),
+    cells: header.cells.map((cell, at) => (headingOf(cell) || isFilled(at) ? '' : cell)),
   };
   const names = header.cells.map((cell, at) =>
     headingOf(cell) === '-' || labels.cells[at] ? '' : cell.trim(),

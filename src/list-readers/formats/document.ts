@@ -118,12 +118,15 @@ export function readDocument(blocks: Block[], options: ReadOptions, judge: Judge
   }
 
   function readRun(paragraphs: Paragraph[], holdsWords?: () => boolean): void {
-    const text = typedText(paragraphs);
     const heading = paragraphs.find(({ kind }) => kind === 'heading')?.text;
     const lines = paragraphs.filter(({ text, kind }) => text.trim() && kind !== 'heading');
     if (tables.length && lines.length < 2) return skipText(paragraphs);
-    const read = (one: Judge): Reading =>
-      (options.asGame && readGrammar(text, parseColumns(options.columns))) || readLines(text, options, one);
+    function read(one: Judge): Reading {
+      const text = typedText(paragraphs);
+      return (
+        (options.asGame && readGrammar(text, parseColumns(options.columns))) || readLines(text, options, one)
+      );
+    }
     const { layout, isAdded, reading } = readPart(
       { name: heading ?? lines[0]?.text ?? '', holdsWords },
       judge,

@@ -45,7 +45,9 @@ function withWordsLevelled(lines: TypedLine[], depth: number): TypedLine[] {
     line.depth > depth &&
     names.get(line.text) === 1 &&
     at > 1 &&
-    [-2, -1, 1].map((step) => isHeading(lines[at + step] ?? line)).join() === 'true,false,false';
+    isHeading(lines[at - 2]) &&
+    !isHeading(lines[at - 1]) &&
+    !isHeading(lines[at + 1] ?? line);
   const areShort = median(entriesAt(lines, depth).map(({ body }) => body.length)) === 1;
   return areShort ? lines.map((line, at) => (isNextWord(line, at) ? { ...line, depth } : line)) : lines;
 }
